@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(Warren VERSION 1.0.0 LANGUAGES CXX)
+
+option(WARREN_WERROR "Treat compiler warnings as errors" OFF)
+option(WARREN_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Svg Widgets)
+find_package(LibArchive REQUIRED)
+include(GNUInstallDirs)
+
+add_compile_definitions(WARREN_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${WARREN_WERROR}>:-Werror>)
+endif()
+if(WARREN_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(src)

@@ -1,0 +1,60 @@
+#include "core/Files.h"
+
+#include "core/InputError.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace warren {
+
+QByteArray readFile(const QString& path, qint64 limit) {
+    if (QFileInfo(path).isDir())
+        throw InputError(Text::tr("%1 is a folder, not a file.").arg(path));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(Text::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    QByteArray bytes;
+    // Pipes and devices have no size to ask for.
+    while (std::max<qint64>(file.size(), bytes.size()) <= limit) {
+        const QByteArray more = file.read(megabyte / 16);
+        if (more.isEmpty())
+            return bytes;
+        bytes += more;
+    }
+    throw InputError(Text::tr("%1 is larger than the limit of %2 MB.")
+                         .arg(path, QString::number(limit / megabyte)));
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    // commit() alone overlooks a failure to write the last buffer.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
+        throw InputError(Text::tr("Cannot save %1: %2.").arg(path, file.errorString()));
+}
+
+void writeFileAndFolder(const QString& path, const QByteArray& bytes) {
+    const QString folder = QFileInfo(path).absolutePath();
+    if (!QDir().mkpath(folder))
+        throw InputError(Text::tr("Cannot make the folder %1.").arg(folder));
+    writeFile(path, bytes);
+}
+
+QString decodeText(const QByteArray& bytes) {
+    QStringDecoder unicode(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = unicode(bytes);
+    if (unicode.hasError()) {
+        QStringDecoder windows("windows-1252");
+        text = windows.isValid() ? windows(bytes) : QString::fromLatin1(bytes);
+    }
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+QString resourceText(const QString& name) {
+    return QString::fromUtf8(readFile(":/" + name, megabyte));
+}
+
+} // namespace warren

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace warren {
+
+constexpr qint64 megabyte = qint64{1024} * 1024;
+
+/// The whole of a file. Throws InputError if it cannot be read or is longer than `limit` bytes.
+QByteArray readFile(const QString& path, qint64 limit);
+
+/// Replaces a file all at once, or throws InputError and leaves it as it was.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// As writeFile(), making the file's folder first.
+void writeFileAndFolder(const QString& path, const QByteArray& bytes);
+
+/// Text as editors save it (UTF-8, UTF-16 with its mark, or Windows-1252), with `\n` line ends.
+QString decodeText(const QByteArray& bytes);
+
+/// A text file built into the program, by its path without the leading `:/`.
+QString resourceText(const QString& name);
+
+} // namespace warren

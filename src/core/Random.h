@@ -1,0 +1,67 @@
+#pragma once
+
+// Standard C++ only: the C++ player kit includes this file.
+
+#include <cstdint>
+#include <stdexcept>
+
+namespace warren {
+
+using Seed = std::uint64_t;
+constexpr Seed maxSeed = (Seed{1} << 48) - 1;
+
+/// The generator specified for java.util.Random, so that a seed is the same board everywhere.
+class Random {
+public:
+    explicit Random(Seed seed = 0) : state_((seed ^ multiplier) & maxSeed) {}
+
+    /// The seed from which a new generator would go on exactly as this one will.
+    Seed continuation() const { return state_ ^ multiplier; }
+
+    /// A number from 0 up to, but not including, `bound`, which must be positive.
+    int nextInt(int bound) {
+        const auto range = static_cast<std::uint32_t>(bound);
+        if ((range & (range - 1)) == 0)
+            return static_cast<int>((std::uint64_t{range} * next31()) >> 31);
+        for (;;) {
+            const std::uint32_t bits = next31();
+            const std::uint32_t value = bits % range;
+            if (bits - value + (range - 1) <= INT32_MAX)
+                return static_cast<int>(value);
+        }
+    }
+
+    /// A number from `min` to `max`, both included.
+    int randomInt(int min, int max) {
+        const std::int64_t count = std::int64_t{max} - min + 1;
+        if (count < 1 || count > INT32_MAX)
+            throw std::invalid_argument("randomInt(min, max) needs min <= max");
+        return min + nextInt(static_cast<int>(count));
+    }
+
+private:
+    static constexpr std::uint64_t multiplier = 0x5DEECE66D;
+
+    std::uint32_t next31() {
+        state_ = (state_ * multiplier + 0xB) & maxSeed;
+        return static_cast<std::uint32_t>(state_ >> 17);
+    }
+
+    std::uint64_t state_;
+};
+
+/// The seed of game `index` (from 0) of a batch: the low 48 bits of SplitMix64's output.
+/// Consecutive seeds would not do, because the generator's first draws from them are alike.
+constexpr Seed seedInBatch(Seed batch, std::int64_t index) {
+    std::uint64_t z = batch + (static_cast<std::uint64_t>(index) + 1) * 0x9E3779B97F4A7C15;
+    z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9;
+    z = (z ^ (z >> 27)) * 0x94D049BB133111EB;
+    return (z ^ (z >> 31)) & maxSeed;
+}
+
+/// A player's own generator: fixed by the game's seed, but apart from the one that made the board.
+inline Random playersGenerator(Seed seed) {
+    return Random(seedInBatch(seed, 0));
+}
+
+} // namespace warren

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/Fault.h"
+
+#include <QMap>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace warren {
+
+/// One of a game's actions, as an index into its list of them.
+using Action = int;
+
+/// Where a game starts.
+struct Board {
+    QString id;         ///< A game ID, or the path of a level file.
+    QString level = {}; ///< The level's text; empty when the ID says it all.
+
+    bool operator==(const Board&) const = default;
+};
+
+/// One move of one animal or person.
+struct Move {
+    Action action = 0;
+    std::uint32_t looks = 0; ///< The lines looked along, packed as by rabbit::Looks.
+
+    bool operator==(const Move&) const = default;
+};
+
+/// A game as its board and the moves made. It replays without whoever made it.
+struct Record {
+    Board board;
+    QString player = {}; ///< A built-in player's name or a program's path; empty for a person.
+    std::vector<Move> moves = {};
+    /// What the program printed while choosing each move. The key one past the last move holds
+    /// what it printed before it failed.
+    QMap<int, QString> printed = {};
+    std::optional<Fault> fault = {};
+    bool assisted = false; ///< Played with hints, second tries or the hidden parts shown.
+
+    bool operator==(const Record&) const = default;
+    bool isByHand() const { return player.isEmpty(); }
+    int length() const { return static_cast<int>(moves.size()); }
+};
+
+} // namespace warren

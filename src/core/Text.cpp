@@ -1,0 +1,40 @@
+#include "core/Text.h"
+
+#include "core/InputError.h"
+
+#include <QLocale>
+
+namespace warren {
+
+QString grouped(qint64 number) {
+    return QLocale(QLocale::English).toString(number);
+}
+
+QString percent(double fraction) {
+    const double fromNearestEnd = std::min(fraction, 1 - fraction) * 100;
+    const int decimals = fromNearestEnd > 1e-9 && fromNearestEnd < 0.05 ? 4 : 2;
+    return QString::number(fraction * 100, 'f', decimals) + '%';
+}
+
+QString excerpt(const QString& text, int length) {
+    const QString line = printable(text.left(length + 1)).simplified();
+    return text.size() > length ? line.left(length) + QChar(0x2026) : line;
+}
+
+QString printable(QString text) {
+    text.removeIf(
+        [](QChar c) { return c.category() == QChar::Other_Control && c != '\n' && c != '\t'; });
+    return text;
+}
+
+qint64 wholeNumber(const QString& text, qint64 least, qint64 most, const QString& what) {
+    bool isNumber = false;
+    const qint64 number = text.trimmed().toLongLong(&isNumber);
+    if (!isNumber || number < least || number > most)
+        throw InputError(
+            Text::tr("%1 must be a whole number from %2 to %3, not \"%4\".")
+                .arg(what, QString::number(least), QString::number(most), excerpt(text)));
+    return number;
+}
+
+} // namespace warren

@@ -1,0 +1,118 @@
+#include "games/Catalog.h"
+
+#include "core/Files.h"
+#include "core/InputError.h"
+#include "games/demon/DemonGame.h"
+#include "games/puzzle/PuzzleGame.h"
+#include "games/rabbit/RabbitGame.h"
+
+#include <QFileInfo>
+
+namespace warren::catalog {
+namespace {
+
+const GameType& gameOfLevel(const LevelText& level) {
+    try {
+        return game(level.game());
+    } catch (const InputError& error) {
+        throw InputError(level.firstLine(), error.message());
+    }
+}
+
+/// The text of a board that is not generated, or else nothing.
+QString levelOf(const Board& board) {
+    if (!board.level.isEmpty())
+        return board.level;
+    const GameId id = GameId::parse(board.id);
+    if (id.name.isEmpty())
+        return {};
+    const GameInfo& info = game(id.game).info();
+    if (!info.levels.contains(id.name))
+        throw InputError(
+            Text::tr("%1 has no board called \"%2\". Try %3.")
+                .arg(info.title, excerpt(id.name),
+                     GameId{info.name, info.usualSize, 1, info.levels.value(0)}.text()));
+    return resourceText("levels/" + id.name + '.' + info.levelSuffix);
+}
+
+} // namespace
+
+const std::vector<const GameType*>& games() {
+    static const rabbit::RabbitGame burch(rabbit::Rules::Burch);
+    static const rabbit::RabbitGame matuszek(rabbit::Rules::Matuszek);
+    static const puzzle::PuzzleGame forceField;
+    static const demon::DemonGame demonHunt;
+    static const std::vector<const GameType*> all{&burch, &matuszek, &forceField, &demonHunt};
+    return all;
+}
+
+const GameType& game(const QString& name) {
+    QStringList names;
+    for (const GameType* type : games()) {
+        if (type->info().name == name.toLower())
+            return *type;
+        names.append(type->info().name);
+    }
+    throw InputError(
+        Text::tr("\"%1\" is not a game. The games are: %2.").arg(excerpt(name), names.join(", ")));
+}
+
+const GameType& gameOf(const Board& board) {
+    return board.level.isEmpty() ? game(GameId::parse(board.id).game)
+                                 : gameOfLevel(LevelText(board.level));
+}
+
+Board boardWithId(const QString& id) {
+    for (const GameType* type : games())
+        if (type->info().name == id.trimmed().toLower())
+            return firstBoard(*type);
+    Board board{GameId::parse(id).text()};
+    start(board);
+    return board;
+}
+
+Board boardInFile(const QString& path) {
+    const QString text = decodeText(readFile(path, megabyte));
+    try {
+        const LevelText level(text);
+        gameOfLevel(level).read(level, GameType::Reading::Strict);
+    } catch (const InputError& error) {
+        throw error.in(path);
+    }
+    return {path, text};
+}
+
+Board boardNamed(const QString& argument) {
+    const bool looksLikePath =
+        !argument.contains(':') && (argument.contains('.') || argument.contains('/'));
+    return looksLikePath || QFileInfo(argument).isFile() ? boardInFile(argument)
+                                                         : boardWithId(argument);
+}
+
+Board firstBoard(const GameType& game) {
+    const GameInfo& info = game.info();
+    return {GameId{info.name, info.usualSize, freshSeed(), info.levels.value(0)}.text()};
+}
+
+QString titleOf(const Board& board) {
+    const QString text = levelOf(board);
+    return text.isEmpty() ? QString() : LevelText(text).title();
+}
+
+std::unique_ptr<Match> start(const Board& board) {
+    if (const QString text = levelOf(board); !text.isEmpty()) {
+        const LevelText level(text);
+        return gameOfLevel(level).read(level, GameType::Reading::Strict);
+    }
+    const GameId id = GameId::parse(board.id);
+    const GameType& type = game(id.game);
+    type.checkSize(id.size);
+    return type.deal(id.size, id.seed);
+}
+
+Timeline replay(Record record) {
+    auto match = start(record.board);
+    return {std::move(match), std::move(record)};
+}
+
+} // namespace warren::catalog

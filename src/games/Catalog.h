@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/Timeline.h"
+#include "games/GameType.h"
+
+/// The one list of the games, and the ways to reach a board. Bad input throws InputError.
+namespace warren::catalog {
+
+const std::vector<const GameType*>& games();
+const GameType& game(const QString& name);
+const GameType& gameOf(const Board& board);
+
+/// The board with this ID, in its usual spelling. A game's bare name means its first board.
+Board boardWithId(const QString& id);
+/// The board in a level file. Its ID is the path.
+Board boardInFile(const QString& path);
+/// The board that a command's argument names: a level file or an ID.
+Board boardNamed(const QString& argument);
+/// What a newcomer meets first: the classic level, or else a new board of the usual size.
+Board firstBoard(const GameType& game);
+/// A designed level's title, or else nothing.
+QString titleOf(const Board& board);
+
+std::unique_ptr<Match> start(const Board& board);
+Timeline replay(Record record);
+
+} // namespace warren::catalog

@@ -1,0 +1,101 @@
+#include "games/RecordFile.h"
+
+#include "core/Files.h"
+#include "core/InputError.h"
+#include "games/Catalog.h"
+#include "games/rabbit/Looks.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace warren::recordfile {
+namespace {
+
+constexpr auto formatName = "warren-record";
+constexpr qint64 sizeLimit = 32 * megabyte;
+
+QJsonObject parsed(const QByteArray& bytes) {
+    QJsonParseError error{};
+    const QByteArray text = decodeText(bytes).toUtf8();
+    QJsonObject json = QJsonDocument::fromJson(text, &error).object();
+    if (error.error != QJsonParseError::NoError && text.trimmed().startsWith('{'))
+        throw InputError(
+            static_cast<int>(text.left(error.offset).count('\n')) + 1,
+            Text::tr("The saved game is cut off or damaged (%1).").arg(error.errorString()));
+    if (json.value("format") != formatName)
+        throw InputError(Text::tr("This is not a game saved by Warren."));
+    if (json.value("version").toInt() > version)
+        throw InputError(Text::tr("A newer Warren saved this game (format %1; this one reads up to "
+                                  "%2). Update Warren to open it.")
+                             .arg(json.value("version").toInt())
+                             .arg(version));
+    if (json.value("version").toInt() < 1 || !json.value("id").isString() ||
+        !json.value("moves").isArray())
+        throw InputError(
+            Text::tr("The saved game is damaged: it lacks its version, its ID or its moves."));
+    return json;
+}
+
+Record recordIn(const QJsonObject& json) {
+    Record record{{json["id"].toString(), json["level"].toString()}, json["player"].toString()};
+    const QStringList& actions = catalog::gameOf(record.board).info().actions;
+    for (const auto& value : json["moves"].toArray()) {
+        const QString text = value.toString().simplified().toLower();
+        const auto action = static_cast<Action>(actions.indexOf(text.section(' ', 0, 0)));
+        if (action < 0)
+            throw InputError(
+                Text::tr("Move %1 breaks the rules: \"%2\" is not a move in this game.")
+                    .arg(QString::number(record.length() + 1), excerpt(text)));
+        record.moves.push_back(
+            {action, rabbit::Looks::fromDigits(text.section(' ', 1).toStdString()).packed()});
+    }
+    const QJsonObject printed = json["printed"].toObject();
+    for (auto note = printed.begin(); note != printed.end(); ++note)
+        record.printed[note.key().toInt()] = note.value().toString();
+    if (json["fault"].isObject())
+        record.fault = Fault::fromJson(json["fault"].toObject());
+    record.assisted = json["assisted"].toBool();
+    return record;
+}
+
+} // namespace
+
+void save(const QString& path, const Timeline& timeline) {
+    const Record& record = timeline.record();
+    const QStringList& actions = catalog::gameOf(record.board).info().actions;
+    QJsonArray moves;
+    for (const Move& move : record.moves) {
+        const auto looks = QString::fromStdString(rabbit::Looks(move.looks).digits());
+        moves.append(looks.isEmpty() ? actions[move.action] : actions[move.action] + ' ' + looks);
+    }
+    QJsonObject printed;
+    for (auto note = record.printed.begin(); note != record.printed.end(); ++note)
+        printed[QString::number(note.key())] = note.value();
+    QJsonObject json{{"format", formatName},
+                     {"version", version},
+                     {"id", record.board.id},
+                     {"player", record.player},
+                     {"moves", moves},
+                     {"printed", printed},
+                     {"assisted", record.assisted},
+                     {"cursor", timeline.cursor()}};
+    if (!record.board.level.isEmpty())
+        json["level"] = record.board.level;
+    if (record.fault)
+        json["fault"] = record.fault->toJson();
+    writeFile(path, QJsonDocument(json).toJson());
+}
+
+Timeline open(const QString& path) {
+    const QByteArray bytes = readFile(path, sizeLimit);
+    try {
+        const QJsonObject json = parsed(bytes);
+        Timeline timeline = catalog::replay(recordIn(json));
+        timeline.seek(json["cursor"].toInt());
+        return timeline;
+    } catch (const InputError& error) {
+        throw error.in(path);
+    }
+}
+
+} // namespace warren::recordfile

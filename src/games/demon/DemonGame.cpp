@@ -1,0 +1,142 @@
+#include "games/demon/DemonGame.h"
+
+#include "core/Text.h"
+#include "games/demon/Layout.h"
+#include "games/demon/MazeText.h"
+#include "games/demon/Search.h"
+
+namespace warren::demon {
+namespace {
+
+GameInfo demonInfo() {
+    GameInfo info;
+    info.name = info.family = "demon";
+    info.title = Text::tr("Demon Hunt");
+    info.blurb = Text::tr(
+        "Search a dark maze for the demon. Asking costs a little, and a wrong guess costs more.");
+    info.winsLabel = Text::tr("Found");
+    info.levelSuffix = "maze";
+    info.usualSize = {5, 5};
+    info.leastSide = Maze::leastSide;
+    info.mostSide = Maze::mostSide;
+    info.checkSizes = {{3, 4}, {8, 8}};
+    info.presets = {{Text::tr("Cellar"), {3, 3}},
+                    {Text::tr("Crypt"), {5, 5}},
+                    {Text::tr("Catacombs"), {8, 8}},
+                    {Text::tr("Underworld"), {14, 14}}};
+    info.levels = QStringList{"classic", "twisted"};
+    info.players = QStringList{"random", "asker", "champion"};
+    for (const char* kind : {"ask-", "beam-"})
+        for (const Side side : allSides)
+            info.actions.append(kind + wordFor(side));
+    info.causes = QStringList{Text::tr("Did not find the demon")};
+    info.tools = {{Text::tr("Room"), "room"},
+                  {Text::tr("Door"), "door"},
+                  {Text::tr("One-way door"), "one-way"},
+                  {Text::tr("Start"), "walker"},
+                  {Text::tr("Demon"), "demon"}};
+    info.measure = GameInfo::Measure::Cost;
+    info.undo = GameInfo::Undo::Never;
+    return info;
+}
+
+void removeRoom(Maze& maze, int removed) {
+    const auto renumber = [&](int& room) {
+        room = room == removed ? noRoom : room > removed ? room - 1 : room;
+    };
+    maze.rooms.erase(maze.rooms.begin() + removed);
+    for (Maze::Entry& room : maze.rooms)
+        std::for_each(room.doors.begin(), room.doors.end(), renumber);
+    renumber(maze.start);
+    renumber(maze.demon);
+    maze.start = std::max(maze.start, 0);
+}
+
+/// Adds a room with two-way doors to its neighbours, as most rooms want some.
+void addRoom(Maze& maze, const Layout& layout, Cell cell) {
+    Maze::Entry room{.place = cell};
+    for (const Side side : allSides) {
+        const int neighbour = layout.roomAt(cell + deltaOf(side));
+        if (neighbour != noRoom && maze.rooms[neighbour].doors[opposite(side)] == noRoom) {
+            room.doors[side] = neighbour;
+            maze.rooms[neighbour].doors[opposite(side)] = maze.roomCount();
+        }
+    }
+    maze.rooms.push_back(room);
+}
+
+void toggleDoor(Maze& maze, const Layout& layout, const Stroke& stroke) {
+    const auto* side = std::find_if(allSides.begin(), allSides.end(),
+                                    [&](Side way) { return deltaOf(way) == stroke.side; });
+    if (side == allSides.end())
+        return;
+    const int room = layout.roomAt(stroke.cell);
+    const int beyond = layout.roomAt(stroke.cell + stroke.side);
+    int& door = maze.rooms[room].doors[*side];
+    if (beyond == noRoom) {
+        door = noRoom;
+        return;
+    }
+    int& back = maze.rooms[beyond].doors[opposite(*side)];
+    const bool twoWay = stroke.tool == DemonGame::DoorTool;
+    const bool isAlreadySo = door == beyond && (back == room) == twoWay;
+    door = isAlreadySo ? noRoom : beyond;
+    if (twoWay || back == room)
+        back = twoWay && !isAlreadySo ? room : noRoom;
+}
+
+} // namespace
+
+DemonGame::DemonGame() : GameType(demonInfo()) {}
+
+std::unique_ptr<Match> DemonGame::deal(Size size, Seed seed) const {
+    return std::make_unique<Search>(Maze::generate(size, seed), seed);
+}
+
+std::unique_ptr<Match> DemonGame::read(const LevelText& text, Reading reading) const {
+    Maze maze = readMaze(text);
+    if (reading == Reading::Strict)
+        checkWinnable(maze, text);
+    return std::make_unique<Search>(std::move(maze), 1);
+}
+
+QString DemonGame::verdict(const Match& start) const {
+    const auto match = start.clone();
+    match->playBuiltIn(static_cast<int>(info().players.size()) - 1, nullptr);
+    return Text::tr("It can be won. The champion's score is %1.").arg(match->outcome().cost);
+}
+
+QString DemonGame::edited(const LevelText& text, const Stroke& stroke) const {
+    Maze maze = readMaze(text);
+    const Layout layout = Layout::of(maze);
+    for (int index = 0; index < maze.roomCount(); ++index)
+        maze.rooms[index].place = layout.cellOf(index);
+    const int room = layout.roomAt(stroke.cell);
+    if (room == noRoom) {
+        if (stroke.tool == RoomTool && maze.roomCount() < Maze::mostRooms)
+            addRoom(maze, layout, stroke.cell);
+    } else if (stroke.tool == RoomTool) {
+        if (maze.roomCount() > 1)
+            removeRoom(maze, room);
+    } else if (stroke.tool == StartTool) {
+        maze.start = room;
+    } else if (stroke.tool == DemonTool) {
+        maze.demon = room;
+    } else {
+        toggleDoor(maze, layout, stroke);
+    }
+    return writeMaze(maze);
+}
+
+QString DemonGame::blankLevel(Size size) const {
+    Maze maze;
+    Layout layout;
+    forEachCell(size, [&](Cell cell) {
+        addRoom(maze, layout, cell);
+        layout.place(maze.roomCount() - 1, cell);
+    });
+    maze.demon = maze.roomCount() - 1;
+    return writeMaze(maze);
+}
+
+} // namespace warren::demon

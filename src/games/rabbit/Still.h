@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/rabbit/Player.h"
+
+namespace warren::rabbit {
+
+/// Never moves.
+class Still final : public Player {
+public:
+    using Player::Player;
+    Decision decide() override { return stay; }
+};
+
+} // namespace warren::rabbit
