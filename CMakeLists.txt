@@ -16,6 +16,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Svg Widgets)
 find_package(LibArchive REQUIRED)
+find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 
 add_compile_definitions(WARREN_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)

@@ -1,23 +1,42 @@
 # One static library a folder, so that the linker enforces who may use whom.
 function(warren_library folder)
-    cmake_parse_arguments(ARG "" "" "USES;PRECOMPILE;EXCLUDE" ${ARGN})
+    cmake_parse_arguments(ARG "" "EXCLUDE" "USES" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    foreach(pattern IN LISTS ARG_EXCLUDE)
-        list(FILTER sources EXCLUDE REGEX ${pattern})
-    endforeach()
+    if(ARG_EXCLUDE)
+        list(FILTER sources EXCLUDE REGEX ${ARG_EXCLUDE})
+    endif()
     add_library(warren_${folder} STATIC ${sources})
     target_include_directories(warren_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(warren_${folder} PUBLIC ${ARG_USES})
 endfunction()
 
-# Builds the files matching the patterns, taken from the folder `base`, into `target`.
+# Builds the files that match the patterns, within the folder `base`, into `target`.
 function(warren_embed target name base prefix)
     list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/${base}/)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
     qt_add_resources(${target} ${name} PREFIX ${prefix} BASE ${PROJECT_SOURCE_DIR}/${base} FILES ${files})
 endfunction()
 
-warren_library(core USES Qt6::Core)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    warren_library(core USES Qt6::Core EXCLUDE platform/Portable)
+else()
+    warren_library(core USES Qt6::Core EXCLUDE platform/Linux)
+endif()
 
 warren_library(games USES warren_core)
 warren_embed(warren_games levels resources / levels/*)
+
+warren_library(programs USES warren_games)
+warren_embed(warren_programs kits resources / kits/*.java kits/*.py kits/*.h starters/*.java starters/*.py starters/*.cpp)
+# A C++ rabbit is compiled against the same headers as the built-in ones.
+warren_embed(warren_programs kit_headers src /kits/cpp
+    core/Grid.h core/Random.h games/rabbit/Direction.h games/rabbit/Entity.h games/rabbit/Game.h
+    games/rabbit/Looks.h games/rabbit/Player.h)
+
+warren_library(grading USES warren_programs LibArchive::LibArchive Threads::Threads)
+warren_embed(warren_grading reports resources / reports/*)
+
+warren_library(cli USES warren_grading)
+
+add_executable(warren main.cpp)
+target_link_libraries(warren PRIVATE warren_cli)

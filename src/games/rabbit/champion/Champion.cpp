@@ -1,16 +1,14 @@
 #include "games/rabbit/champion/Champion.h"
 
-#include <cmath>
+
 
 namespace warren::rabbit {
 namespace {
 
-double P(const char* n, double d) {
-    return getenv(n) ? atof(getenv(n)) : d;
-}
 /// The risk worth taking to be one step nearer to a haven.
-const double riskPerStep = P("A", 2e-4);
-const int searchDepth = P("C", 4);
+constexpr double riskPerStep = 1e-4;
+/// How many steps ahead it plays out a likely fox. Deeper gains little and costs much.
+constexpr int searchDepth = 5;
 
 } // namespace
 

@@ -1,0 +1,61 @@
+import java.lang.reflect.Constructor;
+
+/** A hunt as Matuszek's interface shows it: the ring of bushes is the edge, and row 0 is on top. */
+final class WarrenMind extends WarrenHunt {
+    static final Class<?> CONSTANT_TYPE = Model.class;
+
+    private Animal rabbit;
+
+    WarrenMind(long seed) {
+        super(seed);
+    }
+
+    static Constructor<?> prepare(String className) throws ClassNotFoundException {
+        return WarrenMain.constructorOf(className, "(Model, int, int)",
+                Model.class, int.class, int.class);
+    }
+
+    static boolean isDirection(int direction) {
+        return direction >= Model.MIN_DIRECTION && direction <= Model.MAX_DIRECTION;
+    }
+
+    @Override
+    void wake(Constructor<?> constructor) throws Exception {
+        Animal.randomNumberGenerator = random;
+        int rowFromTop = Model.NUMBER_OF_ROWS - row;
+        if (rabbit == null) {
+            rabbit = (Animal) constructor.newInstance(new Model(), rowFromTop, column - 1);
+        }
+        rabbit.row = rowFromTop;
+        rabbit.column = column - 1;
+    }
+
+    @Override
+    int decide() {
+        int direction = rabbit.decideMove();
+        // The rabbit may have put in a generator of its own, which is then this hunt's.
+        random = Animal.randomNumberGenerator;
+        return isDirection(direction) ? direction : STAY;
+    }
+
+    int look(int direction) {
+        if (!isDirection(direction)) {
+            return Model.RABBIT;
+        }
+        noteLook(direction);
+        if (direction == foxDirection) {
+            return Model.FOX;
+        }
+        boolean inside = rowSeen(direction) >= 1 && rowSeen(direction) <= Model.NUMBER_OF_ROWS
+                && columnSeen(direction) >= 1 && columnSeen(direction) <= Model.NUMBER_OF_COLUMNS;
+        return inside ? Model.BUSH : Model.EDGE;
+    }
+
+    int distance(int direction) {
+        if (!isDirection(direction)) {
+            return 1;
+        }
+        noteLook(direction);
+        return distances[direction];
+    }
+}

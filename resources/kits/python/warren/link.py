@@ -1,0 +1,66 @@
+"""The kit's end of the protocol: requests come from descriptor 3, and replies go to 4."""
+
+import os
+import sys
+from types import FrameType
+from typing import List, NoReturn, Optional
+
+STUDENT_FOLDER = os.path.abspath("src")
+
+_next_line = os.fdopen(3, "rb").readline
+_flush_output = sys.stdout.flush
+
+
+def next_request() -> List[bytes]:
+    words = _next_line().split()
+    if not words:
+        os._exit(0)
+    return words
+
+
+def reply(line: str) -> None:
+    """Sends a reply, after whatever has been printed."""
+    try:
+        _flush_output()
+    except (ValueError, RuntimeError):  # It is closed, or the program was stopped inside print.
+        pass
+    os.write(4, (line + "\n").encode("utf-8", "replace"))
+
+
+def fail(error: BaseException) -> None:
+    """Loses the game with this error. After running out of memory, nothing can be trusted."""
+    if isinstance(error, MemoryError):
+        raise error
+    reply("fail " + describe(error))
+
+
+def last_words(text: str) -> NoReturn:
+    reply("last " + text)
+    os._exit(1)
+
+
+def place_of(frame: Optional[FrameType]) -> str:
+    """The innermost line of the student's own code, as the protocol writes it."""
+    while frame and not _is_students(frame):
+        frame = frame.f_back
+    return _place(frame, frame.f_lineno) if frame else "- 0"
+
+
+def describe(error: BaseException) -> str:
+    place = "- 0"
+    trace = error.__traceback__
+    while trace:
+        if _is_students(trace.tb_frame):
+            place = _place(trace.tb_frame, trace.tb_lineno)
+        trace = trace.tb_next
+    if isinstance(error, SystemExit):
+        return place + " It called exit() before the game was over."
+    return f"{place} {type(error).__name__}: " + " ".join(str(error)[:400].split())
+
+
+def _is_students(frame: FrameType) -> bool:
+    return os.path.dirname(frame.f_code.co_filename) == STUDENT_FOLDER
+
+
+def _place(frame: FrameType, line: int) -> str:
+    return f"{os.path.basename(frame.f_code.co_filename)} {line}"

@@ -1,0 +1,113 @@
+#include "cli/Command.h"
+
+#include "core/InputError.h"
+#include "games/Catalog.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace warren::cli {
+
+Arguments::Arguments(const QStringList& arguments, const QString& operand, const QString& description, const QList<QCommandLineOption>& options) {
+    parser_.setApplicationDescription(description);
+    parser_.addOptions(options);
+    parser_.addOption({{"h", "help"}, Text::tr("Show this help.")});
+    if (!parser_.parse(arguments))
+        throw InputError(parser_.errorText());
+    const QString usage = "warren " + arguments[0] + ' ' + operand;
+    if (parser_.isSet("help")) {
+        print(Text::tr("Usage: %1 [options]").arg(usage) + '\n' + parser_.helpText().section('\n', 1));
+        throw HelpShown();
+    }
+    if (parser_.positionalArguments().size() != 1)
+        throw InputError(Text::tr("Give one %1, as in \"%2\".").arg(operand, usage));
+}
+
+QString Arguments::choice(const QString& option, const QStringList& choices) const {
+    QString chosen = value(option).toLower();
+    if (!choices.contains(chosen))
+        throw InputError(has(option) ? Text::tr("--%1 must be one of %2, not \"%3\".").arg(option, choices.join(", "), excerpt(chosen))
+                                     : Text::tr("Give --%1, with one of %2.").arg(option, choices.join(", ")));
+    return chosen;
+}
+
+bool Arguments::confines() const {
+    if (has("unconfined"))
+        return false;
+    const QString obstacle = platform::whyNoConfinement();
+    if (!obstacle.isEmpty())
+        printNote(Text::tr("The program runs unconfined, with your own access to files and the network: %1.").arg(obstacle));
+    return obstacle.isEmpty();
+}
+
+Contestant Arguments::player(const QString& option, const GameType& game) const {
+    const GameInfo& info = game.info();
+    if (!has(option))
+        throw InputError(Text::tr("Give --%1, with a program's file or one of: %2.").arg(option, info.players.join(", ")));
+    const bool isProgram = !info.players.contains(value(option).toLower()) && QFile::exists(value(option));
+    Contestant player = Contestant::named(game, value(option), isProgram && confines(), Cancel());
+    if (player.program() != nullptr && player.program()->writtenFor != info.name)
+        printNote(Text::tr("%1 is written for the other rules, and scores differently under these. To use its own, give the game as %2.")
+            .arg(player.name(), player.program()->writtenFor));
+    return player;
+}
+
+QCommandLineOption Arguments::playerOption() {
+    return {"player", Text::tr("A built-in player's name, or the path of a program."), "P"};
+}
+
+QCommandLineOption Arguments::unconfinedOption() {
+    return {"unconfined", Text::tr("Run programs with your own access to files and the network.")};
+}
+
+QCommandLineOption Arguments::formatOption(const QStringList& formats) {
+    return {"format", formats.join(", ") + '.', "FORMAT", formats[0]};
+}
+
+void print(const QByteArray& bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size()) || std::fflush(stdout) != 0)
+        throw InputError(Text::tr("Cannot write the output: %1.").arg(qt_error_string()));
+}
+
+void print(const QString& text) {
+    print(printable(text).toUtf8());
+}
+
+void print(const QJsonObject& json) {
+    print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void printNote(const QString& message) {
+    std::fputs(("warren: " + printable(message) + '\n').toUtf8().constData(), stderr);
+}
+
+void printGame(const Record& record, const QString& format) {
+    Timeline timeline = catalog::replay(record);
+    const Outcome outcome = timeline.end().outcome();
+    const QString player = record.isByHand() ? QString("human") : record.player;
+    if (format == "json") {
+        QJsonObject json = timeline.start().details(timeline.record().moves);
+        json["id"] = record.board.id;
+        json["player"] = player;
+        json["won"] = outcome.won;
+        json["steps"] = outcome.steps;
+        if (record.fault)
+            json["fault"] = record.fault->text();
+        if (record.assisted)
+            json["assisted"] = true;
+        print(json);
+        return;
+    }
+    QString text = Text::tr("%1, played by %2").arg(record.board.id, player) + '\n';
+    for (int position = 0; position <= timeline.length(); ++position) {
+        timeline.seek(position);
+        text += timeline.now().narration() + '\n';
+        for (const QString& line : record.printed.value(position).split('\n', Qt::SkipEmptyParts))
+            text += "  | " + line + '\n';
+    }
+    if (record.fault)
+        text += Text::tr("The program failed. %1").arg(record.fault->text()) + '\n';
+    print(text + timeline.end().summary() + '\n');
+}
+
+} // namespace warren::cli

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "programs/Contestant.h"
+
+#include <QCommandLineParser>
+
+/// The commands, and what they share. Each takes its arguments with its own name first, and
+/// fails by throwing InputError or ProgramError.
+namespace warren::cli {
+
+void play(const QStringList& arguments);
+void run(const QStringList& arguments);
+void show(const QStringList& arguments);
+void grade(const QStringList& arguments);
+void newPlayer(const QStringList& arguments);
+
+/// Thrown once a command's help has been printed.
+class HelpShown : public std::exception {};
+
+/// A command's one operand and its options.
+class Arguments {
+public:
+    Arguments(const QStringList& arguments, const QString& operand, const QString& description, const QList<QCommandLineOption>& options);
+
+    QString operand() const { return parser_.positionalArguments()[0]; }
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString value(const QString& option) const { return parser_.value(option); }
+    QStringList values(const QString& option) const { return parser_.values(option); }
+    /// The option's value in lower case, which must be one of `choices`.
+    QString choice(const QString& option, const QStringList& choices) const;
+
+    /// Whether programs are to be confined: unless `--unconfined` is given, or they cannot be.
+    bool confines() const;
+    /// The player that the option names, saying on standard error what the user should know of it.
+    Contestant player(const QString& option, const GameType& game) const;
+
+    static QCommandLineOption playerOption();
+    static QCommandLineOption unconfinedOption();
+    static QCommandLineOption formatOption(const QStringList& formats);
+
+private:
+    QCommandLineParser parser_;
+};
+
+/// Results go to standard output.
+void print(const QString& text);
+void print(const QByteArray& bytes);
+void print(const QJsonObject& json);
+/// Prints a whole game, as text or JSON.
+void printGame(const Record& record, const QString& format);
+/// A diagnostic, on standard error.
+void printNote(const QString& message);
+
+} // namespace warren::cli

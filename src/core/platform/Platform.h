@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QStringList>
+
+#include <memory>
+#include <string>
+
+/// Everything that is particular to an operating system. Linux.cpp and its neighbours implement
+/// it for Linux, and Portable.cpp, which cannot run players' programs, for anything else.
+namespace warren::platform {
+
+/// Call before anything else: makes file names UTF-8 whatever the locale.
+void prepare();
+/// False if there is certainly no display to open a window on.
+bool hasDisplay();
+bool isTerminal(FILE* stream);
+
+/// Why programs cannot be confined on this machine; empty if they can.
+QString whyNoConfinement();
+
+struct Launch {
+    QString program;
+    QStringList arguments;
+    QString folder;           ///< Its working folder.
+    bool mayWrite = false;    ///< Whether it may change that folder.
+    QStringList visible = {}; ///< What it may read besides that folder and the system's own.
+    bool confined = true;
+};
+
+/// A child process with capped resources and an empty standard input. It reads requests from
+/// descriptor 3 and writes replies to descriptor 4. Use it from the thread that started it:
+/// it and its children end with this object, or with that thread.
+class Process {
+public:
+    /// Totals for the process and all that it started.
+    struct Usage {
+        double cpuSeconds = 0;
+        qint64 memory = 0;
+        int threads = 0;
+        bool isAwake = false;
+    };
+
+    /// Throws std::runtime_error if no process can be made.
+    static std::unique_ptr<Process> start(const Launch& launch);
+
+    Process() = default;
+    virtual ~Process() = default;
+    Q_DISABLE_COPY_MOVE(Process)
+
+    /// Sends what it can of `requests`, removing that, and waits up to `milliseconds` for output,
+    /// which it appends. Anything printed before a reply arrives no later than that reply.
+    /// False once the process has closed its replies.
+    virtual bool exchange(std::string& requests, std::string& replies, std::string& printed, int milliseconds) = 0;
+    /// A full count, which takes a moment.
+    virtual Usage usage() = 0;
+    /// Quick, as it covers only the processes that usage() has found.
+    virtual double cpuSeconds() = 0;
+    /// Asks it to end, so that it can say where it was.
+    virtual void interrupt() = 0;
+    /// Ends it if it has not ended, and returns its exit status: 128 + N for signal N.
+    virtual int finish() = 0;
+};
+
+} // namespace warren::platform

@@ -1,0 +1,26 @@
+#include "core/Text.h"
+#include "core/platform/Platform.h"
+
+#include <stdexcept>
+
+namespace warren::platform {
+
+void prepare() {}
+
+bool hasDisplay() {
+    return true;
+}
+
+bool isTerminal(FILE* /*stream*/) {
+    return false;
+}
+
+QString whyNoConfinement() {
+    return Text::tr("confinement needs Linux");
+}
+
+std::unique_ptr<Process> Process::start(const Launch& /*launch*/) {
+    throw std::runtime_error(Text::tr("Warren runs players' programs only on Linux.").toStdString());
+}
+
+} // namespace warren::platform

@@ -1,0 +1,122 @@
+#include "grading/class/ClassGrader.h"
+
+#include "core/InputError.h"
+#include "grading/GradeReport.h"
+#include "grading/Grader.h"
+#include "grading/Workers.h"
+#include "programs/ProgramError.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QThread>
+
+namespace warren {
+
+Row Row::of(const Grade& grade) {
+    Row row{.student = grade.player, .file = grade.player, .status = "ok", .grade = grade};
+    for (const Loss& loss : grade.losses) {
+        if (loss.fault) {
+            row.status = loss.fault->word();
+            row.reason = describe(grade, loss);
+            break;
+        }
+    }
+    return row;
+}
+
+Row Row::failed(const Batch& batch, const QString& status, const QString& reason) {
+    Row row{.student = {}, .status = status, .reason = reason, .grade = Grade(batch, {})};
+    row.grade.games = batch.games;
+    return row;
+}
+
+QStringList Row::flags() const {
+    QStringList words;
+    for (const auto& [applies, word] : {std::pair{isLate, "late"}, {grade.breaksAtOtherSizes(), "size"},
+                                        {grade.repeats != Grade::Repeats::Yes, "unrepeatable"}, {candidates.size() > 1, "several"}})
+        if (applies)
+            words.append(word);
+    return words;
+}
+
+ClassGrader::ClassGrader(const Download& download, const Batch& batch, bool confined, QMap<QString, QString> choices)
+    : download_(download), batch_(batch), confined_(confined), choices_(std::move(choices)) {}
+
+Row ClassGrader::play(const Source& source, int jobs, const Cancel& cancel) const {
+    constexpr int examplesOfEachCause = 10;
+    try {
+        const Contestant player(*batch_.game, source.files[0].path, Program::build(source, *batch_.game, confined_, cancel));
+        Grade grade = Grader(batch_, jobs, cancel).grade(player).grade;
+        // A class keeps every row, so each keeps less.
+        grade.places = {};
+        grade.histogram = {};
+        std::vector<Loss> kept;
+        std::vector<int> seen(grade.causes.size());
+        for (Loss& loss : grade.losses) {
+            // Where an endless loop is interrupted varies, and a row must not.
+            if (loss.fault && (loss.fault->kind == Fault::Kind::Timeout || loss.fault->kind == Fault::Kind::Flood))
+                loss.fault = Fault{loss.fault->kind, loss.fault->message};
+            if (++seen[loss.cause] <= examplesOfEachCause || kept.size() < Grade::lossesKept)
+                kept.push_back(loss);
+        }
+        grade.losses = kept;
+        return Row::of(grade);
+    } catch (const ProgramError& error) {
+        return Row::failed(batch_, error.word(), error.message());
+    }
+}
+
+Row ClassGrader::remembered(const Source& source, int jobs, const Cancel& cancel) const {
+    const QString terms = QStringList{WARREN_VERSION, batch_.idOf(0), QString::number(batch_.games), QString::number(confined_ ? 1 : 0), source.files[0].path}.join(' ');
+    const QString path = cacheFolder("grades") + '/' + QCryptographicHash::hash(terms.toUtf8() + source.fingerprint(), QCryptographicHash::Sha256).toHex();
+    if (QFileInfo::exists(path)) {
+        const QJsonObject json = QJsonDocument::fromJson(readFile(path, 16 * megabyte)).object();
+        if (json["games"].toInteger() == batch_.games)
+            return Row::of(gradeFromJson(json, batch_));
+    }
+    Row row = play(source, jobs, cancel);
+    // What did not build is tried again: the cause may have been a toolchain since mended.
+    if (row.hasPlayed())
+        writeFile(path, QJsonDocument(toJson({row.grade, {}}, {})).toJson(QJsonDocument::Compact));
+    return row;
+}
+
+Row ClassGrader::gradeOne(const Submission& submission, int jobs, const Cancel& cancel) const {
+    const Pick pick = submission.problem.isEmpty() ? download_.pick(submission, *batch_.game, choices_.value(submission.student)) : Pick();
+    Row row = pick.source ? remembered(*pick.source, jobs, cancel)
+        : !submission.problem.isEmpty() ? Row::failed(batch_, "refused", submission.problem)
+        : Row::failed(batch_, "no-player", submission.files.empty() ? Text::tr("There is no Java, Python or C++ source file.")
+            : Text::tr("No source file has a player of %1.").arg(batch_.game->info().title));
+    row.student = submission.student;
+    row.userId = submission.userId;
+    row.isLate = submission.isLate;
+    row.file = row.grade.player = pick.source ? pick.source->files[0].path : QString();
+    row.candidates = pick.candidates;
+    row.why = pick.why;
+    return row;
+}
+
+ClassResult ClassGrader::gradeAll(int jobs, const Cancel& cancel, const Progress& progress) const {
+    const std::vector<Submission>& submissions = download_.submissions();
+    ClassResult result{batch_, std::vector<Row>(submissions.size()), {}};
+    std::atomic<int> next = 0;
+    std::mutex mutex;
+    Cancel stop(&cancel);
+    runWorkers(std::min(jobs, QThread::idealThreadCount()), stop, [&] {
+        for (int index = next++; index < std::ssize(submissions); index = next++) {
+            stop.check();
+            // One job each, so that even a player that keeps state meets its games in order.
+            result.rows[index] = gradeOne(submissions[index], 1, stop);
+            const std::lock_guard lock(mutex);
+            if (progress)
+                progress(index, result.rows[index]);
+        }
+    });
+    cancel.check();
+    for (int player = 0; player < batch_.game->info().players.size(); ++player)
+        result.yardsticks.push_back(BatchRun(batch_, {{*batch_.game, player}}, cancel).play(jobs, {}).grade);
+    return result;
+}
+
+} // namespace warren

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "grading/Grade.h"
+#include "grading/class/Download.h"
+
+namespace warren {
+
+/// One student's result. A submission that could not play has lost every game.
+struct Row {
+    QString student;
+    QString userId = {};
+    bool isLate = false;
+    QString file = {};
+    QStringList candidates = {};
+    QString why = {};    ///< As in Pick.
+    QString status = {}; ///< `ok`, or a word for what went wrong.
+    QString reason = {}; ///< One line on what went wrong, and then any compiler output.
+    Grade grade = {};
+
+    /// A row for a finished grade, whose first failure gives the status and reason.
+    static Row of(const Grade& grade);
+    /// A row for a submission that could not play.
+    static Row failed(const Batch& batch, const QString& status, const QString& reason);
+
+    /// Whether the program ran at all.
+    bool hasPlayed() const { return status == "ok" || grade.faults > 0; }
+    /// Words for what the teacher should know: `late`, `size`, `unrepeatable`, `several`.
+    QStringList flags() const;
+};
+
+struct ClassResult {
+    Batch batch;
+    std::vector<Row> rows;
+    std::vector<Grade> yardsticks; ///< The built-in players, with the best last.
+};
+
+/// Grades every submission on the same games. Each finished row is kept in the cache, so a run
+/// that was interrupted resumes, and a regrade plays only what changed.
+class ClassGrader {
+public:
+    /// Called from any thread, one at a time, with a submission's index and row.
+    using Progress = std::function<void(int, const Row&)>;
+
+    /// `choices` maps a student to the file to grade for them.
+    ClassGrader(const Download& download, const Batch& batch, bool confined, QMap<QString, QString> choices = {});
+
+    /// Throws Cancelled, or InputError if the cache cannot be written.
+    ClassResult gradeAll(int jobs, const Cancel& cancel, const Progress& progress) const;
+    Row gradeOne(const Submission& submission, int jobs, const Cancel& cancel) const;
+
+private:
+    Row play(const Source& source, int jobs, const Cancel& cancel) const;
+    Row remembered(const Source& source, int jobs, const Cancel& cancel) const;
+
+    const Download& download_;
+    Batch batch_;
+    bool confined_;
+    QMap<QString, QString> choices_;
+};
+
+} // namespace warren

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/Cancel.h"
+#include "core/platform/Platform.h"
+#include "programs/Source.h"
+
+#include <QMap>
+
+namespace warren {
+
+class GameType;
+
+/// Someone's player, built and ready to start. Builds are cached by their content.
+/// Both ways to make one throw ProgramError or Cancelled.
+struct Program {
+    platform::Launch launch;
+    QMap<QString, QString> originals; ///< As in Recipe.
+    QString writtenFor;               ///< The name of the game whose interface it uses.
+
+    static Program build(const Source& source, const GameType& game, bool confined, const Cancel& cancel);
+    /// Any executable file that speaks the protocol.
+    static Program adopt(const QString& path, const GameType& game, bool confined);
+};
+
+/// A folder for what can be made again, or failing that a temporary one.
+QString cacheFolder(const QString& name);
+
+} // namespace warren
