@@ -14,7 +14,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Svg Widgets)
 find_package(LibArchive REQUIRED)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)

@@ -38,5 +38,15 @@ warren_embed(warren_grading reports resources / reports/*)
 
 warren_library(cli USES warren_grading)
 
-add_executable(warren main.cpp)
-target_link_libraries(warren PRIVATE warren_cli)
+warren_library(ui USES warren_grading Qt6::Svg Qt6::Widgets)
+file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
+qt_wrap_ui(form_headers ${forms})
+target_sources(warren_ui PRIVATE ${form_headers})
+target_include_directories(warren_ui SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(warren_ui PROPERTIES AUTOMOC ON)
+warren_embed(warren_ui art resources / art/* icons/*)
+warren_embed(warren_ui manual . / docs/*.md docs/pictures/*)
+warren_embed(warren_ui fox src/games/rabbit /fox Fox.h MatuszekFox.h)
+
+add_executable(warren WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(warren PRIVATE warren_cli warren_ui)

@@ -1,10 +1,64 @@
 #include "cli/Cli.h"
+#include "core/InputError.h"
 #include "core/platform/Platform.h"
-#include <QCoreApplication>
-int main(int argc, char** argv) {
+#include "ui/MainWindow.h"
+
+#include <QApplication>
+
+namespace {
+
+/// Qt ends the process if the display that it is given does not answer: say why first.
+void reportBrokenDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
+                         const QString& /*message*/) {
+    if (type == QtFatalMsg)
+        std::_Exit(warren::cli::reportNoDisplay());
+}
+
+int showWindow(int argc, char** argv, const QStringList& arguments) {
+    std::optional<warren::Opening> opening;
+    QString problem;
+    try {
+        if (!arguments.isEmpty())
+            opening = warren::Opening::of(arguments[0]);
+    } catch (const warren::InputError& error) {
+        problem = error.message();
+    }
+    // After a double click on a bad file nobody sees standard error, so the window must say it.
+    if (!problem.isEmpty() && !qEnvironmentVariableIsSet("WARREN_FROM_DESKTOP"))
+        return warren::cli::reportBadInput(problem);
+    if (!warren::platform::hasDisplay()) {
+        const auto* draft = opening ? std::get_if<warren::Opening::Draft>(&opening->what) : nullptr;
+        return draft != nullptr ? warren::cli::reportBadInput(draft->problem)
+                                : warren::cli::reportNoDisplay();
+    }
+
+    const QtMessageHandler usual = qInstallMessageHandler(reportBrokenDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+    QGuiApplication::setDesktopFileName("org.warren.Warren");
+    warren::MainWindow window;
+    window.show();
+    if (!problem.isEmpty())
+        window.open(arguments[0]);
+    else if (opening)
+        window.open(std::move(*opening));
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
     warren::platform::prepare();
     QCoreApplication::setOrganizationName("warren");
     QCoreApplication::setApplicationName("warren");
-    QCoreApplication app(argc, argv);
-    return warren::cli::execute(app.arguments().mid(1));
+    QCoreApplication::setApplicationVersion(WARREN_VERSION);
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments.append(QString::fromLocal8Bit(argv[index]));
+    if (!warren::cli::wantsCommand(arguments))
+        return showWindow(argc, argv, arguments);
+    const QCoreApplication application(argc, argv);
+    return warren::cli::execute(arguments);
+} catch (const std::exception& error) {
+    return warren::cli::reportBadInput(QString::fromUtf8(error.what()));
 }

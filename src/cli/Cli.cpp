@@ -10,12 +10,14 @@ namespace {
 using Handler = void (*)(const QStringList&);
 
 Handler handlerOf(const QString& name) {
-    static const QMap<QString, Handler> handlers{{"play", play}, {"run", run}, {"show", show}, {"grade", grade}, {"new", newPlayer}};
+    static const QMap<QString, Handler> handlers{
+        {"play", play}, {"run", run}, {"show", show}, {"grade", grade}, {"new", newPlayer}};
     return handlers.value(name);
 }
 
 QString overview() {
-    return Text::tr("Warren: Rabbit Hunt, Force Field and Demon Hunt.\n\n"
+    return Text::tr(
+        "Warren: Rabbit Hunt, Force Field and Demon Hunt.\n\n"
         "  warren [ID|FILE]                       open the window\n"
         "  warren play ID|LEVEL                   play Demon Hunt or Force Field as text\n"
         "  warren run ID|LEVEL --player P         play one game and print it\n"
@@ -33,7 +35,9 @@ QString overview() {
 } // namespace
 
 bool wantsCommand(const QStringList& arguments) {
-    return arguments.size() > 1 || (arguments.size() == 1 && (handlerOf(arguments[0]) != nullptr || arguments[0].startsWith('-') || arguments[0] == "help"));
+    return arguments.size() > 1 ||
+           (arguments.size() == 1 && (handlerOf(arguments[0]) != nullptr ||
+                                      arguments[0].startsWith('-') || arguments[0] == "help"));
 }
 
 int reportBadInput(const QString& message) {
@@ -42,7 +46,8 @@ int reportBadInput(const QString& message) {
 }
 
 int reportNoDisplay() {
-    return reportBadInput(Text::tr("There is no display to open the window on. The commands play, run, show, grade and new need none; see \"warren --help\"."));
+    return reportBadInput(Text::tr("There is no display to open the window on. The commands play, "
+                                   "run, show, grade and new need none; see \"warren --help\"."));
 }
 
 int execute(const QStringList& arguments) {
@@ -55,7 +60,9 @@ int execute(const QStringList& arguments) {
         else if (first == "--version" || first == "-v")
             print(QString("warren " WARREN_VERSION "\n"));
         else
-            throw InputError(Text::tr("\"%1\" is not a command or an option of Warren's; see \"warren --help\".").arg(excerpt(first)));
+            throw InputError(
+                Text::tr("\"%1\" is not a command or an option of Warren's; see \"warren --help\".")
+                    .arg(excerpt(first)));
         return 0;
     } catch (const HelpShown&) {
         return 0;

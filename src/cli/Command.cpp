@@ -8,7 +8,8 @@
 
 namespace warren::cli {
 
-Arguments::Arguments(const QStringList& arguments, const QString& operand, const QString& description, const QList<QCommandLineOption>& options) {
+Arguments::Arguments(const QStringList& arguments, const QString& operand,
+                     const QString& description, const QList<QCommandLineOption>& options) {
     parser_.setApplicationDescription(description);
     parser_.addOptions(options);
     parser_.addOption({{"h", "help"}, Text::tr("Show this help.")});
@@ -16,7 +17,8 @@ Arguments::Arguments(const QStringList& arguments, const QString& operand, const
         throw InputError(parser_.errorText());
     const QString usage = "warren " + arguments[0] + ' ' + operand;
     if (parser_.isSet("help")) {
-        print(Text::tr("Usage: %1 [options]").arg(usage) + '\n' + parser_.helpText().section('\n', 1));
+        print(Text::tr("Usage: %1 [options]").arg(usage) + '\n' +
+              parser_.helpText().section('\n', 1));
         throw HelpShown();
     }
     if (parser_.positionalArguments().size() != 1)
@@ -26,8 +28,10 @@ Arguments::Arguments(const QStringList& arguments, const QString& operand, const
 QString Arguments::choice(const QString& option, const QStringList& choices) const {
     QString chosen = value(option).toLower();
     if (!choices.contains(chosen))
-        throw InputError(has(option) ? Text::tr("--%1 must be one of %2, not \"%3\".").arg(option, choices.join(", "), excerpt(chosen))
-                                     : Text::tr("Give --%1, with one of %2.").arg(option, choices.join(", ")));
+        throw InputError(
+            has(option) ? Text::tr("--%1 must be one of %2, not \"%3\".")
+                              .arg(option, choices.join(", "), excerpt(chosen))
+                        : Text::tr("Give --%1, with one of %2.").arg(option, choices.join(", ")));
     return chosen;
 }
 
@@ -36,19 +40,25 @@ bool Arguments::confines() const {
         return false;
     const QString obstacle = platform::whyNoConfinement();
     if (!obstacle.isEmpty())
-        printNote(Text::tr("The program runs unconfined, with your own access to files and the network: %1.").arg(obstacle));
+        printNote(
+            Text::tr(
+                "The program runs unconfined, with your own access to files and the network: %1.")
+                .arg(obstacle));
     return obstacle.isEmpty();
 }
 
 Contestant Arguments::player(const QString& option, const GameType& game) const {
     const GameInfo& info = game.info();
     if (!has(option))
-        throw InputError(Text::tr("Give --%1, with a program's file or one of: %2.").arg(option, info.players.join(", ")));
-    const bool isProgram = !info.players.contains(value(option).toLower()) && QFile::exists(value(option));
+        throw InputError(Text::tr("Give --%1, with a program's file or one of: %2.")
+                             .arg(option, info.players.join(", ")));
+    const bool isProgram =
+        !info.players.contains(value(option).toLower()) && QFile::exists(value(option));
     Contestant player = Contestant::named(game, value(option), isProgram && confines(), Cancel());
     if (player.program() != nullptr && player.program()->writtenFor != info.name)
-        printNote(Text::tr("%1 is written for the other rules, and scores differently under these. To use its own, give the game as %2.")
-            .arg(player.name(), player.program()->writtenFor));
+        printNote(Text::tr("%1 is written for the other rules, and scores differently under these. "
+                           "To use its own, give the game as %2.")
+                      .arg(player.name(), player.program()->writtenFor));
     return player;
 }
 
@@ -65,7 +75,9 @@ QCommandLineOption Arguments::formatOption(const QStringList& formats) {
 }
 
 void print(const QByteArray& bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size()) || std::fflush(stdout) != 0)
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) !=
+            static_cast<std::size_t>(bytes.size()) ||
+        std::fflush(stdout) != 0)
         throw InputError(Text::tr("Cannot write the output: %1.").arg(qt_error_string()));
 }
 

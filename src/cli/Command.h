@@ -20,7 +20,8 @@ class HelpShown : public std::exception {};
 /// A command's one operand and its options.
 class Arguments {
 public:
-    Arguments(const QStringList& arguments, const QString& operand, const QString& description, const QList<QCommandLineOption>& options);
+    Arguments(const QStringList& arguments, const QString& operand, const QString& description,
+              const QList<QCommandLineOption>& options);
 
     QString operand() const { return parser_.positionalArguments()[0]; }
     bool has(const QString& option) const { return parser_.isSet(option); }

@@ -24,31 +24,39 @@ QStringList gradeFormats() {
 }
 
 QList<QCommandLineOption> gradeOptions() {
-    return {Arguments::playerOption(),
+    return {
+        Arguments::playerOption(),
         {"class", Text::tr("Grade every submission in this folder or archive."), "PATH"},
         {"size", Text::tr("Rows and columns (the game's usual size)."), "RxC"},
         {"seed", Text::tr("The batch's seed (1), or \"fresh\" for a new one."), "S", "1"},
         {"games", Text::tr("How many games (10000)."), "N", "10000"},
-        {"jobs", Text::tr("How many at once (all cores)."), "J", QString::number(std::min(QThread::idealThreadCount(), Batch::mostJobs))},
+        {"jobs", Text::tr("How many at once (all cores)."), "J",
+         QString::number(std::min(QThread::idealThreadCount(), Batch::mostJobs))},
         {"against", Text::tr("Compare with this player on the same games."), "P"},
         {"points", Text::tr("The mark for winning every game (100)."), "N", "100"},
         {"mark", Text::tr("percent, or sqrt for ten times its square root."), "SCALE", "percent"},
         {"choose", Text::tr("Grade this one of a student's several players."), "STUDENT=FILE"},
         {"feedback", Text::tr("Write a page for each student into this folder."), "FOLDER"},
-        Arguments::formatOption(gradeFormats()), Arguments::unconfinedOption()};
+        Arguments::formatOption(gradeFormats()),
+        Arguments::unconfinedOption()};
 }
 
 Terms termsOf(const Arguments& given) {
     constexpr double mostPoints = 1e6;
     Terms terms;
     const GameType& game = catalog::game(given.operand());
-    terms.batch = {&game, given.has("size") ? parseSize(given.value("size")) : game.info().usualSize,
-        given.value("seed") == "fresh" ? freshSeed() : parseSeed(given.value("seed")), wholeNumber(given.value("games"), 1, Batch::mostGames, "--games")};
+    terms.batch = {&game,
+                   given.has("size") ? parseSize(given.value("size")) : game.info().usualSize,
+                   given.value("seed") == "fresh" ? freshSeed() : parseSeed(given.value("seed")),
+                   wholeNumber(given.value("games"), 1, Batch::mostGames, "--games")};
     game.checkSize(terms.batch.size);
     terms.jobs = static_cast<int>(wholeNumber(given.value("jobs"), 1, Batch::mostJobs, "--jobs"));
-    terms.marking = {given.value("points").toDouble(), given.choice("mark", {"percent", "sqrt"}) == "sqrt"};
+    terms.marking = {given.value("points").toDouble(),
+                     given.choice("mark", {"percent", "sqrt"}) == "sqrt"};
     if (!(terms.marking.points > 0 && terms.marking.points <= mostPoints))
-        throw InputError(Text::tr("--points must be a number above 0 and up to 1000000, not \"%1\".").arg(excerpt(given.value("points"))));
+        throw InputError(
+            Text::tr("--points must be a number above 0 and up to 1000000, not \"%1\".")
+                .arg(excerpt(given.value("points"))));
     terms.format = given.choice("format", gradeFormats());
     return terms;
 }
@@ -64,36 +72,52 @@ void printRows(const ClassResult& result, const Terms& terms) {
         print(toText(result, terms.marking));
 }
 
-QMap<QString, QString> choicesOf(const Arguments& given, const Download& download, const GameType& game) {
+QMap<QString, QString> choicesOf(const Arguments& given, const Download& download,
+                                 const GameType& game) {
     QMap<QString, QString> choices;
     for (const QString& choice : given.values("choose")) {
         const auto& students = download.submissions();
-        const auto found = std::find_if(students.begin(), students.end(), [&](const Submission& one) { return choice.startsWith(one.student + '='); });
+        const auto found =
+            std::find_if(students.begin(), students.end(), [&](const Submission& one) {
+                return choice.startsWith(one.student + '=');
+            });
         if (found == students.end())
-            throw InputError(Text::tr("--choose takes STUDENT=FILE, and \"%1\" names no student of this class.").arg(excerpt(choice, 100)));
+            throw InputError(
+                Text::tr("--choose takes STUDENT=FILE, and \"%1\" names no student of this class.")
+                    .arg(excerpt(choice, 100)));
         const QString file = choices[found->student] = choice.mid(found->student.size() + 1);
-        if (const QStringList candidates = download.pick(*found, game).candidates; !candidates.contains(file))
-            throw InputError(Text::tr("%1 has no player called \"%2\". There are: %3.").arg(found->student, excerpt(file, 100), candidates.join(", ")));
+        if (const QStringList candidates = download.pick(*found, game).candidates;
+            !candidates.contains(file))
+            throw InputError(Text::tr("%1 has no player called \"%2\". There are: %3.")
+                                 .arg(found->student, excerpt(file, 100), candidates.join(", ")));
     }
     return choices;
 }
 
 void gradeClass(const Arguments& given, const Terms& terms) {
     if (given.has("player") || given.has("against") || terms.format == "gradescope")
-        throw InputError(Text::tr("--player, --against and --format gradescope are for one program, and do not go with --class."));
+        throw InputError(Text::tr("--player, --against and --format gradescope are for one "
+                                  "program, and do not go with --class."));
     const Cancel never;
     const Download download(given.value("class"), Download::Holds::Class, never);
     const bool confined = !given.has("unconfined");
     if (confined && !platform::whyNoConfinement().isEmpty())
-        throw InputError(Text::tr("Submissions cannot be confined: %1. To run them anyway, with your own access to files and the network, add --unconfined.")
-            .arg(platform::whyNoConfinement()));
-    if (const QString written = download.likeliestGame(); !written.isEmpty() && written != terms.batch.game->info().name)
-        printNote(Text::tr("Most of these players are written for %1. To grade them by its rules, give that as the game.").arg(written));
-    const ClassGrader grader(download, terms.batch, confined, choicesOf(given, download, *terms.batch.game));
+        throw InputError(Text::tr("Submissions cannot be confined: %1. To run them anyway, with "
+                                  "your own access to files and the network, add --unconfined.")
+                             .arg(platform::whyNoConfinement()));
+    if (const QString written = download.likeliestGame();
+        !written.isEmpty() && written != terms.batch.game->info().name)
+        printNote(Text::tr("Most of these players are written for %1. To grade them by its rules, "
+                           "give that as the game.")
+                      .arg(written));
+    const ClassGrader grader(download, terms.batch, confined,
+                             choicesOf(given, download, *terms.batch.game));
     const ClassResult result = [&] {
         const ProgressBar bar;
         qint64 done = 0;
-        return grader.gradeAll(terms.jobs, never, [&](int, const Row& row) { bar.show(++done, std::ssize(download.submissions()), row.student); });
+        return grader.gradeAll(terms.jobs, never, [&](int, const Row& row) {
+            bar.show(++done, std::ssize(download.submissions()), row.student);
+        });
     }();
     printRows(result, terms);
     if (given.has("feedback"))
@@ -103,7 +127,8 @@ void gradeClass(const Arguments& given, const Terms& terms) {
 /// The player named by --player, which may be the folder or archive that one student handed in.
 Contestant gradedPlayer(const Arguments& given, const GameType& game) {
     const QString path = given.value("player");
-    if (game.info().players.contains(path) || (!QFileInfo(path).isDir() && !Unpacker::isArchive(path)))
+    if (game.info().players.contains(path) ||
+        (!QFileInfo(path).isDir() && !Unpacker::isArchive(path)))
         return given.player("player", game);
     const Cancel never;
     const Download download(path, Download::Holds::OneSubmission, never);
@@ -112,16 +137,19 @@ Contestant gradedPlayer(const Arguments& given, const GameType& game) {
         throw ProgramError(ProgramError::Stage::Build, submission.problem);
     const Pick pick = download.pick(submission, game);
     if (!pick.source)
-        throw ProgramError(ProgramError::Stage::Build, Text::tr("No source file has a player of %1.").arg(game.info().title));
+        throw ProgramError(ProgramError::Stage::Build,
+                           Text::tr("No source file has a player of %1.").arg(game.info().title));
     if (!pick.why.isEmpty())
         printNote(pick.why);
-    return {game, pick.source->files[0].path, Program::build(*pick.source, game, given.confines(), never)};
+    return {game, pick.source->files[0].path,
+            Program::build(*pick.source, game, given.confines(), never)};
 }
 
 Grading playBatch(const Arguments& given, const Terms& terms) {
     const GameType& game = *terms.batch.game;
     const Contestant player = gradedPlayer(given, game);
-    const auto against = given.has("against") ? std::optional(given.player("against", game)) : std::nullopt;
+    const auto against =
+        given.has("against") ? std::optional(given.player("against", game)) : std::nullopt;
     const ProgressBar bar;
     const Cancel never;
     return Grader(terms.batch, terms.jobs, never).grade(player, against, [&](const Grading& soFar) {
@@ -139,12 +167,15 @@ void gradePlayer(const Arguments& given, const Terms& terms) {
         else if (terms.format == "json")
             print(toJson(grading, terms.marking));
         else if (grading.comparison && terms.format == "csv")
-            printRows({terms.batch, {Row::of(grading.grade), Row::of(grading.comparison->other)}, {}}, terms);
+            printRows(
+                {terms.batch, {Row::of(grading.grade), Row::of(grading.comparison->other)}, {}},
+                terms);
         else
             printRows({terms.batch, {Row::of(grading.grade)}, {}}, terms);
     } catch (const ProgramError& error) {
         if (terms.format == "gradescope")
-            printRows({terms.batch, {Row::failed(terms.batch, error.word(), error.message())}, {}}, terms);
+            printRows({terms.batch, {Row::failed(terms.batch, error.word(), error.message())}, {}},
+                      terms);
         throw;
     }
 }
@@ -152,7 +183,8 @@ void gradePlayer(const Arguments& given, const Terms& terms) {
 } // namespace
 
 void grade(const QStringList& arguments) {
-    const Arguments given(arguments, "GAME", Text::tr("Plays a batch of games and prints the grade."), gradeOptions());
+    const Arguments given(arguments, "GAME",
+                          Text::tr("Plays a batch of games and prints the grade."), gradeOptions());
     const Terms terms = termsOf(given);
     if (given.has("class"))
         gradeClass(given, terms);

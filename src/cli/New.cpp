@@ -8,7 +8,8 @@ void newPlayer(const QStringList& arguments) {
     QStringList names;
     for (const LanguageInfo& language : languages())
         names.append(language.name);
-    const Arguments given(arguments, "GAME", Text::tr("Prints a starter program."), {{"language", names.join(", ") + '.', "LANGUAGE"}});
+    const Arguments given(arguments, "GAME", Text::tr("Prints a starter program."),
+                          {{"language", names.join(", ") + '.', "LANGUAGE"}});
     const GameType& game = catalog::game(given.operand());
     print(starterFor(game, languages()[names.indexOf(given.choice("language", names))].language));
 }

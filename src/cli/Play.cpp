@@ -32,13 +32,19 @@ int askFor(const QString& question, const QStringList& words) {
 struct DemonHunter {
     static demon::Choice next() {
         const int kind = askFor(Text::tr("Ask or beam?"), {"ask", "beam"});
-        return {static_cast<demon::Choice::Kind>(kind), demon::allSides[askFor(Text::tr("North, south, east or west?"), {"north", "south", "east", "west"})]};
+        return {static_cast<demon::Choice::Kind>(kind),
+                demon::allSides[askFor(Text::tr("North, south, east or west?"),
+                                       {"north", "south", "east", "west"})]};
     }
-    static void show(demon::Choice choice, bool answer) { print(demon::replyTo(choice, answer) + '\n'); }
+    static void show(demon::Choice choice, bool answer) {
+        print(demon::replyTo(choice, answer) + '\n');
+    }
 };
 
 void playDemonHunt(const Match& match) {
-    print(Text::tr("Find the demon. Asking costs 1; beaming is free through a door, and costs 3 into a wall.") + '\n');
+    print(Text::tr("Find the demon. Asking costs 1; beaming is free through a door, and costs 3 "
+                   "into a wall.") +
+          '\n');
     DemonHunter hunter;
     const int score = demon::Tester::run(demon::modelOf(match).maze(), hunter);
     print(Text::tr("You found the demon!\nScore: %1").arg(score) + '\n');
@@ -46,7 +52,8 @@ void playDemonHunt(const Match& match) {
 
 void playForceField(Match& match, const QStringList& actions) {
     const Cell door = puzzle::modelOf(match).level().door;
-    print(Text::tr("Stand at (%1, %2) with both force fields off.").arg(door.column).arg(door.row) + '\n' + match.narration() + '\n');
+    print(Text::tr("Stand at (%1, %2) with both force fields off.").arg(door.column).arg(door.row) +
+          '\n' + match.narration() + '\n');
     while (!match.isOver()) {
         match.apply(askFor(Text::tr("Forward, backward, left or right?"), actions));
         print(match.narration() + '\n');
@@ -57,7 +64,8 @@ void playForceField(Match& match, const QStringList& actions) {
 } // namespace
 
 void play(const QStringList& arguments) {
-    const Arguments given(arguments, "ID|LEVEL", Text::tr("Plays Demon Hunt or Force Field as a text dialogue."), {});
+    const Arguments given(arguments, "ID|LEVEL",
+                          Text::tr("Plays Demon Hunt or Force Field as a text dialogue."), {});
     const Board board = catalog::boardNamed(given.operand());
     const GameInfo& info = catalog::gameOf(board).info();
     const auto match = catalog::start(board);
@@ -66,7 +74,10 @@ void play(const QStringList& arguments) {
     else if (info.family == "puzzle")
         playForceField(*match, info.actions);
     else
-        throw InputError(Text::tr("%1 has no text dialogue. Play it in the window, or watch it with \"warren run\".").arg(info.title));
+        throw InputError(
+            Text::tr(
+                "%1 has no text dialogue. Play it in the window, or watch it with \"warren run\".")
+                .arg(info.title));
 }
 
 } // namespace warren::cli

@@ -6,7 +6,9 @@ namespace warren::cli {
 
 void show(const QStringList& arguments) {
     const QStringList formats{"text", "json"};
-    const Arguments given(arguments, "RECORD", Text::tr("Checks a saved game by the rules and prints it."), {Arguments::formatOption(formats)});
+    const Arguments given(arguments, "RECORD",
+                          Text::tr("Checks a saved game by the rules and prints it."),
+                          {Arguments::formatOption(formats)});
     const QString format = given.choice("format", formats);
     printGame(recordfile::open(given.operand()).record(), format);
 }

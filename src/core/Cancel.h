@@ -15,7 +15,9 @@ public:
     explicit Cancel(const Cancel* parent = nullptr) : parent_(parent) {}
 
     void request() { requested_ = true; }
-    bool isRequested() const { return requested_ || (parent_ != nullptr && parent_->isRequested()); }
+    bool isRequested() const {
+        return requested_ || (parent_ != nullptr && parent_->isRequested());
+    }
     /// Throws Cancelled if it has been requested.
     void check() const {
         if (isRequested())

@@ -46,6 +46,11 @@ const std::vector<const GameType*>& games() {
     return all;
 }
 
+bool isGame(const QString& name) {
+    return std::any_of(games().begin(), games().end(),
+                       [&](const GameType* type) { return type->info().name == name.toLower(); });
+}
+
 const GameType& game(const QString& name) {
     QStringList names;
     for (const GameType* type : games()) {
@@ -63,9 +68,8 @@ const GameType& gameOf(const Board& board) {
 }
 
 Board boardWithId(const QString& id) {
-    for (const GameType* type : games())
-        if (type->info().name == id.trimmed().toLower())
-            return firstBoard(*type);
+    if (isGame(id))
+        return firstBoard(game(id));
     Board board{GameId::parse(id).text()};
     start(board);
     return board;

@@ -7,6 +7,7 @@
 namespace warren::catalog {
 
 const std::vector<const GameType*>& games();
+bool isGame(const QString& name);
 const GameType& game(const QString& name);
 const GameType& gameOf(const Board& board);
 

@@ -27,6 +27,7 @@ struct GameInfo {
     QString name;   ///< As in IDs and commands.
     QString family; ///< Shared by sets of rules for the same game.
     QString title;
+    QString rules; ///< Whose rules these are, if the family has several sets.
     QString blurb;
     QString winsLabel; ///< What winning is called, as in "Escaped".
     QString levelSuffix;

@@ -15,7 +15,8 @@ constexpr std::size_t mostChunksWaiting = 64;
 } // namespace
 
 BatchRun::BatchRun(const Batch& batch, std::vector<Contestant> players, const Cancel& cancel)
-    : batch_(batch), players_(std::move(players)), cancel_(cancel), stop_(&cancel), playerStopped_{Cancel(&stop_), Cancel(&stop_)},
+    : batch_(batch), players_(std::move(players)), cancel_(cancel),
+      stop_(&cancel), playerStopped_{Cancel(&stop_), Cancel(&stop_)},
       chunkSize_(std::clamp(125'000 / batch.size.area(), 4, 250)) {
     result_.grade = Grade(batch, players_[0].name());
     if (players_.size() > 1)
@@ -24,10 +25,13 @@ BatchRun::BatchRun(const Batch& batch, std::vector<Contestant> players, const Ca
 
 Grading BatchRun::play(int jobs, const Progress& progress) {
     // More programs than cores would only take more memory.
-    if (std::any_of(players_.begin(), players_.end(), [](const Contestant& player) { return player.program() != nullptr; }))
+    if (std::any_of(players_.begin(), players_.end(),
+                    [](const Contestant& player) { return player.program() != nullptr; }))
         jobs = std::min(jobs, QThread::idealThreadCount());
     sinceProgress_.start();
-    runWorkers(static_cast<int>(std::min<qint64>(jobs, (batch_.games + chunkSize_ - 1) / chunkSize_)), stop_, [&] { work(progress); });
+    runWorkers(
+        static_cast<int>(std::min<qint64>(jobs, (batch_.games + chunkSize_ - 1) / chunkSize_)),
+        stop_, [&] { work(progress); });
     cancel_.check();
     return result_;
 }
@@ -69,13 +73,16 @@ std::vector<Played> BatchRun::playChunk(Seat& seat, std::size_t player, qint64 f
     std::array<qint64, 4> faultKinds{};
     try {
         playerStopped_[player].check();
-        seat.play(size, [&](int offset) { return batch_.deal(first + offset); }, [&](Played played) {
-            const auto& fault = games.emplace_back(std::move(played)).fault;
-            if (fault)
-                ++faultKinds[static_cast<std::size_t>(fault->kind)];
-            // What is hopeless within one chunk is hopeless in the whole batch by the same game.
-            return !fault || !isHopeless(faultKinds, first + std::ssize(games));
-        });
+        seat.play(
+            size, [&](int offset) { return batch_.deal(first + offset); },
+            [&](Played played) {
+                const auto& fault = games.emplace_back(std::move(played)).fault;
+                if (fault)
+                    ++faultKinds[static_cast<std::size_t>(fault->kind)];
+                // What is hopeless within one chunk is hopeless in the whole batch by the same
+                // game.
+                return !fault || !isHopeless(faultKinds, first + std::ssize(games));
+            });
     } catch (const Cancelled&) {
         stop_.check();
     }
@@ -86,7 +93,8 @@ Grade& BatchRun::gradeOf(std::size_t player) {
     return player > 0 && result_.comparison ? result_.comparison->other : result_.grade;
 }
 
-Outcome BatchRun::countFor(std::size_t player, const std::vector<Played>& games, std::size_t offset) {
+Outcome BatchRun::countFor(std::size_t player, const std::vector<Played>& games,
+                           std::size_t offset) {
     Grade& grade = gradeOf(player);
     if (grade.unplayed == 0 && !grade.isHopeless()) {
         grade.add(games.at(offset));
@@ -95,7 +103,8 @@ Outcome BatchRun::countFor(std::size_t player, const std::vector<Played>& games,
     playerStopped_[player].request();
     const Outcome outcome = batch_.deal(grade.games)->outcome();
     const auto kinds = grade.faultKinds;
-    grade.add({outcome, Fault{Fault::Kind::Error, Text::tr("Not played: the program had been stopped.")}});
+    grade.add({outcome,
+               Fault{Fault::Kind::Error, Text::tr("Not played: the program had been stopped.")}});
     grade.faultKinds = kinds;
     ++grade.unplayed;
     return outcome;
@@ -109,7 +118,8 @@ void BatchRun::count(const Chunk& chunk) {
         const Outcome outcome = countFor(0, chunk[0], offset);
         if (result_.comparison)
             result_.comparison->add(index, outcome, countFor(1, chunk[1], offset));
-        if (isProgram && result_.grade.unplayed == 0 && (index < samplesAtEachEnd || index >= batch_.games - samplesAtEachEnd)) {
+        if (isProgram && result_.grade.unplayed == 0 &&
+            (index < samplesAtEachEnd || index >= batch_.games - samplesAtEachEnd)) {
             const Played& played = chunk[0][offset];
             if (!played.fault || played.fault->kind == Fault::Kind::Error)
                 samples_.emplace_back(index, played.trace);

@@ -23,7 +23,8 @@ QString Batch::idOf(qint64 index) const {
     return GameId{game->info().name, size, seedInBatch(seed, index)}.text();
 }
 
-Grade::Grade(const Batch& batch, QString player) : batch(batch), player(std::move(player)), causes(faultCause() + 1) {
+Grade::Grade(const Batch& batch, QString player)
+    : batch(batch), player(std::move(player)), causes(faultCause() + 1) {
     if (info().measure == GameInfo::Measure::Wins)
         places.resize(placesSize().area());
 }
@@ -57,7 +58,8 @@ void Grade::add(const Played& played) {
 bool isHopeless(const std::array<qint64, 4>& faultKinds, qint64 games) {
     const auto count = [&](Fault::Kind kind) { return faultKinds[static_cast<std::size_t>(kind)]; };
     // A timeout costs seconds, and starting a program again a tenth of one.
-    return count(Fault::Kind::Timeout) > 3 + games / 500 || count(Fault::Kind::Crash) + count(Fault::Kind::Flood) > 25 + games / 10;
+    return count(Fault::Kind::Timeout) > 3 + games / 500 ||
+           count(Fault::Kind::Crash) + count(Fault::Kind::Flood) > 25 + games / 10;
 }
 
 bool Grade::isHopeless() const {

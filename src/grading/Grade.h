@@ -18,7 +18,9 @@ struct Batch {
     qint64 games = 10'000;
 
     QString idOf(qint64 index) const;
-    std::unique_ptr<Match> deal(qint64 index) const { return game->deal(size, seedInBatch(seed, index)); }
+    std::unique_ptr<Match> deal(qint64 index) const {
+        return game->deal(size, seedInBatch(seed, index));
+    }
 };
 
 /// One lost game.
@@ -72,7 +74,9 @@ struct Grade {
 
     const GameInfo& info() const { return batch.game->info(); }
     double rate() const { return mean(wins); }
-    double mean(qint64 total) const { return games == 0 ? 0 : static_cast<double>(total) / static_cast<double>(games); }
+    double mean(qint64 total) const {
+        return games == 0 ? 0 : static_cast<double>(total) / static_cast<double>(games);
+    }
     Interval interval() const { return wilsonInterval(wins, games); }
     int faultCause() const { return static_cast<int>(info().causes.size()); }
     QString causeName(int cause) const;

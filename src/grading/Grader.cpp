@@ -2,7 +2,8 @@
 
 namespace warren {
 
-Grading Grader::grade(const Contestant& player, const std::optional<Contestant>& against, const BatchRun::Progress& progress) const {
+Grading Grader::grade(const Contestant& player, const std::optional<Contestant>& against,
+                      const BatchRun::Progress& progress) const {
     std::vector<Contestant> players{player};
     if (against)
         players.push_back(*against);
@@ -24,7 +25,9 @@ SizeCheck Grader::check(const Contestant& player, Size size) const {
     SizeCheck result{size, grade.games, grade.wins, grade.faults, {}};
     for (const Loss& loss : grade.losses)
         if (loss.fault && result.firstFault.isEmpty())
-            result.firstFault = batch.idOf(loss.index) + ": " + (loss.fault->kind == Fault::Kind::Timeout ? loss.fault->message : loss.fault->text());
+            result.firstFault = batch.idOf(loss.index) + ": " +
+                                (loss.fault->kind == Fault::Kind::Timeout ? loss.fault->message
+                                                                          : loss.fault->text());
     return result;
 }
 
@@ -33,10 +36,13 @@ Grade::Repeats Grader::repeats(const Contestant& player, BatchRun::Samples sampl
     std::reverse(samples.begin(), samples.end());
     const auto replayed = [&] {
         BatchRun::Samples again;
-        player.sit(cancel_)->play(static_cast<int>(samples.size()), [&](int index) { return batch_.deal(samples[index].first); }, [&](const Played& played) {
-            again.emplace_back(samples[again.size()].first, played.trace);
-            return !played.fault || played.fault->kind == Fault::Kind::Error;
-        });
+        player.sit(cancel_)->play(
+            static_cast<int>(samples.size()),
+            [&](int index) { return batch_.deal(samples[index].first); },
+            [&](const Played& played) {
+                again.emplace_back(samples[again.size()].first, played.trace);
+                return !played.fault || played.fault->kind == Fault::Kind::Error;
+            });
         return again;
     };
     const BatchRun::Samples second = replayed();

@@ -8,10 +8,12 @@ namespace warren {
 /// check that it repeats.
 class Grader {
 public:
-    Grader(const Batch& batch, int jobs, const Cancel& cancel) : batch_(batch), jobs_(jobs), cancel_(cancel) {}
+    Grader(const Batch& batch, int jobs, const Cancel& cancel)
+        : batch_(batch), jobs_(jobs), cancel_(cancel) {}
 
     /// `progress` is as for BatchRun::play(). Throws Cancelled or ProgramError.
-    Grading grade(const Contestant& player, const std::optional<Contestant>& against = {}, const BatchRun::Progress& progress = {}) const;
+    Grading grade(const Contestant& player, const std::optional<Contestant>& against = {},
+                  const BatchRun::Progress& progress = {}) const;
 
 private:
     SizeCheck check(const Contestant& player, Size size) const;

@@ -21,7 +21,8 @@ double chanceOfSplit(qint64 gained, qint64 lost) {
     const auto n = static_cast<double>(gained + lost);
     const qint64 fewer = std::min(gained, lost);
     const auto most = static_cast<double>(fewer);
-    double term = std::exp(std::lgamma(n + 1) - std::lgamma(most + 1) - std::lgamma(n - most + 1) - n * std::log(2.0));
+    double term = std::exp(std::lgamma(n + 1) - std::lgamma(most + 1) - std::lgamma(n - most + 1) -
+                           n * std::log(2.0));
     double tail = 0;
     for (qint64 k = fewer; k >= 0 && term > tail * 1e-12; --k) {
         tail += term;

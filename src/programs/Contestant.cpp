@@ -23,7 +23,9 @@ public:
         }
     }
 
-    void record(Record& record) override { catalog::start(record.board)->playBuiltIn(player_, &record.moves); }
+    void record(Record& record) override {
+        catalog::start(record.board)->playBuiltIn(player_, &record.moves);
+    }
 
 private:
     int player_;
@@ -32,25 +34,30 @@ private:
 
 } // namespace
 
-Contestant::Contestant(const GameType& game, int builtIn) : game_(&game), name_(game.info().players[builtIn]), builtIn_(builtIn) {}
+Contestant::Contestant(const GameType& game, int builtIn)
+    : game_(&game), name_(game.info().players[builtIn]), builtIn_(builtIn) {}
 
 Contestant::Contestant(const GameType& game, QString name, Program program)
     : game_(&game), name_(std::move(name)), program_(std::make_shared<Program>(std::move(program))),
       hasStarted_(std::make_shared<std::atomic<bool>>(false)) {}
 
-Contestant Contestant::named(const GameType& game, const QString& name, bool confined, const Cancel& cancel) {
+Contestant Contestant::named(const GameType& game, const QString& name, bool confined,
+                             const Cancel& cancel) {
     const QStringList& players = game.info().players;
     if (players.contains(name.toLower()))
         return {game, static_cast<int>(players.indexOf(name.toLower()))};
     const QFileInfo file(name);
     if (!file.isFile())
-        throw InputError(Text::tr("\"%1\" is neither a program's file nor a built-in player of %2 (%3).")
-            .arg(excerpt(name, 200), game.info().title, players.join(", ")));
+        throw InputError(
+            Text::tr("\"%1\" is neither a program's file nor a built-in player of %2 (%3).")
+                .arg(excerpt(name, 200), game.info().title, players.join(", ")));
     if (languageOfFile(name))
         return {game, name, Program::build(Source::load(name), game, confined, cancel)};
     if (file.isExecutable())
         return {game, name, Program::adopt(name, game, confined)};
-    throw InputError(Text::tr("%1 is not a program. Give a .java, .py or .cpp file, or an executable.").arg(name));
+    throw InputError(
+        Text::tr("%1 is not a program. Give a .java, .py or .cpp file, or an executable.")
+            .arg(name));
 }
 
 Contestant Contestant::best(const GameType& game) {

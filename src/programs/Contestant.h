@@ -41,7 +41,8 @@ public:
 
     /// The built-in player with this name, or the program at this path, which it builds.
     /// Throws InputError, ProgramError or Cancelled.
-    static Contestant named(const GameType& game, const QString& name, bool confined, const Cancel& cancel);
+    static Contestant named(const GameType& game, const QString& name, bool confined,
+                            const Cancel& cancel);
     /// The best of a game's built-in players.
     static Contestant best(const GameType& game);
 

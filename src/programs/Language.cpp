@@ -22,7 +22,12 @@ const QList<LanguageInfo>& languages() {
     static const QList<LanguageInfo> all{
         {Language::Java, "java", "Java", {"java"}, {"javac"}, "default-jdk-headless"},
         {Language::Python, "python", "Python", {"py"}, {"python3"}, "python3"},
-        {Language::Cpp, "cpp", "C++", {"cpp", "cc", "cxx", "h", "hpp"}, {"c++", "g++", "clang++"}, "g++"},
+        {Language::Cpp,
+         "cpp",
+         "C++",
+         {"cpp", "cc", "cxx", "h", "hpp"},
+         {"c++", "g++", "clang++"},
+         "g++"},
     };
     return all;
 }

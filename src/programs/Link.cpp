@@ -41,11 +41,13 @@ bool Link::wait() {
     const std::size_t hadPrinted = printed_.size();
     const bool isOpen = process_->exchange(requests_, replies_, printed_, tickMilliseconds);
     if (const std::size_t more = printed_.size() - hadPrinted; more > 0) {
-        printed_.resize(hadPrinted + std::min(more, printKept - std::min(printKept, printedInAll_)));
+        printed_.resize(hadPrinted +
+                        std::min(more, printKept - std::min(printKept, printedInAll_)));
         printedInAll_ += more;
     }
     if (printedInAll_ > printLimit)
-        giveUp(Fault::Kind::Flood, Text::tr("It printed more than %1 MB in one game.").arg(printLimit / megabyte));
+        giveUp(Fault::Kind::Flood,
+               Text::tr("It printed more than %1 MB in one game.").arg(printLimit / megabyte));
     if (isOpen && clock_.elapsed() - inspectedAt_ >= tickMilliseconds)
         inspect();
     return isOpen;
@@ -59,15 +61,21 @@ void Link::inspect() {
         millisecondsAsleep_ += std::min<qint64>(now - inspectedAt_, qint64{2} * tickMilliseconds);
     inspectedAt_ = now;
     if (usage.threads > threadLimit)
-        throw Broken{{Fault::Kind::Crash, Text::tr("It started more than %1 processes or threads.").arg(threadLimit)}};
+        throw Broken{{Fault::Kind::Crash,
+                      Text::tr("It started more than %1 processes or threads.").arg(threadLimit)}};
     if (usage.memory > memoryLimit)
-        throw Broken{{Fault::Kind::Crash, Text::tr("It used more than %1 MB of memory.").arg(memoryLimit / megabyte)}};
+        throw Broken{{Fault::Kind::Crash,
+                      Text::tr("It used more than %1 MB of memory.").arg(memoryLimit / megabyte)}};
     if (usage.cpuSeconds - cpuAtStart_ > allowance_.cpuSeconds)
-        giveUp(Fault::Kind::Timeout, Text::tr("It used more than %1 s of CPU time. Is there a loop that never ends?").arg(allowance_.cpuSeconds));
+        giveUp(Fault::Kind::Timeout,
+               Text::tr("It used more than %1 s of CPU time. Is there a loop that never ends?")
+                   .arg(allowance_.cpuSeconds));
     if (millisecondsAsleep_ > qint64{1000} * allowance_.sleepSeconds)
-        giveUp(Fault::Kind::Timeout, Text::tr("It slept or waited for more than %1 s.").arg(allowance_.sleepSeconds));
+        giveUp(Fault::Kind::Timeout,
+               Text::tr("It slept or waited for more than %1 s.").arg(allowance_.sleepSeconds));
     if (now - startedAt_ > qint64{1000} * allowance_.wallSeconds)
-        giveUp(Fault::Kind::Timeout, Text::tr("It took more than %1 s.").arg(allowance_.wallSeconds));
+        giveUp(Fault::Kind::Timeout,
+               Text::tr("It took more than %1 s.").arg(allowance_.wallSeconds));
 }
 
 void Link::giveUp(Fault::Kind kind, const QString& message) {
@@ -77,13 +85,16 @@ void Link::giveUp(Fault::Kind kind, const QString& message) {
     requests_.clear();
     replies_.clear();
     const qint64 deadline = clock_.elapsed() + graceMilliseconds;
-    for (std::string ignored; clock_.elapsed() < deadline && replies_.size() < replyLimit; ignored.clear()) {
+    for (std::string ignored; clock_.elapsed() < deadline && replies_.size() < replyLimit;
+         ignored.clear()) {
         cancel_.check();
         if (!process_->exchange(requests_, replies_, ignored, tickMilliseconds))
             break;
     }
     const std::size_t last = replies_.rfind(lastWords);
-    Fault fault = last == std::string::npos ? Fault{kind, {}} : faultIn(std::string_view(replies_).substr(last + lastWords.size()), kind);
+    Fault fault = last == std::string::npos
+                      ? Fault{kind, {}}
+                      : faultIn(std::string_view(replies_).substr(last + lastWords.size()), kind);
     fault.message = message;
     throw Broken{fault};
 }
@@ -93,9 +104,12 @@ std::string_view Link::nextLine() {
     while (end == std::string::npos) {
         replies_.erase(0, std::exchange(repliesRead_, 0));
         if (replies_.size() > replyLimit)
-            throw Broken{{Fault::Kind::Crash, Text::tr("It broke the protocol: a reply has no end.")}};
+            throw Broken{
+                {Fault::Kind::Crash, Text::tr("It broke the protocol: a reply has no end.")}};
         if (!wait())
-            throw Broken{{Fault::Kind::Crash, Text::tr("It ended before the game did, with exit status %1.").arg(process_->finish())}};
+            throw Broken{
+                {Fault::Kind::Crash, Text::tr("It ended before the game did, with exit status %1.")
+                                         .arg(process_->finish())}};
         end = replies_.find('\n');
     }
     std::string_view line = std::string_view(replies_).substr(repliesRead_, end - repliesRead_);
@@ -121,7 +135,8 @@ QString Link::takePrinted() {
 
 Fault Link::faultIn(std::string_view words, Fault::Kind kind) {
     const QString text = QString::fromUtf8(words.data(), static_cast<qsizetype>(words.size()));
-    return {kind, excerpt(text.section(' ', 2), 300), text.section(' ', 0, 0), text.section(' ', 1, 1).toInt()};
+    return {kind, excerpt(text.section(' ', 2), 300), text.section(' ', 0, 0),
+            text.section(' ', 1, 1).toInt()};
 }
 
 } // namespace warren

@@ -32,13 +32,16 @@ public:
 
     /// Starts a new piece of work, with a new allowance of time and of printing.
     void allow(Allowance allowance);
+    /// As Process::expectLockstep().
+    void expectLockstep() { process_->expectLockstep(); }
     /// Text added here is sent while the link next waits.
     std::string& requests() { return requests_; }
     /// The next reply, without its line end. It lasts until the next call.
     std::string_view nextLine();
     /// Waits for the process to end, and returns its exit status.
     int runToEnd();
-    /// What it has printed since this was last called. Only the start of a long piece of work's is kept.
+    /// What it has printed since this was last called. Only the start of a long piece of work's is
+    /// kept.
     QString takePrinted();
 
     /// Reads `FILE LINE MESSAGE`, as in a `fail` or `last` reply.

@@ -34,26 +34,34 @@ QString topLevelOf(const QString& code) {
 QList<Outline::Class> classesIn(const QString& code, Language language) {
     constexpr auto unicode = QRegularExpression::UseUnicodePropertiesOption;
     static const std::array<QRegularExpression, 3> patterns{
-        QRegularExpression(R"(\b((?:(?:public|abstract|final|strictfp)\s+){0,4})(?:class|interface|enum|record)\s+([\w$]+)(?:\s+extends\s+(?:\w+\.)*(\w+))?)", unicode),
+        QRegularExpression(
+            R"(\b((?:(?:public|abstract|final|strictfp)\s+){0,4})(?:class|interface|enum|record)\s+([\w$]+)(?:\s+extends\s+(?:\w+\.)*(\w+))?)",
+            unicode),
         QRegularExpression(R"(()\bclass\s+(\w+)\s*(?:\(\s*(?:\w+\.)*(\w+))?)", unicode),
-        QRegularExpression(R"(()\b(?:class|struct)\s+(\w+)\s*(?:final\s*)?(?::\s*(?:public\s+)?(?:\w*::)*(\w+)|\{))", unicode),
+        QRegularExpression(
+            R"(()\b(?:class|struct)\s+(\w+)\s*(?:final\s*)?(?::\s*(?:public\s+)?(?:\w*::)*(\w+)|\{))",
+            unicode),
     };
     QList<Outline::Class> classes;
-    for (const auto& match : patterns[static_cast<int>(language)].globalMatch(language == Language::Java ? topLevelOf(code) : code))
-        classes.append({match.captured(2), match.captured(3), match.captured(1).contains("public"), match.captured(1).contains("abstract")});
+    for (const auto& match : patterns[static_cast<int>(language)].globalMatch(
+             language == Language::Java ? topLevelOf(code) : code))
+        classes.append({match.captured(2), match.captured(3), match.captured(1).contains("public"),
+                        match.captured(1).contains("abstract")});
     return classes;
 }
 
 QString interfaceOf(const Outline& outline) {
     const auto extends = [&](const char* base) {
-        return std::any_of(outline.classes.begin(), outline.classes.end(), [&](const Outline::Class& type) { return type.base == base; });
+        return std::any_of(outline.classes.begin(), outline.classes.end(),
+                           [&](const Outline::Class& type) { return type.base == base; });
     };
     if (extends("Animal"))
         return "matuszek";
     if (extends("Puzzle"))
         return "puzzle";
     if (outline.words.contains("decide"))
-        return outline.words.contains("beam") && outline.words.contains("choose") ? "demon" : "rabbit";
+        return outline.words.contains("beam") && outline.words.contains("choose") ? "demon"
+                                                                                  : "rabbit";
     if (outline.words.contains("decideMove"))
         return "matuszek";
     if (outline.words.contains("walkthrough"))
@@ -68,7 +76,8 @@ QList<Outline::Span> Outline::commentsAndStrings(const QString& text, Language l
     QList<Span> spans;
     for (qsizetype at = 0; at < text.size();) {
         const QStringView rest = QStringView(text).mid(at);
-        const bool isQuote = rest[0] == '"' || (rest[0] == '\'' && (python || at == 0 || !text[at - 1].isDigit()));
+        const bool isQuote =
+            rest[0] == '"' || (rest[0] == '\'' && (python || at == 0 || !text[at - 1].isDigit()));
         qsizetype end = 0;
         if (python ? rest.startsWith('#') : rest.startsWith(u"//")) {
             end = text.indexOf('\n', at);
@@ -92,10 +101,12 @@ QList<Outline::Span> Outline::commentsAndStrings(const QString& text, Language l
 Outline::Outline(const QString& text, Language language) : code(text) {
     for (const Span& span : commentsAndStrings(text, language))
         std::fill_n(code.begin() + span.start, span.length, QChar(' '));
-    static const QRegularExpression word(R"([\w$]+)", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression word(R"([\w$]+)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
     for (const auto& match : word.globalMatch(code))
         words.insert(match.captured());
-    static const QRegularExpression packageLine(R"(^\s*package\s+([\w.$]+)\s*;)", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression packageLine(R"(^\s*package\s+([\w.$]+)\s*;)",
+                                                QRegularExpression::UseUnicodePropertiesOption);
     if (language == Language::Java)
         package = packageLine.match(code).captured(1);
     classes = classesIn(code, language);

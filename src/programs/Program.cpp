@@ -20,19 +20,23 @@ using Stage = ProgramError::Stage;
 
 void forgetOldBuilds(const QString& builds) {
     constexpr qsizetype buildsToKeep = 1000;
-    for (const QFileInfo& old : QDir(builds).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time).mid(buildsToKeep))
+    for (const QFileInfo& old : QDir(builds)
+                                    .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)
+                                    .mid(buildsToKeep))
         QDir(old.filePath()).removeRecursively();
 }
 
 /// The cached folder for `key`. If there is none, `fill` makes its contents out of sight first.
 QString cachedBuild(const QByteArray& key, const std::function<void(const QString&)>& fill) {
     const QString builds = cacheFolder("builds");
-    QString folder = builds + '/' + QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex().left(32);
+    QString folder =
+        builds + '/' + QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex().left(32);
     if (QFileInfo::exists(folder))
         return folder;
     const QTemporaryDir draft(builds + "/draft-XXXXXX");
     if (!draft.isValid())
-        throw InputError(Text::tr("Cannot make a folder in %1: %2.").arg(builds, draft.errorString()));
+        throw InputError(
+            Text::tr("Cannot make a folder in %1: %2.").arg(builds, draft.errorString()));
     fill(draft.path());
     // If this fails, another build of the same content got there first.
     QDir().rename(draft.path(), folder);
@@ -41,7 +45,8 @@ QString cachedBuild(const QByteArray& key, const std::function<void(const QStrin
 }
 
 ProgramError buildError(QString output, const Recipe& recipe, const QString& ownFile) {
-    static const QRegularExpression place(R"re(src/([^\s:"]+)(?::(\d+):(?:\d+:)? (?:fatal )?error: ([^\n]*)|", line (\d+)))re");
+    static const QRegularExpression place(
+        R"re(src/([^\s:"]+)(?::(\d+):(?:\d+:)? (?:fatal )?error: ([^\n]*)|", line (\d+)))re");
     static const QRegularExpression indentation(R"(^Sorry: ([^\n]*) \(([^\s,]+), line (\d+)\))");
     QString file = ownFile;
     int line = 0;
@@ -58,12 +63,14 @@ ProgramError buildError(QString output, const Recipe& recipe, const QString& own
     }
     for (const auto& [name, original] : recipe.originals.toStdMap())
         output.replace("src/" + name, original);
-    const QString headline = line > 0 ? Text::tr("%1 does not compile. Line %2: %3").arg(file, QString::number(line), excerpt(cause, 200))
+    const QString headline = line > 0 ? Text::tr("%1 does not compile. Line %2: %3")
+                                            .arg(file, QString::number(line), excerpt(cause, 200))
                                       : Text::tr("%1 does not compile.").arg(file);
     return {Stage::Build, (headline + '\n' + printable(output.left(8000))).trimmed(), file, line};
 }
 
-void compile(const Recipe& recipe, const platform::Launch& launch, const QString& ownFile, const Cancel& cancel) {
+void compile(const Recipe& recipe, const platform::Launch& launch, const QString& ownFile,
+             const Cancel& cancel) {
     for (const auto& [path, text] : recipe.files.toStdMap())
         writeFileAndFolder(launch.folder + '/' + path, text.toUtf8());
     Link compiler(launch, cancel);
@@ -72,19 +79,32 @@ void compile(const Recipe& recipe, const platform::Launch& launch, const QString
         if (compiler.runToEnd() != 0)
             throw buildError(compiler.takePrinted(), recipe, ownFile);
     } catch (const Link::Broken& broken) {
-        throw buildError(compiler.takePrinted() + '\n' + Text::tr("The compiler was stopped. %1").arg(broken.fault.message), recipe, ownFile);
+        throw buildError(compiler.takePrinted() + '\n' +
+                             Text::tr("The compiler was stopped. %1").arg(broken.fault.message),
+                         recipe, ownFile);
     }
 }
 
 void checkFits(const Source& source, const GameType& game) {
     const QString& file = source.files[0].path;
     if (source.className.isEmpty())
-        throw ProgramError(Stage::Build, Text::tr("%1 has no player: no class in it extends Player, Animal or Puzzle.").arg(file), file);
+        throw ProgramError(
+            Stage::Build,
+            Text::tr("%1 has no player: no class in it extends Player, Animal or Puzzle.")
+                .arg(file),
+            file);
     if (source.interface == "matuszek" && source.language != Language::Java)
-        throw ProgramError(Stage::Build, Text::tr("%1 uses Matuszek's interface, which only Java has. Extend Player and write decide().").arg(file), file);
+        throw ProgramError(Stage::Build,
+                           Text::tr("%1 uses Matuszek's interface, which only Java has. Extend "
+                                    "Player and write decide().")
+                               .arg(file),
+                           file);
     const GameInfo& own = catalog::game(source.game()).info();
     if (own.family != game.info().family)
-        throw ProgramError(Stage::Build, Text::tr("%1 is a player for %2, not for %3.").arg(file, own.title, game.info().title), file);
+        throw ProgramError(
+            Stage::Build,
+            Text::tr("%1 is a player for %2, not for %3.").arg(file, own.title, game.info().title),
+            file);
 }
 
 } // namespace
@@ -98,7 +118,8 @@ QString cacheFolder(const QString& name) {
     return temporary.filePath(name);
 }
 
-Program Program::build(const Source& source, const GameType& game, bool confined, const Cancel& cancel) {
+Program Program::build(const Source& source, const GameType& game, bool confined,
+                       const Cancel& cancel) {
     Source known = source;
     // With its method misspelt or missing, let the compiler say so.
     if (known.interface.isEmpty())
@@ -106,13 +127,18 @@ Program Program::build(const Source& source, const GameType& game, bool confined
     checkFits(known, game);
     const Toolchain toolchain = Toolchain::find(known.language);
     const Recipe recipe = Recipe::of(known, toolchain);
-    const QString key = (recipe.build + recipe.files.keys() + recipe.files.values()).join(QChar(0)) +
-                        QString::number(QFileInfo(toolchain.tool).lastModified().toSecsSinceEpoch()) + (confined ? "c" : "u");
+    const QString key =
+        (recipe.build + recipe.files.keys() + recipe.files.values()).join(QChar(0)) +
+        QString::number(QFileInfo(toolchain.tool).lastModified().toSecsSinceEpoch()) +
+        (confined ? "c" : "u");
     const QString folder = cachedBuild(key.toUtf8(), [&](const QString& draft) {
-        compile(recipe, {recipe.build[0], recipe.build.mid(1), draft, true, toolchain.folders, confined}, known.files[0].path, cancel);
+        compile(recipe,
+                {recipe.build[0], recipe.build.mid(1), draft, true, toolchain.folders, confined},
+                known.files[0].path, cancel);
     });
     // Only Java has an interface for each set of rules.
-    return {{recipe.run[0], recipe.run.mid(1), folder, false, toolchain.folders, confined}, recipe.originals,
+    return {{recipe.run[0], recipe.run.mid(1), folder, false, toolchain.folders, confined},
+            recipe.originals,
             known.language == Language::Java ? known.game() : game.info().name};
 }
 
@@ -120,7 +146,8 @@ Program Program::adopt(const QString& path, const GameType& game, bool confined)
     const QByteArray bytes = readFile(path, 64 * megabyte);
     const QString folder = cachedBuild(bytes, [&](const QString& draft) {
         writeFile(draft + "/player", bytes);
-        QFile::setPermissions(draft + "/player", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        QFile::setPermissions(draft + "/player",
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     });
     return {{"./player", {}, folder, false, {}, confined}, {}, game.info().name};
 }

@@ -17,7 +17,8 @@ struct Program {
     QMap<QString, QString> originals; ///< As in Recipe.
     QString writtenFor;               ///< The name of the game whose interface it uses.
 
-    static Program build(const Source& source, const GameType& game, bool confined, const Cancel& cancel);
+    static Program build(const Source& source, const GameType& game, bool confined,
+                         const Cancel& cancel);
     /// Any executable file that speaks the protocol.
     static Program adopt(const QString& path, const GameType& game, bool confined);
 };

@@ -14,10 +14,12 @@ constexpr int protocolVersion = 1;
 
 void appendNumber(std::string& line, std::int64_t number) {
     std::array<char, 24> digits{' '};
-    line.append(digits.data(), std::to_chars(digits.data() + 1, digits.data() + digits.size(), number).ptr);
+    line.append(digits.data(),
+                std::to_chars(digits.data() + 1, digits.data() + digits.size(), number).ptr);
 }
 
-void appendLine(std::string& line, std::string_view word, std::initializer_list<std::int64_t> first, const std::vector<int>& rest) {
+void appendLine(std::string& line, std::string_view word, std::initializer_list<std::int64_t> first,
+                const std::vector<int>& rest) {
     line += word;
     for (const std::int64_t number : first)
         appendNumber(line, number);
@@ -34,7 +36,8 @@ std::string_view takeWord(std::string_view& text) {
 }
 
 Link::Broken nonsense(std::string_view reply) {
-    return {{Fault::Kind::Crash, Text::tr("It broke the protocol by replying \"%1\".").arg(excerpt(QString::fromStdString(std::string(reply))))}};
+    return {{Fault::Kind::Crash, Text::tr("It broke the protocol by replying \"%1\".")
+                                     .arg(excerpt(QString::fromStdString(std::string(reply))))}};
 }
 
 void notePrinted(Record* record, const QString& printed) {
@@ -44,7 +47,8 @@ void notePrinted(Record* record, const QString& printed) {
 
 } // namespace
 
-ProgramSeat::ProgramSeat(const Contestant& contestant, std::atomic<bool>& hasStarted, const Cancel& cancel)
+ProgramSeat::ProgramSeat(const Contestant& contestant, std::atomic<bool>& hasStarted,
+                         const Cancel& cancel)
     : contestant_(contestant), hasStarted_(hasStarted), cancel_(cancel) {
     for (const QString& action : contestant.game().info().actions)
         actions_.push_back(action.toStdString());
@@ -59,7 +63,8 @@ Fault ProgramSeat::located(Fault fault) const {
 
 void ProgramSeat::greet(Link& link, Size size) {
     link.allow(startAllowance);
-    const std::string hello = "warren " + std::to_string(protocolVersion) + ' ' + contestant_.game().info().family.toStdString();
+    const std::string hello = "warren " + std::to_string(protocolVersion) + ' ' +
+                              contestant_.game().info().family.toStdString();
     appendLine(link.requests(), hello, {size.rows, size.columns}, {});
     const std::string_view reply = link.nextLine();
     std::string_view rest = reply;
@@ -68,12 +73,15 @@ void ProgramSeat::greet(Link& link, Size size) {
     capacity_ = 1;
     std::from_chars(rest.data(), rest.data() + rest.size(), capacity_);
     printedAtStart_ = link.takePrinted();
+    if (capacity_ <= 1 || !mayGroup_)
+        link.expectLockstep();
 }
 
 Link& ProgramSeat::linkFor(const Match& match) {
     const Size size = match.briefing().size;
     if (link_ && size == size_)
         return *link_;
+    link_.reset();
     link_ = std::make_unique<Link>(contestant_.program()->launch, cancel_);
     size_ = size;
     isUsed_ = false;
@@ -84,7 +92,11 @@ Link& ProgramSeat::linkFor(const Match& match) {
             throw;
         const Fault fault = located(broken.fault);
         const QString printed = printable(link_->takePrinted().left(4000));
-        throw ProgramError(ProgramError::Stage::Start, (Text::tr("The program could not start. %1").arg(fault.text()) + '\n' + printed).trimmed(), fault.file, fault.line);
+        throw ProgramError(
+            ProgramError::Stage::Start,
+            (Text::tr("The program could not start. %1").arg(fault.text()) + '\n' + printed)
+                .trimmed(),
+            fault.file, fault.line);
     }
     hasStarted_ = true;
     return *link_;
@@ -124,7 +136,8 @@ void ProgramSeat::playTogether(std::vector<Game>& games) {
     for (const Game& game : games) {
         const Briefing briefing = game.match->briefing();
         going.push_back(static_cast<int>(going.size()));
-        appendLine(link.requests(), "start", {going.back(), static_cast<std::int64_t>(briefing.generator)}, briefing.facts);
+        appendLine(link.requests(), "start",
+                   {going.back(), static_cast<std::int64_t>(briefing.generator)}, briefing.facts);
     }
     std::vector<int> numbers;
     while (!going.empty()) {

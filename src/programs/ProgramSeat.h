@@ -37,9 +37,9 @@ private:
     std::vector<std::string> actions_;
     std::unique_ptr<Link> link_;
     Size size_;
-    int capacity_ = 1;       ///< How many games the program can hold at once.
-    bool mayGroup_ = true;   ///< False once a group has broken.
-    bool isUsed_ = false;    ///< Whether this process has been given a game.
+    int capacity_ = 1;     ///< How many games the program can hold at once.
+    bool mayGroup_ = true; ///< False once a group has broken.
+    bool isUsed_ = false;  ///< Whether this process has been given a game.
     QString printedAtStart_;
 };
 

@@ -10,8 +10,10 @@ namespace warren {
 namespace {
 
 bool isAssignmentsOwn(const QString& name) {
-    static const QStringList names{"Animal", "Bush", "Controller", "Direction", "Entity", "Fox", "Game", "Grader", "MessageView",
-        "Model", "Player", "Puzzle", "RabbitHunt", "Room", "Tester", "View", "Warren"};
+    static const QStringList names{"Animal", "Bush",   "Controller", "Direction",   "Entity",
+                                   "Fox",    "Game",   "Grader",     "MessageView", "Model",
+                                   "Player", "Puzzle", "RabbitHunt", "Room",        "Tester",
+                                   "View",   "Warren"};
     return names.contains(name, Qt::CaseInsensitive);
 }
 
@@ -37,7 +39,8 @@ public:
             const QSet<QString> used = namesUsedBy(files[next]);
             for (const auto& [file, names] : offers_) {
                 const auto isIn = [&names = names](const QSet<QString>& set) {
-                    return std::any_of(names.begin(), names.end(), [&](const QString& name) { return set.contains(name); });
+                    return std::any_of(names.begin(), names.end(),
+                                       [&](const QString& name) { return set.contains(name); });
                 };
                 if (!isIn(used) || isIn(defined))
                     continue;
@@ -51,8 +54,9 @@ public:
 private:
     void offer(const SourceFile& file) {
         const QStringList names = namesDefinedBy(file);
-        const bool isOwn = language_ == Language::Java ? std::any_of(names.begin(), names.end(), isAssignmentsOwn)
-                                                       : stemOf(file).toLower() == "warren";
+        const bool isOwn = language_ == Language::Java
+                               ? std::any_of(names.begin(), names.end(), isAssignmentsOwn)
+                               : stemOf(file).toLower() == "warren";
         if (!isOwn)
             offers_.append({file, names});
     }
@@ -71,7 +75,8 @@ private:
         if (language_ == Language::Java)
             return outline.words;
         QSet<QString> names;
-        static const QRegularExpression import(R"(\b(?:from|import)[ \t]+([\w, \t]+))", QRegularExpression::UseUnicodePropertiesOption);
+        static const QRegularExpression import(R"(\b(?:from|import)[ \t]+([\w, \t]+))",
+                                               QRegularExpression::UseUnicodePropertiesOption);
         static const QRegularExpression include(R"re(#\s*include\s*"([\w-]+)(\.\w+)")re");
         if (language_ == Language::Python) {
             for (const auto& match : import.globalMatch(outline.code))
@@ -89,7 +94,8 @@ private:
 };
 
 SourceFile readSourceFile(const QFileInfo& file) {
-    return {file.fileName(), file.fileName(), decodeText(readFile(file.filePath(), sourceFileLimit))};
+    return {file.fileName(), file.fileName(),
+            decodeText(readFile(file.filePath(), sourceFileLimit))};
 }
 
 } // namespace
@@ -143,7 +149,8 @@ Source Source::load(const QString& path) {
     const SourceFile own = readSourceFile(main);
     QList<SourceFile> neighbours;
     for (const QFileInfo& file : main.dir().entryInfoList(QDir::Files | QDir::Readable, QDir::Name))
-        if (file != main && languageOfFile(file.fileName()) == languageOfFile(path) && file.size() <= sourceFileLimit && neighbours.size() < mostNeighbours)
+        if (file != main && languageOfFile(file.fileName()) == languageOfFile(path) &&
+            file.size() <= sourceFileLimit && neighbours.size() < mostNeighbours)
             neighbours.append(readSourceFile(file));
     return gather(own, neighbours);
 }

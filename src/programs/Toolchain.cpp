@@ -33,7 +33,12 @@ QStringList foldersOf(const QString& tool) {
     const QString bin = QFileInfo(tool).path();
     const QString prefix = QFileInfo(bin).path();
     if (bin.endsWith("/bin") && prefix != QDir::homePath())
-        folders = QStringList{bin, prefix + "/lib", prefix + "/lib64", prefix + "/libexec", prefix + "/include", prefix + "/conf"};
+        folders = QStringList{bin,
+                              prefix + "/lib",
+                              prefix + "/lib64",
+                              prefix + "/libexec",
+                              prefix + "/include",
+                              prefix + "/conf"};
     return folders;
 }
 
@@ -58,11 +63,14 @@ Toolchain Toolchain::find(Language language) {
     const QString chosen = QSettings().value(settingsKey(language)).toString();
     QString tool = chosen.isEmpty() ? onPath(language) : QStandardPaths::findExecutable(chosen);
     if (tool.isEmpty() && !chosen.isEmpty())
-        throw ProgramError(ProgramError::Stage::Toolchain, Text::tr("The %1 tool set in the options, %2, is not a program.").arg(info.title, chosen));
+        throw ProgramError(ProgramError::Stage::Toolchain,
+                           Text::tr("The %1 tool set in the options, %2, is not a program.")
+                               .arg(info.title, chosen));
     if (tool.isEmpty())
         throw ProgramError(ProgramError::Stage::Toolchain,
-            Text::tr("%1 players need %2, which is not installed. Install it with \"sudo apt install %3\", or give its path in the options.")
-                .arg(info.title, info.tools[0], info.package));
+                           Text::tr("%1 players need %2, which is not installed. Install it with "
+                                    "\"sudo apt install %3\", or give its path in the options.")
+                               .arg(info.title, info.tools[0], info.package));
     if (language == Language::Python)
         tool = realPython(tool);
     tool = QFileInfo(tool).canonicalFilePath();

@@ -1,6 +1,7 @@
 #include "core/Files.h"
 #include "core/platform/LinuxProcessTree.h"
 #include "core/platform/LinuxSandbox.h"
+#include "core/platform/LinuxSharedCore.h"
 
 #include <QFile>
 #include <QThread>
@@ -56,7 +57,8 @@ private:
 
 class LinuxProcess final : public Process {
 public:
-    explicit LinuxProcess(const Launch& launch) : pid_(spawn(launch)), confined_(launch.confined), tree_(pid_) {
+    explicit LinuxProcess(const Launch& launch)
+        : pid_(spawn(launch)), confined_(launch.confined), tree_(pid_) {
         // The requests' reading end stays open here too, so that writing never raises SIGPIPE.
         replies_.closeWriter();
         printed_.closeWriter();
@@ -66,9 +68,11 @@ public:
     ~LinuxProcess() override { reap(); }
     Q_DISABLE_COPY_MOVE(LinuxProcess)
 
-    bool exchange(std::string& requests, std::string& replies, std::string& printed, int milliseconds) override {
+    bool exchange(std::string& requests, std::string& replies, std::string& printed,
+                  int milliseconds) override {
         if (!requests.empty())
-            requests.erase(0, static_cast<std::size_t>(std::max<ssize_t>(0, write(requests_.writer(), requests.data(), requests.size()))));
+            requests.erase(0, static_cast<std::size_t>(std::max<ssize_t>(
+                                  0, write(requests_.writer(), requests.data(), requests.size()))));
         // poll() tests these in order, so printing that came before a ready reply is ready too.
         std::array<pollfd, 3> waits{{{replies_.reader(), POLLIN, 0},
                                      {isPrinting_ ? printed_.reader() : -1, POLLIN, 0},
@@ -81,6 +85,11 @@ public:
 
     Usage usage() override { return tree_.scan(); }
     double cpuSeconds() override { return tree_.cpuSeconds(); }
+
+    void expectLockstep() override {
+        tree_.scan();
+        core_.emplace(tree_.threads());
+    }
 
     void interrupt() override {
         tree_.scan();
@@ -116,7 +125,8 @@ private:
 
     pid_t spawn(const Launch& launch) const {
         QByteArrayList words;
-        for (const QString& word : launch.confined ? confinedCommand(launch) : QStringList(launch.program) + launch.arguments)
+        for (const QString& word : launch.confined ? confinedCommand(launch)
+                                                   : QStringList(launch.program) + launch.arguments)
             words.append(QFile::encodeName(word));
         std::vector<char*> arguments;
         for (QByteArray& word : words)
@@ -134,12 +144,18 @@ private:
     }
 
     /// Runs between fork and exec, so it may only make system calls.
-    [[noreturn]] void becomeProgram(pid_t parent, const char* folder, char* const* arguments) const {
-        static constexpr std::array<const char*, 6> environment{"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=/tmp", "LANG=C.UTF-8",
-            "PYTHONHASHSEED=0", "MALLOC_ARENA_MAX=1", nullptr};
+    [[noreturn]] void becomeProgram(pid_t parent, const char* folder,
+                                    char* const* arguments) const {
+        static constexpr std::array<const char*, 6> environment{"PATH=/usr/local/bin:/usr/bin:/bin",
+                                                                "HOME=/tmp",
+                                                                "LANG=C.UTF-8",
+                                                                "PYTHONHASHSEED=0",
+                                                                "MALLOC_ARENA_MAX=1",
+                                                                nullptr};
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        std::array ends{open("/dev/null", O_RDONLY | O_CLOEXEC), printed_.writer(), printed_.writer(), requests_.reader(), replies_.writer()};
+        std::array ends{open("/dev/null", O_RDONLY | O_CLOEXEC), printed_.writer(),
+                        printed_.writer(), requests_.reader(), replies_.writer()};
         const int count = ends.size();
         for (int& end : ends)
             end = fcntl(end, F_DUPFD_CLOEXEC, count);
@@ -164,6 +180,7 @@ private:
     pid_t pid_;
     bool confined_;
     ProcessTree tree_;
+    std::optional<SharedCore> core_;
     bool isPrinting_ = true;
     std::optional<int> status_;
 };

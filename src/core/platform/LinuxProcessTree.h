@@ -19,9 +19,12 @@ public:
     /// The processes of the last scan, each after its parent.
     const std::vector<pid_t>& processes() const { return processes_; }
 
+    const std::vector<pid_t>& threads() const { return threads_; }
+
 private:
     pid_t root_;
     std::vector<pid_t> processes_;
+    std::vector<pid_t> threads_;
     std::map<pid_t, double> cpuOfLiving_;
     double cpuOfEnded_ = 0;
 };

@@ -26,7 +26,8 @@ QStringList systemFolders() {
 
 QString tryConfinement() {
     if (QStandardPaths::findExecutable("bwrap").isEmpty())
-        return Text::tr("bubblewrap is not installed; install it with \"sudo apt install bubblewrap\"");
+        return Text::tr(
+            "bubblewrap is not installed; install it with \"sudo apt install bubblewrap\"");
     const auto process = Process::start({"/bin/true", {}, "/usr/bin"});
     std::string none;
     std::string printed;
@@ -34,14 +35,26 @@ QString tryConfinement() {
         ++tries;
     if (process->finish() == 0)
         return {};
-    return Text::tr("bubblewrap does not work here: %1").arg(excerpt(QString::fromStdString(printed), 200));
+    return Text::tr("bubblewrap does not work here: %1")
+        .arg(excerpt(QString::fromStdString(printed), 200));
 }
 
 } // namespace
 
 QStringList confinedCommand(const Launch& launch) {
-    QStringList command{QStandardPaths::findExecutable("bwrap"), "--unshare-all", "--die-with-parent", "--cap-drop", "ALL",
-                        "--proc", "/proc", "--dev", "/dev", "--size", scratchBytes, "--tmpfs", "/tmp"};
+    QStringList command{QStandardPaths::findExecutable("bwrap"),
+                        "--unshare-all",
+                        "--die-with-parent",
+                        "--cap-drop",
+                        "ALL",
+                        "--proc",
+                        "/proc",
+                        "--dev",
+                        "/dev",
+                        "--size",
+                        scratchBytes,
+                        "--tmpfs",
+                        "/tmp"};
     static const QStringList system = systemFolders();
     for (const QString& path : system) {
         const QFileInfo info(path);
@@ -51,15 +64,27 @@ QStringList confinedCommand(const Launch& launch) {
             command << "--ro-bind" << path << path;
     }
     for (const QString& path : launch.visible) {
-        const auto holdsPath = [&](const QString& folder) { return (path + '/').startsWith(folder + '/'); };
+        const auto holdsPath = [&](const QString& folder) {
+            return (path + '/').startsWith(folder + '/');
+        };
         if (std::none_of(system.begin(), system.end(), holdsPath))
             command << "--ro-bind-try" << path << path;
     }
-    command << (launch.mayWrite ? "--bind" : "--ro-bind") << launch.folder << "/player" << "--chdir" << "/player";
-    command << "--remount-ro" << "/dev" << "--remount-ro" << "/proc" << "--remount-ro" << "/" << "--";
+    command << (launch.mayWrite ? "--bind" : "--ro-bind") << launch.folder << "/player"
+            << "--chdir"
+            << "/player";
+    command << "--remount-ro"
+            << "/dev"
+            << "--remount-ro"
+            << "/proc"
+            << "--remount-ro"
+            << "/"
+            << "--";
     // Set inside the sandbox, this limit counts only the sandbox's own processes.
     if (QFileInfo::exists("/usr/bin/prlimit"))
-        command << "/usr/bin/prlimit" << "--nproc=256" << "--";
+        command << "/usr/bin/prlimit"
+                << "--nproc=256"
+                << "--";
     return command << launch.program << launch.arguments;
 }
 

@@ -50,11 +50,15 @@ public:
     /// Sends what it can of `requests`, removing that, and waits up to `milliseconds` for output,
     /// which it appends. Anything printed before a reply arrives no later than that reply.
     /// False once the process has closed its replies.
-    virtual bool exchange(std::string& requests, std::string& replies, std::string& printed, int milliseconds) = 0;
+    virtual bool exchange(std::string& requests, std::string& replies, std::string& printed,
+                          int milliseconds) = 0;
     /// A full count, which takes a moment.
     virtual Usage usage() = 0;
     /// Quick, as it covers only the processes that usage() has found.
     virtual double cpuSeconds() = 0;
+    /// Says that it and this thread will take turns. On one core, a turn takes a fraction of the
+    /// time that waking another core does.
+    virtual void expectLockstep() = 0;
     /// Asks it to end, so that it can say where it was.
     virtual void interrupt() = 0;
     /// Ends it if it has not ended, and returns its exit status: 128 + N for signal N.

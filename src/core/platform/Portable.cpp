@@ -20,7 +20,8 @@ QString whyNoConfinement() {
 }
 
 std::unique_ptr<Process> Process::start(const Launch& /*launch*/) {
-    throw std::runtime_error(Text::tr("Warren runs players' programs only on Linux.").toStdString());
+    throw std::runtime_error(
+        Text::tr("Warren runs players' programs only on Linux.").toStdString());
 }
 
 } // namespace warren::platform

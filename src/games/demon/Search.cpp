@@ -15,22 +15,23 @@ QString replyTo(Choice choice, bool answer) {
 Outcome Search::outcome() const {
     Outcome outcome;
     outcome.won = isOver();
-    outcome.steps = steps_;
+    outcome.steps = static_cast<int>(history_.size());
     outcome.cost = model_.player().getScore();
     return outcome;
 }
 
 void Search::apply(Action action) {
     const int before = model_.player().getScore();
-    last_ = Choice::fromAction(action);
-    answer_ = model_.choose(*last_);
-    lastCost_ = model_.player().getScore() - before;
-    ++steps_;
+    const int from = model_.notes().here();
+    const Choice choice = Choice::fromAction(action);
+    const bool answer = model_.choose(choice);
+    history_.push_back(
+        {choice, answer, model_.player().getScore() - before, from, model_.notes().here()});
 }
 
 void Search::playBuiltIn(int player, std::vector<Move>* moves) {
     enum { RandomPlayer, AskerPlayer };
-    const auto canAct = [&] { return !isOver() && steps_ < moveLimit(); };
+    const auto canAct = [&] { return !isOver() && std::ssize(history_) < moveLimit(); };
     const auto act = [&](Choice choice) {
         if (!canAct())
             return;
@@ -56,21 +57,24 @@ Briefing Search::briefing() const {
 }
 
 void Search::observe(std::vector<int>& numbers) const {
-    numbers.insert(numbers.end(), {answer_, model_.player().getScore(), model_.notes().here() + 1});
+    numbers.insert(numbers.end(), {!history_.empty() && history_.back().answer,
+                                   model_.player().getScore(), model_.notes().here() + 1});
+}
+
+QString Search::Entry::text() const {
+    const QString side = nameOf(choice.side);
+    if (choice.kind == Choice::Ask)
+        return (answer ? Text::tr("Asked %1: a door. Cost %2.")
+                       : Text::tr("Asked %1: a wall. Cost %2."))
+            .arg(side)
+            .arg(cost);
+    return answer ? Text::tr("Beamed %1 to room %2. Free.").arg(side).arg(to + 1)
+                  : Text::tr("Beamed %1 into a wall. Cost %2.").arg(side).arg(cost);
 }
 
 QString Search::narration() const {
-    if (!last_)
-        return Text::tr("In room 1. The demon is somewhere else.");
-    const QString side = nameOf(last_->side);
-    if (last_->kind == Choice::Ask)
-        return (answer_ ? Text::tr("Asked %1: a door. Cost %2.")
-                        : Text::tr("Asked %1: a wall. Cost %2."))
-            .arg(side)
-            .arg(lastCost_);
-    return answer_
-               ? Text::tr("Beamed %1 to room %2. Free.").arg(side).arg(model_.notes().here() + 1)
-               : Text::tr("Beamed %1 into a wall. Cost %2.").arg(side).arg(lastCost_);
+    return history_.empty() ? Text::tr("In room 1. The demon is somewhere else.")
+                            : history_.back().text();
 }
 
 QString Search::summary() const {

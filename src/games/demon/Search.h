@@ -11,12 +11,21 @@ QString replyTo(Choice choice, bool answer);
 /// A Model as a Match. Its actions are those of Choice.
 class Search final : public Match {
 public:
+    /// One action and what came of it.
+    struct Entry {
+        Choice choice;
+        bool answer;
+        int cost;
+        int from; ///< The rooms before and after it, by number.
+        int to;
+
+        QString text() const;
+    };
+
     Search(Maze maze, Seed seed) : model_(std::move(maze)), seed_(seed) {}
 
     const Model& model() const { return model_; }
-    /// The last choice made, if any, and what it cost.
-    std::optional<Choice> lastChoice() const { return last_; }
-    int lastCost() const { return lastCost_; }
+    const std::vector<Entry>& history() const { return history_; }
 
     std::unique_ptr<Match> clone() const override { return std::make_unique<Search>(*this); }
     bool isOver() const override { return model_.isOver(); }
@@ -34,10 +43,7 @@ public:
 private:
     Model model_;
     Seed seed_;
-    int steps_ = 0;
-    std::optional<Choice> last_;
-    bool answer_ = false;
-    int lastCost_ = 0;
+    std::vector<Entry> history_;
 };
 
 /// The maze and player behind a Match of this game.

@@ -24,7 +24,7 @@ GameInfo puzzleInfo() {
                     {Text::tr("Hard"), {8, 8}},
                     {Text::tr("Fiendish"), {14, 14}}};
     info.levels = QStringList{"classic",  "switch", "pair",   "colonnade", "alcoves", "crossroads",
-                              "chequers", "moat",   "vaults", "spiral",    "gallery", "labyrinth"};
+                              "chequers", "moat",   "vaults", "labyrinth", "gallery", "spiral"};
     info.players = QStringList{"random", "explorer", "solver"};
     info.actions = QStringList{"forward", "backward", "left", "right"};
     info.causes = QStringList{Text::tr("Did not get out")};

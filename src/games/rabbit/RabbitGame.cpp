@@ -14,6 +14,7 @@ GameInfo rabbitInfo(Rules rules) {
     info.name = burch ? "rabbit" : "rabbit-matuszek";
     info.family = "rabbit";
     info.title = burch ? Text::tr("Rabbit Hunt") : Text::tr("Rabbit Hunt (Matuszek)");
+    info.rules = burch ? Text::tr("Burch's rules") : Text::tr("Matuszek's rules");
     info.blurb =
         Text::tr("Keep a rabbit away from a fox for 100 steps, by hand or with code of your own.");
     info.winsLabel = Text::tr("Escaped");

@@ -33,20 +33,24 @@ Row Row::failed(const Batch& batch, const QString& status, const QString& reason
 
 QStringList Row::flags() const {
     QStringList words;
-    for (const auto& [applies, word] : {std::pair{isLate, "late"}, {grade.breaksAtOtherSizes(), "size"},
-                                        {grade.repeats != Grade::Repeats::Yes, "unrepeatable"}, {candidates.size() > 1, "several"}})
+    for (const auto& [applies, word] : {std::pair{isLate, "late"},
+                                        {grade.breaksAtOtherSizes(), "size"},
+                                        {grade.repeats != Grade::Repeats::Yes, "unrepeatable"},
+                                        {candidates.size() > 1, "several"}})
         if (applies)
             words.append(word);
     return words;
 }
 
-ClassGrader::ClassGrader(const Download& download, const Batch& batch, bool confined, QMap<QString, QString> choices)
+ClassGrader::ClassGrader(const Download& download, const Batch& batch, bool confined,
+                         QMap<QString, QString> choices)
     : download_(download), batch_(batch), confined_(confined), choices_(std::move(choices)) {}
 
 Row ClassGrader::play(const Source& source, int jobs, const Cancel& cancel) const {
     constexpr int examplesOfEachCause = 10;
     try {
-        const Contestant player(*batch_.game, source.files[0].path, Program::build(source, *batch_.game, confined_, cancel));
+        const Contestant player(*batch_.game, source.files[0].path,
+                                Program::build(source, *batch_.game, confined_, cancel));
         Grade grade = Grader(batch_, jobs, cancel).grade(player).grade;
         // A class keeps every row, so each keeps less.
         grade.places = {};
@@ -55,7 +59,8 @@ Row ClassGrader::play(const Source& source, int jobs, const Cancel& cancel) cons
         std::vector<int> seen(grade.causes.size());
         for (Loss& loss : grade.losses) {
             // Where an endless loop is interrupted varies, and a row must not.
-            if (loss.fault && (loss.fault->kind == Fault::Kind::Timeout || loss.fault->kind == Fault::Kind::Flood))
+            if (loss.fault && (loss.fault->kind == Fault::Kind::Timeout ||
+                               loss.fault->kind == Fault::Kind::Flood))
                 loss.fault = Fault{loss.fault->kind, loss.fault->message};
             if (++seen[loss.cause] <= examplesOfEachCause || kept.size() < Grade::lossesKept)
                 kept.push_back(loss);
@@ -68,8 +73,13 @@ Row ClassGrader::play(const Source& source, int jobs, const Cancel& cancel) cons
 }
 
 Row ClassGrader::remembered(const Source& source, int jobs, const Cancel& cancel) const {
-    const QString terms = QStringList{WARREN_VERSION, batch_.idOf(0), QString::number(batch_.games), QString::number(confined_ ? 1 : 0), source.files[0].path}.join(' ');
-    const QString path = cacheFolder("grades") + '/' + QCryptographicHash::hash(terms.toUtf8() + source.fingerprint(), QCryptographicHash::Sha256).toHex();
+    const QString terms = QStringList{WARREN_VERSION, batch_.idOf(0), QString::number(batch_.games),
+                                      QString::number(confined_ ? 1 : 0), source.files[0].path}
+                              .join(' ');
+    const QString path =
+        cacheFolder("grades") + '/' +
+        QCryptographicHash::hash(terms.toUtf8() + source.fingerprint(), QCryptographicHash::Sha256)
+            .toHex();
     if (QFileInfo::exists(path)) {
         const QJsonObject json = QJsonDocument::fromJson(readFile(path, 16 * megabyte)).object();
         if (json["games"].toInteger() == batch_.games)
@@ -83,11 +93,18 @@ Row ClassGrader::remembered(const Source& source, int jobs, const Cancel& cancel
 }
 
 Row ClassGrader::gradeOne(const Submission& submission, int jobs, const Cancel& cancel) const {
-    const Pick pick = submission.problem.isEmpty() ? download_.pick(submission, *batch_.game, choices_.value(submission.student)) : Pick();
+    const Pick pick =
+        submission.problem.isEmpty()
+            ? download_.pick(submission, *batch_.game, choices_.value(submission.student))
+            : Pick();
     Row row = pick.source ? remembered(*pick.source, jobs, cancel)
-        : !submission.problem.isEmpty() ? Row::failed(batch_, "refused", submission.problem)
-        : Row::failed(batch_, "no-player", submission.files.empty() ? Text::tr("There is no Java, Python or C++ source file.")
-            : Text::tr("No source file has a player of %1.").arg(batch_.game->info().title));
+              : !submission.problem.isEmpty()
+                  ? Row::failed(batch_, "refused", submission.problem)
+                  : Row::failed(batch_, "no-player",
+                                submission.files.empty()
+                                    ? Text::tr("There is no Java, Python or C++ source file.")
+                                    : Text::tr("No source file has a player of %1.")
+                                          .arg(batch_.game->info().title));
     row.student = submission.student;
     row.userId = submission.userId;
     row.isLate = submission.isLate;
@@ -115,7 +132,8 @@ ClassResult ClassGrader::gradeAll(int jobs, const Cancel& cancel, const Progress
     });
     cancel.check();
     for (int player = 0; player < batch_.game->info().players.size(); ++player)
-        result.yardsticks.push_back(BatchRun(batch_, {{*batch_.game, player}}, cancel).play(jobs, {}).grade);
+        result.yardsticks.push_back(
+            BatchRun(batch_, {{*batch_.game, player}}, cancel).play(jobs, {}).grade);
     return result;
 }
 

@@ -42,7 +42,8 @@ public:
     using Progress = std::function<void(int, const Row&)>;
 
     /// `choices` maps a student to the file to grade for them.
-    ClassGrader(const Download& download, const Batch& batch, bool confined, QMap<QString, QString> choices = {});
+    ClassGrader(const Download& download, const Batch& batch, bool confined,
+                QMap<QString, QString> choices = {});
 
     /// Throws Cancelled, or InputError if the cache cannot be written.
     ClassResult gradeAll(int jobs, const Cancel& cancel, const Progress& progress) const;

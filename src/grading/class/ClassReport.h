@@ -12,7 +12,8 @@ QString feedbackOf(const Row& row, const ClassResult& result, const Marking& mar
 
 QString toText(const ClassResult& result, const Marking& marking);
 QJsonObject toJson(const ClassResult& result, const Marking& marking);
-/// UTF-8 with a byte-order mark, every field quoted, and none that a spreadsheet takes for a formula.
+/// UTF-8 with a byte-order mark, every field quoted, and none that a spreadsheet takes for a
+/// formula.
 QByteArray toCsv(const ClassResult& result, const Marking& marking);
 /// Gradescope's results.json for the first row.
 QJsonObject toGradescope(const ClassResult& result, const Marking& marking);

@@ -23,8 +23,10 @@ public:
     Download(const QString& path, Holds holds, const Cancel& cancel);
 
     const std::vector<Submission>& submissions() const { return submissions_; }
-    /// The submission's player of `game`: the file at `preferred` if that is one, or else the likeliest.
-    Pick pick(const Submission& submission, const GameType& game, const QString& preferred = {}) const;
+    /// The submission's player of `game`: the file at `preferred` if that is one, or else the
+    /// likeliest.
+    Pick pick(const Submission& submission, const GameType& game,
+              const QString& preferred = {}) const;
     /// The game that most of the first few players were written for; empty if there are none.
     QString likeliestGame() const;
 

@@ -23,13 +23,16 @@ QString withoutSuffix(const QString& name) {
 }
 
 Owner ownerOf(const Found& found) {
-    static const QRegularExpression moodle(R"(^(.+)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)$)");
-    static const QRegularExpression canvas(R"(^(.+?)(_LATE)?_(\d+)_(\d+)_(.+)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression moodle(
+        R"(^(.+)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)$)");
+    static const QRegularExpression canvas(R"(^(.+?)(_LATE)?_(\d+)_(\d+)_(.+)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
     const QString& name = found.path[0];
     if (const auto match = moodle.match(name); match.hasMatch())
         return {match.captured(1), match.captured(2), match.captured(3)};
     if (const auto match = canvas.match(name); match.hasMatch())
-        return {match.captured(1), match.captured(3), match.captured(5), match.captured(4).toLongLong(), match.hasCaptured(2)};
+        return {match.captured(1), match.captured(3), match.captured(5),
+                match.captured(4).toLongLong(), match.hasCaptured(2)};
     const bool isFile = (found.path.size() == 1 && !found.isFolder) || Unpacker::isArchive(name);
     return isFile ? Owner{withoutSuffix(name), {}, name} : Owner{name};
 }
@@ -39,11 +42,13 @@ bool isWrapped(const std::vector<Found>& found) {
     static const QStringList projectNames{"rabbit", "walker", "hunter", "player", "src"};
     bool hasContents = false;
     for (const Found& file : found) {
-        if (file.path[0] != found[0].path[0] || !ownerOf(file).userId.isEmpty() || file.path.value(1) == "..")
+        if (file.path[0] != found[0].path[0] || !ownerOf(file).userId.isEmpty() ||
+            file.path.value(1) == "..")
             return false;
         if (file.path.size() == 1 && !file.isFolder)
             return false;
-        if (file.path.size() > 1 && projectNames.contains(withoutSuffix(file.path[1]), Qt::CaseInsensitive))
+        if (file.path.size() > 1 &&
+            projectNames.contains(withoutSuffix(file.path[1]), Qt::CaseInsensitive))
             return false;
         hasContents = hasContents || file.path.size() > 1;
     }
@@ -53,22 +58,26 @@ bool isWrapped(const std::vector<Found>& found) {
 void addTo(Submission& submission, const Found& found, const QStringList& path, qint64 upload) {
     submission.size += found.size;
     if (submission.problem.isEmpty() && !found.problem.isEmpty())
-        submission.problem = excerpt((path.isEmpty() ? found.path : path).join('/'), 100) + ": " + found.problem;
+        submission.problem =
+            excerpt((path.isEmpty() ? found.path : path).join('/'), 100) + ": " + found.problem;
     if (submission.problem.isEmpty() && submission.size > Unpacker::studentLimit)
-        submission.problem = Text::tr("It expands past the limit of %1 MB.").arg(Unpacker::studentLimit / megabyte);
+        submission.problem =
+            Text::tr("It expands past the limit of %1 MB.").arg(Unpacker::studentLimit / megabyte);
     if (found.offset < 0 || path.isEmpty())
         return;
     // A resubmission is "Rabbit-1.java", and a second download "Rabbit (1).java".
     static const QRegularExpression copy(R"((?:-(\d{1,3})| ?\((\d{1,3})\))(?=\.\w+$))");
     const auto match = copy.match(path[0]);
-    const qint64 recency = std::min<qint64>(upload, qint64{1} << 50) * 1000 + (match.captured(1) + match.captured(2)).toInt();
+    const qint64 recency = std::min<qint64>(upload, qint64{1} << 50) * 1000 +
+                           (match.captured(1) + match.captured(2)).toInt();
     submission.files.push_back({found, path.join('/'), QString(path.last()).remove(copy), recency});
 }
 
 void putLatestFirst(Submission& submission) {
-    std::sort(submission.files.begin(), submission.files.end(), [](const Submission::File& a, const Submission::File& b) {
-        return a.recency != b.recency ? a.recency > b.recency : a.path < b.path;
-    });
+    std::sort(submission.files.begin(), submission.files.end(),
+              [](const Submission::File& a, const Submission::File& b) {
+                  return a.recency != b.recency ? a.recency > b.recency : a.path < b.path;
+              });
 }
 
 } // namespace
@@ -83,11 +92,15 @@ std::vector<Submission> sortIntoStudents(std::vector<Found> found) {
     std::map<QString, Submission> byOwner;
     for (const Found& file : found) {
         const Owner owner = ownerOf(file);
-        Submission& submission = byOwner[owner.userId.isEmpty() ? owner.student : '/' + owner.userId];
-        submission.student = printable(owner.student).simplified().normalized(QString::NormalizationForm_C);
+        Submission& submission =
+            byOwner[owner.userId.isEmpty() ? owner.student : '/' + owner.userId];
+        submission.student =
+            printable(owner.student).simplified().normalized(QString::NormalizationForm_C);
         submission.userId = owner.userId;
         submission.isLate = submission.isLate || owner.isLate;
-        addTo(submission, file, (owner.rest.isEmpty() ? QStringList() : QStringList(owner.rest)) + file.path.mid(1), owner.upload);
+        addTo(submission, file,
+              (owner.rest.isEmpty() ? QStringList() : QStringList(owner.rest)) + file.path.mid(1),
+              owner.upload);
     }
 
     QHash<QString, int> namesakes;
@@ -96,14 +109,21 @@ std::vector<Submission> sortIntoStudents(std::vector<Found> found) {
     std::vector<Submission> students;
     for (auto& [key, submission] : byOwner) {
         if (namesakes[submission.student] > 1)
-            submission.student += " (" + (submission.userId.isEmpty() ? QString::number(students.size() + 1) : submission.userId) + ')';
+            submission.student +=
+                " (" +
+                (submission.userId.isEmpty() ? QString::number(students.size() + 1)
+                                             : submission.userId) +
+                ')';
         putLatestFirst(submission);
         students.push_back(std::move(submission));
     }
-    std::stable_sort(students.begin(), students.end(), [](const Submission& a, const Submission& b) {
-        const auto folded = [](const QString& name) { return name.normalized(QString::NormalizationForm_D).toCaseFolded(); };
-        return folded(a.student) < folded(b.student);
-    });
+    std::stable_sort(students.begin(), students.end(),
+                     [](const Submission& a, const Submission& b) {
+                         const auto folded = [](const QString& name) {
+                             return name.normalized(QString::NormalizationForm_D).toCaseFolded();
+                         };
+                         return folded(a.student) < folded(b.student);
+                     });
     return students;
 }
 

@@ -48,7 +48,8 @@ private:
     void readFolder(const QString& root, const QStringList& prefix);
     void readArchive(const std::function<int(archive*)>& open, const Walk& walk);
     void readEntry(archive* reader, archive_entry* entry, const Walk& walk);
-    void addFile(const QStringList& path, qint64 size, const std::function<QByteArray(qint64)>& read, const Walk& walk);
+    void addFile(const QStringList& path, qint64 size,
+                 const std::function<QByteArray(qint64)>& read, const Walk& walk);
     void add(Found found);
 
     const Cancel& cancel_;

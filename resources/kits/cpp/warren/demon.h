@@ -11,9 +11,13 @@ public:
     virtual bool choose() = 0;
 
     /// Costs 1. True if there is a door to the "north", "south", "east" or "west".
-    static bool ask(const std::string& direction) { return warren::kit::game.act("ask-" + checked(direction)); }
+    static bool ask(const std::string& direction) {
+        return warren::kit::game.act("ask-" + checked(direction));
+    }
     /// Through a door, moves for free and is true. Into a wall, costs 3 and is false.
-    static bool beam(const std::string& direction) { return warren::kit::game.act("beam-" + checked(direction)); }
+    static bool beam(const std::string& direction) {
+        return warren::kit::game.act("beam-" + checked(direction));
+    }
 
     static int getScore() { return warren::kit::game.turn[2]; }
     /// Rooms are numbered by first visit, from 1.

@@ -27,7 +27,8 @@ inline bool isInGame = false;
     std::string command = "addr2line -i -e player";
     for (int frame = 0; frame < count; ++frame) {
         // A return address is just past its call; a signal's own address is exact.
-        const auto address = reinterpret_cast<std::uintptr_t>(frames.at(frame)) - (fromSignal && frame == 3 ? 0 : 1);
+        const auto address =
+            reinterpret_cast<std::uintptr_t>(frames.at(frame)) - (fromSignal && frame == 3 ? 0 : 1);
         std::array<char, 32> text{};
         std::snprintf(text.data(), text.size(), " %lx", static_cast<unsigned long>(address));
         command += text.data();
@@ -35,12 +36,14 @@ inline bool isInGame = false;
     static std::map<std::string, std::string> known;
     std::string& place = known[command];
     FILE* lines = place.empty() ? popen(command.c_str(), "r") : nullptr;
-    for (std::array<char, 1024> line{}; lines != nullptr && std::fgets(line.data(), line.size(), lines) != nullptr;) {
+    for (std::array<char, 1024> line{};
+         lines != nullptr && std::fgets(line.data(), line.size(), lines) != nullptr;) {
         const std::string text = line.data();
         const std::size_t name = text.rfind('/') + 1;
         const std::size_t colon = text.rfind(':');
         if (place.empty() && text.substr(0, name).ends_with("src/") && colon != std::string::npos)
-            place = text.substr(name, colon - name) + ' ' + std::to_string(std::atoi(&text[colon + 1]));
+            place =
+                text.substr(name, colon - name) + ' ' + std::to_string(std::atoi(&text[colon + 1]));
     }
     if (lines != nullptr)
         pclose(lines);

@@ -29,7 +29,8 @@ void play() {
         Mind mind;
         static_cast<Puzzle&>(mind).walkthrough();
         if (!game.isOver())
-            reply(game.actions > 0 ? "quit" : "fail - 0 walkthrough() returned without having moved");
+            reply(game.actions > 0 ? "quit"
+                                   : "fail - 0 walkthrough() returned without having moved");
     });
 }
 

@@ -38,7 +38,8 @@ void playHunt(const Request& hello, const Request& start) {
         if (!mind)
             mind = std::make_unique<Mind>(game, self);
         Looks looks;
-        const Decision move = Player::takeTurn<Player>(*mind, {ground, game, self, fox, foxDirection, turn[1], &looks});
+        const Decision move = Player::takeTurn<Player>(
+            *mind, {ground, game, self, fox, foxDirection, turn[1], &looks});
         reply(std::string(move ? (*move).toString() : "stay") + ' ' + looks.digits());
     }
     mind.reset();

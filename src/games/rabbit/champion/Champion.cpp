@@ -1,7 +1,5 @@
 #include "games/rabbit/champion/Champion.h"
 
-
-
 namespace warren::rabbit {
 namespace {
 

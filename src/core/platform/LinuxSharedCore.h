@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <sched.h>
+#include <vector>
+
+namespace warren::platform {
+
+/// Keeps this thread, while the object lasts, and some others on one core: the one that the
+/// fewest such objects have.
+class SharedCore {
+public:
+    explicit SharedCore(const std::vector<pid_t>& threads);
+    ~SharedCore();
+    Q_DISABLE_COPY_MOVE(SharedCore)
+
+private:
+    cpu_set_t allowed_{};
+    int core_;
+};
+
+} // namespace warren::platform

@@ -1,0 +1,306 @@
+#include "ui/MainWindow.h"
+
+#include "core/Files.h"
+#include "games/Catalog.h"
+#include "games/RecordFile.h"
+#include "ui/class/ClassWindow.h"
+#include "ui/common/Art.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/Theme.h"
+#include "ui/dialogs/HelpWindow.h"
+#include "ui/dialogs/OptionsDialog.h"
+#include "ui/dialogs/ResultsDialog.h"
+
+#include <QActionGroup>
+#include <QBuffer>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+
+namespace warren {
+namespace {
+
+/// A name for a file about this board, without its suffix.
+QString stemFor(const Board& board) {
+    return board.level.isEmpty() ? QString(board.id).replace(':', '-')
+                                 : QFileInfo(board.id).completeBaseName();
+}
+
+} // namespace
+
+MainWindow::MainWindow() {
+    ui_.setupUi(this);
+    setWindowIcon(art::picture("warren"));
+    ui_.gamePage->attach(session_, ui_);
+    setUpFileMenu();
+    setUpGameMenu();
+    setUpViewAndHelpMenus();
+    connect(&session_, &Session::trouble, ui_.notice, &Notice::tell);
+    connect(ui_.gamePage, &GamePage::wanted, this, [this] { showPage(ui_.gamePage); });
+    connect(ui_.startPage, &StartPage::chosen, this, &MainWindow::enter);
+    connect(ui_.levelEditor, &LevelEditor::saved, this, &MainWindow::noteRecent);
+    connect(ui_.levelEditor, &LevelEditor::left, this, [this] {
+        showPage(controller() != nullptr ? static_cast<QWidget*>(ui_.gamePage) : ui_.startPage);
+    });
+    connect(ui_.levelEditor, &LevelEditor::playWanted, this, [this](const Board& board) {
+        ui_.notice->attempt([&] { ui_.gamePage->load(board); });
+    });
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(size().boundedTo(screen()->availableSize()));
+    ui_.actionFullScreen->setChecked(isFullScreen());
+    const QString family = settings.value("window/game").toString();
+    showPage(ui_.startPage);
+    if (catalog::isGame(family))
+        ui_.gamePage->showFamily(partsOf(catalog::game(family)));
+}
+
+MainWindow::~MainWindow() {
+    // The pages use the session and the menus, so they go first.
+    delete takeCentralWidget();
+}
+
+void MainWindow::on(QAction* trigger, const std::function<void()>& action) {
+    connect(trigger, &QAction::triggered, this, [this, action] { ui_.notice->attempt(action); });
+}
+
+void MainWindow::setUpFileMenu() {
+    on(ui_.actionOpen, [this] {
+        const QString path = dialogs::fileToOpen(
+            this, tr("Games, levels, players and classes (*.warren *.field *.puzzle *.maze *.java "
+                     "*.py *.cpp *.zip);;All files (*)"));
+        if (!path.isEmpty())
+            open(path);
+    });
+    on(ui_.actionSave, [this] {
+        if (ui_.pages->currentWidget() == ui_.levelEditor)
+            ui_.levelEditor->save();
+        else if (!ui_.gamePage->saveCode())
+            saveGame();
+    });
+    on(ui_.actionSaveGame, [this] { saveGame(); });
+    on(ui_.actionExport, [this] { exportPicture(); });
+    on(ui_.actionOptions, [this] { OptionsDialog(this).exec(); });
+    on(ui_.actionQuit, [this] { close(); });
+    connect(ui_.menuFile, &QMenu::aboutToShow, this, [this] {
+        ui_.menuRecent->clear();
+        for (const QString& path : QSettings().value("files/recent").toStringList())
+            ui_.menuRecent->addAction(
+                QDir::toNativeSeparators(path).replace('&', "&&").replace('\t', ' '), this,
+                [this, path] { open(path); });
+        ui_.menuRecent->setEnabled(!ui_.menuRecent->isEmpty());
+    });
+}
+
+void MainWindow::setUpGameMenu() {
+    QAction* const first = ui_.menuGame->actions().front();
+    int key = Qt::Key_1;
+    for (const GameParts& parts : gameParts()) {
+        auto* action =
+            new QAction(art::picture(parts.art), catalog::game(parts.family).info().title, this);
+        action->setObjectName(parts.family + "Action");
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
+        ui_.menuGame->insertAction(first, action);
+        on(action, [this, &parts] { ui_.gamePage->showFamily(parts); });
+    }
+    on(ui_.actionStartPage, [this] { showPage(ui_.startPage); });
+    on(ui_.actionClass, [this] { classWindow(); });
+    on(ui_.actionEditBoard, [this] { editBoard(); });
+    on(ui_.actionLevelEditor, [this] {
+        const GameType& game =
+            controller() != nullptr ? controller()->game() : *catalog::games().front();
+        if (!ui_.levelEditor->resume())
+            ui_.levelEditor->edit(LevelText::heading(game.info().name, tr("My level")) +
+                                      game.blankLevel(game.info().usualSize),
+                                  {});
+        showPage(ui_.levelEditor);
+    });
+    on(ui_.actionResults, [this] {
+        ResultsDialog(session_.results(), this).exec();
+        Q_EMIT session_.resultsChanged();
+    });
+}
+
+void MainWindow::setUpViewAndHelpMenus() {
+    auto* themes = new QActionGroup(this);
+    const int saved = QSettings().value("theme").toInt();
+    for (QAction* action : {ui_.actionSystemTheme, ui_.actionLightTheme, ui_.actionDarkTheme}) {
+        const int choice = static_cast<int>(themes->actions().size());
+        themes->addAction(action);
+        on(action, [choice] {
+            theme::apply(static_cast<theme::Choice>(choice));
+            QSettings().setValue("theme", choice);
+        });
+        if (choice == saved)
+            action->trigger();
+    }
+    ui_.actionZoomIn->setShortcuts({ui_.actionZoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
+    on(ui_.actionFullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(ui_.actionAbout, [this] { showHelp("credits.md"); });
+    on(ui_.actionHelp, [this] {
+        const QWidget* page = ui_.pages->currentWidget();
+        showHelp(page == ui_.gamePage ? catalog::game(controller()->game().info().family)
+                                                .info()
+                                                .title.toLower()
+                                                .replace(' ', '-') +
+                                            ".md"
+                 : page == ui_.levelEditor ? "levels.md"
+                                           : "window.md");
+    });
+}
+
+void MainWindow::showPage(QWidget* page) {
+    const bool isGame = page == ui_.gamePage;
+    if (!isGame)
+        ui_.gamePage->pause();
+    ui_.pages->setCurrentWidget(page);
+    page->setFocus();
+    ui_.gamePage->refresh();
+    ui_.actionSave->setEnabled(page != ui_.startPage);
+    setWindowTitle(
+        isGame
+            ? tr("%1 – Warren").arg(catalog::game(controller()->game().info().family).info().title)
+        : page == ui_.levelEditor ? tr("Level Editor – Warren")
+                                  : tr("Warren"));
+    if (page != ui_.levelEditor)
+        QSettings().setValue("window/game",
+                             isGame ? controller()->game().info().family : QString());
+}
+
+void MainWindow::enter(const GameParts& parts, StartPage::Way way) {
+    ui_.gamePage->showFamily(parts);
+    const GameController& game = *controller();
+    const bool isByHand = game.timeline().record().isByHand();
+    if (way == StartPage::Way::Write) {
+        ui_.gamePage->showCode();
+    } else if (way == StartPage::Way::Watch) {
+        // The champion rabbit hardly moves; the next best gives a better show.
+        const QStringList& players = game.game().info().players;
+        ui_.gamePage->load(game.board(), PlayerChoice::named(players[players.size() - 2]),
+                           GameController::Cue::Running);
+    } else if (!isByHand || game.timeline().isFinished()) {
+        ui_.gamePage->load(catalog::firstBoard(game.game()), PlayerChoice());
+    }
+}
+
+void MainWindow::editBoard() {
+    GameController& game = *controller();
+    const Board& board = game.board();
+    game.markAssisted();
+    // A level's own text keeps its comments, until the animals have left their places.
+    if (!board.level.isEmpty() &&
+        game.timeline().now().levelBody() == game.timeline().start().levelBody())
+        ui_.levelEditor->edit(board.level, QFileInfo(board.id).isFile() ? board.id : QString());
+    else
+        ui_.levelEditor->edit(LevelText::heading(game.game().info().name, tr("My level")) +
+                                  game.timeline().now().levelBody(),
+                              {});
+    showPage(ui_.levelEditor);
+}
+
+void MainWindow::open(const QString& argument) {
+    ui_.notice->hide();
+    ui_.notice->attempt([&] { open(Opening::of(argument)); });
+}
+
+void MainWindow::open(Opening opening) {
+    if (const auto* board = std::get_if<Board>(&opening.what)) {
+        ui_.gamePage->load(*board);
+    } else if (auto* timeline = std::get_if<Timeline>(&opening.what)) {
+        ui_.gamePage->open(std::move(*timeline));
+    } else if (const auto* draft = std::get_if<Opening::Draft>(&opening.what)) {
+        ui_.levelEditor->edit(draft->text, draft->path);
+        showPage(ui_.levelEditor);
+    } else if (std::holds_alternative<Opening::Program>(opening.what)) {
+        ui_.gamePage->openProgram(opening.path);
+    } else {
+        classWindow().gradePath(opening.path);
+    }
+    noteRecent(opening.path);
+}
+
+void MainWindow::noteRecent(const QString& path) {
+    constexpr qsizetype mostRecent = 10;
+    QStringList recent = QStringList(path) + QSettings().value("files/recent").toStringList();
+    recent.removeDuplicates();
+    recent.removeAll(QString());
+    QSettings().setValue("files/recent", recent.mid(0, mostRecent));
+}
+
+void MainWindow::saveGame() {
+    const QString path = dialogs::fileToSave(this, stemFor(controller()->board()) + ".warren");
+    if (path.isEmpty())
+        return;
+    recordfile::save(path, controller()->timeline());
+    noteRecent(path);
+}
+
+void MainWindow::exportPicture() {
+    constexpr int pictureSide = 2048;
+    const QString path = dialogs::fileToSave(this, stemFor(controller()->board()) + ".png");
+    if (path.isEmpty())
+        return;
+    QBuffer png;
+    controller()->view().picture(pictureSide).save(&png, "PNG");
+    writeFile(path, png.data());
+}
+
+ClassWindow& MainWindow::classWindow() {
+    if (classWindow_ == nullptr) {
+        classWindow_ = new ClassWindow(this);
+        connect(classWindow_, &ClassWindow::gameChosen, this,
+                [this](const Board& board, const PlayerChoice& player) {
+                    ui_.gamePage->load(board, player, GameController::Cue::NearTheEnd);
+                    raise();
+                    activateWindow();
+                });
+    }
+    classWindow_->show();
+    classWindow_->raise();
+    classWindow_->activateWindow();
+    return *classWindow_;
+}
+
+void MainWindow::showHelp(const QString& page) {
+    if (helpWindow_ == nullptr)
+        helpWindow_ = new HelpWindow(this);
+    helpWindow_->showPage(page);
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Kept as it changes, so that even a kill leaves it behind.
+    if ((event->type() == QEvent::Resize || event->type() == QEvent::Move) && isVisible())
+        QSettings().setValue("window/geometry", saveGeometry());
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const bool isKept = ui_.gamePage->remember() && ui_.levelEditor->keepDraft();
+    if (!isKept && QMessageBox::warning(
+                       this, tr("Unsaved Text"),
+                       tr("Your unsaved text cannot be kept for next time. Quit and lose it?"),
+                       QMessageBox::Discard | QMessageBox::Cancel,
+                       QMessageBox::Cancel) != QMessageBox::Discard) {
+        event->ignore();
+        return;
+    }
+    QSettings().setValue("window/geometry", saveGeometry());
+    ui_.gamePage->pause();
+    session_.save();
+    for (QDialog* dialog : findChildren<QDialog*>())
+        dialog->close();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!dialogs::draggedFile(event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    open(dialogs::draggedFile(event->mimeData()));
+}
+
+} // namespace warren

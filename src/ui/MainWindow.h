@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/Opening.h"
+#include "ui/store/Session.h"
+#include "ui_MainWindow.h"
+
+namespace warren {
+
+class ClassWindow;
+class HelpWindow;
+
+/// The one window: its menus, and the start page, the game page and the level editor.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    void open(Opening opening);
+    /// Opens an ID or a path. If it is bad, says so and leaves everything as it was.
+    void open(const QString& argument);
+
+    /// The game last shown; null if there has been none.
+    GameController* controller() const { return ui_.gamePage->controller(); }
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void setUpFileMenu();
+    void setUpGameMenu();
+    void setUpViewAndHelpMenus();
+    void on(QAction* trigger, const std::function<void()>& action);
+    void showPage(QWidget* page);
+    void enter(const GameParts& parts, StartPage::Way way);
+    void editBoard();
+    void saveGame();
+    void exportPicture();
+    void noteRecent(const QString& path);
+    ClassWindow& classWindow();
+    void showHelp(const QString& page);
+
+    Ui::MainWindow ui_{};
+    Session session_;
+    ClassWindow* classWindow_ = nullptr;
+    HelpWindow* helpWindow_ = nullptr;
+};
+
+} // namespace warren

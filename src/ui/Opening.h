@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/Timeline.h"
+
+#include <variant>
+
+namespace warren {
+
+/// What an ID or a path asks the window to open, read and checked before anything changes.
+struct Opening {
+    struct Program {
+        QString path;
+    };
+    struct Class {
+        QString path;
+    };
+    /// A level that reads but cannot be played, which only the editor can take.
+    struct Draft {
+        QString path;
+        QString text;
+        QString problem;
+    };
+
+    std::variant<Board, Timeline, Program, Class, Draft> what;
+    QString path = {}; ///< Empty for an ID.
+
+    /// Throws InputError.
+    static Opening of(const QString& argument);
+};
+
+} // namespace warren

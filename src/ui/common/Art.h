@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QIcon>
+#include <QPainter>
+
+/// The vector art and icons in resources/, by file name without its suffix.
+namespace warren::art {
+
+/// Draws a picture sharply at whatever scale the painter has.
+void draw(QPainter& painter, const QString& name, const QRectF& rect, bool mirrored = false);
+
+QIcon picture(const QString& name);
+/// A one-colour icon that follows the palette, turned clockwise by `degrees`.
+QIcon symbol(const QString& name, int degrees = 0);
+
+} // namespace warren::art

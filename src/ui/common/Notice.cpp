@@ -1,0 +1,66 @@
+#include "ui/common/Notice.h"
+
+#include "core/InputError.h"
+#include "ui/common/Art.h"
+
+#include <QAccessible>
+
+namespace warren {
+
+Notice::Notice(QWidget* parent) : QFrame(parent) {
+    ui_.setupUi(this);
+    // See-through, so that it suits any palette.
+    QPalette amber;
+    amber.setColor(QPalette::Window, QColor(255, 184, 28, 70));
+    setPalette(amber);
+    ui_.offer->setAutoDefault(false);
+    ui_.dismiss->setIcon(art::symbol("close"));
+    connect(ui_.dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    connect(ui_.offer, &QPushButton::clicked, this, [this] {
+        hide();
+        attempt(std::exchange(accept_, [] {}));
+    });
+    hide();
+}
+
+void Notice::tell(const QString& message) {
+    offer(message, {}, [] {});
+}
+
+void Notice::offer(const QString& message, const QString& label, std::function<void()> accept) {
+    accept_ = std::move(accept);
+    ui_.message->setText(excerpt(message.section('\n', 0, 0), 500));
+    ui_.offer->setText(label);
+    ui_.offer->setVisible(!label.isEmpty());
+    show();
+    announce(ui_.message);
+}
+
+bool Notice::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const InputError& error) {
+        tell(error.message());
+        return false;
+    }
+}
+
+QString Notice::text() const {
+    return isHidden() ? QString() : ui_.message->text();
+}
+
+Notice& Notice::of(const QWidget* widget) {
+    const QWidget* holder = widget;
+    while (holder->findChild<Notice*>({}, Qt::FindDirectChildrenOnly) == nullptr &&
+           holder->parentWidget() != nullptr)
+        holder = holder->parentWidget();
+    return *holder->findChild<Notice*>();
+}
+
+void announce(QLabel* label) {
+    QAccessibleEvent alert(label, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace warren

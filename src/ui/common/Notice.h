@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui_Notice.h"
+
+#include <functional>
+
+namespace warren {
+
+/// A banner for a message that needs no answer, so that nothing has to stop for it.
+class Notice : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* parent = nullptr);
+
+    void tell(const QString& message);
+    /// With a button that calls `accept`.
+    void offer(const QString& message, const QString& label, std::function<void()> accept);
+    /// Runs `action`, and tells of the InputError that it throws, if it does. True if it did not.
+    bool attempt(const std::function<void()>& action);
+    /// What it shows; empty if it is hidden.
+    QString text() const;
+
+    /// The banner of the window that `widget` is in.
+    static Notice& of(const QWidget* widget);
+
+private:
+    Ui::Notice ui_{};
+    std::function<void()> accept_;
+};
+
+/// Has a screen reader say the label's text.
+void announce(QLabel* label);
+
+} // namespace warren

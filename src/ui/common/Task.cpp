@@ -1,0 +1,59 @@
+#include "ui/common/Task.h"
+
+#include "programs/ProgramError.h"
+
+#include <QThread>
+
+namespace warren {
+
+Task::~Task() {
+    if (current_)
+        current_->request();
+    for (QThread* thread : findChildren<QThread*>())
+        thread->wait();
+}
+
+void Task::cancel() {
+    if (!current_)
+        return;
+    std::exchange(current_, nullptr)->request();
+    Q_EMIT runningChanged();
+}
+
+void Task::start(Work work) {
+    if (current_)
+        current_->request();
+    current_ = std::make_shared<Cancel>();
+    const Post post = [this, cancel = current_](Callback callback) {
+        QMetaObject::invokeMethod(
+            this,
+            [cancel, callback = std::move(callback)] {
+                if (!cancel->isRequested())
+                    callback();
+            },
+            Qt::QueuedConnection);
+    };
+    QThread* thread = QThread::create([this, post, work = std::move(work), cancel = current_] {
+        Callback done;
+        try {
+            done = work(*cancel, post);
+        } catch (const ProgramError& error) {
+            done = [this, error] { Q_EMIT failed(error.message(), error.file, error.line); };
+        } catch (const std::exception& error) {
+            done = [this, message = QString::fromUtf8(error.what())] {
+                Q_EMIT failed(message, {}, 0);
+            };
+        }
+        post([this, done] {
+            current_.reset();
+            done();
+            Q_EMIT runningChanged();
+        });
+    });
+    thread->setParent(this);
+    connect(thread, &QThread::finished, thread, &QObject::deleteLater);
+    thread->start();
+    Q_EMIT runningChanged();
+}
+
+} // namespace warren

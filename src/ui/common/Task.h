@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/Cancel.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+namespace warren {
+
+/// Runs one piece of work at a time away from the GUI thread.
+class Task : public QObject {
+    Q_OBJECT
+
+public:
+    using Callback = std::function<void()>;
+    /// Has a callback run on the GUI thread, unless the work has been cancelled by then.
+    using Post = std::function<void(Callback)>;
+    /// Runs on another thread, and returns what to do on the GUI thread when it is done.
+    using Work = std::function<Callback(const Cancel&, const Post&)>;
+
+    using QObject::QObject;
+    /// Cancels the work and waits for it.
+    ~Task() override;
+
+    /// Cancels any earlier work, without waiting for it.
+    void start(Work work);
+    /// Nothing more is heard of the work.
+    void cancel();
+    bool isRunning() const { return current_ != nullptr; }
+
+Q_SIGNALS:
+    void runningChanged();
+    /// The work threw. A ProgramError may have a file and a line.
+    void failed(const QString& message, const QString& file, int line);
+
+private:
+    std::shared_ptr<Cancel> current_;
+};
+
+} // namespace warren

@@ -1,0 +1,43 @@
+#include "ui/common/Theme.h"
+
+#include <QApplication>
+#include <QPalette>
+
+namespace warren::theme {
+namespace {
+
+QPalette paletteFor(bool dark) {
+    const auto colour = [&](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
+    QPalette palette(colour(0xf3f2ee, 0x3a3e45), colour(0xf3f2ee, 0x292c31));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colour(0x1f2328, 0xe8eaed));
+        palette.setColor(QPalette::Disabled, role, colour(0x9a9da1, 0x7d828a));
+    }
+    palette.setColor(QPalette::Base, colour(0xffffff, 0x1e2024));
+    palette.setColor(QPalette::AlternateBase, colour(0xf5f5f2, 0x26292e));
+    palette.setColor(QPalette::ToolTipBase, colour(0xffffe8, 0x3a3e45));
+    palette.setColor(QPalette::PlaceholderText, colour(0x6e7378, 0x9aa0a8));
+    palette.setColor(QPalette::Highlight, colour(0x2f7d46, 0x3f9a5a));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, colour(0x1a5fb4, 0x8ab8f8));
+    return palette;
+}
+
+} // namespace
+
+void apply(Choice choice) {
+    // A palette with nothing set gives the choice back to the system.
+    QApplication::setPalette(choice == Choice::System ? QPalette()
+                                                      : paletteFor(choice == Choice::Dark));
+}
+
+bool isDark() {
+    return QApplication::palette().color(QPalette::Window).lightness() < 128;
+}
+
+QColor pick(QRgb onLight, QRgb onDark) {
+    return isDark() ? onDark : onLight;
+}
+
+} // namespace warren::theme

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/game/GameController.h"
+
+namespace warren::demon {
+
+/// Lets a person ask, beam and travel, with hints from the champion.
+class Controller final : public GameController {
+public:
+    Controller();
+
+    void click(QPointF scenePoint) override;
+    void hint() override;
+    void solve() override;
+    QString summary() const override;
+    std::optional<QStringList> ledger() const override;
+
+private:
+    /// Worked out once for each board, when its end is first shown.
+    mutable std::pair<Board, int> championsCost_;
+};
+
+} // namespace warren::demon

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/demon/Search.h"
+#include "ui/demon/Map.h"
+
+namespace warren::demon {
+
+/// Draws the map as it is discovered, and at the end the whole maze with its demon.
+class View final : public BoardScene {
+public:
+    View();
+
+    void showPosition(const Timeline& timeline, Sight sight) override;
+    void setProgress(double progress) override;
+    QPointF focusPoint() const override { return walker_->pos(); }
+
+    const Map& map() const { return map_; }
+
+private:
+    QRectF extent() const;
+    void paintMaze(QPainter& painter, const QRectF& area) const;
+    void paintCost(QPainter& painter) const;
+
+    Map map_;
+    Cell here_;
+    std::optional<Search::Entry> last_;
+    bool isEditing_ = false;
+    bool isWhole_ = false;
+    double progress_ = 1;
+    QRectF extentBefore_;
+    QRectF extentNow_;
+    Layer* backdrop_;
+    Layer* maze_;
+    Layer* cost_;
+    Sprite* demon_;
+    Sprite* walker_;
+};
+
+} // namespace warren::demon

@@ -1,0 +1,64 @@
+#include "ui/dialogs/HelpWindow.h"
+
+#include "core/Files.h"
+
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace warren {
+
+HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
+    ui_.setupUi(this);
+    setWindowTitle(tr("Manual of Warren %1").arg(WARREN_VERSION));
+    ui_.page->setSearchPaths({":/docs"});
+    ui_.page->document()->setDocumentMargin(14);
+    // The manual's own table of contents gives the pages and their order.
+    static const QRegularExpression link(R"(\[([^\]]+)\]\(([\w-]+\.md)\))");
+    for (const auto& match : link.globalMatch(resourceText("docs/README.md")))
+        (new QListWidgetItem(match.captured(1), ui_.contents))
+            ->setData(Qt::UserRole, match.captured(2));
+    connect(
+        ui_.contents, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+            setManualText(*ui_.page, resourceText("docs/" + item->data(Qt::UserRole).toString()));
+        });
+    connect(ui_.page, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& url) { showPage(url.fileName()); });
+    connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void HelpWindow::showPage(const QString& name) {
+    for (int row = 0; row < ui_.contents->count(); ++row)
+        if (ui_.contents->item(row)->data(Qt::UserRole) == name)
+            ui_.contents->setCurrentRow(row);
+    show();
+    raise();
+    activateWindow();
+}
+
+void setManualText(QTextBrowser& browser, const QString& markdown) {
+    browser.setMarkdown(markdown);
+    // Qt's Markdown comes with no space round headings or within tables.
+    for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(format.headingLevel() == 1 ? 0 : 18);
+            format.setBottomMargin(6);
+            cursor.setBlockFormat(format);
+        }
+    }
+    for (QTextFrame* frame : browser.document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(4);
+            format.setBorderCollapse(true);
+            format.setBorderBrush(QColor(128, 128, 128, 110));
+            format.setTopMargin(6);
+            format.setBottomMargin(6);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace warren

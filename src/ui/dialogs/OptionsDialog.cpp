@@ -1,0 +1,36 @@
+#include "ui/dialogs/OptionsDialog.h"
+
+#include "core/platform/Platform.h"
+#include "programs/Toolchain.h"
+
+#include <QLineEdit>
+#include <QSettings>
+
+namespace warren {
+
+OptionsDialog::OptionsDialog(QWidget* parent) : QDialog(parent) {
+    ui_.setupUi(this);
+    for (const LanguageInfo& info : languages()) {
+        const QString key = Toolchain::settingsKey(info.language);
+        const QString found = Toolchain::onPath(info.language);
+        auto* path = new QLineEdit(QSettings().value(key).toString(), this);
+        path->setObjectName(info.name);
+        path->setAccessibleName(info.title);
+        path->setPlaceholderText(
+            found.isEmpty() ? tr("Not found. To install it: sudo apt install %1").arg(info.package)
+                            : found);
+        ui_.tools->addRow(tr("%1 (%2):").arg(info.title, info.tools[0]), path);
+        connect(this, &QDialog::accepted, path,
+                [key, path] { QSettings().setValue(key, path->text().trimmed()); });
+    }
+    const QString obstacle = platform::whyNoConfinement();
+    ui_.confinement->setText(
+        obstacle.isEmpty()
+            ? tr("Programs run confined: no network, and none of your files.")
+            : tr("Programs run unconfined, with your own access to files and the network: %1.")
+                  .arg(obstacle));
+    connect(ui_.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+} // namespace warren

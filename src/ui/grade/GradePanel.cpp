@@ -1,0 +1,134 @@
+#include "ui/grade/GradePanel.h"
+
+#include "core/Text.h"
+#include "games/Catalog.h"
+#include "grading/GradeReport.h"
+#include "grading/Grader.h"
+#include "ui/common/Notice.h"
+
+#include <QThread>
+
+namespace warren {
+namespace {
+
+enum { PreviousVersion, Nobody, FirstBuiltIn };
+
+bool isSameBuild(const Contestant& a, const Contestant& b) {
+    return a.program()->launch.folder == b.program()->launch.folder;
+}
+
+} // namespace
+
+GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
+    ui_.setupUi(this);
+    connect(ui_.start, &QPushButton::clicked, this, [this] {
+        if (!task_.isRunning()) {
+            start();
+            return;
+        }
+        task_.cancel();
+        ui_.details->setText(tr("Cancelled. These are the games played until then."));
+    });
+    connect(&task_, &Task::runningChanged, this, [this] {
+        ui_.start->setText(task_.isRunning() ? tr("Cancel") : tr("Grade"));
+        ui_.progress->reset();
+    });
+    connect(&task_, &Task::failed, this, [this](const QString& message) {
+        showNothing(tr("It could not be graded."), message.section('\n', 0, 0));
+    });
+    connect(ui_.losses, &LossList::gameChosen, this,
+            [this](const QString& id) { Q_EMIT gameChosen({id}, graded_); });
+}
+
+void GradePanel::setGame(const Board& board, const PlayerChoice& current, const QString& program) {
+    const GameType& game = catalog::gameOf(board);
+    const GameInfo& info = game.info();
+    const bool isNewGame = std::exchange(game_, &game) != &game;
+    if (isNewGame) {
+        task_.cancel();
+        showNothing({}, tr("Grading plays a batch of games, and shows how the player did and why "
+                           "it lost. The same seed gives the same games."));
+        ui_.against->clear();
+        ui_.against->addItems(QStringList{tr("its last version"), tr("nobody")} + info.players);
+    }
+    const Size size = board.level.isEmpty() ? GameId::parse(board.id).size : Size();
+    if (std::exchange(boardSize_, size) != size || isNewGame)
+        ui_.batch->setBoardSize(size.area() > 0 ? size : info.usualSize);
+
+    const bool followsBoard =
+        (std::exchange(playing_, current.name) != current.name || isNewGame) && !current.isByHand();
+    const QString chosen = followsBoard ? current.name : ui_.graded->currentData().toString();
+    QStringList names = info.players + QStringList{program, current.name};
+    names.removeAll(QString());
+    names.removeDuplicates();
+    players_.clear();
+    ui_.graded->clear();
+    for (const QString& name : names) {
+        players_.append(name == current.name && name != program ? current
+                                                                : PlayerChoice::named(name));
+        ui_.graded->addItem(labelOfPlayer(name), name);
+    }
+    ui_.graded->setCurrentIndex(
+        static_cast<int>(names.contains(chosen) ? names.indexOf(chosen) : names.size() - 1));
+}
+
+void GradePanel::start() {
+    Batch batch;
+    if (!Notice::of(this).attempt([&] { batch = ui_.batch->batch(*game_); }))
+        return;
+    Q_EMIT aboutToGrade();
+    const PlayerChoice choice = graded_ = players_[ui_.graded->currentIndex()];
+    const int against = ui_.against->currentIndex();
+    showNothing(tr("Starting…"), {});
+    task_.start([=, this, older = versions_[choice.name]](
+                    const Cancel& cancel, const Task::Post& post) -> Task::Callback {
+        const Contestant player = choice.make(*batch.game, cancel);
+        std::vector<Contestant> versions{player};
+        std::copy_if(older.begin(), older.end(), std::back_inserter(versions),
+                     [&](const Contestant& old) { return !isSameBuild(old, player); });
+        std::optional<Contestant> other;
+        if (against >= FirstBuiltIn)
+            other.emplace(*batch.game, against - FirstBuiltIn);
+        else if (against == PreviousVersion && versions.size() > 1)
+            other.emplace(*batch.game, tr("the last version"), *versions[1].program());
+        const Grading result = Grader(batch, QThread::idealThreadCount(), cancel)
+                                   .grade(player, other, [&](const Grading& soFar) {
+                                       post([this, soFar] { showGrading(soFar); });
+                                   });
+        return [=, this] {
+            if (player.program() != nullptr)
+                versions_[choice.name] = {versions.begin(),
+                                          versions.begin() +
+                                              std::min<qsizetype>(2, std::ssize(versions))};
+            showGrading(result);
+            announce(ui_.headline);
+        };
+    });
+}
+
+void GradePanel::showNothing(const QString& headline, const QString& details) {
+    ui_.headline->setText(headline);
+    ui_.details->setText(details);
+    for (QWidget* part : std::initializer_list<QWidget*>{ui_.chart, ui_.heatMap, ui_.losses})
+        part->hide();
+}
+
+void GradePanel::showGrading(const Grading& grading) {
+    const Grade& grade = grading.grade;
+    ui_.progress->setValue(
+        static_cast<int>(ui_.progress->maximum() * grade.games / grade.batch.games));
+    ui_.headline->setText(headlineOf(grade));
+    QStringList details =
+        QStringList{measureOf(grade), checksOf(grade).join(". "),
+                    grading.comparison ? verdictOf(*grading.comparison) : QString()} +
+        warningsOf(grade);
+    details.removeAll(QString());
+    ui_.details->setText(details.join('\n'));
+    ui_.chart->setPlot(Chart::plotOf(grading));
+    ui_.chart->show();
+    ui_.heatMap->setGrade(grade);
+    ui_.losses->setGrading(grading);
+    ui_.losses->setVisible(!grade.losses.empty() || grading.comparison);
+}
+
+} // namespace warren

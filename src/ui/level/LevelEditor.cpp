@@ -1,0 +1,167 @@
+#include "ui/level/LevelEditor.h"
+
+#include "core/Files.h"
+#include "core/InputError.h"
+#include "games/Catalog.h"
+#include "ui/common/Art.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/Notice.h"
+#include "ui/game/GameParts.h"
+#include "ui/store/Store.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace warren {
+namespace {
+constexpr auto levelDraft = "level";
+}
+
+LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
+    ui_.setupUi(this);
+    ui_.splitter->setSizes({600, 400});
+    ui_.advice->setForegroundRole(QPalette::PlaceholderText);
+    setFocusProxy(ui_.source);
+    judgeTimer_.setSingleShot(true);
+    judgeTimer_.setInterval(100);
+    connect(&judgeTimer_, &QTimer::timeout, this, [this] {
+        judge();
+        keepDraft();
+    });
+    connect(ui_.source, &QPlainTextEdit::textChanged, this, &LevelEditor::preview);
+    connect(ui_.canvas, &BoardView::clicked, this, &LevelEditor::stroke);
+    connect(ui_.undo, &QPushButton::clicked, ui_.source, &QPlainTextEdit::undo);
+    connect(ui_.redo, &QPushButton::clicked, ui_.source, &QPlainTextEdit::redo);
+    connect(ui_.source, &QPlainTextEdit::undoAvailable, ui_.undo, &QWidget::setEnabled);
+    connect(ui_.source, &QPlainTextEdit::redoAvailable, ui_.redo, &QWidget::setEnabled);
+    ui_.undo->setEnabled(false);
+    ui_.redo->setEnabled(false);
+    connect(ui_.blank, &QPushButton::clicked, this, &LevelEditor::startBlank);
+    connect(ui_.blankSize, &QLineEdit::returnPressed, this, &LevelEditor::startBlank);
+    connect(ui_.leave, &QPushButton::clicked, this, &LevelEditor::left);
+    connect(ui_.saveLevel, &QPushButton::clicked, this,
+            [this] { Notice::of(this).attempt([this] { save(); }); });
+    connect(ui_.playLevel, &QPushButton::clicked, this, [this] {
+        const QString text = ui_.source->text();
+        Q_EMIT playWanted(
+            {text == savedText_ && !path_.isEmpty() ? path_ : tr("unsaved level"), text});
+    });
+}
+
+void LevelEditor::edit(const QString& text, const QString& path) {
+    path_ = path;
+    savedText_ = text;
+    if (resume())
+        ui_.source->replaceText(text);
+    else
+        ui_.source->setPlainText(text);
+    ui_.canvas->zoomToFit();
+    judge();
+}
+
+bool LevelEditor::resume() {
+    if (ui_.source->document()->isEmpty())
+        ui_.source->setPlainText(store::loadDraft(levelDraft).value_or(QString()));
+    return !ui_.source->document()->isEmpty();
+}
+
+bool LevelEditor::keepDraft() {
+    return ui_.source->document()->isEmpty() ||
+           Notice::of(this).attempt([this] { store::saveDraft(levelDraft, ui_.source->text()); });
+}
+
+void LevelEditor::save() {
+    const QString suffix = game_ != nullptr ? game_->info().levelSuffix : "txt";
+    const QString path =
+        dialogs::fileToSave(this, path_.endsWith(suffix) ? path_ : tr("level") + '.' + suffix);
+    if (path.isEmpty())
+        return;
+    writeFile(path, ui_.source->text().toUtf8());
+    path_ = path;
+    savedText_ = ui_.source->text();
+    Q_EMIT saved(path);
+}
+
+void LevelEditor::showTools(const GameType& game) {
+    game_ = &game;
+    auto scene = partsOf(game).makeView();
+    ui_.canvas->setBoard(scene.get());
+    scene_ = std::move(scene);
+    ui_.blankSize->setText(sizeText(game.info().usualSize));
+    qDeleteAll(tools_.buttons());
+    QWidget* previous = ui_.playLevel;
+    for (const GameInfo::Tool& tool : game.info().tools) {
+        auto* button = new QToolButton(this);
+        button->setText(tool.label);
+        button->setIcon(art::picture(tool.art));
+        button->setIconSize({26, 26});
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setCheckable(true);
+        tools_.addButton(button, static_cast<int>(tools_.buttons().size()));
+        ui_.tools->addWidget(button);
+        setTabOrder(std::exchange(previous, button), button);
+    }
+    tools_.button(0)->setChecked(true);
+}
+
+void LevelEditor::preview() {
+    judgeTimer_.start();
+    try {
+        const LevelText level(ui_.source->text());
+        const GameType& game = catalog::game(level.game());
+        if (&game != game_)
+            showTools(game);
+        scene_->showStill(Timeline(game.read(level, GameType::Reading::Draft), {}),
+                          BoardScene::Sight::Editor);
+    } catch (const InputError&) {
+        // The last picture stays while a line is half typed; judge() says what is wrong.
+        return;
+    }
+}
+
+void LevelEditor::judge() {
+    QString verdict;
+    bool isPlayable = false;
+    try {
+        const Board board{levelDraft, ui_.source->text() + '\n'};
+        verdict = catalog::gameOf(board).verdict(*catalog::start(board));
+        isPlayable = true;
+    } catch (const InputError& error) {
+        verdict = error.message();
+    }
+    static const QRegularExpression firstNumber(R"(\d+)");
+    ui_.source->markLine(isPlayable ? 0 : firstNumber.match(verdict).captured().toInt());
+    ui_.playLevel->setEnabled(isPlayable);
+    if (verdict != ui_.verdict->text()) {
+        ui_.verdict->setText(verdict);
+        announce(ui_.verdict);
+    }
+}
+
+void LevelEditor::stroke(QPointF scenePoint) {
+    const Cell cell = BoardScene::cellAt(scenePoint);
+    const QPointF offset = scenePoint - BoardScene::centreOf(cell);
+    const Cell side = std::abs(offset.x()) > std::abs(offset.y())
+                          ? Cell{0, offset.x() < 0 ? -1 : 1}
+                          : Cell{offset.y() < 0 ? -1 : 1, 0};
+    Notice::of(this).attempt([&] {
+        const LevelText level(ui_.source->text());
+        const QString text =
+            level.heading() +
+            catalog::game(level.game()).edited(level, {tools_.checkedId(), cell, side});
+        if (text != ui_.source->text())
+            ui_.source->replaceText(text);
+    });
+    ui_.source->setFocus();
+}
+
+void LevelEditor::startBlank() {
+    Notice::of(this).attempt([this] {
+        const GameType& game = game_ != nullptr ? *game_ : *catalog::games().front();
+        const Size size = parseSize(ui_.blankSize->text());
+        game.checkSize(size);
+        edit(LevelText::heading(game.info().name, tr("My level")) + game.blankLevel(size), {});
+    });
+}
+
+} // namespace warren

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/game/GameController.h"
+
+namespace warren::puzzle {
+
+/// Lets a person walk the room, with hints and a walkthrough from the solver.
+class Controller final : public GameController {
+public:
+    Controller();
+
+    void click(QPointF scenePoint) override;
+    void hint() override;
+    void solve() override;
+    QString summary() const override;
+};
+
+} // namespace warren::puzzle

@@ -1,0 +1,204 @@
+#include "ui/rabbit/View.h"
+
+#include "games/rabbit/Hunt.h"
+#include "ui/common/Art.h"
+#include "ui/common/Theme.h"
+
+namespace warren::rabbit {
+namespace {
+
+constexpr double animalSide = 1.2 * BoardScene::cellSide;
+constexpr int trailLength = 14;
+/// The share of a move's time that goes on looking.
+constexpr double lookingShare = 0.45;
+
+QColor grassColour(Cell cell) {
+    return (cell.row + cell.column) % 2 == 0 ? theme::pick(0xb4da88, 0x6c9657)
+                                             : theme::pick(0xabd37e, 0x658f51);
+}
+
+double pixelsPerCell(const QPainter& painter) {
+    return painter.transform().m11() * BoardScene::cellSide;
+}
+
+} // namespace
+
+View::View()
+    : ground_(new Layer(
+          *this, [this](QPainter& painter, const QRectF& area) { paintGround(painter, area); },
+          QGraphicsItem::DeviceCoordinateCache)),
+      traces_(new Layer(*this,
+                        [this](QPainter& painter, const QRectF&) {
+                            if (isFoggy_)
+                                paintSightLines(painter);
+                            else
+                                paintTraces(painter, fox_, !rabbitMovedLast_);
+                            paintTraces(painter, rabbit_, rabbitMovedLast_);
+                        })),
+      rabbit_{new Sprite(*this, "rabbit", animalSide), Qt::white}, fox_{new Sprite(*this, "fox",
+                                                                                   animalSide),
+                                                                        QColor(0xd9480f)} {}
+
+QList<View::Look> View::looksOf(const Model& model, const Move& move) const {
+    const Cell from = (model.isFoxTurn() ? model.fox() : model.rabbit()).cell();
+    const Cell other = (model.isFoxTurn() ? model.rabbit() : model.fox()).cell();
+    QList<Look> looks;
+    for (const char digit : Looks(move.looks).digits()) {
+        const Direction way(digit - '0');
+        const bool sawOther = model.foxInSight() && lineBetween(from, other) == way;
+        const QPointF bush = placeOf(from + way.delta() * model.field().reach(from, way));
+        const QPointF bushEdge = bush - QPointF(way.getDeltaX(), -way.getDeltaY()) * cellSide * 0.4;
+        looks.append({{placeOf(from), sawOther ? placeOf(other) : bushEdge}, sawOther});
+    }
+    return looks;
+}
+
+void View::retrace(const Timeline& timeline) {
+    Model model = modelOf(timeline.start());
+    bushesSeen_.clear();
+    rabbit_.trail = {placeOf(model.rabbit().cell())};
+    fox_.trail = {placeOf(model.fox().cell())};
+    rabbit_.looks = fox_.looks = {};
+    for (int index = 0; index < timeline.cursor(); ++index) {
+        const Move& move = timeline.record().moves[index];
+        const Cell from = model.rabbit().cell();
+        rabbitMovedLast_ = !model.isFoxTurn();
+        Animal& mover = rabbitMovedLast_ ? rabbit_ : fox_;
+        if (index >= timeline.cursor() - 2)
+            mover.looks = looksOf(model, move);
+        for (const Direction way : Direction::all())
+            if (isFoggy_ && rabbitMovedLast_ && way != model.foxInSight())
+                bushesSeen_.insert(from + way.delta() * model.field().reach(from, way));
+        if (rabbitMovedLast_)
+            model.moveRabbit(toDecision(move.action));
+        else
+            model.moveFox();
+        mover.trail.append(placeOf((rabbitMovedLast_ ? model.rabbit() : model.fox()).cell()));
+    }
+}
+
+void View::showPosition(const Timeline& timeline, Sight sight) {
+    const Model& model = modelOf(timeline.now());
+    const bool isFoggy = sight == Sight::Player && !model.isOver();
+    if (!model_ || &model_->field() != &model.field() || isFoggy != isFoggy_)
+        ground_->update();
+    model_ = model;
+    size_ = model.field().size();
+    isFoggy_ = isFoggy;
+    const QRectF area(0, 0, size_.columns * cellSide, size_.rows * cellSide);
+    ground_->setArea(area);
+    traces_->setArea(area);
+    setSceneRect(area);
+    retrace(timeline);
+    fox_.sprite->setVisible(!isFoggy || model.foxInSight());
+    rabbit_.sprite->setRotation(model.isCaught() ? -70 : 0);
+    for (const Animal* animal : {&rabbit_, &fox_}) {
+        const auto turned =
+            std::find_if(animal->trail.rbegin(), animal->trail.rend(),
+                         [&](QPointF place) { return place.x() != animal->trail.last().x(); });
+        animal->sprite->setMirrored(turned != animal->trail.rend() &&
+                                    turned->x() > animal->trail.last().x());
+    }
+}
+
+void View::setProgress(double progress) {
+    progress_ = progress;
+    for (const Animal* animal : {&rabbit_, &fox_}) {
+        const bool isMoving = (animal == &rabbit_) == rabbitMovedLast_ && animal->trail.size() > 1;
+        // In fog, a fox that glided in would show where it came from.
+        const bool glides = isMoving && (animal == &rabbit_ || !isFoggy_);
+        const double moved = animal->looks.isEmpty()
+                                 ? progress
+                                 : std::max(0.0, progress - lookingShare) / (1 - lookingShare);
+        animal->sprite->glide(animal->trail[animal->trail.size() - (glides ? 2 : 1)],
+                              animal->trail.last(), moved, animal == &rabbit_ ? 18 : 4);
+    }
+    if (model_ && model_->isCaught()) {
+        rabbit_.sprite->setRotation(progress < 1 ? 0 : -70);
+        rabbit_.sprite->moveBy(progress < 1 ? 0 : -cellSide / 4, 0);
+    }
+    traces_->update();
+}
+
+void View::paintGround(QPainter& painter, const QRectF& area) const {
+    if (!model_)
+        return;
+    const Field& field = model_->field();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isFoggy_ ? theme::pick(0x4d6652, 0x27352d) : grassColour({0, 1}));
+    painter.drawRoundedRect(sceneRect(), 16, 16);
+    const bool isDetailed = pixelsPerCell(painter) >= 8;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, isDetailed);
+    const QColor chequer = isFoggy_ ? painter.brush().color().lighter(107) : grassColour({0, 0});
+    const QString bush = "bush";
+    forEachCellIn(area, size_, [&](Cell shown) {
+        const Cell cell = onScreen(shown, size_);
+        if (isDetailed && (cell.row + cell.column) % 2 == 0 && !field.isOnRing(cell))
+            painter.fillRect(rectOf(shown), chequer);
+        if (field.isBush(cell) && (!isFoggy_ || field.isOnRing(cell))) {
+            painter.setOpacity(isFoggy_ ? 0.45 : 1);
+            art::draw(painter, bush, rectOf(shown));
+            painter.setOpacity(1);
+        }
+    });
+}
+
+void View::paintSightLines(QPainter& painter) const {
+    if (!model_)
+        return;
+    const Field& field = model_->field();
+    const auto rect = [&](Cell cell) { return rectOf(onScreen(cell, size_)); };
+    painter.setOpacity(0.55);
+    for (const Cell bush : bushesSeen_)
+        if (!field.isOnRing(bush))
+            art::draw(painter, "bush", rect(bush));
+    painter.setOpacity(1);
+    const Cell from = model_->rabbit().cell();
+    for (const Direction way : Direction::all()) {
+        const int reach = way == model_->foxInSight() ? from.distanceTo(model_->fox().cell())
+                                                      : field.reach(from, way);
+        for (int steps = way == Direction::NORTH ? 0 : 1; steps <= reach; ++steps)
+            painter.fillRect(rect(from + way.delta() * steps).adjusted(1, 1, -1, -1),
+                             grassColour(from + way.delta() * steps));
+        if (way != model_->foxInSight())
+            art::draw(painter, "bush", rect(from + way.delta() * reach));
+    }
+}
+
+void View::paintTraces(QPainter& painter, const Animal& animal, bool movedLast) const {
+    // On a huge field a cell is a few pixels, so lines keep a least width and animals get a ring.
+    const double pixel = cellSide / pixelsPerCell(painter);
+    const auto pen = [&](double opacity, double width, Qt::PenStyle style) {
+        QColor colour = animal.colour;
+        colour.setAlphaF(static_cast<float>(opacity));
+        return QPen(colour, std::max(width, pixel), style, Qt::RoundCap);
+    };
+    const qsizetype last = animal.trail.size() - 1;
+    for (qsizetype at = std::max<qsizetype>(1, last - trailLength); at <= last; ++at) {
+        painter.setPen(
+            pen(0.6 - 0.55 * static_cast<double>(last - at) / trailLength, 9, Qt::SolidLine));
+        painter.drawLine(QLineF(animal.trail[at - 1], at == last && movedLast && progress_ < 1
+                                                          ? animal.trail[at - 1]
+                                                          : animal.trail[at]));
+    }
+    const double looked = (movedLast ? std::min(1.0, progress_ / lookingShare) : 1) *
+                          static_cast<double>(animal.looks.size());
+    for (int index = 0; index < looked; ++index) {
+        const Look& look = animal.looks[index];
+        const double opacity = (look.sawOther ? 1 : 0.7) * (movedLast ? 1 : 0.35);
+        painter.setPen(pen(opacity, look.sawOther ? 7 : 3,
+                           &animal == &fox_ && pixel < 8 ? Qt::DashLine : Qt::SolidLine));
+        painter.drawLine(QLineF(look.line.p1(), look.line.pointAt(std::min(1.0, looked - index))));
+    }
+    if (pixelsPerCell(painter) < 12) {
+        painter.setPen(pen(1, 2 * pixel, Qt::SolidLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(animal.sprite->pos(), 11 * pixel, 11 * pixel);
+        const QRectF badge(animal.sprite->pos() + QPointF(-12, -36) * pixel,
+                           QSizeF(24, 24) * pixel);
+        art::draw(painter, &animal == &fox_ ? "fox" : "rabbit",
+                  badge.translated(0, badge.top() < 0 ? 48 * pixel : 0));
+    }
+}
+
+} // namespace warren::rabbit

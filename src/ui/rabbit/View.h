@@ -1,0 +1,54 @@
+#pragma once
+
+#include "games/rabbit/Model.h"
+#include "ui/board/BoardScene.h"
+
+#include <set>
+
+namespace warren::rabbit {
+
+/// Draws a hunt: the field, the animals, their trails, and the lines that they looked along.
+class View final : public BoardScene {
+public:
+    View();
+
+    void showPosition(const Timeline& timeline, Sight sight) override;
+    void setProgress(double progress) override;
+    QPointF focusPoint() const override { return rabbit_.sprite->pos(); }
+
+    /// North is up on the screen, where rows count down.
+    static Cell onScreen(Cell cell, Size size) { return {size.rows - 1 - cell.row, cell.column}; }
+
+private:
+    struct Look {
+        QLineF line;
+        bool sawOther;
+    };
+
+    struct Animal {
+        Sprite* sprite;
+        QColor colour;
+        QList<QPointF> trail = {}; ///< Its start, then its place after each turn.
+        QList<Look> looks = {};    ///< Of its last turn.
+    };
+
+    QPointF placeOf(Cell cell) const { return centreOf(onScreen(cell, size_)); }
+    QList<Look> looksOf(const Model& model, const Move& move) const;
+    void retrace(const Timeline& timeline);
+    void paintGround(QPainter& painter, const QRectF& area) const;
+    void paintSightLines(QPainter& painter) const;
+    void paintTraces(QPainter& painter, const Animal& animal, bool movedLast) const;
+
+    std::optional<Model> model_;
+    Size size_;
+    bool isFoggy_ = false;
+    bool rabbitMovedLast_ = false;
+    std::set<Cell> bushesSeen_;
+    double progress_ = 1;
+    Layer* ground_;
+    Layer* traces_;
+    Animal rabbit_;
+    Animal fox_;
+};
+
+} // namespace warren::rabbit

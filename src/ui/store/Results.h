@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/Timeline.h"
+
+#include <functional>
+
+namespace warren {
+
+/// Tallies and personal bests. Every change locks the file, reads it and writes it back, so that
+/// two open copies of Warren keep each other's results. Methods that touch it throw InputError.
+class Results {
+public:
+    static constexpr int version = 1;
+
+    struct Tally {
+        int games = 0;
+        int wins = 0;
+        int assisted = 0;
+    };
+
+    /// A person's best game on a level, or on generated boards of one size.
+    struct Best {
+        int value = 0; ///< Steps survived, score, or moves over par.
+        bool assisted = false;
+    };
+
+    void reload();
+    /// Counts a finished game, unless it is a replay of one already counted.
+    void add(const Timeline& timeline);
+    void clear();
+
+    Tally tally(const QString& game, const QString& player) const;
+    std::optional<Best> best(const Board& board) const;
+    /// For each game that has results, its name and lines of a label and a figure.
+    QList<std::pair<QString, QList<QStringList>>> table() const;
+    /// The tally of a record's player and, for a person, the best on its board.
+    QString describe(const Record& record) const;
+
+private:
+    void change(const std::function<void()>& edit);
+
+    QJsonObject json_;
+};
+
+} // namespace warren

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/Timeline.h"
+
+/// What the window keeps between runs, one file for each thing, so that one damaged file costs
+/// nothing else. Writes are atomic. Whatever fails throws InputError.
+namespace warren::store {
+
+QString pathOf(const QString& name);
+
+/// Moves an unreadable file out of the way of the next save, and throws an error that says so.
+[[noreturn]] void setAside(const QString& path, const QString& why);
+
+/// A family's game as it was left, if there is one.
+std::optional<Timeline> loadGame(const QString& family);
+void saveGame(const QString& family, const Timeline& timeline);
+
+/// Unsaved text, by a key such as its file's path.
+std::optional<QString> loadDraft(const QString& key);
+void saveDraft(const QString& key, const QString& text);
+void dropDraft(const QString& key);
+
+/// Writes QSettings out now.
+void saveSettings();
+
+} // namespace warren::store
