@@ -8,7 +8,7 @@ namespace {
 
 QPalette paletteFor(bool dark) {
     const auto colour = [&](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
-    QPalette palette(colour(0xf3f2ee, 0x3a3e45), colour(0xf3f2ee, 0x292c31));
+    QPalette palette(colour(0xf3f2ee, 0x2e3238), colour(0xf3f2ee, 0x292c31));
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colour(0x1f2328, 0xe8eaed));

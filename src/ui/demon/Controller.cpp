@@ -15,7 +15,8 @@ GameController::Traits demonTraits() {
         Text::tr("Find the demon with the **lowest score**. **Asking** if there is a door costs 1. "
                  "**Beaming** is free through a door, and costs 3 into a wall.\n\n"
                  "Arrows beam, and Shift with an arrow asks. Click beside your room to ask, and "
-                 "again to go through. Click a known room to travel there."),
+                 "again to go through. Click a known room to travel there. On the map, ? is an "
+                 "untried side."),
         Text::tr("Show the whole maze"), Text::tr("Let the champion finish"), true};
     const std::array<std::array<Qt::Key, 2>, 4> keys{{{Qt::Key_Up, Qt::Key_W},
                                                       {Qt::Key_Down, Qt::Key_S},
@@ -93,7 +94,7 @@ QString Controller::summary() const {
     const int score = timeline().now().outcome().cost;
     if (!timeline().now().isOver()) {
         const int latest = timeline().end().outcome().cost;
-        const bool isReviewing = timeline().record().isByHand() && latest != score;
+        const bool isReviewing = timeline().record().isByHand() && !isRunning() && latest != score;
         return isReviewing ? Text::tr("Score: %1 (it was %2 at this move)").arg(latest).arg(score)
                            : Text::tr("Score: %1").arg(score);
     }

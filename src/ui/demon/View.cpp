@@ -53,6 +53,12 @@ void drawFloor(QPainter& painter, const Map::Chamber& chamber) {
     }
 }
 
+/// A number goes in the corner, clear of the player; a name needs the room's whole width.
+QRectF labelRect(const Map::Chamber& chamber) {
+    return {BoardScene::centreOf(chamber.cell) - QPointF(halfRoom - 2, halfRoom - 2),
+            QSizeF(chamber.label.size() <= 2 ? 14 : 2 * halfRoom - 4, 10)};
+}
+
 void drawWalls(QPainter& painter, const Map::Chamber& chamber) {
     for (const Side side : allSides) {
         const QPointF way = outward(side);
@@ -184,10 +190,7 @@ void View::paintMaze(QPainter& painter, const QRectF& area) const {
         drawPassages(painter, chamber);
     if (scale > 0.5)
         forEachChamber([](QPainter& on, const Map::Chamber& chamber) {
-            drawLabel(on,
-                      QRectF(centreOf(chamber.cell) - QPointF(halfRoom - 2, halfRoom - 4),
-                             QSizeF(2 * halfRoom - 4, 10)),
-                      chamber.label, QColor(0x5c4c2c), 8);
+            drawLabel(on, labelRect(chamber), chamber.label, QColor(0x5c4c2c), 8);
         });
 }
 

@@ -56,7 +56,9 @@ void GameController::begin(Record record, Cue cue) {
         run();
 }
 
-void GameController::load(const Board& board, const PlayerChoice& player, Cue cue) {
+void GameController::load(const Board& wanted, const PlayerChoice& player, Cue cue) {
+    // A copy, since `wanted` may belong to the timeline that is about to be replaced.
+    const Board board{wanted.id, wanted.level};
     const GameType& game = catalog::gameOf(board);
     Timeline empty = catalog::replay({board, player.name});
     player_ = player;

@@ -53,7 +53,7 @@ public:
     const QString& title() const { return title_; }
 
     /// Starts a game. Throws InputError for a bad board, and then nothing has changed.
-    void load(const Board& board, const PlayerChoice& player, Cue cue = Cue::Paused);
+    void load(const Board& wanted, const PlayerChoice& player, Cue cue = Cue::Paused);
     /// Shows a saved game. `player` plays the games after it.
     void open(Timeline timeline, const PlayerChoice& player);
     /// A new seed; or, for a level, the same one afresh.

@@ -107,7 +107,13 @@ void GamePage::connectPanels() {
                         list->setFocus();
                 });
             });
-    connect(ui_.panels, &QTabWidget::currentChanged, this, &GamePage::remember);
+    connect(ui_.panels, &QTabWidget::currentChanged, this, [this] {
+        // Code needs more width than the other panels.
+        const int wanted = std::min(680, width() * 11 / 20);
+        if (ui_.panels->currentWidget() == ui_.codePanel && ui_.panels->width() < wanted)
+            ui_.splitter->setSizes({ui_.splitter->width() - wanted, wanted});
+        remember();
+    });
     connect(ui_.splitter, &QSplitter::splitterMoved, this, &GamePage::remember);
 }
 

@@ -50,10 +50,8 @@ void GradePanel::setGame(const Board& board, const PlayerChoice& current, const 
                            "it lost. The same seed gives the same games."));
         ui_.against->clear();
         ui_.against->addItems(QStringList{tr("its last version"), tr("nobody")} + info.players);
+        ui_.batch->setBoardSize(info.usualSize);
     }
-    const Size size = board.level.isEmpty() ? GameId::parse(board.id).size : Size();
-    if (std::exchange(boardSize_, size) != size || isNewGame)
-        ui_.batch->setBoardSize(size.area() > 0 ? size : info.usualSize);
 
     const bool followsBoard =
         (std::exchange(playing_, current.name) != current.name || isNewGame) && !current.isByHand();
@@ -117,7 +115,9 @@ void GradePanel::showGrading(const Grading& grading) {
     const Grade& grade = grading.grade;
     ui_.progress->setValue(
         static_cast<int>(ui_.progress->maximum() * grade.games / grade.batch.games));
-    ui_.headline->setText(headlineOf(grade));
+    ui_.headline->setText(
+        tr("%1 at %2. %3")
+            .arg(labelOfPlayer(grade.player), sizeText(grade.batch.size), headlineOf(grade)));
     QStringList details =
         QStringList{measureOf(grade), checksOf(grade).join(". "),
                     grading.comparison ? verdictOf(*grading.comparison) : QString()} +

@@ -27,7 +27,7 @@ private:
 
     Ui::GradePanel ui_{};
     const GameType* game_ = nullptr;
-    Size boardSize_;
+
     QList<PlayerChoice> players_;
     QString playing_;
     PlayerChoice graded_;

@@ -10,6 +10,7 @@
 #include "ui/store/Store.h"
 
 #include <QFileInfo>
+#include <QRadioButton>
 #include <QRegularExpression>
 
 namespace warren {
@@ -91,12 +92,11 @@ void LevelEditor::showTools(const GameType& game) {
     qDeleteAll(tools_.buttons());
     QWidget* previous = ui_.playLevel;
     for (const GameInfo::Tool& tool : game.info().tools) {
-        auto* button = new QToolButton(this);
+        auto* button = new QRadioButton(this);
         button->setText(tool.label);
         button->setIcon(art::picture(tool.art));
         button->setIconSize({26, 26});
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setCheckable(true);
+
         tools_.addButton(button, static_cast<int>(tools_.buttons().size()));
         ui_.tools->addWidget(button);
         setTabOrder(std::exchange(previous, button), button);

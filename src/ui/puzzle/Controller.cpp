@@ -10,7 +10,7 @@ namespace {
 
 GameController::Traits puzzleTraits() {
     GameController::Traits traits{
-        Text::tr("Stand on the mat at the door while its frame is **green**.\n\n"
+        Text::tr("Stand on the dashed tile at the door while its frame is **green**.\n\n"
                  "Stepping onto some tiles flips the **red** field (bars) or the **yellow** one "
                  "(waves). A tile shows what it does once you have stepped on it.\n\n"
                  "Move with the arrows or W A S D, or click the way to go."),

@@ -122,9 +122,9 @@ void View::paintFloor(QPainter& painter, const QRectF& area) const {
                   rectOf(cell));
     });
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(QColor(0x10331c), 5));
+    painter.setPen(QPen(QColor(0x0d1119), 5));
     painter.drawRoundedRect(rectOf(level.door).adjusted(5, 4, -5, -6), 5, 5);
-    painter.setPen(QPen(QColor(0x8df0ab), 2.5, Qt::DashLine));
+    painter.setPen(QPen(Qt::white, 2.5, Qt::DashLine));
     painter.drawRoundedRect(rectOf(level.door).adjusted(5, 4, -5, -6), 5, 5);
 }
 

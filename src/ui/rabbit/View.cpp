@@ -29,6 +29,7 @@ View::View()
           QGraphicsItem::DeviceCoordinateCache)),
       traces_(new Layer(*this,
                         [this](QPainter& painter, const QRectF&) {
+                            fox_.colour = theme::pick(0xd9480f, 0xffb067);
                             if (isFoggy_)
                                 paintSightLines(painter);
                             else
@@ -37,7 +38,7 @@ View::View()
                         })),
       rabbit_{new Sprite(*this, "rabbit", animalSide), Qt::white}, fox_{new Sprite(*this, "fox",
                                                                                    animalSide),
-                                                                        QColor(0xd9480f)} {}
+                                                                        QColor()} {}
 
 QList<View::Look> View::looksOf(const Model& model, const Move& move) const {
     const Cell from = (model.isFoxTurn() ? model.fox() : model.rabbit()).cell();

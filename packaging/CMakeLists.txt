@@ -1,0 +1,11 @@
+set(app_id org.warren.Warren)
+set(data ${CMAKE_INSTALL_DATADIR})
+
+install(TARGETS warren BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+install(FILES ${app_id}.desktop DESTINATION ${data}/applications)
+install(FILES ${app_id}.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${app_id}.mime.xml DESTINATION ${data}/mime/packages RENAME ${app_id}.xml)
+install(FILES ../resources/art/warren.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
+install(FILES warren.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ../LICENSE DESTINATION ${data}/doc/warren RENAME copyright)
+install(DIRECTORY ../docs/ DESTINATION ${data}/doc/warren/manual)

@@ -1,0 +1,46 @@
+# Shared by the scripts that build Warren. Source it; it sets $root, and writes only to
+# standard error.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# need PACKAGE...: installs those that are missing, on Debian and its relatives.
+need() {
+    command -v dpkg-query >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+} >&2 </dev/null
+
+# configure FOLDER [CMAKE_OPTION...]: sets up a build, unless that is done and nothing is asked.
+configure() {
+    local folder=$root/$1
+    shift
+    need g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev \
+        libarchive-dev bubblewrap fonts-dejavu-core
+    if [[ ! -f $folder/CMakeCache.txt ]]; then
+        cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "$@"
+    elif (($# > 0)) || [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
+        cmake -S "$root" -B "$folder" "$@"
+    fi
+} >&2 </dev/null
+
+# compile FOLDER TARGET...: shows the compiler's output only on a terminal or after a failure.
+compile() {
+    local folder=$root/$1 output
+    shift
+    if [[ -t 2 ]]; then
+        cmake --build "$folder" --parallel "$(nproc)" --target "$@"
+    elif ! output=$(cmake --build "$folder" --parallel "$(nproc)" --target "$@" 2>&1); then
+        echo "$output"
+        return 1
+    fi
+} >&2 </dev/null

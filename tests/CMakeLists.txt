@@ -1,0 +1,30 @@
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+
+# One program holds every suite, so Qt and Warren are linked once. Each suite is one CTest test.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *Test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*)
+add_executable(warren-tests ${suites} ${support})
+set_target_properties(warren-tests PROPERTIES AUTOMOC ON)
+target_include_directories(warren-tests PRIVATE .)
+target_link_libraries(warren-tests PRIVATE warren_ui Qt6::Network Qt6::Test)
+target_compile_definitions(warren-tests PRIVATE
+    WARREN_PROGRAM="$<TARGET_FILE:warren>" WARREN_SOURCE="${PROJECT_SOURCE_DIR}")
+# The tests' own code gains nothing from being optimised, and takes much longer to compile.
+target_compile_options(warren-tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+add_dependencies(warren-tests warren)
+
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite STEM name)
+    add_test(NAME ${name} COMMAND warren-tests ${name})
+endforeach()
+foreach(scale 1.25 2)
+    add_test(NAME AccessTest-scale-${scale} COMMAND warren-tests AccessTest clicksLandOnTheirCell)
+    set_tests_properties(AccessTest-scale-${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+set_tests_properties(KitsTest MisbehaviourTest PROPERTIES COST 100)
+
+add_executable(warren-frames EXCLUDE_FROM_ALL benchmark/Frames.cpp)
+target_link_libraries(warren-frames PRIVATE warren_ui)
+add_custom_target(benchmark
+    COMMAND xvfb-run -a -s "-screen 0 1920x1200x24" python3 ${CMAKE_CURRENT_SOURCE_DIR}/benchmark/benchmark.py ${PROJECT_BINARY_DIR}
+    DEPENDS warren warren-frames USES_TERMINAL VERBATIM)

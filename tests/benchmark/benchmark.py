@@ -1,0 +1,124 @@
+"""Measures Warren's speed and memory. Needs a display and xdotool.
+
+Usage: benchmark.py BUILD_FOLDER [window|grader|programs|classes ...]
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+BUILD = Path(sys.argv[1]).resolve()
+WARREN = str(BUILD / "warren")
+SOURCE = Path(__file__).resolve().parents[2]
+PLAYERS = SOURCE / "tests/players"
+WORK = tempfile.TemporaryDirectory()
+
+
+def fresh_home():
+    """An environment with no settings and an empty cache."""
+    home = tempfile.mkdtemp(dir=WORK.name)
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
+    return {**kept, "HOME": home, "XDG_RUNTIME_DIR": home}
+
+
+def status_of(process, field):
+    text = Path(f"/proc/{process.pid}/status").read_text()
+    return int(text.split(field + ":")[1].split()[0]) if field in text else 0
+
+
+def timed(*arguments):
+    """Seconds, Warren's own peak memory in MB, and the JSON of one command."""
+    with tempfile.TemporaryFile() as output:
+        start = time.perf_counter()
+        process = subprocess.Popen([WARREN, *map(str, arguments), "--format", "json"],
+                                   stdout=output, env=fresh_home())
+        peak = 0
+        while process.poll() is None:
+            peak = max(peak, status_of(process, "VmHWM"))
+            time.sleep(0.005)
+        seconds = time.perf_counter() - start
+        output.seek(0)
+        return seconds, peak / 1024, json.load(output)
+
+
+def cpu_ticks(process):
+    return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]))
+
+
+def window():
+    starts = []
+    for attempt in range(7):
+        start = time.perf_counter()
+        process = subprocess.Popen([WARREN, "rabbit:22x22:1"], env=fresh_home())
+        search = ["xdotool", "search", "--onlyvisible", "--name", "Rabbit Hunt"]
+        while subprocess.run(search, capture_output=True).returncode != 0:
+            assert process.poll() is None, "the window did not open"
+        starts.append(time.perf_counter() - start)
+        if attempt == 0:
+            time.sleep(2)
+            before = cpu_ticks(process)
+            time.sleep(5)
+            idle = (cpu_ticks(process) - before) / os.sysconf("SC_CLK_TCK") / 5
+            print(f"Window: {status_of(process, 'VmHWM') / 1024:.0f} MB, {idle:.1%} CPU when idle")
+        process.terminate()
+        process.wait()
+    print(f"Window up in {statistics.median(starts) * 1000:.0f} ms", flush=True)
+    subprocess.run([BUILD / "warren-frames"], env=fresh_home(), check=True)
+
+
+def grader():
+    for player, games in ("random", 3_000_000), ("dodger", 1_000_000):
+        rates = [games / statistics.median(
+            timed("grade", "rabbit", "--player", player, "--games", games, "--jobs", jobs)[0]
+            for _ in range(3)) for jobs in (1, 2)]
+        print(f"{player}: {rates[0]:,.0f} hunts/s on one core, {rates[1] / rates[0]:.2f}x on two")
+    for games in 100_000, 10_000_000:
+        peak = timed("grade", "rabbit", "--player", "random", "--games", games)[1]
+        print(f"{games:,} hunts: {peak:.0f} MB")
+    for game in "rabbit", "rabbit-matuszek":
+        print(f"champion, {game}: {timed('grade', game, '--player', 'champion')[0]:.1f} s")
+
+
+def programs():
+    for file in PLAYERS / "Dodger.java", SOURCE / "src/games/rabbit/Dodger.h", \
+            PLAYERS / "dodger.py":
+        seconds, _, grade = timed("grade", "rabbit", "--player", file)
+        print(f"{file.name}: {seconds:.1f} s with its build, {grade['wins']} wins")
+    seconds = timed("run", "rabbit:22x22:1", "--player", PLAYERS / "dodger.py")[0]
+    print(f"A Python rabbit built and its hunt ready to show: {seconds:.2f} s")
+
+
+def class_of(count, faults):
+    """Dodgers that all differ, so that none shares a build. The first few misbehave."""
+    folder = Path(tempfile.mkdtemp(dir=WORK.name))
+    dodger = (PLAYERS / "Dodger.java").read_text()
+    for number in range(count):
+        fault = faults[number] if number < len(faults) else ""
+        text = dodger.replace("decide() {", "decide() { " + fault) + f"// {number}\n"
+        (folder / f"student{number}_{number}_{number}_Rabbit.java").write_text(text)
+    return folder
+
+
+def classes():
+    faults = ["not Java", "while (getStepCount() >= 0) { }",
+              "if (getStepCount() == 50) throw new IllegalStateException();",
+              'for (int n = 0; n < 4000000; n++) System.out.println("123456789");',
+              "if (getStepCount() == 3) System.exit(0);",
+              "if (Math.random() < 0.01) return Direction.NORTH;"]
+    seconds, peak, result = timed("grade", "rabbit", "--class", class_of(30, faults))
+    statuses = sorted({row["status"] for row in result["students"]})
+    print(f"30 Java rabbits, 10,000 hunts each: {seconds:.0f} s, {peak:.0f} MB; {statuses}")
+    for count in 30, 300:
+        seconds, peak, _ = timed("grade", "rabbit", "--class", class_of(count, []), "--games", 200)
+        print(f"{count} Java rabbits, 200 hunts each: {seconds:.0f} s, {peak:.0f} MB")
+
+
+for part in window, grader, programs, classes:
+    if len(sys.argv) == 2 or part.__name__ in sys.argv[2:]:
+        part()
+        sys.stdout.flush()

@@ -1,0 +1,52 @@
+#include "core/Files.h"
+#include "core/GameId.h"
+#include "core/Text.h"
+#include "support/Suite.h"
+
+namespace warren::test {
+
+class BasicsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void generatorIsJavas() {
+        Random random(42);
+        QList<int> draws;
+        for (const int bound : {20, 20, 20, 8, 8, 1000000007, 1})
+            draws.append(random.nextInt(bound));
+        QCOMPARE(draws, (QList{10, 3, 8, 0, 2, 595021505, 0}));
+        QCOMPARE(Random(random.continuation()).nextInt(1000), Random(random).nextInt(1000));
+    }
+
+    void batchSeedsAreSplitMix() {
+        QCOMPARE(seedInBatch(1, 0), Seed{50493934165185});
+        QCOMPARE(seedInBatch(1, 2), Seed{179147300296030});
+    }
+
+    void idsForgiveTyping() {
+        QCOMPARE(GameId::parse(" Rabbit:22 X 13:007 ").text(), "rabbit:22x13:7");
+        QCOMPARE(GameId::parse("demon:5×5:281474976710655").seed, maxSeed);
+        VERIFY_HAS(errorOf([] { GameId::parse("demon:5x5:281474976710656"); }), "seed");
+    }
+
+    void percentNeverRoundsToPerfect() {
+        QCOMPARE(percent(0.99999), "99.9990%");
+        QCOMPARE(percent(1), "100.00%");
+    }
+
+    void textDecodesAsEditorsSaveIt() {
+        QCOMPARE(decodeText("\xEF\xBB\xBFZo\xC3\xAB\r\nx\ry"), "Zoë\nx\ny");
+        QCOMPARE(decodeText("\x93Zo\xEB\x94"), "“Zoë”");
+        QCOMPARE(decodeText(QByteArray("\xFF\xFEZ\0\xEB\0", 6)), "Zë");
+    }
+
+    void endlessInputIsRefused() {
+        VERIFY_HAS(errorOf([] { readFile("/dev/zero", megabyte); }), "limit of 1 MB");
+    }
+};
+
+WARREN_TEST(BasicsTest)
+
+} // namespace warren::test
+
+#include "BasicsTest.moc"

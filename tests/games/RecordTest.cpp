@@ -1,0 +1,84 @@
+#include "games/Catalog.h"
+#include "games/RecordFile.h"
+#include "programs/Contestant.h"
+#include "support/Suite.h"
+
+namespace warren::test {
+
+class RecordTest : public QObject {
+    Q_OBJECT
+
+    static QString stateOf(const Match& match) {
+        return match.narration() + match.summary() + match.levelBody();
+    }
+
+private Q_SLOTS:
+    void everyGameIsTheSameScrubbedSavedOrGraded() {
+        Random random(9);
+        for (const GameType* game : catalog::games()) {
+            for (int round = 0; round < 24; ++round) {
+                const int player = round % static_cast<int>(game->info().players.size());
+                const Board board{GameId{game->info().name, {6, 7}, seedInBatch(1, round)}.text()};
+                Timeline timeline = catalog::replay(Contestant(*game, player).play(board));
+                const auto unrecorded = catalog::start(board);
+                unrecorded->playBuiltIn(player, nullptr);
+                QCOMPARE(unrecorded->summary(), timeline.end().summary());
+
+                const int position = random.randomInt(0, timeline.length());
+                while (timeline.cursor() < position)
+                    timeline.seek(timeline.cursor() + 1);
+                const QString stepped = stateOf(timeline.now());
+                timeline.seek(timeline.length());
+                timeline.seek(position);
+                QCOMPARE(stateOf(timeline.now()), stepped);
+
+                recordfile::save(scratchPath("game.warren"), timeline);
+                const Timeline opened = recordfile::open(scratchPath("game.warren"));
+                QCOMPARE(opened.record(), timeline.record());
+                QCOMPARE(stateOf(opened.now()), stepped);
+            }
+        }
+    }
+
+    void versionOneKeepsOpening() {
+        const Timeline hunt = recordfile::open(sourcePath("tests/data/v1/rabbit.warren"));
+        QCOMPARE(hunt.end().outcome().steps, 2);
+        QCOMPARE(hunt.record().printed.value(2), "step 1\n");
+        QCOMPARE(hunt.record().fault.value_or(Fault()).text(),
+                 "rabbit.py, line 5: ZeroDivisionError: division by zero");
+        QVERIFY(hunt.record().moves[0].looks != 0);
+        for (const char* name : {"rabbit-matuszek", "puzzle", "demon"})
+            QVERIFY(recordfile::open(sourcePath(QString("tests/data/v1/%1.warren").arg(name)))
+                        .end()
+                        .outcome()
+                        .won);
+    }
+
+    void badRecordsAreRefused() {
+        const QByteArray good = textOf(sourcePath("tests/data/v1/rabbit.warren")).toUtf8();
+        const auto errorFor = [](const QByteArray& bytes) {
+            return errorOf([&] { recordfile::open(scratchFile("bad.warren", bytes)); });
+        };
+        for (qsizetype length = 1; length < good.size() - 2; length += 7)
+            VERIFY_HAS(errorFor(good.left(length)), "cut off");
+        VERIFY_HAS(errorFor(QByteArray(good).replace("\"version\": 1", "\"version\": 2")),
+                   "newer Warren");
+        VERIFY_HAS(errorFor("hello"), "not a game saved by Warren");
+        const auto withMoves = [](const QByteArray& id, const QByteArray& moves) {
+            return R"({"format": "warren-record", "version": 1, "id": ")" + id +
+                   R"(", "moves": [)" + moves + "]}";
+        };
+        VERIFY_HAS(errorFor(withMoves("rabbit:22x22:1", R"("stay", "south")")),
+                   "Move 2 breaks the rules");
+        VERIFY_HAS(errorFor(withMoves("puzzle:classic", R"("jump")")), "Move 1 breaks the rules");
+        VERIFY_HAS(errorFor(withMoves("puzzle:classic",
+                                      R"("forward", "forward", "left", "right", "left")")),
+                   "already over");
+    }
+};
+
+WARREN_TEST(RecordTest)
+
+} // namespace warren::test
+
+#include "RecordTest.moc"

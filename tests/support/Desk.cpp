@@ -1,0 +1,112 @@
+#include "support/Desk.h"
+
+#include "ui/store/Store.h"
+
+#include <QFileDialog>
+#include <QMimeData>
+#include <QSettings>
+
+namespace warren::test {
+
+Desk::Desk(Memory memory) {
+    if (memory == Memory::Fresh) {
+        QSettings().clear();
+        QDir(store::pathOf({})).removeRecursively();
+    }
+    window = std::make_unique<MainWindow>();
+    window->resize(1024, 600);
+    window->show();
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window.get()))
+        throw std::runtime_error("The window did not open");
+}
+
+void Desk::choose(const QString& action) const {
+    auto& entry = find<QAction>(action);
+    for (QObject* owner : entry.associatedObjects()) {
+        if (auto* menu = qobject_cast<QMenu*>(owner)) {
+            QTest::mouseClick(window->menuBar(), Qt::LeftButton, {},
+                              window->menuBar()->actionGeometry(menu->menuAction()).center());
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&entry).center());
+            menu->close();
+            break;
+        }
+    }
+    QCoreApplication::processEvents();
+}
+
+void Desk::press(const QStringList& keys) const {
+    if (!window->isActiveWindow()) {
+        window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    }
+    for (const QString& text : keys) {
+        const QKeyCombination key = QKeySequence(text)[0];
+        QTest::keyClick(window->windowHandle(), key.key(), key.keyboardModifiers());
+    }
+}
+
+void Desk::click(const QString& button) const {
+    for (QAbstractButton* found : window->findChildren<QAbstractButton*>(button)) {
+        if (found->isVisible()) {
+            QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
+            return;
+        }
+    }
+    throw std::logic_error("No button shows called " + button.toStdString());
+}
+
+void Desk::select(const QString& box, const QString& text) const {
+    auto& combo = find<QComboBox>(box);
+    const int index = combo.findText(text, Qt::MatchContains);
+    QVERIFY2(index >= 0, qPrintable(text));
+    combo.showPopup();
+    combo.view()->setCurrentIndex(combo.model()->index(index, 0));
+    QTest::keyClick(combo.view(), Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
+void Desk::clickScene(QPointF point, const QString& view) const {
+    auto& board = find<BoardView>(view);
+    QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {},
+                      board.viewport()->mapTo(window.get(), board.mapFromScene(point)));
+}
+
+void Desk::enterId(const QString& id) const {
+    press({"Ctrl+L"});
+    QTest::keyClicks(&find<QLineEdit>("gameId"), id);
+    press({"Return"});
+}
+
+void Desk::setFastest() const {
+    QTest::keyClick(&find<QSlider>("speed"), Qt::Key_End);
+}
+
+bool Desk::settle() const {
+    return QTest::qWaitFor([this] { return !game().isRunning() && !game().animator().isActive(); },
+                           60'000);
+}
+
+void Desk::answerFileDialog(const QString& path) const {
+    auto* timer = new QTimer(window.get());
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, path] {
+        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            timer->stop();
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            static_cast<QDialog*>(dialog)->accept();
+        }
+    });
+    timer->start(20);
+}
+
+void Desk::drop(const QString& path) const {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window->windowHandle(), &enter);
+    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window->windowHandle(), &drop);
+}
+
+} // namespace warren::test

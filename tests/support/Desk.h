@@ -1,0 +1,47 @@
+#pragma once
+
+#include "support/Suite.h"
+#include "ui/MainWindow.h"
+
+namespace warren::test {
+
+/// The real window, worked as a person works it.
+class Desk {
+public:
+    enum class Memory { Fresh, Kept };
+
+    explicit Desk(Memory memory = Memory::Fresh);
+
+    template <typename Widget>
+    Widget& find(const QString& name) const {
+        auto* widget = window->findChild<Widget*>(name);
+        if (widget == nullptr)
+            throw std::logic_error("There is no " + name.toStdString());
+        return *widget;
+    }
+
+    GameController& game() const { return *window->controller(); }
+    const Timeline& timeline() const { return game().timeline(); }
+    QString label(const QString& name) const { return find<QLabel>(name).text(); }
+    QString notice() const { return Notice::of(window.get()).text(); }
+
+    /// Opens the action's menu and clicks on it.
+    void choose(const QString& action) const;
+    /// Sends keys, such as "Ctrl+R" or "Up", to whatever has the focus.
+    void press(const QStringList& keys) const;
+    void click(const QString& button) const;
+    /// Picks an entry of a combo box from its list.
+    void select(const QString& box, const QString& text) const;
+    void clickScene(QPointF point, const QString& view = "board") const;
+    void enterId(const QString& id) const;
+    void setFastest() const;
+    /// Waits until nothing is being built, played or animated. False if that never comes.
+    bool settle() const;
+    /// Answers the next file dialog with this path.
+    void answerFileDialog(const QString& path) const;
+    void drop(const QString& path) const;
+
+    std::unique_ptr<MainWindow> window;
+};
+
+} // namespace warren::test

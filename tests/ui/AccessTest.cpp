@@ -1,0 +1,142 @@
+#include "games/rabbit/Hunt.h"
+#include "support/Desk.h"
+#include "ui/rabbit/View.h"
+
+#include <QAccessible>
+#include <QDialog>
+#include <QRegularExpression>
+
+namespace warren::test {
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void clicksLandOnTheirCell() {
+        const Desk desk;
+        desk.choose("rabbitAction");
+        for (const int zooms : {0, 3}) {
+            for (const rabbit::Direction way : rabbit::Direction::all()) {
+                desk.game().load({"rabbit:22x22:2"}, {});
+                desk.choose("actionZoomFit");
+                for (int zoom = 0; zoom < zooms; ++zoom)
+                    desk.choose("actionZoomIn");
+                const Cell target =
+                    rabbit::modelOf(desk.timeline().now()).rabbit().cell() + way.delta();
+                desk.clickScene(BoardScene::centreOf(rabbit::View::onScreen(target, {22, 22})) +
+                                QPointF(22, -22));
+                QCOMPARE(rabbit::modelOf(desk.timeline().end()).rabbit().cell(), target);
+            }
+        }
+    }
+
+    void everyMenuEntryHasItsOwnShortcut() {
+        const Desk desk;
+        QSet<QKeySequence> keys;
+        for (const QAction* action :
+             desk.window->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+            QVERIFY2(!action->shortcut().isEmpty() && !keys.contains(action->shortcut()),
+                     qPrintable(action->text()));
+            keys.insert(action->shortcut());
+        }
+        QVERIFY(keys.size() > 40);
+    }
+
+    void everyPageFitsAndTabReachesEveryNamedControl() {
+        const Desk desk;
+        const auto check = [](QWidget& window) {
+            window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&window));
+            QCOMPARE(window.minimumSizeHint().expandedTo({1024, 600}), QSize(1024, 600));
+            QSet<QWidget*> reached;
+            for (int press = 0; press < 60; ++press) {
+                QTest::keyClick(window.windowHandle(), Qt::Key_Tab,
+                                qobject_cast<CodeEditor*>(window.focusWidget()) != nullptr
+                                    ? Qt::ControlModifier
+                                    : Qt::NoModifier);
+                reached.insert(window.focusWidget());
+            }
+            for (QWidget* control : window.findChildren<QWidget*>()) {
+                if (control->window() != &window || !control->isVisible() ||
+                    !control->isEnabled() || (control->focusPolicy() & Qt::TabFocus) == 0 ||
+                    control->focusProxy() != nullptr || control->inherits("QRadioButton"))
+                    continue;
+                const QByteArray name =
+                    control->metaObject()->className() + (' ' + control->objectName().toUtf8());
+                QVERIFY2(reached.contains(control), name);
+                QVERIFY2(!QAccessible::queryAccessibleInterface(control)
+                              ->text(QAccessible::Name)
+                              .isEmpty(),
+                         name);
+            }
+        };
+        check(*desk.window);
+        for (const char* game : {"rabbitAction", "puzzleAction", "demonAction"}) {
+            desk.choose(game);
+            for (int panel = 0; panel < 3; ++panel) {
+                desk.find<QTabWidget>("panels").setCurrentIndex(panel);
+                check(*desk.window);
+            }
+            desk.choose("actionEditBoard");
+            check(*desk.window);
+        }
+        desk.choose("actionClass");
+        check(desk.find<QDialog>("ClassWindow"));
+    }
+
+    void theFourDoorsDifferInGreyscale() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        QList<QImage> doors;
+        for (const QString fields : {"none", "red", "yellow", "red, yellow"}) {
+            desk.game().load({"test", "puzzle\non: " + fields + "\nr.y\n...\n..."}, {});
+            const QImage door = desk.game()
+                                    .view()
+                                    .picture(300)
+                                    .copy(105, 45, 30, 45)
+                                    .convertToFormat(QImage::Format_Grayscale8);
+            for (const QImage& other : doors) {
+                int unlike = 0;
+                forEachCell({door.height(), door.width()}, [&](Cell at) {
+                    unlike += std::abs(door.scanLine(at.row)[at.column] -
+                                       other.scanLine(at.row)[at.column]) > 40
+                                  ? 1
+                                  : 0;
+                });
+                QVERIFY(unlike > door.width() * door.height() / 10);
+            }
+            doors.append(door);
+        }
+    }
+
+    void withoutMotionAMoveAppearsWhole() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        desk.choose("actionMotion");
+        desk.press({"Up"});
+        QCOMPARE(desk.game().view().focusPoint(), BoardScene::centreOf({1, 1}));
+    }
+
+    void helpIsTheManualWithItsPicturesAndLinks() {
+        const Desk desk;
+        desk.choose("demonAction");
+        desk.press({"F1"});
+        VERIFY_HAS(desk.find<QTextBrowser>("page").toPlainText(), "Demon Hunt");
+        QVERIFY(!desk.find<QTextBrowser>("page")
+                     .loadResource(QTextDocument::ImageResource, QUrl("pictures/demon-hunt.png"))
+                     .isNull());
+        static const QRegularExpression link(R"(\]\(([^)#]+))");
+        const QStringList pages = QDir(sourcePath("docs")).entryList({"*.md"});
+        QCOMPARE(desk.find<QListWidget>("contents").count(), pages.size() - 1);
+        for (const QString& page : pages)
+            for (const auto& match : link.globalMatch(textOf(":/docs/" + page)))
+                QVERIFY2(QFile::exists(":/docs/" + match.captured(1)),
+                         qPrintable(match.captured(1)));
+    }
+};
+
+WARREN_TEST(AccessTest)
+
+} // namespace warren::test
+
+#include "AccessTest.moc"

@@ -1,0 +1,199 @@
+#include "core/Files.h"
+#include "games/Catalog.h"
+#include "games/RecordFile.h"
+#include "support/Desk.h"
+#include "support/Rabbits.h"
+#include "ui/common/Theme.h"
+#include "ui/store/Store.h"
+
+#include <QProcess>
+#include <QSettings>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace warren::test {
+
+/// What the window remembers. A Desk that ends without close() stands for a killed Warren.
+class MemoryTest : public QObject {
+    Q_OBJECT
+
+    static Timeline finished(const QString& id) {
+        return catalog::replay(Contestant::best(catalog::gameOf({id})).play({id}));
+    }
+
+private Q_SLOTS:
+    void everythingComesBackAfterAKill() {
+        const QString program = scratchFile("Zoë's work/my rabbit.py", pythonRabbit("pass"));
+        Record hunt;
+        {
+            const Desk desk;
+            desk.window->open(program);
+            QTRY_VERIFY_WITH_TIMEOUT(!desk.game().isBusy(), 60'000);
+            desk.game().seek(3);
+            hunt = desk.timeline().record();
+            QTest::keyClicks(&desk.find<CodeEditor>("editor"), "#unsaved");
+            desk.choose("actionDarkTheme");
+            desk.choose("actionMotion");
+            desk.choose("demonAction");
+            desk.setFastest();
+            desk.press({"Down", "Up"});
+            QTest::qWait(600);
+        }
+        theme::apply(theme::Choice::Light);
+        const Desk desk(Desk::Memory::Kept);
+        QCOMPARE(desk.label("narration"), "Beamed north to room 2. Free.");
+        QCOMPARE(desk.find<QSlider>("speed").value(), 100);
+        QVERIFY(theme::isDark() && !desk.find<QAction>("actionMotion").isChecked());
+        desk.choose("rabbitAction");
+        QCOMPARE(desk.timeline().record(), hunt);
+        QCOMPARE(desk.timeline().cursor(), 3);
+        QCOMPARE(desk.find<CodePanel>("codePanel").path(), program);
+        VERIFY_HAS(desk.find<CodeEditor>("editor").text(), "#unsaved");
+        QCOMPARE(QSettings().value("files/recent").toStringList(), QStringList(program));
+    }
+
+    void savingOpeningAndExporting() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        desk.press({"Up", "Left"});
+        QVERIFY(desk.settle());
+        const Record saved = desk.timeline().record();
+        desk.answerFileDialog(scratchPath("my gäme"));
+        desk.choose("actionSaveGame");
+        desk.answerFileDialog(scratchPath("board"));
+        desk.choose("actionExport");
+        QCOMPARE(QImage(scratchPath("board.png")).height(), 2048);
+
+        desk.choose("demonAction");
+        desk.drop(scratchFile("cut.warren",
+                              readFile(scratchPath("my gäme.warren"), megabyte).chopped(20)));
+        VERIFY_HAS(desk.notice(), "cut off");
+        QCOMPARE(desk.game().board().id, "demon:classic");
+        desk.drop(scratchPath("my gäme.warren"));
+        QCOMPARE(desk.timeline().record(), saved);
+        QCOMPARE(desk.timeline().cursor(), 2);
+    }
+
+    void openingARecordNeverRunsItsProgram() {
+        const Desk desk;
+        desk.window->open(sourcePath("tests/data/v1/rabbit.warren"));
+        desk.click("replay");
+        QVERIFY(!desk.game().isBusy());
+        desk.click("reset");
+        QCOMPARE(desk.timeline().record().player, "random");
+    }
+
+    void oneDamagedFileCostsNothingElse() {
+        {
+            const Desk desk;
+            desk.choose("demonAction");
+            desk.press({"Down"});
+            desk.window->close();
+        }
+        writeFile(store::pathOf("puzzle.warren"), "{ damaged");
+        writeFile(store::pathOf("results.json"), "damaged");
+        const Desk desk(Desk::Memory::Kept);
+        QCOMPARE(desk.label("summary"), "Score: 3");
+        VERIFY_HAS(desk.notice(), "results.json.unread");
+        desk.choose("puzzleAction");
+        VERIFY_HAS(desk.notice(), "puzzle.warren.unread");
+        QCOMPARE(textOf(store::pathOf("puzzle.warren.unread")), "{ damaged");
+    }
+
+    void aFullDiskIsReportedAndLosesNothing() {
+        const Desk desk;
+        desk.choose("demonAction");
+        desk.press({"Down"});
+        QTest::qWait(600);
+        const QString before = textOf(store::pathOf("demon.warren"));
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{20, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        desk.press({"Down"});
+        const bool wasReported =
+            QTest::qWaitFor([&] { return desk.notice().contains("Cannot save"); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(wasReported);
+        QCOMPARE(textOf(store::pathOf("demon.warren")), before);
+    }
+
+    void aKillDuringASaveLeavesTheOldGameOrTheNew() {
+        const QString path = scratchPath("saves/game.warren");
+        QDir().mkpath(scratchPath("saves"));
+        const auto command = [&](int round) {
+            return QStringList{"run",      round % 2 == 0 ? "demon:40x40:1" : "demon:40x40:2",
+                               "--player", "random",
+                               "--save",   path};
+        };
+        QList<Record> whole;
+        for (int round = 0; round < 2; ++round) {
+            QCOMPARE(runWarren(command(round)).status, 0);
+            whole.append(recordfile::open(path).record());
+        }
+        int killedInMidSave = 0;
+        for (int round = 0; round < 200 && killedInMidSave < 10; ++round) {
+            QProcess warren;
+            warren.setStandardOutputFile(QProcess::nullDevice());
+            warren.start(WARREN_PROGRAM, command(round));
+            const auto isSaving = [&] {
+                const auto open = QDir(QString("/proc/%1/fd").arg(warren.processId()))
+                                      .entryInfoList(QDir::Files | QDir::System);
+                return std::any_of(open.begin(), open.end(), [](const QFileInfo& file) {
+                    return file.symLinkTarget().contains("/saves/");
+                });
+            };
+            while (!isSaving() && !warren.waitForFinished(0)) {
+            }
+            killedInMidSave += warren.state() == QProcess::Running ? 1 : 0;
+            warren.kill();
+            warren.waitForFinished();
+            QVERIFY(whole.contains(recordfile::open(path).record()));
+        }
+        QCOMPARE(killedInMidSave, 10);
+    }
+
+    void twoCopiesKeepEachOthersResults() {
+        QFile::remove(store::pathOf("results.json"));
+        std::array<Results, 2> copies;
+        for (int game = 0; game < 6; ++game)
+            copies[game % 2].add(finished(QString("demon:3x3:%1").arg(game % 5)));
+        copies[0].reload();
+        QCOMPARE(copies[0].tally("demon", "champion").games, 5);
+        copies[1].clear();
+        copies[0].reload();
+        QVERIFY(copies[0].table().isEmpty());
+    }
+
+    void versionOneResultsKeepOpeningAndNewerOnesAreLeftAlone() {
+        writeFileAndFolder(store::pathOf("results.json"),
+                           readFile(sourcePath("tests/data/v1/results.json"), megabyte));
+        Results results;
+        results.reload();
+        QCOMPARE(results.describe({{"puzzle:classic"}}),
+                 "You: solved in 2 of 2 (1 assisted). Best here: par.");
+        writeFile(store::pathOf("results.json"), R"({"version": 2})");
+        VERIFY_HAS(errorOf([&] { results.add(finished("demon:3x3:1")); }), "newer Warren");
+        QCOMPARE(textOf(store::pathOf("results.json")), R"({"version": 2})");
+    }
+
+    void versionOneSettingsKeepOpening() {
+        QSettings().clear();
+        const QSettings stored(sourcePath("tests/data/v1/warren.conf"), QSettings::IniFormat);
+        for (const QString& key : stored.allKeys())
+            QSettings().setValue(key, stored.value(key));
+        QDir(store::pathOf({})).removeRecursively();
+        const Desk desk(Desk::Memory::Kept);
+        QCOMPARE(desk.game().board().id, "puzzle:classic");
+        QCOMPARE(desk.find<QSlider>("speed").value(), 51);
+        QVERIFY(theme::isDark());
+    }
+};
+
+WARREN_TEST(MemoryTest)
+
+} // namespace warren::test
+
+#include "MemoryTest.moc"

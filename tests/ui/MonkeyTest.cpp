@@ -1,0 +1,120 @@
+#include "games/Catalog.h"
+#include "support/Desk.h"
+
+#include <QPixmapCache>
+
+#ifdef __SANITIZE_ADDRESS__
+extern "C" std::size_t
+__sanitizer_get_current_allocated_bytes(); // NOLINT: the sanitizer's own name.
+#else
+#include <malloc.h>
+#endif
+
+namespace warren::test {
+
+/// Seeded random input to the whole window. WARREN_MONKEY_ACTIONS sets how much.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    static double megabytesInUse(const Desk& desk) {
+        // An undo history and a cache are meant to fill.
+        desk.find<CodeEditor>("source").document()->clear();
+        QPixmapCache::clear();
+        desk.window->open("puzzle:classic");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+#ifdef __SANITIZE_ADDRESS__
+        return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
+#else
+        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+#endif
+    }
+
+    template <typename List>
+    auto anyOf(const List& list) {
+        return list[random_.nextInt(static_cast<int>(list.size()))];
+    }
+
+    void actOnce(const Desk& desk, const QList<QAction*>& actions) {
+        static const QStringList keys{"Up", "Down", "Left", "Right", "Shift+Up", "Shift+Left",
+                                      "Q",  "C",    "S",    "Esc",   "Ctrl+Z",   "Ctrl+Left"};
+        const int kind = random_.nextInt(100);
+        auto& board = desk.find<BoardView>(
+            desk.find<LevelEditor>("levelEditor").isVisible() ? "canvas" : "board");
+        if (kind < 30) {
+            anyOf(actions)->trigger();
+        } else if (kind < 60) {
+            if (board.isVisible() && board.focusPolicy() != Qt::NoFocus)
+                board.setFocus();
+            desk.press({anyOf(keys)});
+        } else if (kind < 75 && board.isVisible()) {
+            QTest::mouseClick(board.viewport(), Qt::LeftButton, {},
+                              {random_.nextInt(board.width()), random_.nextInt(board.height())});
+        } else if (kind < 83) {
+            auto& slider = desk.find<QSlider>(kind % 2 == 0 ? "speed" : "timeline");
+            if (slider.isVisible())
+                QTest::mouseClick(&slider, Qt::LeftButton, {},
+                                  {random_.nextInt(slider.width()), slider.height() / 2});
+        } else if (kind < 89) {
+            const GameInfo& info = anyOf(catalog::games())->info();
+            desk.window->open(GameId{info.name,
+                                     {random_.randomInt(1, 12), random_.randomInt(3, 12)},
+                                     static_cast<Seed>(random_.nextInt(50))}
+                                  .text());
+        } else if (kind < 93 && desk.find<GamePage>("gamePage").isVisible()) {
+            desk.game().load(desk.game().board(),
+                             PlayerChoice::named(anyOf(desk.game().game().info().players)),
+                             GameController::Cue::Running);
+        } else if (kind < 97) {
+            QAbstractButton* button = anyOf(desk.window->findChildren<QAbstractButton*>());
+            if (button->isVisible() && !button->text().endsWith(u'…') &&
+                !button->objectName().startsWith("new"))
+                QTest::mouseClick(button, Qt::LeftButton);
+        } else if (kind < 98) {
+            desk.window->resize(random_.randomInt(900, 1100), random_.randomInt(500, 700));
+        } else {
+            QTest::qWait(20);
+        }
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    Random random_{2024};
+
+private Q_SLOTS:
+    void randomInputBreaksNothingAndLeaksNothing() {
+        const int count = qEnvironmentVariableIsSet("WARREN_MONKEY_ACTIONS")
+                              ? qEnvironmentVariableIntValue("WARREN_MONKEY_ACTIONS")
+                              : 3000;
+        const Desk desk;
+        desk.choose("rabbitAction");
+        desk.find<QSpinBox>("games").setValue(10);
+        // All but those that wait for an answer, start a compiler or open another window.
+        QList<QAction*> actions = desk.window->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
+        static const QRegularExpression left(
+            "Quit|NewJava|NewPython|NewCpp|Choose|Help|About|FullScreen");
+        actions.removeIf([](const QAction* action) {
+            return action->text().endsWith(u'…') || action->objectName().contains(left);
+        });
+
+        double warm = 0;
+        for (int done = 1; done <= count; ++done) {
+            actOnce(desk, actions);
+            if (done % 50 == 0)
+                QCOMPARE(catalog::replay(desk.timeline().record()).end().summary(),
+                         desk.timeline().end().summary());
+            if (done == count / 3)
+                warm = megabytesInUse(desk);
+        }
+        const double last = megabytesInUse(desk);
+        qInfo("%d actions; %.1f MB in use after a third, and %.1f MB at the end", count, warm,
+              last);
+        // Qt's font and style caches vary by a few megabytes.
+        QVERIFY(last < warm + 8);
+    }
+};
+
+WARREN_TEST(MonkeyTest)
+
+} // namespace warren::test
+
+#include "MonkeyTest.moc"

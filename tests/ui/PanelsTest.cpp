@@ -1,0 +1,187 @@
+#include "core/Files.h"
+#include "support/Desk.h"
+#include "support/Rabbits.h"
+#include "ui/class/ClassWindow.h"
+
+namespace warren::test {
+
+class PanelsTest : public QObject {
+    Q_OBJECT
+
+    static bool gradeAndWait(const Desk& desk, int games) {
+        auto& panel = desk.find<GradePanel>("gradePanel");
+        panel.findChild<QSpinBox*>("games")->setValue(games);
+        desk.press({"Ctrl+G"});
+        return QTest::qWaitFor(
+            [&] { return panel.findChild<QPushButton*>("start")->text() == "Grade"; }, 60'000);
+    }
+
+    static void clickFirstGame(LossList& list) {
+        QTreeWidgetItem* group = list.itemAt(5, 5);
+        QVERIFY(group != nullptr);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(group).center());
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualItemRect(group->child(0)).center());
+    }
+
+private Q_SLOTS:
+    void gradingShowsLossesThatOpenNearTheirEnd() {
+        const Desk desk;
+        desk.choose("rabbitAction");
+        desk.select("players", "dodger");
+        QVERIFY(gradeAndWait(desk, 10'000));
+        VERIFY_HAS(desk.label("headline"), "9,401 of 10,000");
+        QCOMPARE(desk.find<Chart>("chart").plot().values.back(), 0.9401);
+        QVERIFY(desk.find<HeatMap>("heatMap").isVisible());
+        clickFirstGame(desk.find<LossList>("losses"));
+        QVERIFY(!desk.timeline().end().outcome().won);
+        QCOMPARE(desk.timeline().cursor(), std::max(0, desk.timeline().length() - 8));
+
+        desk.choose("demonAction");
+        QVERIFY(gradeAndWait(desk, 200));
+        QCOMPARE(desk.find<Chart>("chart").plot().title, "Games won, by cost");
+    }
+
+    void gradingCanBeCancelledWhileTheWindowPlays() {
+        const Desk desk;
+        desk.choose("rabbitAction");
+        desk.find<QSpinBox>("games").setValue(100'000'000);
+        desk.choose("actionGrade");
+        QTRY_VERIFY(desk.label("headline").contains("Escaped in"));
+        desk.click("step");
+        QCOMPARE(desk.timeline().cursor(), 1);
+        desk.click("start");
+        VERIFY_HAS(desk.label("details"), "Cancelled");
+    }
+
+    void writingARabbit() {
+        const Desk desk;
+        desk.window->open("rabbit:22x22:2");
+        desk.setFastest();
+        desk.choose("actionNewPython");
+        QVERIFY(desk.settle() && desk.timeline().length() > 0);
+        QVERIFY(gradeAndWait(desk, 200));
+        auto& editor = desk.find<CodeEditor>("editor");
+        const QString path = desk.find<CodePanel>("codePanel").path();
+
+        editor.replaceText(pythonRabbit("return ("));
+        desk.press({"F5"});
+        QVERIFY(desk.settle());
+        VERIFY_HAS(desk.find<QPlainTextEdit>("problems").toPlainText(), "Line 3");
+        QCOMPARE(editor.textCursor().blockNumber(), 2);
+
+        editor.replaceText(pythonRabbit("print('turn', 6 // (3 - self.getStepCount()))"));
+        desk.press({"F5"});
+        QVERIFY(desk.settle());
+        QCOMPARE(textOf(path), editor.text());
+        QCOMPARE(desk.game().board().id, "rabbit:22x22:2");
+        VERIFY_HAS(desk.find<QPlainTextEdit>("printed").toPlainText(), "line 3: ZeroDivisionError");
+        for (const int position : {3, 4}) {
+            desk.find<QSlider>("timeline").setValue(position);
+            QCOMPARE(desk.find<QPlainTextEdit>("printed").toPlainText(), "turn 3");
+        }
+
+        const QString dodger = textOf(sourcePath("tests/players/dodger.py"));
+        writeFile(path, dodger.toUtf8());
+        QTRY_COMPARE(editor.text(), dodger);
+        QVERIFY(gradeAndWait(desk, 200));
+        VERIFY_HAS(desk.label("details"), "Against the last version");
+        VERIFY_HAS(desk.label("details"), "It is better");
+    }
+
+    void theEditorIndentsAndFinds() {
+        const Desk desk;
+        desk.window->open(scratchFile("typed/rabbit.py", ""));
+        QVERIFY(desk.settle());
+        auto& editor = desk.find<CodeEditor>("editor");
+        QTest::keyClicks(&editor, "if wasd:");
+        desk.press({"Return", "X", "Return", "Shift+Backtab", "Y", "Ctrl+F", "X"});
+        QCOMPARE(editor.text(), "if wasd:\n    x\ny");
+        QCOMPARE(editor.textCursor().selectedText(), "x");
+        desk.press({"Esc", "Ctrl+Tab"});
+        QVERIFY(!editor.hasFocus());
+
+        writeFile(scratchPath("typed/rabbit.py"), "outside");
+        QTRY_VERIFY(desk.notice().contains("changed outside"));
+        VERIFY_HAS(editor.text(), "wasd");
+        desk.click("offer");
+        QCOMPARE(editor.text(), "outside");
+    }
+
+    void stopEndsAProgramThatHangs() {
+        const Desk desk;
+        desk.window->open(scratchFile("rabbit.py", pythonRabbit("while True: pass")));
+        QTest::qWait(300);
+        QVERIFY(desk.game().isBusy());
+        desk.click("run");
+        QVERIFY(!desk.game().isBusy());
+        QCOMPARE(desk.label("narration"), "Stopped.");
+    }
+
+    void aRabbitForTheOtherRulesIsOfferedThem() {
+        const Desk desk;
+        desk.drop(sourcePath("tests/players/MatuszekDodger.java"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains("Matuszek's rules"), 60'000);
+        desk.click("offer");
+        QCOMPARE(desk.game().game().info().name, "rabbit-matuszek");
+    }
+
+    void editingALevel() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        desk.choose("actionEditBoard");
+        QCOMPARE(desk.label("verdict"), "It can be won. Par is 4.");
+        desk.clickScene(BoardScene::centreOf({1, 1}), "canvas");
+        QTRY_COMPARE(desk.label("verdict"), "It can be won. Par is 2.");
+        desk.press({"Ctrl+Z"});
+        QTRY_COMPARE(desk.label("verdict"), "It can be won. Par is 4.");
+        desk.click("playLevel");
+        QCOMPARE(desk.label("summary"), "Moves: 0. Par: 4.");
+
+        const QString draft = "demon\na: north b\nb: south a\n";
+        desk.window->open(scratchFile("draft.maze", draft.toUtf8()));
+        VERIFY_HAS(desk.label("verdict"), "no demon");
+        QVERIFY(!desk.find<QPushButton>("playLevel").isEnabled());
+        desk.answerFileDialog(scratchPath("copy"));
+        desk.click("saveLevel");
+        QCOMPARE(textOf(scratchPath("copy.maze")), draft);
+    }
+
+    void gradingAClass() {
+        scratchFile("class/ann/a.py", pythonRabbit("pass"));
+        scratchFile("class/ann/b.py", textOf(sourcePath("tests/players/dodger.py")).toUtf8());
+        scratchFile("class/bob.py", pythonRabbit("("));
+        const Desk desk;
+        desk.choose("actionClass");
+        auto& window = desk.find<ClassWindow>("ClassWindow");
+        window.findChild<QSpinBox*>("games")->setValue(100);
+        desk.drop(scratchPath("class"));
+        auto& table = *window.findChild<QTableView*>();
+        QTRY_COMPARE_WITH_TIMEOUT(table.model()->rowCount(), 6, 60'000);
+        const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
+        QCOMPARE(cell(1, ClassTable::Status).data(), "compile-error");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(cell(0, 0)).center());
+        VERIFY_HAS(desk.find<CodeEditor>("code").text(), "pass");
+        desk.select("candidates", "b.py");
+        QTRY_VERIFY_WITH_TIMEOUT(cell(0, ClassTable::Mark).data().toDouble() > 80 &&
+                                     desk.find<QPushButton>("saveCsv").isEnabled(),
+                                 60'000);
+
+        desk.answerFileDialog(scratchPath("marks.csv"));
+        desk.click("saveCsv");
+        VERIFY_HAS(textOf(scratchPath("marks.csv")), R"("ann","","b.py","ok")");
+        window.findChild<QTabWidget*>()->setCurrentIndex(2);
+        clickFirstGame(*window.findChild<LossList*>());
+        QVERIFY(desk.settle() && desk.timeline().end().isOver());
+        QCOMPARE(desk.timeline().record().player, "ann (submission)");
+        table.sortByColumn(ClassTable::Mark, Qt::DescendingOrder);
+        QCOMPARE(cell(0, 0).data(), "champion");
+    }
+};
+
+WARREN_TEST(PanelsTest)
+
+} // namespace warren::test
+
+#include "PanelsTest.moc"
