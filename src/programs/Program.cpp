@@ -110,7 +110,8 @@ void checkFits(const Source& source, const GameType& game) {
 } // namespace
 
 QString cacheFolder(const QString& name) {
-    QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + '/' + name;
+    QString folder =
+        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/warren/" + name;
     if (QDir().mkpath(folder) && QFileInfo(folder).isWritable())
         return folder;
     static const QTemporaryDir temporary;

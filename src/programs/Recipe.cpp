@@ -98,20 +98,24 @@ Recipe cppRecipe(const Source& source, const Toolchain& toolchain) {
                             ? source.files[0].name
                             : QString("player.cpp");
     addStudentFile(recipe, own, source.files[0]);
-    recipe.files["main.cpp"] = QString("#include \"warren/%1.h\"\n#define main "
-                                       "students_main\n#include \"src/%2\"\n#undef main\n"
-                                       "int main() { warren::kit::play<%3>(); }\n")
-                                   .arg(source.interface, own, source.className);
-    // Line tables and fixed addresses let the kit name the line of a crash.
+    // The linker's --wrap starts here even if the student has a main() of their own.
+    recipe.files["main.cpp"] =
+        QString("#include \"warren/%1.h\"\n#include \"src/%2\"\n"
+                "extern \"C\" void __wrap_main() { warren::kit::play<%3>(); }\n")
+            .arg(source.interface, own, source.className);
+    // Line tables and fixed addresses let the kit name the line of a crash. addr2line misreads
+    // DWARF 5.
     recipe.build << toolchain.tool << "-x"
                  << "c++"
                  << "-std=c++20"
                  << "-O1"
+                 << "-gdwarf-4"
                  << "-g1"
                  << "-no-pie"
                  << "-pipe"
                  << "-D_GLIBCXX_ASSERTIONS"
                  << "-Werror=return-type"
+                 << "-Wl,--wrap=main"
                  << "-Ikit"
                  << "-o"
                  << "player"

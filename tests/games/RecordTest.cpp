@@ -65,8 +65,8 @@ private Q_SLOTS:
                    "newer Warren");
         VERIFY_HAS(errorFor("hello"), "not a game saved by Warren");
         const auto withMoves = [](const QByteArray& id, const QByteArray& moves) {
-            return R"({"format": "warren-record", "version": 1, "id": ")" + id +
-                   R"(", "moves": [)" + moves + "]}";
+            return "{\"format\": \"warren-record\", \"version\": 1, \"id\": \"" + id +
+                   "\", \"moves\": [" + moves + "]}";
         };
         VERIFY_HAS(errorFor(withMoves("rabbit:22x22:1", R"("stay", "south")")),
                    "Move 2 breaks the rules");

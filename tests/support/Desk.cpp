@@ -8,7 +8,22 @@
 
 namespace warren::test {
 
+namespace {
+
+QtMessageHandler testsOwnHandler = nullptr;
+
+/// The offscreen platform warns of each thing that it lacks, which would bury real warnings.
+void dropOffscreenWarnings(QtMsgType type, const QMessageLogContext& context,
+                           const QString& message) {
+    if (!message.startsWith("This plugin does not support"))
+        testsOwnHandler(type, context, message);
+}
+
+} // namespace
+
 Desk::Desk(Memory memory) {
+    if (testsOwnHandler == nullptr)
+        testsOwnHandler = qInstallMessageHandler(dropOffscreenWarnings);
     if (memory == Memory::Fresh) {
         QSettings().clear();
         QDir(store::pathOf({})).removeRecursively();

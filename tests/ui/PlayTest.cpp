@@ -84,7 +84,7 @@ private Q_SLOTS:
             return desk.game().view().picture(300);
         };
         QCOMPARE(picture("...F.\n...#.\n.....\n.....\nR...."),
-                 picture(".#...\n.....\n....F\n.....\nR....").copy());
+                 picture(".#...\n...#.\n....F\n.....\nR...."));
     }
 
     void aLostHuntCanBeSaved() {

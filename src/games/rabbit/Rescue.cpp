@@ -58,7 +58,7 @@ Rescue findRescue(const Model& start, const std::vector<Move>& moves) {
 
     EscapeSearch search;
     for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-        const int before = 2 * turn->stepCount();
+        const int before = 2 * (turn->stepCount() - start.stepCount());
         std::vector<Move> path(moves.begin(), moves.begin() + before);
         if (search.escapes(*turn, path))
             return {Rescue::Verdict::Possible, before, path};

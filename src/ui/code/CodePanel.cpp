@@ -188,7 +188,7 @@ void CodePanel::noticeOutsideChange() {
 
 void CodePanel::showState() {
     ui_.stack->setCurrentWidget(path_.isEmpty() ? ui_.welcome : ui_.workspace);
-    setFocusProxy(path_.isEmpty() ? static_cast<QWidget*>(ui_.newJava) : ui_.editor);
+
     const QString name = QFileInfo(path_).dir().dirName() + '/' + QFileInfo(path_).fileName();
     ui_.fileName->setText(isModified() ? tr("%1 (unsaved)").arg(name) : name);
     ui_.fileName->setToolTip(Qt::convertFromPlainText(path_));
@@ -222,6 +222,10 @@ void CodePanel::findNext(bool fromSelectionStart) {
     QFont font = ui_.find->font();
     font.setStrikeOut(!ui_.find->text().isEmpty() && !editor->findNext(ui_.find->text()));
     ui_.find->setFont(font);
+}
+
+void CodePanel::focusInEvent(QFocusEvent* /*event*/) {
+    (path_.isEmpty() ? ui_.newJava : ui_.sheets->currentWidget())->setFocus();
 }
 
 void CodePanel::keyPressEvent(QKeyEvent* event) {

@@ -18,7 +18,10 @@ GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     ui_.splitter->restoreState(QSettings().value("window/splitter").toByteArray());
     ui_.panels->setCurrentIndex(QSettings().value("window/panel").toInt());
     ui_.printed->setFont(CodeEditor::codeFont());
-    setFocusProxy(ui_.board);
+}
+
+void GamePage::focusInEvent(QFocusEvent* /*event*/) {
+    ui_.board->setFocus();
 }
 
 void GamePage::attach(Session& session, const Ui::MainWindow& menus) {

@@ -45,6 +45,8 @@ Q_SIGNALS:
     void wanted();
 
 protected:
+    // The pages pass focus on themselves: a focus proxy would make Tab skip what comes before it.
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

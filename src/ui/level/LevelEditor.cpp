@@ -22,7 +22,7 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     ui_.splitter->setSizes({600, 400});
     ui_.advice->setForegroundRole(QPalette::PlaceholderText);
-    setFocusProxy(ui_.source);
+
     judgeTimer_.setSingleShot(true);
     judgeTimer_.setInterval(100);
     connect(&judgeTimer_, &QTimer::timeout, this, [this] {
@@ -47,6 +47,10 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
         Q_EMIT playWanted(
             {text == savedText_ && !path_.isEmpty() ? path_ : tr("unsaved level"), text});
     });
+}
+
+void LevelEditor::focusInEvent(QFocusEvent* /*event*/) {
+    ui_.source->setFocus();
 }
 
 void LevelEditor::edit(const QString& text, const QString& path) {

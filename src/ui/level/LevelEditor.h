@@ -31,6 +31,9 @@ Q_SIGNALS:
     void saved(const QString& path);
     void left();
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     void preview();
     void judge();

@@ -21,7 +21,8 @@ QString draftPath(const QString& key) {
 } // namespace
 
 QString pathOf(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + '/' + name;
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warren/" +
+           name;
 }
 
 void setAside(const QString& path, const QString& why) {
