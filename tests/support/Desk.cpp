@@ -51,9 +51,11 @@ void Desk::choose(const QString& action) const {
 }
 
 void Desk::press(const QStringList& keys) const {
-    if (!window->isActiveWindow()) {
+    // With no window manager, nothing gives the focus back after a menu closes.
+    QCoreApplication::processEvents();
+    if (QGuiApplication::focusWindow() != window->windowHandle()) {
         window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(window.get()));
+        QTRY_COMPARE(QGuiApplication::focusWindow(), window->windowHandle());
     }
     for (const QString& text : keys) {
         const QKeyCombination key = QKeySequence(text)[0];
@@ -89,6 +91,7 @@ void Desk::clickScene(QPointF point, const QString& view) const {
 
 void Desk::enterId(const QString& id) const {
     press({"Ctrl+L"});
+    QVERIFY(find<QLineEdit>("gameId").hasSelectedText());
     QTest::keyClicks(&find<QLineEdit>("gameId"), id);
     press({"Return"});
 }

@@ -20,7 +20,7 @@ QMap<QString, std::function<std::unique_ptr<QObject>()>>& suites();
 /// Fails, showing the text, unless it contains `part`.
 #define VERIFY_HAS(text, part)                                                                     \
     do {                                                                                           \
-        const QString whole = (text);                                                              \
+        const QString& whole = (text);                                                             \
         QVERIFY2(whole.contains(part), qPrintable(whole.left(2000)));                              \
     } while (false)
 

@@ -145,6 +145,7 @@ private Q_SLOTS:
         const QImage classic = desk.game().view().picture(300);
         for (const char* id : {"demon:2x2:1", "demon:64x64:9", "demon:twisted"}) {
             desk.enterId(id);
+            QCOMPARE(desk.game().board().id, id);
             QCOMPARE(desk.game().view().picture(300), classic);
         }
     }

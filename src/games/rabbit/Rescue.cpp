@@ -57,10 +57,11 @@ Rescue findRescue(const Model& start, const std::vector<Move>& moves) {
         turns.push_back(model);
 
     EscapeSearch search;
-    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-        const int before = 2 * (turn->stepCount() - start.stepCount());
+    std::reverse(turns.begin(), turns.end());
+    for (const Model& turn : turns) {
+        const int before = 2 * (turn.stepCount() - start.stepCount());
         std::vector<Move> path(moves.begin(), moves.begin() + before);
-        if (search.escapes(*turn, path))
+        if (search.escapes(turn, path))
             return {Rescue::Verdict::Possible, before, path};
     }
     return {search.isExhausted() ? Rescue::Verdict::TooHard : Rescue::Verdict::Impossible, 0, {}};

@@ -22,6 +22,12 @@ struct Row {
     /// A row for a submission that could not play.
     static Row failed(const Batch& batch, const QString& status, const QString& reason);
 
+    /// A row for a submission that is not graded yet.
+    static Row waiting(const Batch& batch, const QString& student) {
+        return {.student = student, .status = "waiting", .grade = Grade(batch, {})};
+    }
+
+    bool isWaiting() const { return status == "waiting"; }
     /// Whether the program ran at all.
     bool hasPlayed() const { return status == "ok" || grade.faults > 0; }
     /// Words for what the teacher should know: `late`, `size`, `unrepeatable`, `several`.

@@ -132,9 +132,10 @@ QByteArray toCsv(const ClassResult& result, const Marking& marking) {
         const Grade& grade = row.grade;
         csv += csvLine(
             {row.student, row.userId, row.file, row.status,
-             QString::number(marking.markOf(grade), 'f', 2), QString::number(marking.points),
-             number(grade.wins), number(grade.games), QString::number(grade.rate() * 100, 'f', 2),
-             number(grade.steps), number(grade.faults), hasCost ? number(grade.cost) : QString(),
+             row.isWaiting() ? QString() : QString::number(marking.markOf(grade), 'f', 2),
+             QString::number(marking.points), number(grade.wins), number(grade.games),
+             QString::number(grade.rate() * 100, 'f', 2), number(grade.steps), number(grade.faults),
+             hasCost ? number(grade.cost) : QString(),
              hasCost && !result.yardsticks.empty() ? number(result.yardsticks.back().cost)
                                                    : QString(),
              grade.par > 0 ? number(grade.par) : QString(), row.flags().join(' '), notesOf(row),

@@ -41,6 +41,8 @@ void writeFeedbackPages(const ClassResult& result, const Marking& marking, const
                                            QRegularExpression::UseUnicodePropertiesOption);
     QSet<QString> taken;
     for (const Row& row : result.rows) {
+        if (row.isWaiting())
+            continue;
         const QString stem = row.student.left(60).replace(unsafe, "_");
         QString name = stem;
         // Some file systems ignore letter case.

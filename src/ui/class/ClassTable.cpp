@@ -9,7 +9,7 @@ void ClassTable::begin(const Batch& batch, const std::vector<Submission>& submis
     result_ = {batch, {}, {}};
     builtIn_.clear();
     for (const Submission& submission : submissions)
-        result_.rows.push_back({.student = submission.student, .grade = Grade(batch, {})});
+        result_.rows.push_back(Row::waiting(batch, submission.student));
     endResetModel();
 }
 
@@ -35,14 +35,14 @@ void ClassTable::setMarking(const Marking& marking) {
 }
 
 const Row* ClassTable::rowAt(int index) const {
-    return index >= 0 && index < std::ssize(result_.rows) && !result_.rows[index].status.isEmpty()
+    return index >= 0 && index < std::ssize(result_.rows) && !result_.rows[index].isWaiting()
                ? &result_.rows[index]
                : nullptr;
 }
 
 int ClassTable::gradedCount() const {
     return static_cast<int>(std::count_if(result_.rows.begin(), result_.rows.end(),
-                                          [](const Row& row) { return !row.status.isEmpty(); }));
+                                          [](const Row& row) { return !row.isWaiting(); }));
 }
 
 Chart::Plot ClassTable::histogram() const {
@@ -50,7 +50,7 @@ Chart::Plot ClassTable::histogram() const {
     Chart::Plot plot{tr("Students, by percentage of games won"), std::vector<double>(bars), 100,
                      false, false};
     for (const Row& row : result_.rows)
-        if (!row.status.isEmpty())
+        if (!row.isWaiting())
             ++plot.values[std::min(bars - 1, static_cast<int>(row.grade.rate() * bars))];
     for (const Grade& grade : result_.yardsticks)
         plot.marks.append({grade.player, grade.rate() * 100});
@@ -69,8 +69,8 @@ std::pair<QString, QVariant> ClassTable::cellOf(const Row& row, int column) cons
     const auto text = [](const QString& shown) { return std::pair(shown, QVariant(shown)); };
     if (column == Student)
         return text(row.student);
-    if (row.status.isEmpty())
-        return text(column == Status ? tr("waiting") : QString());
+    if (row.isWaiting())
+        return text(column == Status ? row.status : QString());
     switch (column) {
     case Wins:
         return {percent(row.grade.rate()), row.grade.rate()};

@@ -194,8 +194,7 @@ void ClassWindow::regradeWith(const QString& file) {
     QVariantMap chosen = QSettings().value(choicesKey()).toMap();
     chosen[row->student] = file;
     QSettings().setValue(choicesKey(), chosen);
-    table_.setRow(currentStudent(),
-                  {.student = row->student, .grade = Grade(table_.result().batch, {})});
+    table_.setRow(currentStudent(), Row::waiting(table_.result().batch, row->student));
     grade();
 }
 
@@ -208,8 +207,7 @@ void ClassWindow::showProgress() {
     ui_.progress->setVisible(total > 0);
     ui_.histogram->setVisible(total > 0);
     for (QPushButton* button : {ui_.saveCsv, ui_.saveJson, ui_.savePages})
-        button->setEnabled(total > 0 && table_.gradedCount() == total &&
-                           !result.yardsticks.empty());
+        button->setEnabled(table_.gradedCount() > 0 && !task_.isRunning());
     if (total == 0)
         return;
     ui_.progress->setMaximum(total);

@@ -56,7 +56,8 @@ final class WarrenStatics {
                 if (!inspect(file, prefix + name + ".")) {
                     return false;
                 }
-            } else if (!KIT_CLASSES.contains(name) && !inspect(file, Class.forName(prefix + name))) {
+            } else if (!KIT_CLASSES.contains(name)
+                    && !inspect(file, Class.forName(prefix + name))) {
                 return false;
             }
         }

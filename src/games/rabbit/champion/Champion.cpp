@@ -89,15 +89,18 @@ double Champion::outlook(Cell rabbit, const Guess& fox, int depth) const {
     if (depth == 0 || (bush && chart_.isSurelyLone(*bush)))
         return 0;
     const Guess next = tracker_.likeliestMove(fox, rabbit);
-    if (next.cell.distanceTo(rabbit) > 1)
-        return outlook(rabbit, next, depth - 1);
+    // Trouble later is better than trouble now: the guess may be wrong, or a bush may turn up.
+    constexpr double patience = 0.9;
+    const double staying = patience * outlook(rabbit, next, depth - 1);
+    if (next.cell.distanceTo(rabbit) > 1 && (staying < 0.3 || fox.odds < 0.5))
+        return staying;
     // The rabbit must run, and a way out that it has not seen may turn out to be a bush.
-    std::vector<std::pair<double, double>> ways;
+    std::vector<std::pair<double, double>> ways{{staying, 0}};
     for (const Direction direction : Direction::all()) {
         const Cell cell = rabbit + direction.delta();
         if (chart_.isBush(cell) || cell.distanceTo(next.cell) <= 1)
             continue;
-        const double risk = outlook(cell, next, depth - 1);
+        const double risk = patience * outlook(cell, next, depth - 1);
         const double blocked = chart_[cell] == Chart::Mark::Unknown ? Chart::bushOdds : 0;
         if (risk + blocked == 0)
             return 0;
@@ -110,7 +113,7 @@ double Champion::outlook(Cell rabbit, const Guess& fox, int depth) const {
         total += allBlocked * (1 - blocked) * risk;
         allBlocked *= blocked;
     }
-    return total + allBlocked;
+    return total;
 }
 
 } // namespace warren::rabbit
