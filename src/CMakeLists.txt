@@ -24,6 +24,8 @@ else()
 endif()
 
 warren_library(games USES warren_core)
+# Qt asks for -fPIC, under which GCC would not inline the rules into the Grader's loop.
+target_compile_options(warren_games PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 warren_embed(warren_games levels resources / levels/*)
 
 warren_library(programs USES warren_games)

@@ -14,7 +14,7 @@ void reportBrokenDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
         std::_Exit(warren::cli::reportNoDisplay());
 }
 
-int showWindow(int argc, char** argv, const QStringList& arguments) {
+int showWindow(int argc, char** argv, const QStringList& arguments, bool isFromDesktop) {
     std::optional<warren::Opening> opening;
     QString problem;
     try {
@@ -24,7 +24,7 @@ int showWindow(int argc, char** argv, const QStringList& arguments) {
         problem = error.message();
     }
     // After a double click on a bad file nobody sees standard error, so the window must say it.
-    if (!problem.isEmpty() && !qEnvironmentVariableIsSet("WARREN_FROM_DESKTOP"))
+    if (!problem.isEmpty() && !isFromDesktop)
         return warren::cli::reportBadInput(problem);
     if (!warren::platform::hasDisplay()) {
         const auto* draft = opening ? std::get_if<warren::Opening::Draft>(&opening->what) : nullptr;
@@ -55,8 +55,9 @@ int main(int argc, char** argv) try {
     QStringList arguments;
     for (int index = 1; index < argc; ++index)
         arguments.append(QString::fromLocal8Bit(argv[index]));
+    const bool isFromDesktop = arguments.removeOne("--from-desktop");
     if (!warren::cli::wantsCommand(arguments))
-        return showWindow(argc, argv, arguments);
+        return showWindow(argc, argv, arguments, isFromDesktop);
     const QCoreApplication application(argc, argv);
     return warren::cli::execute(arguments);
 } catch (const std::exception& error) {

@@ -137,8 +137,7 @@ Contestant gradedPlayer(const Arguments& given, const GameType& game) {
         throw ProgramError(ProgramError::Stage::Build, submission.problem);
     const Pick pick = download.pick(submission, game);
     if (!pick.source)
-        throw ProgramError(ProgramError::Stage::Build,
-                           Text::tr("No source file has a player of %1.").arg(game.info().title));
+        throw ProgramError(ProgramError::Stage::Build, submission.whyNoPlayer(game.info().title));
     if (!pick.why.isEmpty())
         printNote(pick.why);
     return {game, pick.source->files[0].path,

@@ -72,7 +72,8 @@ QString Grade::causeName(int cause) const {
 
 bool Grade::breaksAtOtherSizes() const {
     return std::any_of(checks.begin(), checks.end(), [&](const SizeCheck& check) {
-        return (check.faults > 0 && wilsonInterval(check.faults, check.games).low > mean(faults)) ||
+        return (check.faults > 0 &&
+                wilsonInterval(check.faults, check.games).low > 5 * mean(faults)) ||
                wilsonInterval(check.wins, check.games).high < interval().low / 3;
     });
 }

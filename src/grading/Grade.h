@@ -63,6 +63,7 @@ struct Grade {
     std::vector<qint64> places; ///< Rabbits caught on each cell, by indexOfPlace().
     QList<SizeCheck> checks;
     Repeats repeats = Repeats::Yes;
+    QString otherRules; ///< The game that a program was written for, if it is not this one.
 
     Grade() = default;
     Grade(const Batch& batch, QString player);

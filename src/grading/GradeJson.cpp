@@ -66,6 +66,8 @@ QJsonObject toJson(const Grading& grading, const Marking& marking) {
                      {"repeats", repeatWords()[static_cast<int>(grade.repeats)]},
                      {"warnings", QJsonArray::fromStringList(warningsOf(grade))}};
     addLosses(json, grade);
+    if (!grade.otherRules.isEmpty())
+        json["writtenFor"] = grade.otherRules;
     if (grade.info().measure == GameInfo::Measure::Cost)
         json["cost"] = grade.cost;
     if (grade.info().measure == GameInfo::Measure::MovesOverPar)
@@ -92,6 +94,7 @@ Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
                                      {"faults", &grade.faults},
                                      {"unplayed", &grade.unplayed}})
         *total = json[key].toInteger();
+    grade.otherRules = json["writtenFor"].toString();
     grade.repeats = static_cast<Grade::Repeats>(
         std::max<qsizetype>(0, repeatWords().indexOf(json["repeats"].toString())));
     for (int cause = 0; cause < std::ssize(grade.causes); ++cause)

@@ -1,6 +1,7 @@
 #include "grading/GradeReport.h"
 
 #include "core/Text.h"
+#include "games/Catalog.h"
 
 #include <cmath>
 
@@ -41,6 +42,9 @@ QStringList warningsOf(const Grade& grade) {
                         .arg(grouped(grade.games - grade.unplayed), grouped(grade.unplayed));
     else if (grade.faults > 0)
         warnings << Text::tr("The program failed in %1 of the games.").arg(grouped(grade.faults));
+    if (catalog::isGame(grade.otherRules))
+        warnings << Text::tr("It is written for %1, and scores differently under these.")
+                        .arg(catalog::game(grade.otherRules).info().rules);
     if (grade.breaksAtOtherSizes())
         warnings << Text::tr("It breaks at other sizes. Ask the game for its rows and columns "
                              "rather than assume them.");
@@ -60,7 +64,7 @@ QStringList checksOf(const Grade& grade) {
     for (const SizeCheck& check : grade.checks) {
         lines << Text::tr("Check at %1: %2 of %3")
                      .arg(sizeText(check.size), grouped(check.wins), grouped(check.games));
-        if (check.faults > 0)
+        if (check.faults > 0 && grade.breaksAtOtherSizes())
             lines.last() += Text::tr("; it failed in %1, first in %2")
                                 .arg(grouped(check.faults), check.firstFault);
     }

@@ -9,6 +9,8 @@ Grading Grader::grade(const Contestant& player, const std::optional<Contestant>&
         players.push_back(*against);
     BatchRun run(batch_, players, cancel_);
     Grading result = run.play(jobs_, progress);
+    if (player.program() != nullptr && player.program()->writtenFor != batch_.game->info().name)
+        result.grade.otherRules = player.program()->writtenFor;
     if (result.grade.unplayed > 0 || result.grade.isHopeless())
         return result;
     for (const Size size : batch_.game->info().checkSizes)

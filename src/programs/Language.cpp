@@ -37,8 +37,10 @@ const LanguageInfo& infoOf(Language language) {
 }
 
 std::optional<Language> languageOfFile(const QString& path) {
+    // Notepad and some upload forms add ".txt".
+    const QString suffix = QFileInfo(path.endsWith(".txt") ? path.chopped(4) : path).suffix();
     for (const LanguageInfo& info : languages())
-        if (info.suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        if (info.suffixes.contains(suffix, Qt::CaseInsensitive))
             return info.language;
     return std::nullopt;
 }

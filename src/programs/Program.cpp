@@ -55,6 +55,10 @@ ProgramError buildError(QString output, const Recipe& recipe, const QString& own
         file = recipe.originals.value(match.captured(1), ownFile);
         line = (match.captured(2) + match.captured(4)).toInt();
         cause = match.hasCaptured(3) ? match.captured(3) : cause;
+        // javac names the symbol three lines further down.
+        if (cause == "cannot find symbol")
+            cause +=
+                ": " + output.mid(match.capturedEnd()).section("symbol:", 1).section('\n', 0, 0);
     } else if (const auto sorry = indentation.match(output); sorry.hasMatch()) {
         file = recipe.originals.value(sorry.captured(2), ownFile);
         line = sorry.captured(3).toInt();

@@ -29,6 +29,24 @@ QString javaFileName(const SourceFile& file) {
     return (found != classes.end() ? found->name : classes.value(0).name) + ".java";
 }
 
+/// The assignment's classes that the student names, but that neither they nor the kit define.
+QStringList missingClasses(const Source& source, const Recipe& recipe) {
+    QSet<QString> used;
+    QSet<QString> defined;
+    for (const SourceFile& file : source.files) {
+        const Outline outline(file.text, Language::Java);
+        used += outline.words;
+        for (const Outline::Class& type : outline.classes)
+            defined += type.name;
+    }
+    QStringList names = assignmentsClasses();
+    names.removeIf([&](const QString& name) {
+        return !used.contains(name) || defined.contains(name) ||
+               recipe.files.contains("kit/" + name + ".java");
+    });
+    return names;
+}
+
 Recipe javaRecipe(const Source& source, const Toolchain& toolchain) {
     Recipe recipe;
     // The handouts' members have package access, so the kit joins the student's package.
@@ -39,6 +57,9 @@ Recipe javaRecipe(const Source& source, const Toolchain& toolchain) {
     for (const QString& part : QStringList{"common", isHunt ? "hunts" : "solo", source.interface})
         for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
             recipe.files["kit/" + name] = packageLine + text;
+    for (const QString& name : missingClasses(source, recipe))
+        recipe.files["kit/" + name + ".java"] =
+            packageLine + resourceText("kits/java/stand-in/StandIn.java").replace("StandIn", name);
     for (const SourceFile& file : source.files)
         addStudentFile(recipe, javaFileName(file), file);
 

@@ -10,11 +10,7 @@ namespace warren {
 namespace {
 
 bool isAssignmentsOwn(const QString& name) {
-    static const QStringList names{"Animal", "Bush",   "Controller", "Direction",   "Entity",
-                                   "Fox",    "Game",   "Grader",     "MessageView", "Model",
-                                   "Player", "Puzzle", "RabbitHunt", "Room",        "Tester",
-                                   "View",   "Warren"};
-    return names.contains(name, Qt::CaseInsensitive);
+    return assignmentsClasses().contains(name);
 }
 
 QString stemOf(const SourceFile& file) {
@@ -99,6 +95,12 @@ SourceFile readSourceFile(const QFileInfo& file) {
 }
 
 } // namespace
+
+QStringList assignmentsClasses() {
+    return {"Animal",     "Bush",   "Controller",  "Direction", "Entity", "Fox",
+            "Game",       "Grader", "MessageView", "Model",     "Player", "Puzzle",
+            "RabbitHunt", "Room",   "Tester",      "View"};
+}
 
 QString playerClassIn(const Outline& outline) {
     QStringList bases{"Player", "Animal", "Puzzle"};

@@ -33,6 +33,9 @@ struct Source {
     QByteArray fingerprint() const;
 };
 
+/// The classes that the assignments hand out. A student's copies of them are never used.
+QStringList assignmentsClasses();
+
 /// The class in this file that is a player, if any. The assignment's own Fox is not one.
 QString playerClassIn(const Outline& outline);
 

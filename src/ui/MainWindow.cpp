@@ -64,7 +64,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::on(QAction* trigger, const std::function<void()>& action) {
-    connect(trigger, &QAction::triggered, this, [this, action] { ui_.notice->attempt(action); });
+    connect(trigger, &QAction::triggered, this, [this, action] { ui_.notice->carryOut(action); });
 }
 
 void MainWindow::setUpFileMenu() {
@@ -110,12 +110,8 @@ void MainWindow::setUpGameMenu() {
     on(ui_.actionClass, [this] { classWindow(); });
     on(ui_.actionEditBoard, [this] { editBoard(); });
     on(ui_.actionLevelEditor, [this] {
-        const GameType& game =
-            controller() != nullptr ? controller()->game() : *catalog::games().front();
-        if (!ui_.levelEditor->resume())
-            ui_.levelEditor->edit(LevelText::heading(game.info().name, tr("My level")) +
-                                      game.blankLevel(game.info().usualSize),
-                                  {});
+        ui_.levelEditor->resume(controller() != nullptr ? controller()->game()
+                                                        : *catalog::games().front());
         showPage(ui_.levelEditor);
     });
     on(ui_.actionResults, [this] {

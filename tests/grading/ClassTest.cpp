@@ -166,6 +166,7 @@ private Q_SLOTS:
                                         "no-player", "ok"}));
         QCOMPARE(result["students"][0]["steps"], result["yardsticks"][2]["steps"]);
         QCOMPARE(result["students"][6]["flags"], QJsonArray{"size"});
+        VERIFY_HAS(result["students"][5]["reason"].toString(), "f.txt");
 
         std::array<QProcess, 2> busy;
         for (QProcess& process : busy)
@@ -192,6 +193,13 @@ private Q_SLOTS:
         // Played again, a rabbit with its own random numbers would lose other hunts.
         QCOMPARE(second["students"][0], first["students"][0]);
         QVERIFY(second["students"][1]["wins"].toInt() > 150);
+    }
+
+    void aClassAndOnePlayerAreNotMixedUp() {
+        const QString zip =
+            scratchFile("two.zip", zipOf({{"ann_1_1_r.py", still()}, {"bob_2_2_r.py", still()}}));
+        VERIFY_HAS(runWarren({"grade", "rabbit", "--player", zip}).err, "--class");
+        VERIFY_HAS(graded(scratchFile("one.py", still())).err, "one program");
     }
 
     void withoutConfinementItNeedsAGoAhead() {

@@ -45,6 +45,15 @@ private Q_SLOTS:
         }
     }
 
+    void failingAtEverySizeIsNotAssumingTheSize() {
+        Grade grade({&catalog::game("rabbit"), {22, 22}}, "test");
+        grade.games = 100;
+        grade.checks = {{{15, 13}, 50, 0, 45, {}}};
+        QVERIFY(grade.breaksAtOtherSizes());
+        grade.faults = 57;
+        QVERIFY(!grade.breaksAtOtherSizes());
+    }
+
     void aLowerCostIsAGain() {
         const Cancel never;
         const GameType& game = catalog::game("demon");

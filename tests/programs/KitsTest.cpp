@@ -56,7 +56,9 @@ private Q_SLOTS:
         for (const auto& [rules, file] :
              {std::pair{"rabbit", "MatuszekDodger.java"}, {"rabbit-matuszek", "Dodger.java"}}) {
             const QString path = sourcePath("tests/players/") + file;
-            QCOMPARE(gradeOf(rules, path, 500)["steps"], gradeOf(rules, "dodger", 500)["steps"]);
+            const QJsonObject grade = gradeOf(rules, path, 500);
+            QCOMPARE(grade["steps"], gradeOf(rules, "dodger", 500)["steps"]);
+            VERIFY_HAS(grade["warnings"][0].toString(), "It is written for");
             VERIFY_HAS(runWarren({"run", QString(rules) + ":9x9:1", "--player", path}).err,
                        "written for the other rules");
         }
@@ -132,6 +134,22 @@ private Q_SLOTS:
             VERIFY_HAS(run.out, "Warning: look()");
             VERIFY_HAS(run.out, "at 1,0 of 3x4 north 02 east 32 odd 21true 6-1\nThe rabbit stays.");
         }
+    }
+
+    void aRabbitMayMentionTheAssignmentsClassesButMustDecide() {
+        const QByteArray rabbit = "class Rabbit extends Animal { Fox fox; Bush bush; Rabbit(Model "
+                                  "m, int r, int c) { super(m, r, c); }"
+                                  "public static void main(String[] a) { RabbitHunt.main(a); } int "
+                                  "decideMove() { return 8; } }";
+        QCOMPARE(game("rabbit-matuszek:20x20:1", scratchFile("m2/Rabbit.java.txt", rabbit)),
+                 game("rabbit-matuszek:20x20:1", "still"));
+        const auto errorWith = [&](const char* from, const char* to) {
+            return runWarren({"grade", "rabbit-matuszek", "--player",
+                              scratchFile("m3/Rabbit.java", QByteArray(rabbit).replace(from, to))})
+                .err;
+        };
+        VERIFY_HAS(errorWith("decideMove", "decidemove"), "needs a method int decideMove()");
+        VERIFY_HAS(errorWith("8", "nope"), "cannot find symbol: variable nope");
     }
 
     void helpersBesideAPlayerAreUsed() {

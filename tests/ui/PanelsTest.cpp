@@ -40,6 +40,10 @@ private Q_SLOTS:
         desk.choose("demonAction");
         QVERIFY(gradeAndWait(desk, 200));
         QCOMPARE(desk.find<Chart>("chart").plot().title, "Games won, by cost");
+        desk.choose("rabbitAction");
+        VERIFY_HAS(desk.label("headline"), "9,401 of 10,000");
+        desk.click("rescue");
+        VERIFY_HAS(desk.label("narration"), "last chance");
     }
 
     void gradingCanBeCancelledWhileTheWindowPlays() {
@@ -145,6 +149,23 @@ private Q_SLOTS:
         desk.answerFileDialog(scratchPath("copy"));
         desk.click("saveLevel");
         QCOMPARE(textOf(scratchPath("copy.maze")), draft);
+    }
+
+    void eachGameKeepsItsDraft() {
+        QString draft;
+        {
+            const Desk desk;
+            desk.choose("puzzleAction");
+            desk.choose("actionEditBoard");
+            desk.clickScene(BoardScene::centreOf({1, 1}), "canvas");
+            draft = desk.find<CodeEditor>("source").text();
+            desk.choose("demonAction");
+            desk.choose("actionEditBoard");
+        }
+        const Desk desk(Desk::Memory::Kept);
+        desk.choose("puzzleAction");
+        desk.choose("actionLevelEditor");
+        QCOMPARE(desk.find<CodeEditor>("source").text(), draft);
     }
 
     void gradingAClass() {

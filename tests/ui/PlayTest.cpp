@@ -193,6 +193,7 @@ private Q_SLOTS:
         QCOMPARE(desk.timeline().record(), before);
         desk.choose("actionCopyId");
         QCOMPARE(QGuiApplication::clipboard()->text(), "puzzle:classic");
+        QCOMPARE(desk.notice(), "");
     }
 
     void theRulesAreAChoiceWithinRabbitHunt() {

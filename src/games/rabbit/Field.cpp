@@ -9,7 +9,8 @@ Field::Field(Rules rules, Size size) : rules(rules), ground(size, Ground::Grass)
         ground[{row, 0}] = ground[{row, size.columns - 1}] = Ground::Bush;
 }
 
-Field Field::deal(Rules rules, Size size, Seed seed) {
+// Flattened, the generator's state stays in a register: dealing is a quarter of a short hunt.
+[[gnu::flatten]] Field Field::deal(Rules rules, Size size, Seed seed) {
     const bool burch = rules == Rules::Burch;
     const Size inside = burch ? Size{size.rows - 2, size.columns - 2} : size;
     Field field(rules, {inside.rows + 2, inside.columns + 2});

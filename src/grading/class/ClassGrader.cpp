@@ -36,6 +36,7 @@ QStringList Row::flags() const {
     for (const auto& [applies, word] : {std::pair{isLate, "late"},
                                         {grade.breaksAtOtherSizes(), "size"},
                                         {grade.repeats != Grade::Repeats::Yes, "unrepeatable"},
+                                        {!grade.otherRules.isEmpty(), "other-rules"},
                                         {candidates.size() > 1, "several"}})
         if (applies)
             words.append(word);
@@ -97,14 +98,11 @@ Row ClassGrader::gradeOne(const Submission& submission, int jobs, const Cancel& 
         submission.problem.isEmpty()
             ? download_.pick(submission, *batch_.game, choices_.value(submission.student))
             : Pick();
-    Row row = pick.source ? remembered(*pick.source, jobs, cancel)
-              : !submission.problem.isEmpty()
-                  ? Row::failed(batch_, "refused", submission.problem)
-                  : Row::failed(batch_, "no-player",
-                                submission.files.empty()
-                                    ? Text::tr("There is no Java, Python or C++ source file.")
-                                    : Text::tr("No source file has a player of %1.")
-                                          .arg(batch_.game->info().title));
+    Row row =
+        pick.source ? remembered(*pick.source, jobs, cancel)
+        : !submission.problem.isEmpty()
+            ? Row::failed(batch_, "refused", submission.problem)
+            : Row::failed(batch_, "no-player", submission.whyNoPlayer(batch_.game->info().title));
     row.student = submission.student;
     row.userId = submission.userId;
     row.isLate = submission.isLate;

@@ -30,7 +30,8 @@ struct Row {
     bool isWaiting() const { return status == "waiting"; }
     /// Whether the program ran at all.
     bool hasPlayed() const { return status == "ok" || grade.faults > 0; }
-    /// Words for what the teacher should know: `late`, `size`, `unrepeatable`, `several`.
+    /// Words for what the teacher should know: `late`, `size`, `unrepeatable`, `other-rules`,
+    /// `several`.
     QStringList flags() const;
 };
 

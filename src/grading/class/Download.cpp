@@ -49,10 +49,15 @@ Candidate weigh(qsizetype index, const Submission::File& file, const Outline& ou
 
 Download::Download(const QString& path, Holds holds, const Cancel& cancel)
     : unpacker_(path, cancel) {
-    if (holds == Holds::Class)
-        submissions_ = sortIntoStudents(unpacker_.takeFound());
-    else
-        submissions_ = {asOneSubmission(unpacker_.takeFound(), QFileInfo(path).fileName())};
+    const std::vector<Found> found = unpacker_.takeFound();
+    submissions_ = sortIntoStudents(found);
+    if (holds == Holds::OneSubmission) {
+        if (std::count_if(submissions_.begin(), submissions_.end(),
+                          [](const Submission& one) { return !one.userId.isEmpty(); }) > 1)
+            throw InputError(
+                Text::tr("%1 holds several students' work. Grade it with --class.").arg(path));
+        submissions_ = {asOneSubmission(found, QFileInfo(path).fileName())};
+    }
     if (submissions_.empty())
         throw InputError(Text::tr("%1 holds no submissions.").arg(path));
 }

@@ -56,7 +56,10 @@ bool isWrapped(const std::vector<Found>& found) {
 }
 
 void addTo(Submission& submission, const Found& found, const QStringList& path, qint64 upload) {
+    constexpr qsizetype namesKept = 5;
     submission.size += found.size;
+    if (!found.isFolder && !path.isEmpty() && submission.someNames.size() < namesKept)
+        submission.someNames.append(excerpt(path.last()));
     if (submission.problem.isEmpty() && !found.problem.isEmpty())
         submission.problem =
             excerpt((path.isEmpty() ? found.path : path).join('/'), 100) + ": " + found.problem;
@@ -81,6 +84,13 @@ void putLatestFirst(Submission& submission) {
 }
 
 } // namespace
+
+QString Submission::whyNoPlayer(const QString& title) const {
+    return someNames.isEmpty()
+               ? Text::tr("Nothing was handed in.")
+               : Text::tr("No Java, Python or C++ file has a player of %1. The files include: %2.")
+                     .arg(title, someNames.join(", "));
+}
 
 std::vector<Submission> sortIntoStudents(std::vector<Found> found) {
     std::erase_if(found, [](const Found& file) { return file.path.isEmpty(); });

@@ -19,6 +19,10 @@ struct Submission {
     std::vector<File> files; ///< The source files, latest upload first.
     QString problem;         ///< Why the submission is refused, if it is.
     qint64 size = 0;
+    QStringList someNames; ///< Of its first few files, of any kind.
+
+    /// What to say when it has no player of the game with this title.
+    QString whyNoPlayer(const QString& title) const;
 };
 
 /// Sorts a download into students by the layouts of Canvas, Moodle, or one folder or file each.

@@ -66,6 +66,8 @@ bool Unpacker::isArchive(const QString& name) {
 Unpacker::Unpacker(const QString& path, const Cancel& cancel) : cancel_(cancel) {
     if (!QFileInfo(path).isReadable())
         throw InputError(Text::tr("Cannot read %1: there is no such folder or archive.").arg(path));
+    if (QFileInfo(path).isFile() && languageOfFile(path))
+        throw InputError(Text::tr("%1 is one program, not a class's folder or archive.").arg(path));
     if (!store_.open())
         throw InputError(Text::tr("Cannot make a temporary file: %1.").arg(store_.errorString()));
     try {

@@ -39,13 +39,14 @@ ClassWindow::ClassWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
     connect(ui_.scale, &QComboBox::currentIndexChanged, this, applyMarking);
     connect(ui_.game, &QComboBox::currentIndexChanged, this,
             [this] { ui_.batch->setBoardSize(chosenGame().info().usualSize); });
+    connect(ui_.game, &QComboBox::activated, this, [this] { hasChosenGame_ = true; });
     connect(ui_.chooseZip, &QPushButton::clicked, this, [this] {
         gradePath(dialogs::fileToOpen(this, tr("Archives (*.zip *.7z *.rar *.tar *.tgz *.gz)")));
     });
     connect(ui_.chooseFolder, &QPushButton::clicked, this,
             [this] { gradePath(dialogs::folder(this)); });
     connect(ui_.start, &QPushButton::clicked, this,
-            [this] { task_.isRunning() ? task_.cancel() : read(false); });
+            [this] { task_.isRunning() ? task_.cancel() : read(); });
     connect(ui_.candidates, &QComboBox::textActivated, this, &ClassWindow::regradeWith);
     connect(&task_, &Task::runningChanged, this, &ClassWindow::showProgress);
     connect(&task_, &Task::failed, ui_.notice, &Notice::tell);
@@ -62,7 +63,8 @@ void ClassWindow::setUpTable() {
     ui_.table->verticalHeader()->hide();
     ui_.table->horizontalHeader()->setStretchLastSection(true);
     ui_.table->setColumnHidden(ClassTable::Efficiency, true);
-    ui_.splitter->setSizes({610, 390});
+    ui_.table->resizeColumnsToContents();
+    ui_.splitter->setSizes({630, 370});
     connect(ui_.table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ClassWindow::showStudent);
     connect(ui_.losses, &LossList::gameChosen, this, [this](const QString& id) {
@@ -121,11 +123,13 @@ void ClassWindow::gradePath(const QString& path) {
     if (path.isEmpty())
         return;
     ui_.path->setText(path);
-    // The same download again keeps the game that the teacher chose for it.
-    read(path != QSettings().value("class/path").toString());
+    read();
 }
 
-void ClassWindow::read(bool detectsGame) {
+void ClassWindow::read() {
+    // A game that the teacher has just chosen stands, as does the one last used for this download.
+    const bool detectsGame = !std::exchange(hasChosenGame_, false) &&
+                             ui_.path->text() != QSettings().value("class/path").toString();
     ui_.notice->hide();
     if (ui_.path->text().isEmpty()) {
         ui_.notice->tell(tr("Choose the class's zip or folder first."));
@@ -153,7 +157,10 @@ void ClassWindow::read(bool detectsGame) {
                 if (!written.isEmpty() && written != batch.game->info().name)
                     ui_.notice->offer(tr("Most of these players are written for %1.")
                                           .arg(catalog::game(written).info().title),
-                                      tr("Grade as that"), [this] { read(true); });
+                                      tr("Grade as that"), [this, written] {
+                                          ui_.game->setCurrentIndex(ui_.game->findData(written));
+                                          read();
+                                      });
             });
         };
     });

@@ -29,7 +29,7 @@ protected:
 private:
     void setUpTable();
     void connectExports();
-    void read(bool detectsGame);
+    void read();
     void grade();
     void regradeWith(const QString& file);
     void showProgress();
@@ -45,6 +45,7 @@ private:
     std::shared_ptr<const Download> download_;
     QString path_;
     bool confined_ = true;
+    bool hasChosenGame_ = false;
     Task task_;
 };
 

@@ -46,6 +46,12 @@ bool Notice::attempt(const std::function<void()>& action) {
     }
 }
 
+void Notice::carryOut(const std::function<void()>& action) {
+    if (ui_.offer->isHidden())
+        hide();
+    attempt(action);
+}
+
 QString Notice::text() const {
     return isHidden() ? QString() : ui_.message->text();
 }

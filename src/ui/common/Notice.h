@@ -18,6 +18,8 @@ public:
     void offer(const QString& message, const QString& label, std::function<void()> accept);
     /// Runs `action`, and tells of the InputError that it throws, if it does. True if it did not.
     bool attempt(const std::function<void()>& action);
+    /// As attempt(), for something that the user has asked for, which outdates a plain message.
+    void carryOut(const std::function<void()>& action);
     /// What it shows; empty if it is hidden.
     QString text() const;
 

@@ -30,6 +30,13 @@ void apply(Choice choice) {
     // A palette with nothing set gives the choice back to the system.
     QApplication::setPalette(choice == Choice::System ? QPalette()
                                                       : paletteFor(choice == Choice::Dark));
+    if (!isDark())
+        return;
+    // Fusion outlines these darker than the window, so on a dark one they need a light ground.
+    QPalette indicators = QApplication::palette();
+    indicators.setColor(QPalette::Base, QColor(0x5d646e));
+    QApplication::setPalette(indicators, "QCheckBox");
+    QApplication::setPalette(indicators, "QRadioButton");
 }
 
 bool isDark() {

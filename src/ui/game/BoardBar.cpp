@@ -44,7 +44,7 @@ void BoardBar::listBoards(const Board& board, const Results& results) {
         const QString title =
             tr("%1. %2").arg(ui_.boards->count() + 1).arg(catalog::titleOf(designed));
         ui_.boards->addItem(!best            ? title
-                            : best->assisted ? tr("%1 (✓ assisted)").arg(title)
+                            : best->assisted ? tr("%1 (✓)").arg(title)
                                              : tr("%1 ✓").arg(title),
                             level);
     }

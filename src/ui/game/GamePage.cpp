@@ -43,6 +43,8 @@ void GamePage::attach(Session& session, const Ui::MainWindow& menus) {
 void GamePage::showFamily(const GameParts& parts) {
     GameController& next = session_->controller(parts);
     if (&next != controller_) {
+        if (controller_ != nullptr && next.player().isByHand())
+            ui_.panels->setCurrentWidget(ui_.playPanel);
         pause();
         if (controller_ != nullptr)
             controller_->disconnect(this);
@@ -76,6 +78,8 @@ void GamePage::load(const Board& board, const std::optional<PlayerChoice>& playe
     const GameParts& parts = partsOf(catalog::gameOf(board));
     GameController& target = session_->controller(parts);
     target.load(board, player.value_or(target.player()), cue);
+    if (player && player->isByHand())
+        ui_.panels->setCurrentWidget(ui_.playPanel);
     showFamily(parts);
 }
 
@@ -196,7 +200,14 @@ void GamePage::showLoaded() {
     ui_.codePanel->setGame(controller_->game());
     ui_.boardBar->showGame(record, ui_.codePanel->path(), session_->results());
     ui_.gradePanel->setGame(record.board, controller_->player(), ui_.codePanel->path());
-    ui_.messages->setTally(session_->results().describe(record));
+    ui_.messages->setTally(controller_->marker() >= 0 ? tr("This escape is not counted.")
+                                                      : session_->results().describe(record));
+    // Code that is not the player's would mislead.
+    if (ui_.codePanel->isVisible() && !ui_.codePanel->path().isEmpty() &&
+        record.player != ui_.codePanel->path() &&
+        PlayerChoice::named(record.player).isProgram(controller_->game()) &&
+        controller_->marker() < 0)
+        ui_.panels->setCurrentWidget(ui_.playPanel);
     refresh();
 }
 
@@ -267,10 +278,14 @@ void GamePage::refresh() {
     if (timeline.atEnd() && timeline.length() > 0 && timeline.isFinished() &&
         !timeline.end().isOver())
         summary = tr("Lost: the player stopped. %1").arg(summary);
-    ui_.messages->setMessages(
-        timeline.record().assisted ? tr("%1 (assisted)").arg(summary) : summary, game.narration());
+    ui_.messages->setMessages(timeline.record().assisted && timeline.record().isByHand()
+                                  ? tr("%1 (assisted)").arg(summary)
+                                  : summary,
+                              game.narration());
     ui_.transport->setPosition(timeline.cursor(), timeline.length(), game.marker());
     ui_.playPanel->refresh(game);
+    ui_.gradePanel->offerRescue(game.canSolve() && !timeline.record().isByHand() ? menus.actionSolve
+                                                                                 : nullptr);
     ui_.board->setAccessibleDescription(summary + ' ' + game.narration());
     ui_.board->follow();
     showPrinted();
@@ -283,6 +298,8 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
         event->ignore();
     } else if (event->key() == Qt::Key_Escape) {
         pause();
+        if (ui_.gradePanel->isVisible())
+            ui_.gradePanel->cancel();
         ui_.board->setFocus();
     } else if (event->key() == Qt::Key_Space && !controller_->timeline().record().isByHand()) {
         menus_->actionRun->trigger();

@@ -11,7 +11,7 @@ namespace warren {
 void GamePage::on(QAction* trigger, const std::function<void()>& action) {
     actions_.append(trigger);
     connect(trigger, &QAction::triggered, this,
-            [this, action] { Notice::of(this).attempt(action); });
+            [this, action] { Notice::of(this).carryOut(action); });
 }
 
 void GamePage::connectPlayActions() {

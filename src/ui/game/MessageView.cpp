@@ -6,11 +6,10 @@ namespace warren {
 
 MessageView::MessageView(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    // A fixed height keeps the board from jumping as messages come and go.
-    ui_.summary->setFixedHeight(ui_.summary->fontMetrics().lineSpacing() + 2);
-    ui_.summary->setWordWrap(false);
-    ui_.summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    ui_.narration->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    // A spare line, for whichever message wraps, keeps the board from jumping.
+    setMinimumHeight(ui_.summary->fontMetrics().lineSpacing() * 2 +
+                     fontMetrics().lineSpacing() * 2 + 6);
+    static_cast<QVBoxLayout*>(layout())->setStretchFactor(ui_.narration, 1);
     ui_.narration->setAlignment(Qt::AlignTop);
     ui_.tally->setForegroundRole(QPalette::PlaceholderText);
 }
@@ -20,7 +19,7 @@ void MessageView::setMessages(const QString& summary, const QString& narration) 
          {std::pair{ui_.narration, narration}, {ui_.summary, summary}}) {
         if (label->text() != text) {
             label->setText(text);
-            label->setToolTip(Qt::convertFromPlainText(text));
+
             announce(label);
         }
     }

@@ -33,7 +33,7 @@ void TransportBar::setPosition(int cursor, int length, int marker) {
     ui_.timeline->setValue(cursor);
     ui_.timeline->setMarker(marker);
     ui_.timeline->setEnabled(length > 0);
-    ui_.position->setText(tr("%1 / %2").arg(cursor).arg(length));
+    ui_.position->setText(tr("Move %1 of %2").arg(cursor).arg(length));
 }
 
 } // namespace warren

@@ -98,7 +98,9 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
     const double most = *std::max_element(plot_.values.begin(), plot_.values.end());
     // A good rabbit's curve would be flat on a full axis.
     const double low = plot_.isCurve ? 1 - std::min(1.0, roundedUp(std::max(1 - least, 0.001))) : 0;
-    const double high = plot_.isCurve ? 1 : roundedUp(std::max(most, plot_.isShare ? 0.001 : 2));
+    const double high = plot_.isCurve   ? 1
+                        : plot_.isShare ? roundedUp(std::max(most, 0.001))
+                                        : 2 * std::ceil(std::max(most, 1.0) / 2);
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -128,8 +130,10 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(palette().windowText(), 1, Qt::DotLine));
         painter.drawLine(QLineF(x, y, x, area.bottom()));
         const bool isLeft = place < plot_.end / 2;
-        painter.drawText(QRectF(isLeft ? x + 3 : x - 153, y, 150, line),
-                         isLeft ? Qt::AlignLeft : Qt::AlignRight, name);
+        const double width = fontMetrics().horizontalAdvance(name) + 6;
+        const QRectF label(isLeft ? x + 1 : x - 1 - width, y, width, line);
+        painter.fillRect(label, palette().window());
+        painter.drawText(label, Qt::AlignCenter, name);
         y += line;
     }
 }

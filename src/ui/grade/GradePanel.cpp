@@ -6,6 +6,7 @@
 #include "grading/Grader.h"
 #include "ui/common/Notice.h"
 
+#include <QKeyEvent>
 #include <QThread>
 
 namespace warren {
@@ -21,14 +22,8 @@ bool isSameBuild(const Contestant& a, const Contestant& b) {
 
 GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    connect(ui_.start, &QPushButton::clicked, this, [this] {
-        if (!task_.isRunning()) {
-            start();
-            return;
-        }
-        task_.cancel();
-        ui_.details->setText(tr("Cancelled. These are the games played until then."));
-    });
+    connect(ui_.start, &QPushButton::clicked, this,
+            [this] { task_.isRunning() ? cancel() : start(); });
     connect(&task_, &Task::runningChanged, this, [this] {
         ui_.start->setText(task_.isRunning() ? tr("Cancel") : tr("Grade"));
         ui_.progress->reset();
@@ -37,7 +32,7 @@ GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
         showNothing(tr("It could not be graded."), message.section('\n', 0, 0));
     });
     connect(ui_.losses, &LossList::gameChosen, this,
-            [this](const QString& id) { Q_EMIT gameChosen({id}, graded_); });
+            [this](const QString& id) { Q_EMIT gameChosen({id}, graded_[game_].first); });
 }
 
 void GradePanel::setGame(const Board& board, const PlayerChoice& current, const QString& program) {
@@ -49,8 +44,11 @@ void GradePanel::setGame(const Board& board, const PlayerChoice& current, const 
         showNothing({}, tr("Grading plays a batch of games, and shows how the player did and why "
                            "it lost. The same seed gives the same games."));
         ui_.against->clear();
-        ui_.against->addItems(QStringList{tr("its last version"), tr("nobody")} + info.players);
+        ui_.against->addItems(QStringList{tr("its last version, if any"), tr("nobody")} +
+                              info.players);
         ui_.batch->setBoardSize(info.usualSize);
+        if (const auto& last = graded_[game_].second)
+            showGrading(*last);
     }
 
     const bool followsBoard =
@@ -75,7 +73,8 @@ void GradePanel::start() {
     if (!Notice::of(this).attempt([&] { batch = ui_.batch->batch(*game_); }))
         return;
     Q_EMIT aboutToGrade();
-    const PlayerChoice choice = graded_ = players_[ui_.graded->currentIndex()];
+    const PlayerChoice choice = players_[ui_.graded->currentIndex()];
+    graded_[game_] = {choice, std::nullopt};
     const int against = ui_.against->currentIndex();
     showNothing(tr("Starting…"), {});
     task_.start([=, this, older = versions_[choice.name]](
@@ -98,10 +97,30 @@ void GradePanel::start() {
                 versions_[choice.name] = {versions.begin(),
                                           versions.begin() +
                                               std::min<qsizetype>(2, std::ssize(versions))};
+            graded_[game_].second = result;
             showGrading(result);
             announce(ui_.headline);
         };
     });
+}
+
+void GradePanel::cancel() {
+    if (task_.isRunning())
+        ui_.details->setText(tr("Cancelled. These are the games played until then."));
+    task_.cancel();
+}
+
+void GradePanel::offerRescue(QAction* action) {
+    if (action != nullptr)
+        ui_.rescue->setDefaultAction(action);
+    ui_.rescue->setVisible(action != nullptr);
+}
+
+void GradePanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        start();
+    else
+        event->ignore();
 }
 
 void GradePanel::showNothing(const QString& headline, const QString& details) {

@@ -16,10 +16,17 @@ public:
     /// Offers the game's built-in players, `current`, and the program at `program`, if any.
     void setGame(const Board& board, const PlayerChoice& current, const QString& program);
     void start();
+    /// Stops the batch, if one is running.
+    void cancel();
+    /// Shows the action as a button, or hides that if it is null.
+    void offerRescue(QAction* action);
 
 Q_SIGNALS:
     void aboutToGrade();
     void gameChosen(const warren::Board& board, const warren::PlayerChoice& player);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showGrading(const Grading& grading);
@@ -30,7 +37,8 @@ private:
 
     QList<PlayerChoice> players_;
     QString playing_;
-    PlayerChoice graded_;
+    /// For each game, who was last graded and how they did.
+    std::map<const GameType*, std::pair<PlayerChoice, std::optional<Grading>>> graded_;
     /// For each program, the last two different builds that were graded, the later first.
     std::map<QString, std::vector<Contestant>> versions_;
     Task task_;

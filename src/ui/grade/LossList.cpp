@@ -45,6 +45,7 @@ void LossList::setGrading(const Grading& grading) {
     clear();
     for (int cause = 0; cause < std::ssize(grade.causes); ++cause) {
         QTreeWidgetItem* group = addGroup(grade.causeName(cause), grade.causes[cause]);
+        group->setExpanded(cause == grade.faultCause());
         for (const Loss& loss : grade.losses)
             if (loss.cause == cause)
                 addGame(group, grade.batch.idOf(loss.index),

@@ -14,6 +14,7 @@ public:
     explicit LossList(QWidget* parent = nullptr);
 
     void setGrading(const Grading& grading);
+    QSize sizeHint() const override { return {200, 110}; }
 
 Q_SIGNALS:
     /// A game was clicked, or chosen with Enter.

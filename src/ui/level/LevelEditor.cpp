@@ -15,8 +15,16 @@
 
 namespace warren {
 namespace {
-constexpr auto levelDraft = "level";
+QString draftKey(const GameType& game) {
+    return "level " + game.info().family;
 }
+
+QString blankOf(const GameType& game, Size size) {
+    return LevelText::heading(game.info().name, LevelEditor::tr("My level")) +
+           game.blankLevel(size);
+}
+
+} // namespace
 
 LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
@@ -54,25 +62,45 @@ void LevelEditor::focusInEvent(QFocusEvent* /*event*/) {
 }
 
 void LevelEditor::edit(const QString& text, const QString& path) {
+    switchTo(catalog::game(LevelText(text).game()));
+    const QString before = ui_.source->text();
+    if (!before.isEmpty() && before != text && before != savedText_)
+        Notice::of(this).tell(tr("Undo brings back the level that you were editing before."));
     path_ = path;
     savedText_ = text;
-    if (resume())
-        ui_.source->replaceText(text);
-    else
+    if (before.isEmpty())
         ui_.source->setPlainText(text);
+    else if (before != text)
+        ui_.source->replaceText(text);
     ui_.canvas->zoomToFit();
     judge();
 }
 
-bool LevelEditor::resume() {
+void LevelEditor::switchTo(const GameType& game) {
+    if ((game_ != nullptr && draftKey(*game_) == draftKey(game)) || !keepDraft())
+        return;
+    showTools(game);
+    path_.clear();
+    ui_.source->setPlainText(store::loadDraft(draftKey(game)).value_or(QString()));
+}
+
+void LevelEditor::resume(const GameType& game) {
+    switchTo(game);
     if (ui_.source->document()->isEmpty())
-        ui_.source->setPlainText(store::loadDraft(levelDraft).value_or(QString()));
-    return !ui_.source->document()->isEmpty();
+        edit(blankOf(game, game.info().usualSize), {});
+}
+
+void LevelEditor::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        Q_EMIT left();
+    else
+        event->ignore();
 }
 
 bool LevelEditor::keepDraft() {
-    return ui_.source->document()->isEmpty() ||
-           Notice::of(this).attempt([this] { store::saveDraft(levelDraft, ui_.source->text()); });
+    return game_ == nullptr || ui_.source->document()->isEmpty() ||
+           Notice::of(this).attempt(
+               [this] { store::saveDraft(draftKey(*game_), ui_.source->text()); });
 }
 
 void LevelEditor::save() {
@@ -127,7 +155,7 @@ void LevelEditor::judge() {
     QString verdict;
     bool isPlayable = false;
     try {
-        const Board board{levelDraft, ui_.source->text() + '\n'};
+        const Board board{{}, ui_.source->text() + '\n'};
         verdict = catalog::gameOf(board).verdict(*catalog::start(board));
         isPlayable = true;
     } catch (const InputError& error) {
@@ -164,7 +192,7 @@ void LevelEditor::startBlank() {
         const GameType& game = game_ != nullptr ? *game_ : *catalog::games().front();
         const Size size = parseSize(ui_.blankSize->text());
         game.checkSize(size);
-        edit(LevelText::heading(game.info().name, tr("My level")) + game.blankLevel(size), {});
+        edit(blankOf(game, size), {});
     });
 }
 

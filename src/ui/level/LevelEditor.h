@@ -16,11 +16,11 @@ class LevelEditor : public QWidget {
 public:
     explicit LevelEditor(QWidget* parent = nullptr);
 
-    /// Starts on this text; Undo brings back the level before. `path` may be empty.
+    /// Starts on this text, which must name its game. Undo brings back that game's last draft.
+    /// `path` may be empty.
     void edit(const QString& text, const QString& path);
-    /// Brings back the draft of the last run if nothing has been edited in this one. False if
-    /// there is still no level.
-    bool resume();
+    /// Goes on with this game's draft, or else starts a blank level.
+    void resume(const GameType& game);
     /// Asks where to save. Throws InputError.
     void save();
     /// False if there is a level and it could not be kept, which is then reported.
@@ -33,8 +33,10 @@ Q_SIGNALS:
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void switchTo(const GameType& game);
     void preview();
     void judge();
     void showTools(const GameType& game);

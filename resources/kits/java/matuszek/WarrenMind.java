@@ -11,8 +11,20 @@ final class WarrenMind extends WarrenHunt {
     }
 
     static Constructor<?> prepare(String className) throws ClassNotFoundException {
+        if (!decides(Class.forName(className))) {
+            throw new IllegalStateException(className + " needs a method int decideMove()");
+        }
         return WarrenMain.constructorOf(className, "(Model, int, int)",
                 Model.class, int.class, int.class);
+    }
+
+    /** A misspelt decideMove compiles, and would make a rabbit that silently never moves. */
+    private static boolean decides(Class<?> type) {
+        try {
+            return type != Animal.class && type.getDeclaredMethod("decideMove") != null;
+        } catch (NoSuchMethodException inherited) {
+            return type.getSuperclass() != null && decides(type.getSuperclass());
+        }
     }
 
     static boolean isDirection(int direction) {
