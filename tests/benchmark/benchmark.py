@@ -17,6 +17,8 @@ WARREN = str(BUILD / "warren")
 SOURCE = Path(__file__).resolve().parents[2]
 PLAYERS = SOURCE / "tests/players"
 WORK = tempfile.TemporaryDirectory()
+HANGS = {"loops": "while (getStepCount() >= 0) { }",
+         "sleeps": "try { Thread.sleep(999999); } catch (InterruptedException e) { }"}
 
 
 def fresh_home():
@@ -89,6 +91,9 @@ def programs():
             PLAYERS / "dodger.py":
         seconds, _, grade = timed("grade", "rabbit", "--player", file)
         print(f"{file.name}: {seconds:.1f} s with its build, {grade['wins']} wins")
+    for name, fault in HANGS.items():
+        file = next(class_of(1, [fault]).iterdir())
+        print(f"Java that always {name}: {timed('grade', 'rabbit', '--player', file)[0]:.0f} s")
     seconds = timed("run", "rabbit:22x22:1", "--player", PLAYERS / "dodger.py")[0]
     print(f"A Python rabbit built and its hunt ready to show: {seconds:.2f} s")
 
@@ -105,7 +110,7 @@ def class_of(count, faults):
 
 
 def classes():
-    faults = ["not Java", "while (getStepCount() >= 0) { }",
+    faults = ["not Java", *HANGS.values(),
               "if (getStepCount() == 50) throw new IllegalStateException();",
               'for (int n = 0; n < 4000000; n++) System.out.println("123456789");',
               "if (getStepCount() == 3) System.exit(0);",

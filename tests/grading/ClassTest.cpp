@@ -93,7 +93,7 @@ private Q_SLOTS:
               {"week 3/ann/.git/Rabbit.java", javaRabbit("")},
               {"week 3/李明.py", still()}},
              {"ann: src/mine.py", "李明: 李明.py"}},
-            {{{"solo/Rabbit.java", javaRabbit("")}}, {"solo: Rabbit.java"}}};
+            {{{"hw_2026_3_all/solo/Rabbit.java", javaRabbit("")}}, {"solo: Rabbit.java"}}};
         int number = 0;
         for (const auto& [files, expected] : layouts) {
             const QString folder = "layout" + QString::number(++number);

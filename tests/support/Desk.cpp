@@ -111,6 +111,9 @@ void Desk::answerFileDialog(const QString& path) const {
         if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
             timer->stop();
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            // A file that is selected in the list would win over the name.
+            for (QAbstractItemView* list : dialog->findChildren<QAbstractItemView*>())
+                list->clearSelection();
             name->setText(path);
             static_cast<QDialog*>(dialog)->accept();
         }

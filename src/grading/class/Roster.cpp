@@ -30,10 +30,10 @@ Owner ownerOf(const Found& found) {
     const QString& name = found.path[0];
     if (const auto match = moodle.match(name); match.hasMatch())
         return {match.captured(1), match.captured(2), match.captured(3)};
-    if (const auto match = canvas.match(name); match.hasMatch())
+    const bool isFile = (found.path.size() == 1 && !found.isFolder) || Unpacker::isArchive(name);
+    if (const auto match = canvas.match(name); match.hasMatch() && isFile)
         return {match.captured(1), match.captured(3), match.captured(5),
                 match.captured(4).toLongLong(), match.hasCaptured(2)};
-    const bool isFile = (found.path.size() == 1 && !found.isFolder) || Unpacker::isArchive(name);
     return isFile ? Owner{withoutSuffix(name), {}, name} : Owner{name};
 }
 

@@ -200,6 +200,7 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, const Walk& walk
 void Unpacker::addFile(const QStringList& path, qint64 size,
                        const std::function<QByteArray(qint64)>& read, const Walk& walk) {
     const std::size_t before = found_.size();
+    const qint64 entriesBefore = entries_;
     Found file{path, false, size};
     try {
         if (size > studentLimit)
@@ -226,6 +227,7 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
         }
     } catch (const InputError& error) {
         found_.resize(before);
+        entries_ = entriesBefore;
         file = {path, false, 0, -1, error.message()};
     }
     add(file);

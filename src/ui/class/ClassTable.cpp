@@ -96,7 +96,7 @@ QVariant ClassTable::data(const QModelIndex& index, int role) const {
     if (role == sortRole)
         return cellOf(row, index.column()).second;
     if (role == Qt::TextAlignmentRole && (index.column() == Wins || index.column() == Mark))
-        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+        return static_cast<int>(Qt::AlignCenter);
     if (role == Qt::FontRole &&
         (!isStudent || (index.column() == Status && !row.reason.isEmpty()))) {
         QFont font;

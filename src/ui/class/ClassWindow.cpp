@@ -63,7 +63,7 @@ void ClassWindow::setUpTable() {
     ui_.table->verticalHeader()->hide();
     ui_.table->horizontalHeader()->setStretchLastSection(true);
     ui_.table->setColumnHidden(ClassTable::Efficiency, true);
-    ui_.table->resizeColumnsToContents();
+    ui_.table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     ui_.splitter->setSizes({630, 370});
     connect(ui_.table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ClassWindow::showStudent);
@@ -223,7 +223,6 @@ void ClassWindow::showProgress() {
                            .arg(sizeText(result.batch.size), QString::number(result.batch.seed),
                                 grouped(result.batch.games)));
     ui_.histogram->setPlot(table_.histogram());
-    ui_.table->resizeColumnsToContents();
 }
 
 int ClassWindow::currentStudent() const {

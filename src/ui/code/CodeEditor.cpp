@@ -88,6 +88,12 @@ bool CodeEditor::findNext(const QString& needle) {
 }
 
 bool CodeEditor::event(QEvent* event) {
+    // On X11 these two would edit the line, and not do what the menu says.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const QKeyCombination key = static_cast<QKeyEvent*>(event)->keyCombination();
+        if (key == (Qt::CTRL | Qt::Key_K) || key == (Qt::CTRL | Qt::Key_E))
+            return false;
+    }
     const bool result = QPlainTextEdit::event(event);
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
         layOutGutter();

@@ -119,7 +119,7 @@ View::View()
           *this, [this](QPainter& painter, const QRectF& area) { paintMaze(painter, area); },
           QGraphicsItem::DeviceCoordinateCache)),
       cost_(new Layer(*this, [this](QPainter& painter, const QRectF&) { paintCost(painter); })),
-      demon_(new Sprite(*this, "demon", 36)), walker_(new Sprite(*this, "walker", 30)) {
+      demon_(new Sprite(*this, "demon", 32)), walker_(new Sprite(*this, "walker", 30)) {
     backdrop_->setFlag(QGraphicsItem::ItemClipsChildrenToShape);
     maze_->setParentItem(backdrop_);
     cost_->setZValue(2);
@@ -152,7 +152,7 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     cost_->setArea(rectOf(here_).adjusted(-cellSide, -cellSide, cellSide, cellSide));
     demon_->setVisible(map_.demon().has_value());
     demon_->setPos(centreOf(map_.demon().value_or(Cell())) +
-                   QPointF(map_.demon() == here_ ? 6 : 0, 2));
+                   QPointF(map_.demon() == here_ ? 6 : 0, 5));
 }
 
 void View::setProgress(double progress) {
