@@ -102,14 +102,19 @@ private Q_SLOTS:
             if (done % 50 == 0)
                 QCOMPARE(catalog::replay(desk.timeline().record()).end().summary(),
                          desk.timeline().end().summary());
-            if (done == count / 3)
+            if (done == count / 3) {
                 warm = megabytesInUse(desk);
+                // Qt 6.4 never frees the keys of pixmaps that leave its cache, and a style makes
+                // about 9 KB of new ones for each palette. That would hide a leak of Warren's own.
+                actions.removeIf(
+                    [](const QAction* action) { return action->objectName().endsWith("Theme"); });
+            }
         }
         const double last = megabytesInUse(desk);
         qInfo("%d actions; %.1f MB in use after a third, and %.1f MB at the end", count, warm,
               last);
-        // Qt's font and style caches vary by a few megabytes.
-        QVERIFY(last < warm + 8);
+        // Qt's font and style caches vary.
+        QVERIFY(last < warm + 3);
     }
 };
 
