@@ -119,8 +119,11 @@ def classes():
     statuses = sorted({row["status"] for row in result["students"]})
     print(f"30 Java rabbits, 10,000 hunts each: {seconds:.0f} s, {peak:.0f} MB; {statuses}")
     for count in 30, 300:
-        seconds, peak, _ = timed("grade", "rabbit", "--class", class_of(count, []), "--games", 200)
-        print(f"{count} Java rabbits, 200 hunts each: {seconds:.0f} s, {peak:.0f} MB")
+        folder = Path(tempfile.mkdtemp(dir=WORK.name))
+        for number in range(count):
+            (folder / f"{number}.py").write_text(f"{(PLAYERS / 'dodger.py').read_text()}# {number}")
+        peak = timed("grade", "rabbit", "--class", folder, "--games", 200)[1]
+        print(f"{count} Python rabbits, 200 hunts each: {peak:.0f} MB")
 
 
 for part in window, grader, programs, classes:
