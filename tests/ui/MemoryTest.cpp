@@ -84,6 +84,16 @@ private Q_SLOTS:
         QCOMPARE(desk.timeline().record().player, "random");
     }
 
+    void aGameSavedBeforeItsProgramRanIsPlayedLater() {
+        const Desk desk;
+        desk.choose("rabbitAction");
+        const QString program = scratchFile("late/rabbit.py", pythonRabbit("pass"));
+        desk.game().open(catalog::replay({{"rabbit:9x9:1"}, program}),
+                         PlayerChoice::named(program));
+        desk.click("run");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.timeline().length() > 0, 60'000);
+    }
+
     void oneDamagedFileCostsNothingElse() {
         {
             const Desk desk;

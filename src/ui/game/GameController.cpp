@@ -88,6 +88,10 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
 void GameController::open(Timeline timeline, const PlayerChoice& player) {
     player_ = player;
     install(std::move(timeline));
+    // Saved while its program was being built, a game has yet to be played.
+    const Record& record = timeline_->record();
+    awaitsProgram_ =
+        !record.isByHand() && record.moves.empty() && !record.fault && record.player == player.name;
     Q_EMIT loaded();
     present();
     Q_EMIT settled();
