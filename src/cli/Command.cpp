@@ -38,13 +38,10 @@ QString Arguments::choice(const QString& option, const QStringList& choices) con
 bool Arguments::confines() const {
     if (has("unconfined"))
         return false;
-    const QString obstacle = platform::whyNoConfinement();
-    if (!obstacle.isEmpty())
-        printNote(
-            Text::tr(
-                "The program runs unconfined, with your own access to files and the network: %1.")
-                .arg(obstacle));
-    return obstacle.isEmpty();
+    const QString warning = unconfinedWarning();
+    if (!warning.isEmpty())
+        printNote(warning);
+    return warning.isEmpty();
 }
 
 Contestant Arguments::player(const QString& option, const GameType& game) const {

@@ -101,10 +101,7 @@ void gradeClass(const Arguments& given, const Terms& terms) {
     const Cancel never;
     const Download download(given.value("class"), Download::Holds::Class, never);
     const bool confined = !given.has("unconfined");
-    if (confined && !platform::whyNoConfinement().isEmpty())
-        throw InputError(Text::tr("Submissions cannot be confined: %1. To run them anyway, with "
-                                  "your own access to files and the network, add --unconfined.")
-                             .arg(platform::whyNoConfinement()));
+    ClassGrader::checkConfinement(confined, Text::tr("add --unconfined"));
     if (const QString written = download.likeliestGame();
         !written.isEmpty() && written != terms.batch.game->info().name)
         printNote(Text::tr("Most of these players are written for %1. To grade them by its rules, "
@@ -115,9 +112,11 @@ void gradeClass(const Arguments& given, const Terms& terms) {
     const ClassResult result = [&] {
         const ProgressBar bar;
         qint64 done = 0;
-        return grader.gradeAll(terms.jobs, never, [&](int, const Row& row) {
+        const auto showRow = [&](int, const Row& row) {
             bar.show(++done, std::ssize(download.submissions()), row.student);
-        });
+        };
+        return ClassResult{terms.batch, grader.gradeRows(terms.jobs, never, showRow),
+                           grader.gradeYardsticks(terms.jobs, never)};
     }();
     printRows(result, terms);
     if (given.has("feedback"))

@@ -43,6 +43,8 @@ struct GameInfo {
     QList<Tool> tools;
     Measure measure = Measure::Wins;
     Undo undo = Undo::Free;
+
+    int bestPlayer() const { return static_cast<int>(players.size()) - 1; }
 };
 
 /// A click of the level editor. Rows count from the top, as in a level's text.

@@ -61,7 +61,7 @@ Contestant Contestant::named(const GameType& game, const QString& name, bool con
 }
 
 Contestant Contestant::best(const GameType& game) {
-    return {game, static_cast<int>(game.info().players.size()) - 1};
+    return {game, game.info().bestPlayer()};
 }
 
 std::unique_ptr<Seat> Contestant::sit(const Cancel& cancel) const {

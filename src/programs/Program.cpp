@@ -113,6 +113,15 @@ void checkFits(const Source& source, const GameType& game) {
 
 } // namespace
 
+QString unconfinedWarning() {
+    const QString obstacle = platform::whyNoConfinement();
+    return obstacle.isEmpty()
+               ? QString()
+               : Text::tr(
+                     "Programs run unconfined, with your own access to files and the network: %1.")
+                     .arg(obstacle);
+}
+
 QString cacheFolder(const QString& name) {
     QString folder =
         QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/warren/" + name;

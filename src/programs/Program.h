@@ -23,6 +23,9 @@ struct Program {
     static Program adopt(const QString& path, const GameType& game, bool confined);
 };
 
+/// The warning to give on a machine where programs cannot be confined; empty on any other.
+QString unconfinedWarning();
+
 /// A folder for what can be made again, or failing that a temporary one.
 QString cacheFolder(const QString& name);
 

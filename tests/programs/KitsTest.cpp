@@ -220,7 +220,7 @@ private Q_SLOTS:
                       {}, {"PATH=" + scratchPath("none")});
         QCOMPARE(run.status, 1);
         VERIFY_HAS(run.err, "apt install default-jdk-headless");
-        VERIFY_HAS(run.err, "runs unconfined");
+        VERIFY_HAS(run.err, "run unconfined");
     }
 
     void aPlayerOfAnotherGameIsToldSo() {

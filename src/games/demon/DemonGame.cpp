@@ -102,7 +102,7 @@ std::unique_ptr<Match> DemonGame::read(const LevelText& text, Reading reading) c
 
 QString DemonGame::verdict(const Match& start) const {
     const auto match = start.clone();
-    match->playBuiltIn(static_cast<int>(info().players.size()) - 1, nullptr);
+    match->playBuiltIn(info().bestPlayer(), nullptr);
     return Text::tr("It can be won. The champion's score is %1.").arg(match->outcome().cost);
 }
 

@@ -47,12 +47,20 @@ ClassGrader::ClassGrader(const Download& download, const Batch& batch, bool conf
                          QMap<QString, QString> choices)
     : download_(download), batch_(batch), confined_(confined), choices_(std::move(choices)) {}
 
-Row ClassGrader::play(const Source& source, int jobs, const Cancel& cancel) const {
+void ClassGrader::checkConfinement(bool confined, const QString& remedy) {
+    if (confined && !platform::whyNoConfinement().isEmpty())
+        throw InputError(Text::tr("Submissions cannot be confined: %1. To run them anyway, with "
+                                  "your own access to files and the network, %2.")
+                             .arg(platform::whyNoConfinement(), remedy));
+}
+
+Row ClassGrader::play(const Source& source, const Cancel& cancel) const {
     constexpr int examplesOfEachCause = 10;
     try {
         const Contestant player(*batch_.game, source.files[0].path,
                                 Program::build(source, *batch_.game, confined_, cancel));
-        Grade grade = Grader(batch_, jobs, cancel).grade(player).grade;
+        // One job, so that even a player that keeps state meets its games in order.
+        Grade grade = Grader(batch_, 1, cancel).grade(player).grade;
         // A class keeps every row, so each keeps less.
         grade.places = {};
         grade.histogram = {};
@@ -73,7 +81,7 @@ Row ClassGrader::play(const Source& source, int jobs, const Cancel& cancel) cons
     }
 }
 
-Row ClassGrader::remembered(const Source& source, int jobs, const Cancel& cancel) const {
+Row ClassGrader::remembered(const Source& source, const Cancel& cancel) const {
     const QString terms = QStringList{WARREN_VERSION, batch_.idOf(0), QString::number(batch_.games),
                                       QString::number(confined_ ? 1 : 0), source.files[0].path}
                               .join(' ');
@@ -86,20 +94,20 @@ Row ClassGrader::remembered(const Source& source, int jobs, const Cancel& cancel
         if (json["games"].toInteger() == batch_.games)
             return Row::of(gradeFromJson(json, batch_));
     }
-    Row row = play(source, jobs, cancel);
+    Row row = play(source, cancel);
     // What did not build is tried again: the cause may have been a toolchain since mended.
     if (row.hasPlayed())
         writeFile(path, QJsonDocument(toJson({row.grade, {}}, {})).toJson(QJsonDocument::Compact));
     return row;
 }
 
-Row ClassGrader::gradeOne(const Submission& submission, int jobs, const Cancel& cancel) const {
+Row ClassGrader::gradeOne(const Submission& submission, const Cancel& cancel) const {
     const Pick pick =
         submission.problem.isEmpty()
             ? download_.pick(submission, *batch_.game, choices_.value(submission.student))
             : Pick();
     Row row =
-        pick.source ? remembered(*pick.source, jobs, cancel)
+        pick.source ? remembered(*pick.source, cancel)
         : !submission.problem.isEmpty()
             ? Row::failed(batch_, "refused", submission.problem)
             : Row::failed(batch_, "no-player", submission.whyNoPlayer(batch_.game->info().title));
@@ -112,27 +120,33 @@ Row ClassGrader::gradeOne(const Submission& submission, int jobs, const Cancel& 
     return row;
 }
 
-ClassResult ClassGrader::gradeAll(int jobs, const Cancel& cancel, const Progress& progress) const {
+std::vector<Row> ClassGrader::gradeRows(int jobs, const Cancel& cancel,
+                                        const Progress& progress) const {
     const std::vector<Submission>& submissions = download_.submissions();
-    ClassResult result{batch_, std::vector<Row>(submissions.size()), {}};
+    std::vector<Row> rows(submissions.size());
     std::atomic<int> next = 0;
     std::mutex mutex;
     Cancel stop(&cancel);
     runWorkers(std::min(jobs, QThread::idealThreadCount()), stop, [&] {
         for (int index = next++; index < std::ssize(submissions); index = next++) {
             stop.check();
-            // One job each, so that even a player that keeps state meets its games in order.
-            result.rows[index] = gradeOne(submissions[index], 1, stop);
+            rows[index] = gradeOne(submissions[index], stop);
             const std::lock_guard lock(mutex);
             if (progress)
-                progress(index, result.rows[index]);
+                progress(index, rows[index]);
         }
     });
     cancel.check();
+    return rows;
+}
+
+std::vector<Grade> ClassGrader::gradeYardsticks(int jobs, const Cancel& cancel) const {
+    std::vector<Grade> yardsticks;
+    yardsticks.reserve(batch_.game->info().players.size());
     for (int player = 0; player < batch_.game->info().players.size(); ++player)
-        result.yardsticks.push_back(
+        yardsticks.push_back(
             BatchRun(batch_, {{*batch_.game, player}}, cancel).play(jobs, {}).grade);
-    return result;
+    return yardsticks;
 }
 
 } // namespace warren

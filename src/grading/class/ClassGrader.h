@@ -52,13 +52,18 @@ public:
     ClassGrader(const Download& download, const Batch& batch, bool confined,
                 QMap<QString, QString> choices = {});
 
-    /// Throws Cancelled, or InputError if the cache cannot be written.
-    ClassResult gradeAll(int jobs, const Cancel& cancel, const Progress& progress) const;
-    Row gradeOne(const Submission& submission, int jobs, const Cancel& cancel) const;
+    /// Throws InputError if submissions are to be confined and cannot be. `remedy` completes its
+    /// message, with how to go ahead without.
+    static void checkConfinement(bool confined, const QString& remedy);
+
+    /// Each throws Cancelled, or InputError if the cache cannot be written.
+    std::vector<Row> gradeRows(int jobs, const Cancel& cancel, const Progress& progress) const;
+    std::vector<Grade> gradeYardsticks(int jobs, const Cancel& cancel) const;
 
 private:
-    Row play(const Source& source, int jobs, const Cancel& cancel) const;
-    Row remembered(const Source& source, int jobs, const Cancel& cancel) const;
+    Row gradeOne(const Submission& submission, const Cancel& cancel) const;
+    Row play(const Source& source, const Cancel& cancel) const;
+    Row remembered(const Source& source, const Cancel& cancel) const;
 
     const Download& download_;
     Batch batch_;

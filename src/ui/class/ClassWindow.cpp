@@ -3,6 +3,7 @@
 #include "core/InputError.h"
 #include "games/Catalog.h"
 #include "ui/common/FileDialogs.h"
+#include "ui/common/Screen.h"
 
 #include <QCryptographicHash>
 #include <QDropEvent>
@@ -14,6 +15,7 @@ namespace warren {
 
 ClassWindow::ClassWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
     ui_.setupUi(this);
+    fitOnScreen(*this);
     ui_.path->setAcceptDrops(false);
     for (const GameType* game : catalog::games())
         ui_.game->addItem(game->info().title, game->info().name);
@@ -145,11 +147,7 @@ void ClassWindow::read() {
             ui_.notice->attempt([&] {
                 const Batch batch = ui_.batch->batch(chosenGame());
                 confined_ = !ui_.unconfined->isChecked();
-                if (confined_ && !platform::whyNoConfinement().isEmpty())
-                    throw InputError(
-                        tr("Submissions cannot be confined: %1. To run them anyway, with your own "
-                           "access to files and the network, tick Run unconfined.")
-                            .arg(platform::whyNoConfinement()));
+                ClassGrader::checkConfinement(confined_, tr("tick Run unconfined"));
                 path_ = path;
                 download_ = download;
                 table_.begin(batch, download->submissions());
@@ -175,21 +173,22 @@ void ClassWindow::grade() {
     ui_.table->setColumnHidden(ClassTable::Efficiency,
                                batch.game->info().measure == GameInfo::Measure::Wins);
     showStudent();
-    task_.start([this, download = download_,
+    task_.start([this, download = download_, needsYardsticks = table_.result().yardsticks.empty(),
                  grader = ClassGrader(*download_, batch, confined_, choices())](
                     const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        const ClassResult result =
-            grader.gradeAll(QThread::idealThreadCount(), cancel, [&](int index, const Row& row) {
-                post([this, index, row] {
-                    table_.setRow(index, row);
-                    showProgress();
-                    if (index == currentStudent())
-                        showStudent();
-                });
+        const int jobs = QThread::idealThreadCount();
+        grader.gradeRows(jobs, cancel, [&](int index, const Row& row) {
+            post([this, index, row] {
+                table_.setRow(index, row);
+                showProgress();
+                if (index == currentStudent())
+                    showStudent();
             });
-        return [this, yardsticks = result.yardsticks] {
-            if (table_.result().yardsticks.empty())
-                table_.setYardsticks(yardsticks);
+        });
+        if (!needsYardsticks)
+            return [] {};
+        return [this, yardsticks = grader.gradeYardsticks(jobs, cancel)] {
+            table_.setYardsticks(yardsticks);
         };
     });
 }

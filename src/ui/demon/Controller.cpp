@@ -85,7 +85,7 @@ void Controller::solve() {
     seek(timeline().length());
     const auto match = timeline().end().clone();
     std::vector<Move> moves;
-    match->playBuiltIn(static_cast<int>(game().info().players.size()) - 1, &moves);
+    match->playBuiltIn(game().info().bestPlayer(), &moves);
     markAssisted();
     actAll(moves);
 }

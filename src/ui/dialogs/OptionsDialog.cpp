@@ -1,6 +1,6 @@
 #include "ui/dialogs/OptionsDialog.h"
 
-#include "core/platform/Platform.h"
+#include "programs/Program.h"
 #include "programs/Toolchain.h"
 
 #include <QLineEdit>
@@ -23,12 +23,10 @@ OptionsDialog::OptionsDialog(QWidget* parent) : QDialog(parent) {
         connect(this, &QDialog::accepted, path,
                 [key, path] { QSettings().setValue(key, path->text().trimmed()); });
     }
-    const QString obstacle = platform::whyNoConfinement();
-    ui_.confinement->setText(
-        obstacle.isEmpty()
-            ? tr("Programs run confined: no network, and none of your files.")
-            : tr("Programs run unconfined, with your own access to files and the network: %1.")
-                  .arg(obstacle));
+    const QString warning = unconfinedWarning();
+    ui_.confinement->setText(warning.isEmpty()
+                                 ? tr("Programs run confined: no network, and none of your files.")
+                                 : warning);
     connect(ui_.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -171,9 +171,7 @@ void GamePage::checkRules(const Contestant& contestant) {
                                    switchRules(own.name);
                                });
     else if (!contestant.program()->launch.confined && !std::exchange(hasWarnedUnconfined_, true))
-        Notice::of(this).tell(
-            tr("Programs run unconfined, with your own access to files and the network: %1.")
-                .arg(platform::whyNoConfinement()));
+        Notice::of(this).tell(unconfinedWarning());
     if (const auto& fault = controller_->timeline().record().fault;
         fault && contestant.name() == ui_.codePanel->path())
         ui_.codePanel->showProblem(

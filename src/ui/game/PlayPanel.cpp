@@ -1,7 +1,5 @@
 #include "ui/game/PlayPanel.h"
 
-#include "games/Catalog.h"
-
 #include <QAction>
 
 namespace warren {
@@ -17,8 +15,7 @@ void PlayPanel::setActions(const Actions& actions) {
     ui_.hint->setDefaultAction(actions.hint);
     ui_.solve->setDefaultAction(actions.solve);
     ui_.nextLevel->setDefaultAction(actions.nextLevel);
-    reveal_ = actions.reveal;
-    connect(ui_.reveal, &QCheckBox::clicked, reveal_, &QAction::trigger);
+    connect(ui_.reveal, &QCheckBox::clicked, actions.reveal, &QAction::trigger);
 }
 
 void PlayPanel::setController(GameController& controller) {
@@ -56,8 +53,11 @@ void PlayPanel::refresh(const GameController& controller) {
     ui_.reveal->setChecked(controller.isRevealed());
     const auto ledger = controller.ledger();
     ui_.ledger->setVisible(ledger.has_value());
-    ui_.ledger->clear();
-    ui_.ledger->addItems(ledger.value_or(QStringList()));
+    if (ledger && *ledger != ledger_) {
+        ledger_ = *ledger;
+        ui_.ledger->clear();
+        ui_.ledger->addItems(ledger_);
+    }
 }
 
 } // namespace warren

@@ -27,7 +27,7 @@ public:
 
 private:
     Ui::PlayPanel ui_{};
-    QAction* reveal_ = nullptr;
+    QStringList ledger_;
 };
 
 } // namespace warren

@@ -1,0 +1,32 @@
+#include "ui/common/Screen.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QWidget>
+
+namespace warren {
+
+void fitOnScreen(QWidget& window) {
+    // A frame's size is unknown until its window is shown.
+    constexpr QMargins frame(4, 38, 4, 4);
+    const bool isPlaced = window.testAttribute(Qt::WA_Moved);
+    const QScreen* under =
+        isPlaced ? QGuiApplication::screenAt(window.geometry().center()) : nullptr;
+    const QRect available = (under != nullptr ? under : window.screen())->availableGeometry();
+    if (window.isMaximized() || window.isFullScreen() ||
+        (isPlaced && available.contains(window.geometry())))
+        return;
+    const QRect room = available - frame;
+    const QSize size = window.size().boundedTo(room.size());
+    if (!isPlaced) {
+        window.resize(size);
+        return;
+    }
+    const QPoint corner = window.geometry().topLeft();
+    window.setGeometry(
+        {{std::clamp(corner.x(), room.x(), room.x() + room.width() - size.width()),
+          std::clamp(corner.y(), room.y(), room.y() + room.height() - size.height())},
+         size});
+}
+
+} // namespace warren

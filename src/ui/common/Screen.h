@@ -1,0 +1,10 @@
+#pragma once
+
+class QWidget;
+
+namespace warren {
+
+/// Shrinks and moves a window that is about to be shown, if it would run off its screen.
+void fitOnScreen(QWidget& window);
+
+} // namespace warren
