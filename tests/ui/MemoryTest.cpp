@@ -10,7 +10,10 @@
 #include <QSettings>
 
 #include <csignal>
+#include <linux/capability.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace warren::test {
 
@@ -20,6 +23,17 @@ class MemoryTest : public QObject {
 
     static Timeline finished(const QString& id) {
         return catalog::replay(Contestant::best(catalog::gameOf({id})).play({id}));
+    }
+
+    /// Root may write anywhere, so while the folder is locked this thread gives that up.
+    static void setReadOnly(const QString& folder, bool isReadOnly) {
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner |
+                                          (isReadOnly ? QFile::Permissions() : QFile::WriteOwner));
+        __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+        std::array<__user_cap_data_struct, 2> rights{};
+        syscall(SYS_capget, &header, rights.data());
+        rights[0].effective = isReadOnly ? 0 : rights[0].permitted;
+        syscall(SYS_capset, &header, rights.data());
     }
 
 private Q_SLOTS:
@@ -128,6 +142,26 @@ private Q_SLOTS:
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(wasReported);
         QCOMPARE(textOf(store::pathOf("demon.warren")), before);
+    }
+
+    void aReadOnlyFolderIsReportedAndSavingResumesAfterIt() {
+        const Desk desk;
+        desk.choose("demonAction");
+        const QString path = store::pathOf("demon.warren");
+        QTRY_VERIFY(QFile::exists(path));
+        const auto unlock = qScopeGuard([] { setReadOnly(store::pathOf({}), false); });
+        for (int round = 0; round < 2; ++round) {
+            const Record saved = recordfile::open(path).record();
+            setReadOnly(store::pathOf({}), true);
+            desk.press({"Down"});
+            QTRY_VERIFY(desk.notice().contains("Permission denied"));
+            QCOMPARE(recordfile::open(path).record(), saved);
+            desk.click("dismiss");
+
+            setReadOnly(store::pathOf({}), false);
+            desk.press({"Down"});
+            QTRY_COMPARE(recordfile::open(path).record(), desk.timeline().record());
+        }
     }
 
     void aKillDuringASaveLeavesTheOldGameOrTheNew() {

@@ -19,7 +19,7 @@ void Session::reporting(const std::function<void()>& action) {
     try {
         action();
     } catch (const InputError& error) {
-        // A full disk fails at every move, and once is enough to say so.
+        // A full disk fails at every move, and once is enough to say so until a save succeeds.
         if (std::exchange(lastTrouble_, error.message()) != error.message())
             Q_EMIT trouble(error.message());
     }
@@ -82,6 +82,7 @@ void Session::save() {
             unsaved_.remove(family);
         }
         store::saveSettings();
+        lastTrouble_.clear();
     });
 }
 
