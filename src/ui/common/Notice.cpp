@@ -1,9 +1,8 @@
 #include "ui/common/Notice.h"
+#include "ui/common/Announcer.h"
 
 #include "core/InputError.h"
 #include "ui/common/Art.h"
-
-#include <QAccessible>
 
 namespace warren {
 
@@ -33,7 +32,7 @@ void Notice::offer(const QString& message, const QString& label, std::function<v
     ui_.offer->setText(label);
     ui_.offer->setVisible(!label.isEmpty());
     show();
-    announce(ui_.message);
+    Announcer::announce(ui_.message);
 }
 
 bool Notice::attempt(const std::function<void()>& action) {
@@ -62,11 +61,6 @@ Notice& Notice::of(const QWidget* widget) {
            holder->parentWidget() != nullptr)
         holder = holder->parentWidget();
     return *holder->findChild<Notice*>();
-}
-
-void announce(QLabel* label) {
-    QAccessibleEvent alert(label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
 }
 
 } // namespace warren

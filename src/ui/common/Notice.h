@@ -31,7 +31,4 @@ private:
     std::function<void()> accept_;
 };
 
-/// Has a screen reader say the label's text.
-void announce(QLabel* label);
-
 } // namespace warren

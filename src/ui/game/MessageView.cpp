@@ -1,6 +1,6 @@
 #include "ui/game/MessageView.h"
 
-#include "ui/common/Notice.h"
+#include "ui/common/Announcer.h"
 
 namespace warren {
 
@@ -15,14 +15,12 @@ MessageView::MessageView(QWidget* parent) : QWidget(parent) {
 }
 
 void MessageView::setMessages(const QString& summary, const QString& narration) {
-    for (const auto& [label, text] :
-         {std::pair{ui_.narration, narration}, {ui_.summary, summary}}) {
-        if (label->text() != text) {
-            label->setText(text);
-
-            announce(label);
-        }
-    }
+    if (summary == ui_.summary->text() && narration == ui_.narration->text())
+        return;
+    ui_.narration->setText(narration);
+    ui_.summary->setText(summary);
+    Announcer::announce(ui_.narration);
+    Announcer::announce(ui_.summary);
 }
 
 void MessageView::setTally(const QString& tally) {

@@ -4,6 +4,7 @@
 #include "games/Catalog.h"
 #include "grading/GradeReport.h"
 #include "grading/Grader.h"
+#include "ui/common/Announcer.h"
 #include "ui/common/Notice.h"
 
 #include <QKeyEvent>
@@ -99,7 +100,7 @@ void GradePanel::start() {
                                               std::min<qsizetype>(2, std::ssize(versions))};
             graded_[game_].second = result;
             showGrading(result);
-            announce(ui_.headline);
+            Announcer::announce(ui_.headline);
         };
     });
 }

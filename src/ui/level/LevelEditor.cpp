@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "core/InputError.h"
 #include "games/Catalog.h"
+#include "ui/common/Announcer.h"
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Notice.h"
@@ -166,7 +167,7 @@ void LevelEditor::judge() {
     ui_.playLevel->setEnabled(isPlayable);
     if (verdict != ui_.verdict->text()) {
         ui_.verdict->setText(verdict);
-        announce(ui_.verdict);
+        Announcer::announce(ui_.verdict);
     }
 }
 
