@@ -8,6 +8,23 @@
 
 namespace warren::test {
 
+/// Notes what Orca would say: the name of each notification, as it appears.
+class ScreenReader : public QObject {
+public:
+    ScreenReader() { QCoreApplication::instance()->installEventFilter(this); }
+
+    bool eventFilter(QObject* object, QEvent* event) override {
+        if (event->type() == QEvent::Show && object->isWidgetType()) {
+            const QAccessibleInterface* shown = QAccessible::queryAccessibleInterface(object);
+            if (shown->role() == QAccessible::Notification)
+                said.append(shown->text(QAccessible::Name));
+        }
+        return false;
+    }
+
+    QStringList said;
+};
+
 class AccessTest : public QObject {
     Q_OBJECT
 
@@ -28,6 +45,56 @@ private Q_SLOTS:
                 QCOMPARE(rabbit::modelOf(desk.timeline().end()).rabbit().cell(), target);
             }
         }
+    }
+
+    void aBoardIsNeverStaleOrBlurred() {
+        const Desk desk;
+        desk.choose("rabbitAction");
+        desk.choose("actionMotion");
+        auto& view = desk.find<BoardView>("board");
+        for (const char* id : {"rabbit:22x22:2", "puzzle:classic", "demon:classic"}) {
+            desk.window->open(id);
+            for (const char* keys : {"Up", "Ctrl+T", "Ctrl+=", "Left", "Ctrl+Down", "Ctrl+Alt+2",
+                                     "Ctrl+0", "Ctrl+Alt+1"}) {
+                desk.press({keys});
+                QVERIFY(desk.settle());
+                const QImage shown = view.grab().toImage();
+                desk.game().view().redraw();
+                QVERIFY2(shown == view.grab().toImage(), keys);
+            }
+        }
+
+        Layer stripes(
+            desk.game().view(),
+            [](QPainter& painter, const QRectF& area) {
+                painter.fillRect(area, Qt::white);
+                painter.resetTransform();
+                for (int x = 0; x < painter.device()->width(); x += 2)
+                    painter.fillRect(x, 0, 1, painter.device()->height(), Qt::black);
+            },
+            Layer::Picture::Kept);
+        stripes.setArea(view.sceneRect());
+        stripes.setZValue(9);
+        const QImage shown = view.grab().toImage();
+        for (int x = shown.width() / 3; x < shown.width() * 2 / 3; ++x)
+            QCOMPARE(std::abs(qGray(shown.pixel(x, shown.height() / 2)) -
+                              qGray(shown.pixel(x + 1, shown.height() / 2))),
+                     255);
+    }
+
+    void movesAndNoticesAreSpokenWhereverTheFocusIs() {
+        const Desk desk;
+        ScreenReader reader;
+        desk.choose("demonAction");
+        QTRY_COMPARE(reader.said.size(), 1);
+        desk.press({"Down"});
+        QTRY_COMPARE(reader.said.last(), "Beamed south into a wall. Cost 3. Score: 3");
+        desk.find<QSlider>("speed").setFocus();
+        desk.game().seek(0);
+        QTRY_VERIFY(reader.said.last().startsWith("In room 1."));
+        desk.enterId("<b>nonsense");
+        QTRY_COMPARE(reader.said.last(), desk.notice());
+        QCOMPARE(reader.said.size(), 4);
     }
 
     void everyMenuEntryHasItsOwnShortcut() {

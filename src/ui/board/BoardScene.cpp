@@ -2,7 +2,6 @@
 
 #include "ui/common/Art.h"
 
-#include <QStyleOptionGraphicsItem>
 #include <QtMath>
 
 namespace warren {
@@ -14,7 +13,8 @@ void BoardScene::showStill(const Timeline& timeline, Sight sight) {
 
 void BoardScene::redraw() {
     for (QGraphicsItem* item : items())
-        item->update();
+        if (auto* layer = dynamic_cast<Layer*>(item))
+            layer->redraw();
 }
 
 QImage BoardScene::picture(int longerSide) {
@@ -39,24 +39,6 @@ void BoardScene::forEachCellIn(const QRectF& area, Size size,
         for (int column = std::max(0, first.column);
              column <= std::min(size.columns - 1, last.column); ++column)
             visit({row, column});
-}
-
-Layer::Layer(QGraphicsScene& scene, Paint paint, CacheMode cache) : paint_(std::move(paint)) {
-    setFlag(ItemUsesExtendedStyleOption);
-    setCacheMode(cache);
-    scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    scene.addItem(this);
-}
-
-void Layer::setArea(const QRectF& area) {
-    if (area == area_)
-        return;
-    prepareGeometryChange();
-    area_ = area;
-}
-
-void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) {
-    paint_(*painter, option->exposedRect);
 }
 
 Sprite::Sprite(QGraphicsScene& scene, QString art, double side)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Timeline.h"
+#include "ui/board/Layer.h"
 
 #include <QGraphicsItem>
 #include <QGraphicsScene>
@@ -41,23 +42,6 @@ public:
     /// Calls `visit` with each cell of a board that lies in `area`.
     static void forEachCellIn(const QRectF& area, Size size,
                               const std::function<void(Cell)>& visit);
-};
-
-/// A part of a board that its View paints. The painter is given the area that needs it.
-class Layer final : public QGraphicsItem {
-public:
-    using Paint = std::function<void(QPainter&, const QRectF&)>;
-
-    /// The scene owns it. A cached layer is painted again only after update().
-    Layer(QGraphicsScene& scene, Paint paint, CacheMode cache = NoCache);
-
-    void setArea(const QRectF& area);
-    QRectF boundingRect() const override { return area_; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
-
-private:
-    Paint paint_;
-    QRectF area_;
 };
 
 /// A figure that moves about a board, centred on its position.

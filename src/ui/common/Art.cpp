@@ -1,39 +1,61 @@
 #include "ui/common/Art.h"
 
+#include "core/Files.h"
+
 #include <QApplication>
+#include <QCache>
 #include <QIconEngine>
 #include <QPalette>
-#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace warren::art {
 namespace {
 
-QPixmap rendered(const QString& path, int side, bool mirrored = false, int degrees = 0) {
-    const QString key =
-        QString("%1 %2 %3 %4").arg(path).arg(side).arg(mirrored ? 1 : 0).arg(degrees);
-    QPixmap pixmap;
-    if (QPixmapCache::find(key, &pixmap))
-        return pixmap;
-    pixmap = QPixmap(side, side);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.translate(side / 2.0, side / 2.0);
-    painter.rotate(degrees);
-    painter.scale(mirrored ? -1 : 1, 1);
-    QSvgRenderer(path).render(&painter, QRectF(-side / 2.0, -side / 2.0, side, side));
+struct Rendering {
+    QLatin1String folder;
+    QString name;
+    int degrees = 0;
+    int side = 0;
+    bool mirrored = false;
+
+    bool operator==(const Rendering&) const = default;
+};
+
+size_t qHash(const Rendering& wanted, size_t seed) {
+    return qHashMulti(seed, wanted.name, wanted.degrees, wanted.side, wanted.mirrored);
+}
+
+constexpr QLatin1String artFolder(":/art/");
+constexpr QLatin1String iconFolder(":/icons/");
+
+QCache<Rendering, QImage>& renderings() {
+    static QCache<Rendering, QImage> cache(16 * megabyte);
+    return cache;
+}
+
+QImage rendered(const Rendering& wanted) {
+    if (const QImage* kept = renderings().object(wanted))
+        return *kept;
+    const double side = wanted.side;
+    QImage image(wanted.side, wanted.side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.translate(side / 2, side / 2);
+    painter.rotate(wanted.degrees);
+    painter.scale(wanted.mirrored ? -1 : 1, 1);
+    QSvgRenderer(wanted.folder + wanted.name + ".svg")
+        .render(&painter, QRectF(-side / 2, -side / 2, side, side));
     painter.end();
-    QPixmapCache::insert(key, pixmap);
-    return pixmap;
+    renderings().insert(wanted, new QImage(image), image.sizeInBytes());
+    return image;
 }
 
 /// Renders at each size asked for, so it needs no image plug-in and is sharp at any scale.
 class VectorIcon final : public QIconEngine {
 public:
-    VectorIcon(QString path, bool tinted, int degrees)
-        : path_(std::move(path)), tinted_(tinted), degrees_(degrees) {}
+    explicit VectorIcon(Rendering art) : art_(std::move(art)) {}
 
-    QIconEngine* clone() const override { return new VectorIcon(path_, tinted_, degrees_); }
+    QIconEngine* clone() const override { return new VectorIcon(art_); }
     QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
         return {{32, 32}, {128, 128}};
     }
@@ -45,9 +67,9 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        QPixmap pixmap =
-            rendered(path_, std::max(1, std::min(size.width(), size.height())), false, degrees_);
-        if (tinted_) {
+        art_.side = std::max(1, std::min(size.width(), size.height()));
+        QPixmap pixmap = QPixmap::fromImage(rendered(art_));
+        if (art_.folder == iconFolder) {
             QPainter painter(&pixmap);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(pixmap.rect(), QApplication::palette().color(mode == QIcon::Disabled
@@ -59,9 +81,7 @@ public:
     }
 
 private:
-    QString path_;
-    bool tinted_;
-    int degrees_;
+    Rendering art_;
 };
 
 } // namespace
@@ -70,24 +90,19 @@ void draw(QPainter& painter, const QString& name, const QRectF& rect, bool mirro
     constexpr int largestSide = 1024;
     const int side =
         std::clamp(qCeil(painter.deviceTransform().mapRect(rect).width()), 1, largestSide);
-    // A field draws the same bush thousands of times running.
-    static struct {
-        QString name;
-        int side = 0;
-        bool mirrored = false;
-        QImage image;
-    } last;
-    if (last.side != side || last.mirrored != mirrored || last.name != name)
-        last = {name, side, mirrored, rendered(":/art/" + name + ".svg", side, mirrored).toImage()};
-    painter.drawImage(rect, last.image);
+    painter.drawImage(rect, rendered({artFolder, name, 0, side, mirrored}));
 }
 
 QIcon picture(const QString& name) {
-    return QIcon(new VectorIcon(":/art/" + name + ".svg", false, 0));
+    return QIcon(new VectorIcon({artFolder, name}));
 }
 
 QIcon symbol(const QString& name, int degrees) {
-    return QIcon(new VectorIcon(":/icons/" + name + ".svg", true, degrees));
+    return QIcon(new VectorIcon({iconFolder, name, degrees}));
+}
+
+void emptyCache() {
+    renderings().clear();
 }
 
 } // namespace warren::art

@@ -13,4 +13,7 @@ QIcon picture(const QString& name);
 /// A one-colour icon that follows the palette, turned clockwise by `degrees`.
 QIcon symbol(const QString& name, int degrees = 0);
 
+/// Frees the renderings that are kept for reuse, which take up to 16 MB.
+void emptyCache();
+
 } // namespace warren::art

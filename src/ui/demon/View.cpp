@@ -117,7 +117,7 @@ View::View()
                           })),
       maze_(new Layer(
           *this, [this](QPainter& painter, const QRectF& area) { paintMaze(painter, area); },
-          QGraphicsItem::DeviceCoordinateCache)),
+          Layer::Picture::Kept)),
       cost_(new Layer(*this, [this](QPainter& painter, const QRectF&) { paintCost(painter); })),
       demon_(new Sprite(*this, "demon", 32)), walker_(new Sprite(*this, "walker", 30)) {
     backdrop_->setFlag(QGraphicsItem::ItemClipsChildrenToShape);
@@ -148,7 +148,7 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     extentBefore_ = extentNow_;
     extentNow_ = extent();
     maze_->setArea(extentNow_);
-    maze_->update();
+    maze_->redraw();
     cost_->setArea(rectOf(here_).adjusted(-cellSide, -cellSide, cellSide, cellSide));
     demon_->setVisible(map_.demon().has_value());
     demon_->setPos(centreOf(map_.demon().value_or(Cell())) +
@@ -172,7 +172,7 @@ void View::setProgress(double progress) {
     setSceneRect({eased(extentBefore_.topLeft(), extentNow_.topLeft()),
                   eased(extentBefore_.bottomRight(), extentNow_.bottomRight())});
     backdrop_->setArea(sceneRect());
-    cost_->update();
+    cost_->redraw();
 }
 
 void View::paintMaze(QPainter& painter, const QRectF& area) const {

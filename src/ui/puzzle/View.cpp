@@ -49,7 +49,7 @@ void drawFields(QPainter& painter, const QRectF& opening, Fields fields) {
 View::View()
     : floor_(new Layer(
           *this, [this](QPainter& painter, const QRectF& area) { paintFloor(painter, area); },
-          QGraphicsItem::DeviceCoordinateCache)),
+          Layer::Picture::Kept)),
       door_(new Layer(*this, [this](QPainter& painter, const QRectF&) { paintDoor(painter); })),
       walker_(new Sprite(*this, "walker", cellSide * 0.8)) {}
 
@@ -70,7 +70,7 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
             .adjusted(-sideWall * scale * 2, -farWall * scale, sideWall * scale * 2, sideWall);
     setSceneRect(area);
     floor_->setArea(area);
-    floor_->update();
+    floor_->redraw();
     door_->setScale(scale);
     door_->setPos(centreOf(puzzle.level().door).x(), 0);
     door_->setArea({-cellSide, -farWall, 2 * cellSide, farWall});
@@ -82,7 +82,7 @@ void View::display(int x, int y, bool yellowField, bool redField) {
               static_cast<Fields>((yellowField ? YellowField : NoField) |
                                   (redField ? RedField : NoField))};
     walker_->setPos(centreOf(shown_.cell));
-    door_->update();
+    door_->redraw();
 }
 
 void View::setProgress(double progress) {

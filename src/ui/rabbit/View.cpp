@@ -26,7 +26,7 @@ double pixelsPerCell(const QPainter& painter) {
 View::View()
     : ground_(new Layer(
           *this, [this](QPainter& painter, const QRectF& area) { paintGround(painter, area); },
-          QGraphicsItem::DeviceCoordinateCache)),
+          Layer::Picture::Kept)),
       traces_(new Layer(*this,
                         [this](QPainter& painter, const QRectF&) {
                             fox_.colour = theme::pick(0xd9480f, 0xffb067);
@@ -82,7 +82,7 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     const Model& model = modelOf(timeline.now());
     const bool isFoggy = sight == Sight::Player && !model.isOver();
     if (!model_ || &model_->field() != &model.field() || isFoggy != isFoggy_)
-        ground_->update();
+        ground_->redraw();
     model_ = model;
     size_ = model.field().size();
     isFoggy_ = isFoggy;
@@ -118,7 +118,7 @@ void View::setProgress(double progress) {
         rabbit_.sprite->setRotation(progress < 1 ? 0 : -70);
         rabbit_.sprite->moveBy(progress < 1 ? 0 : -cellSide / 4, 0);
     }
-    traces_->update();
+    traces_->redraw();
 }
 
 void View::paintGround(QPainter& painter, const QRectF& area) const {
