@@ -6,6 +6,7 @@
 #include "ui/class/ClassWindow.h"
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
+#include "ui/common/Screen.h"
 #include "ui/common/Theme.h"
 #include "ui/dialogs/HelpWindow.h"
 #include "ui/dialogs/OptionsDialog.h"
@@ -16,7 +17,6 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QMessageBox>
-#include <QScreen>
 #include <QSettings>
 
 namespace warren {
@@ -31,6 +31,7 @@ QString stemFor(const Board& board) {
 } // namespace
 
 MainWindow::MainWindow() {
+    theme::prepareStyle();
     ui_.setupUi(this);
     setWindowIcon(art::picture("warren"));
     ui_.gamePage->attach(session_, ui_);
@@ -49,8 +50,8 @@ MainWindow::MainWindow() {
     });
 
     const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(size().boundedTo(screen()->availableSize()));
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    fitOnScreen(*this);
     ui_.actionFullScreen->setChecked(isFullScreen());
     const QString family = settings.value("window/game").toString();
     showPage(ui_.startPage);
@@ -121,6 +122,7 @@ void MainWindow::setUpGameMenu() {
 }
 
 void MainWindow::setUpViewAndHelpMenus() {
+    theme::followDesktop(this);
     auto* themes = new QActionGroup(this);
     const int saved = QSettings().value("theme").toInt();
     for (QAction* action : {ui_.actionSystemTheme, ui_.actionLightTheme, ui_.actionDarkTheme}) {

@@ -95,6 +95,7 @@ int main(int argc, char** argv) try {
     QDir().mkpath(scratchPath("home"));
     qputenv("HOME", scratchPath("home").toUtf8());
     qputenv("XDG_RUNTIME_DIR", scratchPath({}).toUtf8());
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QTEST_FUNCTION_TIMEOUT", "14400000");
     QCoreApplication::setOrganizationName("warren");

@@ -1,5 +1,6 @@
 #include "games/Catalog.h"
 #include "support/Desk.h"
+#include "ui/common/Art.h"
 
 #include <QPixmapCache>
 
@@ -20,6 +21,7 @@ class MonkeyTest : public QObject {
         // An undo history and a cache are meant to fill.
         desk.find<CodeEditor>("source").document()->clear();
         QPixmapCache::clear();
+        art::emptyCache();
         desk.window->open("puzzle:classic");
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 #ifdef __SANITIZE_ADDRESS__
@@ -102,19 +104,14 @@ private Q_SLOTS:
             if (done % 50 == 0)
                 QCOMPARE(catalog::replay(desk.timeline().record()).end().summary(),
                          desk.timeline().end().summary());
-            if (done == count / 3) {
+            if (done == count / 3)
                 warm = megabytesInUse(desk);
-                // Qt 6.4 never frees the keys of pixmaps that leave its cache, and a style makes
-                // about 9 KB of new ones for each palette. That would hide a leak of Warren's own.
-                actions.removeIf(
-                    [](const QAction* action) { return action->objectName().endsWith("Theme"); });
-            }
         }
         const double last = megabytesInUse(desk);
         qInfo("%d actions; %.1f MB in use after a third, and %.1f MB at the end", count, warm,
               last);
-        // Qt's font and style caches vary.
-        QVERIFY(last < warm + 3);
+        // What is in use wanders by about a megabyte with the games, panels and fonts on show.
+        QVERIFY(last < warm + 1.5);
     }
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QObject>
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -14,6 +16,9 @@ void prepare();
 /// False if there is certainly no display to open a window on.
 bool hasDisplay();
 bool isTerminal(FILE* stream);
+/// Tells whether the desktop asks for dark colours: soon, and at each change while `owner` lives.
+/// Tells nothing if the desktop does not say, or says so only through Qt's palette.
+void watchDarkPreference(QObject* owner, const std::function<void(bool)>& tell);
 
 /// Why programs cannot be confined on this machine; empty if they can.
 QString whyNoConfinement();

@@ -15,6 +15,8 @@ bool isTerminal(FILE* /*stream*/) {
     return false;
 }
 
+void watchDarkPreference(QObject* /*owner*/, const std::function<void(bool)>& /*tell*/) {}
+
 QString whyNoConfinement() {
     return Text::tr("confinement needs Linux");
 }

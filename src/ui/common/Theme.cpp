@@ -1,10 +1,17 @@
 #include "ui/common/Theme.h"
 
+#include "core/platform/Platform.h"
+
 #include <QApplication>
+#include <QLibraryInfo>
 #include <QPalette>
+#include <QPixmapCache>
 
 namespace warren::theme {
 namespace {
+
+Choice chosenTheme = Choice::System;
+bool desktopPrefersDark = false;
 
 QPalette paletteFor(bool dark) {
     const auto colour = [&](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
@@ -17,7 +24,7 @@ QPalette paletteFor(bool dark) {
     palette.setColor(QPalette::Base, colour(0xffffff, 0x1e2024));
     palette.setColor(QPalette::AlternateBase, colour(0xf5f5f2, 0x26292e));
     palette.setColor(QPalette::ToolTipBase, colour(0xffffe8, 0x3a3e45));
-    palette.setColor(QPalette::PlaceholderText, colour(0x6e7378, 0x9aa0a8));
+    palette.setColor(QPalette::PlaceholderText, colour(0x656a70, 0x9aa0a8));
     palette.setColor(QPalette::Highlight, colour(0x2f7d46, 0x3f9a5a));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, colour(0x1a5fb4, 0x8ab8f8));
@@ -26,10 +33,35 @@ QPalette paletteFor(bool dark) {
 
 } // namespace
 
+void prepareStyle() {
+    // These versions never free the key of a pixmap that leaves the cache, and a style makes new
+    // keys for every size and palette. A pixmap that the cache refuses leaves nothing behind.
+    if (QLibraryInfo::version() < QVersionNumber(6, 6))
+        QPixmapCache::setCacheLimit(0);
+}
+
+void followDesktop(QObject* owner) {
+    desktopPrefersDark = false;
+    platform::watchDarkPreference(owner, [](bool prefersDark) {
+        if (std::exchange(desktopPrefersDark, prefersDark) != prefersDark)
+            apply(chosenTheme);
+    });
+}
+
 void apply(Choice choice) {
+    chosenTheme = choice;
     // A palette with nothing set gives the choice back to the system.
     QApplication::setPalette(choice == Choice::System ? QPalette()
                                                       : paletteFor(choice == Choice::Dark));
+    // KDE gives Qt a dark palette; GNOME only states a preference.
+    if (choice == Choice::System && desktopPrefersDark && !isDark())
+        QApplication::setPalette(paletteFor(true));
+    // A system that names no colour for faint text gets half black, even on a dark window.
+    if (QApplication::palette().color(QPalette::PlaceholderText).alpha() < 255) {
+        QPalette mended = QApplication::palette();
+        mended.setBrush(QPalette::PlaceholderText, paletteFor(isDark()).placeholderText());
+        QApplication::setPalette(mended);
+    }
     if (!isDark())
         return;
     // Fusion outlines these darker than the window, so on a dark one they need a light ground.

@@ -2,10 +2,16 @@
 
 #include <QColor>
 
+class QObject;
+
 namespace warren::theme {
 
 enum class Choice { System, Light, Dark };
 
+/// Call before the first widget is drawn.
+void prepareStyle();
+/// Keeps Choice::System in step with the desktop's dark style for as long as `owner` lives.
+void followDesktop(QObject* owner);
 void apply(Choice choice);
 /// Whether the palette in use, the system's or our own, is a dark one.
 bool isDark();

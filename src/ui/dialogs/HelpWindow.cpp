@@ -1,6 +1,7 @@
 #include "ui/dialogs/HelpWindow.h"
 
 #include "core/Files.h"
+#include "ui/common/Screen.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -10,6 +11,7 @@ namespace warren {
 
 HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
     ui_.setupUi(this);
+    fitOnScreen(*this);
     setWindowTitle(tr("Manual of Warren %1").arg(WARREN_VERSION));
     ui_.page->setSearchPaths({":/docs"});
     ui_.page->document()->setDocumentMargin(14);
