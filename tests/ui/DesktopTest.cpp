@@ -10,7 +10,7 @@
 
 namespace warren::test {
 
-/// Stands in for a desktop's settings portal.
+/// Stands in for a desktop's settings portal, whose interface fixes the capitalised names.
 class Portal : public QObject {
     Q_OBJECT
     Q_CLASSINFO("D-Bus Interface", "org.freedesktop.portal.Settings")
@@ -22,7 +22,6 @@ public:
         Q_EMIT SettingChanged("org.freedesktop.appearance", key, QDBusVariant(uint(scheme)));
     }
 
-    // NOLINTBEGIN(readability-identifier-naming, readability-convert-member-functions-to-static)
 public Q_SLOTS:
     QDBusVariant Read(const QString& group, const QString& key) {
         const bool isScheme = group == "org.freedesktop.appearance" && key == "color-scheme";
@@ -31,8 +30,7 @@ public Q_SLOTS:
     }
 
 Q_SIGNALS:
-    void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
-    // NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
+    void SettingChanged(const QString& /*group*/, const QString& /*key*/, const QDBusVariant&);
 };
 
 /// Like KDE's under Qt 6.4, its palette is dark but leaves faint text half black.
