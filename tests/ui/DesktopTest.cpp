@@ -97,9 +97,14 @@ private Q_SLOTS:
             QVERIFY(screen.contains(window.geometry()));
         }
         const Desk desk;
-        desk.press({"F1"});
-        const auto& help = desk.find<QDialog>("HelpWindow");
-        QCOMPARE(help.size().boundedTo(screen.size()), help.size());
+        desk.window->move(screen.topLeft() - QPoint(100, 200));
+        desk.choose("actionHelp");
+        desk.choose("actionClass");
+        constexpr QMargins titleBar(0, 30, 0, 0);
+        for (const char* name : {"HelpWindow", "ClassWindow"}) {
+            const auto& dialog = desk.find<QDialog>(name);
+            QVERIFY2(screen.contains(dialog.geometry() + titleBar), name);
+        }
     }
 
     void faintTextShowsOnASystemsDarkPalette() {

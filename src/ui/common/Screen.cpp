@@ -9,12 +9,18 @@ namespace warren {
 void fitOnScreen(QWidget& window) {
     // A frame's size is unknown until its window is shown.
     constexpr QMargins frame(4, 38, 4, 4);
+    // Left to be centred by others, a tall dialog can lose its title bar off the top.
+    if (const QWidget* parent = window.parentWidget())
+        window.setGeometry(window.rect().translated(parent->window()->geometry().center() -
+                                                    window.rect().center()));
     const bool isPlaced = window.testAttribute(Qt::WA_Moved);
     const QScreen* under =
         isPlaced ? QGuiApplication::screenAt(window.geometry().center()) : nullptr;
     const QRect available = (under != nullptr ? under : window.screen())->availableGeometry();
+    // A window that its user left against an edge stays there.
+    const bool isUsersChoice = isPlaced && window.parentWidget() == nullptr;
     if (window.isMaximized() || window.isFullScreen() ||
-        (isPlaced && available.contains(window.geometry())))
+        (isUsersChoice && available.contains(window.geometry())))
         return;
     const QRect room = available - frame;
     const QSize size = window.size().boundedTo(room.size());
