@@ -79,9 +79,11 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette().highlight(), 2));
+    // A zoomed board is cut off square by the view's edge.
+    const int radius = zoom_ > 1 ? 0 : 8;
     painter.drawRoundedRect(mapFromScene(sceneRect()).boundingRect().adjusted(-3, -3, 2, 2) &
                                 viewport()->rect().adjusted(1, 1, -1, -1),
-                            8, 8);
+                            radius, radius);
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {

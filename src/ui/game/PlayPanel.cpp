@@ -52,6 +52,7 @@ void PlayPanel::refresh(const GameController& controller) {
             (button->defaultAction()->isEnabled() || (isByHand && button != ui_.nextLevel)));
     ui_.reveal->setChecked(controller.isRevealed());
     const auto ledger = controller.ledger();
+    ui_.ledgerCaption->setVisible(ledger.has_value());
     ui_.ledger->setVisible(ledger.has_value());
     if (ledger && *ledger != ledger_) {
         ledger_ = *ledger;
