@@ -39,7 +39,7 @@ int showWindow(int argc, char** argv, const QStringList& arguments, bool isFromD
     warren::MainWindow window;
     window.show();
     if (!problem.isEmpty())
-        window.open(arguments[0]);
+        window.report(problem);
     else if (opening)
         window.open(std::move(*opening));
     return QApplication::exec();

@@ -1,16 +1,19 @@
 #include "ui/MainWindow.h"
 
 #include "core/Files.h"
+#include "core/InputError.h"
 #include "games/Catalog.h"
 #include "games/RecordFile.h"
 #include "ui/class/ClassWindow.h"
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
+#include "ui/common/Style.h"
 #include "ui/common/Theme.h"
 #include "ui/dialogs/HelpWindow.h"
 #include "ui/dialogs/OptionsDialog.h"
 #include "ui/dialogs/ResultsDialog.h"
+#include "ui/store/Store.h"
 
 #include <QActionGroup>
 #include <QBuffer>
@@ -31,14 +34,22 @@ QString stemFor(const Board& board) {
 } // namespace
 
 MainWindow::MainWindow() {
-    theme::prepareStyle();
+    Style::install();
+    QString damage;
+    try {
+        store::checkSettings();
+    } catch (const InputError& error) {
+        damage = error.message();
+    }
     ui_.setupUi(this);
     setWindowIcon(art::picture("warren"));
     ui_.gamePage->attach(session_, ui_);
     setUpFileMenu();
     setUpGameMenu();
     setUpViewAndHelpMenus();
-    connect(&session_, &Session::trouble, ui_.notice, &Notice::tell);
+    if (!damage.isEmpty())
+        report(damage);
+    connect(&session_, &Session::trouble, this, &MainWindow::report);
     connect(ui_.gamePage, &GamePage::wanted, this, [this] { showPage(ui_.gamePage); });
     connect(ui_.startPage, &StartPage::chosen, this, &MainWindow::enter);
     connect(ui_.levelEditor, &LevelEditor::saved, this, &MainWindow::noteRecent);
@@ -229,21 +240,28 @@ void MainWindow::noteRecent(const QString& path) {
 }
 
 void MainWindow::saveGame() {
-    const QString path = dialogs::fileToSave(this, stemFor(controller()->board()) + ".warren");
+    const Board board = controller()->board();
+    const QString path = dialogs::fileToSave(
+        this, tr("Save Game"), board == savedBoard_ ? savedPath_ : stemFor(board) + ".warren");
     if (path.isEmpty())
         return;
     recordfile::save(path, controller()->timeline());
+    savedBoard_ = board;
+    savedPath_ = path;
     noteRecent(path);
+    ui_.notice->tell(tr("Saved in %1.").arg(path));
 }
 
 void MainWindow::exportPicture() {
     constexpr int pictureSide = 2048;
-    const QString path = dialogs::fileToSave(this, stemFor(controller()->board()) + ".png");
+    const QString path =
+        dialogs::fileToSave(this, tr("Export Picture"), stemFor(controller()->board()) + ".png");
     if (path.isEmpty())
         return;
     QBuffer png;
     controller()->view().picture(pictureSide).save(&png, "PNG");
     writeFile(path, png.data());
+    ui_.notice->tell(tr("Saved in %1.").arg(path));
 }
 
 ClassWindow& MainWindow::classWindow() {

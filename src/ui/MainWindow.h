@@ -22,6 +22,9 @@ public:
     /// Opens an ID or a path. If it is bad, says so and leaves everything as it was.
     void open(const QString& argument);
 
+    /// Adds a message to the banner.
+    void report(const QString& problem) const { ui_.notice->add(problem); }
+
     /// The game last shown; null if there has been none.
     GameController* controller() const { return ui_.gamePage->controller(); }
 
@@ -47,6 +50,8 @@ private:
 
     Ui::MainWindow ui_{};
     Session session_;
+    Board savedBoard_; ///< Of the game last saved, and where it went.
+    QString savedPath_;
     ClassWindow* classWindow_ = nullptr;
     HelpWindow* helpWindow_ = nullptr;
 };

@@ -105,20 +105,19 @@ bool Desk::settle() const {
                            60'000);
 }
 
+void Desk::answerQuestion(QMessageBox::StandardButton answer) const {
+    onDialog<QMessageBox>(
+        [answer](QMessageBox& box) { QTest::mouseClick(box.button(answer), Qt::LeftButton); });
+}
+
 void Desk::answerFileDialog(const QString& path) const {
-    auto* timer = new QTimer(window.get());
-    QObject::connect(timer, &QTimer::timeout, timer, [timer, path] {
-        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-            timer->stop();
-            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-            // A file that is selected in the list would win over the name.
-            for (QAbstractItemView* list : dialog->findChildren<QAbstractItemView*>())
-                list->clearSelection();
-            name->setText(path);
-            static_cast<QDialog*>(dialog)->accept();
-        }
+    onDialog<QFileDialog>([path](QFileDialog& dialog) {
+        // A file that is selected in the list would win over the name.
+        for (QAbstractItemView* list : dialog.findChildren<QAbstractItemView*>())
+            list->clearSelection();
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog&>(dialog).accept();
     });
-    timer->start(20);
 }
 
 void Desk::drop(const QString& path) const {

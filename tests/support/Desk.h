@@ -3,6 +3,8 @@
 #include "support/Suite.h"
 #include "ui/MainWindow.h"
 
+#include <QMessageBox>
+
 namespace warren::test {
 
 /// The real window, worked as a person works it.
@@ -37,6 +39,20 @@ public:
     void setFastest() const;
     /// Waits until nothing is being built, played or animated. False if that never comes.
     bool settle() const;
+    /// Calls `work` with the next modal dialog of this class.
+    template <typename Dialog>
+    void onDialog(const std::function<void(Dialog&)>& work) const {
+        auto* timer = new QTimer(window.get());
+        QObject::connect(timer, &QTimer::timeout, timer, [timer, work] {
+            if (auto* dialog = dynamic_cast<Dialog*>(QApplication::activeModalWidget())) {
+                timer->stop();
+                work(*dialog);
+            }
+        });
+        timer->start(20);
+    }
+
+    void answerQuestion(QMessageBox::StandardButton answer) const;
     /// Answers the next file dialog with this path.
     void answerFileDialog(const QString& path) const;
     void drop(const QString& path) const;

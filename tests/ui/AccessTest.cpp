@@ -151,6 +151,66 @@ private Q_SLOTS:
         check(desk.find<QDialog>("ClassWindow"));
     }
 
+    void tabGoesFromThePanelsTabsToThePad() {
+        const Desk desk;
+        for (const char* game : {"puzzleAction", "demonAction"}) {
+            desk.choose(game);
+            desk.find<QTabWidget>("panels").setFocus();
+            for (const GameController::Command& command : desk.game().traits().commands) {
+                desk.press({"Tab"});
+                QCOMPARE(desk.window->focusWidget()->accessibleName(), command.label);
+            }
+        }
+    }
+
+    void theKeyboardsFocusStandsOutInLightAndDark() {
+        const Desk desk;
+        desk.choose("demonAction");
+        for (const char* theme : {"actionLightTheme", "actionDarkTheme"}) {
+            desk.choose(theme);
+            for (int press = 0; press < 30; ++press) {
+                const QImage before = desk.window->grab().toImage();
+                desk.press({"Tab"});
+                const QWidget* control = desk.window->focusWidget();
+                if (!control->inherits("QAbstractButton") && !control->inherits("QSlider"))
+                    continue;
+                const QImage after = desk.window->grab().toImage();
+                const QRect area =
+                    QRect(control->mapTo(desk.window.get(), QPoint()), control->size())
+                        .adjusted(-2, -2, 2, 2);
+                int changed = 0;
+                forEachCell({area.height(), area.width()}, [&](Cell cell) {
+                    const QPoint at =
+                        (area.topLeft() + QPoint(cell.column, cell.row)) * after.devicePixelRatio();
+                    if (std::abs(qGray(after.pixel(at)) - qGray(before.pixel(at))) > 60)
+                        ++changed;
+                });
+                QVERIFY2(changed > 2 * (area.width() + area.height()),
+                         qPrintable(control->objectName() + control->accessibleName()));
+            }
+        }
+    }
+
+    void escapeDismissesANoticeFirst() {
+        const Desk desk;
+        for (const char* page : {"actionStartPage", "demonAction", "actionLevelEditor"}) {
+            desk.choose(page);
+            const QString title = desk.window->windowTitle();
+            desk.window->open("nonsense");
+            QVERIFY(!desk.notice().isEmpty());
+            desk.press({"Esc"});
+            QCOMPARE(desk.notice(), "");
+            QCOMPARE(desk.window->windowTitle(), title);
+        }
+    }
+
+    void findWithNoCodeLeavesTheFocusOnShow() {
+        const Desk desk;
+        desk.choose("rabbitAction");
+        desk.press({"Ctrl+F"});
+        QVERIFY(desk.window->focusWidget()->isVisible());
+    }
+
     void theFourDoorsDifferInGreyscale() {
         const Desk desk;
         desk.choose("puzzleAction");

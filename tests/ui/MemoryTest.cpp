@@ -4,8 +4,10 @@
 #include "support/Desk.h"
 #include "support/Rabbits.h"
 #include "ui/common/Theme.h"
+#include "ui/dialogs/ResultsDialog.h"
 #include "ui/store/Store.h"
 
+#include <QFileDialog>
 #include <QProcess>
 #include <QSettings>
 
@@ -23,6 +25,15 @@ class MemoryTest : public QObject {
 
     static Timeline finished(const QString& id) {
         return catalog::replay(Contestant::best(catalog::gameOf({id})).play({id}));
+    }
+
+    static void clearResults(const Desk& desk) {
+        desk.onDialog<ResultsDialog>([&](ResultsDialog& dialog) {
+            desk.answerQuestion(QMessageBox::Yes);
+            desk.click("clear");
+            dialog.reject();
+        });
+        desk.choose("actionResults");
     }
 
     /// Root may write anywhere, so while the folder is locked this thread gives that up.
@@ -65,6 +76,122 @@ private Q_SLOTS:
         QCOMPARE(desk.find<CodePanel>("codePanel").path(), program);
         VERIFY_HAS(desk.find<CodeEditor>("editor").text(), "#unsaved");
         QCOMPARE(QSettings().value("files/recent").toStringList(), QStringList(program));
+    }
+
+    void aGameKilledWhileItRunsComesBackNearWhereItWas() {
+        {
+            const Desk desk;
+            desk.choose("rabbitAction");
+            desk.select("players", "champion");
+            desk.enterId("rabbit:22x22:1");
+            QTest::qWait(400);
+            desk.click("run");
+            const QString path = store::pathOf("rabbit.warren");
+            QTRY_VERIFY_WITH_TIMEOUT(recordfile::open(path).cursor() >= 5, 20'000);
+            QVERIFY(desk.game().isRunning());
+        }
+        const Desk desk(Desk::Memory::Kept);
+        QVERIFY(desk.timeline().cursor() >= 5 && !desk.timeline().atEnd());
+    }
+
+    void aBoardOnceSeenIsAssistedUntilTheResultsAreCleared() {
+        const auto isAssistedOn = [](const Desk& desk, const QString& id) {
+            desk.enterId(id);
+            return desk.timeline().record().assisted;
+        };
+        {
+            const Desk desk;
+            desk.choose("demonAction");
+            QVERIFY(!isAssistedOn(desk, "demon:5x5:1"));
+            desk.press({"Down"});
+            QVERIFY(!isAssistedOn(desk, "demon:5x5:2"));
+            desk.press({"Ctrl+T", "Ctrl+T"});
+            QVERIFY(!isAssistedOn(desk, "demon:5x5:3"));
+            QVERIFY(isAssistedOn(desk, "demon:5x5:1"));
+            desk.window->close();
+        }
+        const Desk desk(Desk::Memory::Kept);
+        QVERIFY(isAssistedOn(desk, "demon:5x5:2"));
+        QVERIFY(!isAssistedOn(desk, "demon:5x5:3"));
+        clearResults(desk);
+        QVERIFY(!isAssistedOn(desk, "demon:5x5:2"));
+    }
+
+    void aClearedGameCountsAgainOnlyIfItIsPlayedAgain() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        desk.setFastest();
+        for (int round = 0; round < 2; ++round) {
+            desk.press({"Ctrl+R", "Left", "Ctrl+Z", "Up", "W"});
+            desk.clickScene(BoardScene::centreOf({0, 0}));
+            desk.clickScene(BoardScene::centreOf({0, 1}));
+            QVERIFY(desk.settle());
+            QCOMPARE(desk.label("tally"), "You: solved in 1 of 1. Best here: par.");
+            clearResults(desk);
+            desk.press({"F7", "F8"});
+            QVERIFY(desk.settle());
+            QCOMPARE(desk.label("tally"), "You: no games finished yet.");
+        }
+    }
+
+    void aSavedFileAlwaysEndsInItsOwnSuffix_data() {
+        QTest::addColumn<QString>("action");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("saved");
+        QTest::newRow("a dot") << "actionSaveGame"
+                               << "try v1.2"
+                               << "try v1.2.warren";
+        QTest::newRow("another type") << "actionExport"
+                                      << "slide.jpg"
+                                      << "slide.jpg.png";
+        QTest::newRow("capitals") << "actionExport"
+                                  << "SLIDE.PNG"
+                                  << "SLIDE.PNG";
+    }
+
+    void aSavedFileAlwaysEndsInItsOwnSuffix() {
+        QFETCH(const QString, action);
+        QFETCH(const QString, typed);
+        QFETCH(const QString, saved);
+        const Desk desk;
+        desk.choose("puzzleAction");
+        desk.answerFileDialog(scratchPath(typed));
+        desk.choose(action);
+        QVERIFY(QFile::exists(scratchPath(saved)));
+        VERIFY_HAS(desk.notice(), saved);
+    }
+
+    void anAddedSuffixNeverReplacesAFileUnasked() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        const QString path = scratchFile("old v1.2.warren", "precious");
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+            desk.answerFileDialog(scratchPath("old v1.2"));
+            desk.answerQuestion(answer);
+            desk.choose("actionSaveGame");
+            QCOMPARE(textOf(path) == "precious", answer == QMessageBox::No);
+        }
+    }
+
+    void savingStartsFromTheLastNameOrAFolderThatExists() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        const auto suggestion = [&] {
+            QString path;
+            desk.onDialog<QFileDialog>([&](QFileDialog& dialog) {
+                path = dialog.selectedFiles().value(0);
+                dialog.reject();
+            });
+            desk.choose("actionSaveGame");
+            return path;
+        };
+        QSettings().setValue("files/folder", scratchPath("unplugged"));
+        QCOMPARE(suggestion(), QDir::home().filePath("puzzle-classic.warren"));
+        desk.answerFileDialog(scratchPath("mine"));
+        desk.choose("actionSaveGame");
+        QCOMPARE(suggestion(), scratchPath("mine.warren"));
+        desk.enterId("puzzle:switch");
+        QCOMPARE(suggestion(), scratchPath("puzzle-switch.warren"));
     }
 
     void savingOpeningAndExporting() {
@@ -123,6 +250,27 @@ private Q_SLOTS:
         desk.choose("puzzleAction");
         VERIFY_HAS(desk.notice(), "puzzle.warren.unread");
         QCOMPARE(textOf(store::pathOf("puzzle.warren.unread")), "{ damaged");
+    }
+
+    void everyDamagedFileIsReportedAndKept() {
+        QSettings().clear();
+        const QString settings = QSettings().fileName();
+        const QByteArray damaged = "[General]\nspeed=77\ncut off here\n[window]\ngame=demon\n";
+        QDir(store::pathOf({})).removeRecursively();
+        writeFileAndFolder(settings, damaged);
+        writeFileAndFolder(store::pathOf("demon.warren"), "{ damaged");
+        writeFile(store::pathOf("results.json"), "damaged");
+        {
+            const Desk desk(Desk::Memory::Kept);
+            VERIFY_HAS(desk.notice(), QFileInfo(settings).fileName() + ".unread");
+            VERIFY_HAS(desk.notice(), "results.json.unread");
+            VERIFY_HAS(desk.notice(), "demon.warren.unread");
+            QCOMPARE(textOf(settings + ".unread"), damaged);
+            desk.window->close();
+        }
+        const Desk desk(Desk::Memory::Kept);
+        QCOMPARE(desk.notice(), "");
+        QCOMPARE(desk.find<QSlider>("speed").value(), 77);
     }
 
     void aFullDiskIsReportedAndLosesNothing() {
@@ -218,6 +366,8 @@ private Q_SLOTS:
         results.reload();
         QCOMPARE(results.describe({{"puzzle:classic"}}),
                  "You: solved in 2 of 2 (1 assisted). Best here: par.");
+        QCOMPARE(results.table()[0].second[1][0],
+                 "Your best at " + catalog::titleOf({"puzzle:classic"}));
         writeFile(store::pathOf("results.json"), R"({"version": 2})");
         VERIFY_HAS(errorOf([&] { results.add(finished("demon:3x3:1")); }), "newer Warren");
         QCOMPARE(textOf(store::pathOf("results.json")), R"({"version": 2})");

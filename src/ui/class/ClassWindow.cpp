@@ -88,8 +88,9 @@ void ClassWindow::connectExports() {
     const auto onSave = [this](QPushButton* button, const QString& name,
                                const std::function<void(const QString&)>& save) {
         connect(button, &QPushButton::clicked, this, [=, this] {
-            const QString path =
-                name.isEmpty() ? dialogs::folder(this) : dialogs::fileToSave(this, name);
+            const QString path = name.isEmpty()
+                                     ? dialogs::folder(this)
+                                     : dialogs::fileToSave(this, tr("Save Grades"), name);
             if (!path.isEmpty() && ui_.notice->attempt([&] { save(path); }))
                 ui_.notice->tell(tr("Saved in %1.").arg(path));
         });

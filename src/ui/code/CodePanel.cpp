@@ -135,7 +135,7 @@ void CodePanel::save() {
 }
 
 void CodePanel::saveAs() {
-    const QString path = dialogs::fileToSave(this, QFileInfo(path_).fileName());
+    const QString path = dialogs::fileToSave(this, tr("Save Player"), QFileInfo(path_).fileName());
     if (path.isEmpty())
         return;
     writeFile(path, ui_.editor->text().toUtf8());
@@ -206,6 +206,8 @@ void CodePanel::showProblem(const QString& message, const QString& file, int lin
 }
 
 void CodePanel::startFind() {
+    if (path_.isEmpty())
+        return;
     ui_.find->show();
     ui_.find->setFocus();
     ui_.find->selectAll();

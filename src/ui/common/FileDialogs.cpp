@@ -1,6 +1,9 @@
 #include "ui/common/FileDialogs.h"
 
+#include "core/Text.h"
+
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
 
@@ -8,13 +11,23 @@ namespace warren::dialogs {
 namespace {
 
 QString chosenIn(QFileDialog& dialog, const QString& suggestion = {}) {
-    dialog.setDirectory(QSettings().value("files/folder", QDir::homePath()).toString());
+    const QString last = QSettings().value("files/folder").toString();
+    dialog.setDirectory(QFileInfo(last).isDir() ? last : QDir::homePath());
     dialog.selectFile(suggestion);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().value(0);
     QSettings().setValue("files/folder", QFileInfo(path).path());
     return path;
+}
+
+bool mayReplace(QWidget* parent, const QString& title, const QString& path) {
+    QMessageBox question(QMessageBox::Warning, title,
+                         Text::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                         QMessageBox::Yes | QMessageBox::No, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
 }
 
 } // namespace
@@ -31,12 +44,17 @@ QString folder(QWidget* parent) {
     return chosenIn(dialog);
 }
 
-QString fileToSave(QWidget* parent, const QString& suggestion) {
+QString fileToSave(QWidget* parent, const QString& title, const QString& suggestion) {
     const QString suffix = QFileInfo(suggestion).suffix();
-    QFileDialog dialog(parent, {}, {}, "*." + suffix);
+    QFileDialog dialog(parent, title, {}, "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    return chosenIn(dialog, suggestion);
+    QString path = chosenIn(dialog, suggestion);
+    if (path.isEmpty() || suffix.isEmpty() || path.endsWith('.' + suffix, Qt::CaseInsensitive))
+        return path;
+    // The dialog takes whatever follows a dot, as in "try 1.2", for a suffix.
+    path += '.' + suffix;
+    return !QFileInfo::exists(path) || mayReplace(parent, title, path) ? path : QString();
 }
 
 QString draggedFile(const QMimeData* data) {

@@ -10,8 +10,8 @@ namespace warren::dialogs {
 
 QString fileToOpen(QWidget* parent, const QString& filter);
 QString folder(QWidget* parent);
-/// Adds the suffix of `suggestion` to a name typed without one.
-QString fileToSave(QWidget* parent, const QString& suggestion);
+/// The path ends in the suffix of `suggestion`, and is new unless the user agreed to replace it.
+QString fileToSave(QWidget* parent, const QString& title, const QString& suggestion);
 
 /// The first local file being dragged; empty if there is none.
 QString draggedFile(const QMimeData* data);

@@ -4,7 +4,16 @@
 #include "core/InputError.h"
 #include "ui/common/Art.h"
 
+#include <QShortcut>
+
 namespace warren {
+namespace {
+
+QString headlineOf(const QString& message) {
+    return excerpt(message.section('\n', 0, 0), 500);
+}
+
+} // namespace
 
 Notice::Notice(QWidget* parent) : QFrame(parent) {
     ui_.setupUi(this);
@@ -15,6 +24,7 @@ Notice::Notice(QWidget* parent) : QFrame(parent) {
     ui_.offer->setAutoDefault(false);
     ui_.dismiss->setIcon(art::symbol("close"));
     connect(ui_.dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &QWidget::hide);
     connect(ui_.offer, &QPushButton::clicked, this, [this] {
         hide();
         attempt(std::exchange(accept_, [] {}));
@@ -28,9 +38,22 @@ void Notice::tell(const QString& message) {
 
 void Notice::offer(const QString& message, const QString& label, std::function<void()> accept) {
     accept_ = std::move(accept);
-    ui_.message->setText(excerpt(message.section('\n', 0, 0), 500));
     ui_.offer->setText(label);
     ui_.offer->setVisible(!label.isEmpty());
+    showLines({headlineOf(message)});
+}
+
+void Notice::add(const QString& message) {
+    constexpr qsizetype mostLines = 4;
+    QStringList lines = text().split('\n', Qt::SkipEmptyParts) << headlineOf(message);
+    lines.removeDuplicates();
+    if (isHidden())
+        ui_.offer->hide();
+    showLines(lines.last(std::min(mostLines, lines.size())));
+}
+
+void Notice::showLines(const QStringList& lines) {
+    ui_.message->setText(lines.join('\n'));
     show();
     Announcer::announce(ui_.message);
 }

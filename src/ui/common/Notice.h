@@ -7,6 +7,7 @@
 namespace warren {
 
 /// A banner for a message that needs no answer, so that nothing has to stop for it.
+/// Esc dismisses it.
 class Notice : public QFrame {
     Q_OBJECT
 
@@ -14,6 +15,8 @@ public:
     explicit Notice(QWidget* parent = nullptr);
 
     void tell(const QString& message);
+    /// As tell(), but under the last few messages, which may not have been read yet.
+    void add(const QString& message);
     /// With a button that calls `accept`.
     void offer(const QString& message, const QString& label, std::function<void()> accept);
     /// Runs `action`, and tells of the InputError that it throws, if it does. True if it did not.
@@ -27,6 +30,8 @@ public:
     static Notice& of(const QWidget* widget);
 
 private:
+    void showLines(const QStringList& lines);
+
     Ui::Notice ui_{};
     std::function<void()> accept_;
 };

@@ -3,9 +3,7 @@
 #include "core/platform/Platform.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
 #include <QPalette>
-#include <QPixmapCache>
 
 namespace warren::theme {
 namespace {
@@ -32,13 +30,6 @@ QPalette paletteFor(bool dark) {
 }
 
 } // namespace
-
-void prepareStyle() {
-    // These versions never free the key of a pixmap that leaves the cache, and a style makes new
-    // keys for every size and palette. A pixmap that the cache refuses leaves nothing behind.
-    if (QLibraryInfo::version() < QVersionNumber(6, 6))
-        QPixmapCache::setCacheLimit(0);
-}
 
 void followDesktop(QObject* owner) {
     desktopPrefersDark = false;

@@ -8,8 +8,6 @@ namespace warren::theme {
 
 enum class Choice { System, Light, Dark };
 
-/// Call before the first widget is drawn.
-void prepareStyle();
 /// Keeps Choice::System in step with the desktop's dark style for as long as `owner` lives.
 void followDesktop(QObject* owner);
 void apply(Choice choice);

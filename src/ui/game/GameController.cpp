@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "games/Catalog.h"
+#include "ui/store/Seen.h"
 
 namespace warren {
 namespace {
@@ -31,7 +32,6 @@ void GameController::install(Timeline timeline) {
     if (traits_.revealsWhenWatched &&
         (!timeline_ || record.isByHand() != timeline_->record().isByHand()))
         isRevealed_ = !record.isByHand();
-    hasBeenSeen_ = hasBeenSeen_ && record.board == board();
     game_ = &catalog::gameOf(record.board);
     title_ = excerpt(catalog::titleOf(record.board), 60);
     if (title_.isEmpty())
@@ -39,7 +39,7 @@ void GameController::install(Timeline timeline) {
     timeline_ = std::make_unique<Timeline>(std::move(timeline));
     target_ = timeline_->cursor();
     marker_ = -1;
-    isRunning_ = awaitsProgram_ = false;
+    isRunning_ = awaitsProgram_ = hasBeenSeen_ = hasEnded_ = false;
     original_.reset();
     remark_.clear();
 }
@@ -63,11 +63,7 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
     Timeline empty = catalog::replay({board, player.name});
     player_ = player;
     if (player.isByHand()) {
-        // A second try at a puzzle is the puzzle; at the other games it is knowing too much.
-        const bool knowsTooMuch =
-            hasBeenSeen_ && board == this->board() &&
-            (game.info().undo != GameInfo::Undo::Free || !timeline_->record().isByHand());
-        begin({.board = board, .assisted = knowsTooMuch}, Cue::Paused);
+        begin({.board = board, .assisted = knowsTooMuchOf(board)}, Cue::Paused);
     } else if (!player.isProgram(game)) {
         begin(player.make(game, Cancel()).play(board), cue);
     } else {
@@ -85,6 +81,18 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
     }
 }
 
+bool GameController::knowsTooMuchOf(const Board& board) const {
+    if (catalog::gameOf(board).info().undo != GameInfo::Undo::Free)
+        return seen::has(board);
+    // A second try at a puzzle is the puzzle, unless the answer has just been watched.
+    return hasBeenSeen_ && board == this->board() && !timeline_->record().isByHand();
+}
+
+void GameController::noteSeen() {
+    if (!std::exchange(hasBeenSeen_, true) && game_->info().undo != GameInfo::Undo::Free)
+        seen::add(board());
+}
+
 void GameController::open(Timeline timeline, const PlayerChoice& player) {
     player_ = player;
     install(std::move(timeline));
@@ -92,6 +100,7 @@ void GameController::open(Timeline timeline, const PlayerChoice& player) {
     const Record& record = timeline_->record();
     awaitsProgram_ =
         !record.isByHand() && record.moves.empty() && !record.fault && record.player == player.name;
+    hasEnded_ = timeline_->atEnd() && timeline_->isFinished();
     Q_EMIT loaded();
     present();
     Q_EMIT settled();
@@ -148,7 +157,8 @@ void GameController::seek(int position) {
     present();
     if (awaitsProgram_)
         return;
-    if (timeline_->atEnd() && timeline_->isFinished() && !original_)
+    if (timeline_->atEnd() && timeline_->isFinished() && !original_ &&
+        !std::exchange(hasEnded_, true))
         Q_EMIT finished();
     Q_EMIT settled();
 }
@@ -171,8 +181,9 @@ void GameController::advance(int moves) {
 }
 
 void GameController::present() {
-    hasBeenSeen_ = hasBeenSeen_ || timeline_->cursor() > 0;
-    if (isRevealed_ && timeline_->cursor() > 0)
+    if (timeline_->cursor() > 0)
+        noteSeen();
+    if (isRevealed_ && (timeline_->cursor() > 0 || timeline_->record().isByHand()))
         markAssisted();
     view_->showPosition(*timeline_,
                         isRevealed_ ? BoardScene::Sight::Everything : BoardScene::Sight::Player);
@@ -214,6 +225,7 @@ void GameController::actAll(const std::vector<Move>& moves) {
     }
     if (isRevealed_ || (!timeline_->atEnd() && game_->info().undo == GameInfo::Undo::Assisted))
         timeline_->markAssisted();
+    hasEnded_ = false;
     timeline_->act(moves.front());
     for (std::size_t next = 1; next < moves.size() && !timeline_->end().isOver(); ++next)
         timeline_->append(moves[next]);
@@ -247,6 +259,8 @@ void GameController::setRevealed(bool revealed) {
 }
 
 void GameController::markAssisted() {
+    if (timeline_->record().isByHand())
+        noteSeen();
     if (!timeline_->isFinished())
         timeline_->markAssisted();
 }

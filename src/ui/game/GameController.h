@@ -100,7 +100,7 @@ Q_SIGNALS:
     void changed();
     /// There is something new worth saving.
     void settled();
-    /// The end of a finished game has been shown.
+    /// The end of a finished game has been shown, for the first time since it was played.
     void finished();
     void programStarted(const warren::Contestant& contestant);
     void programFailed(const QString& message, const QString& file, int line);
@@ -120,6 +120,8 @@ private:
     void playTo(int position);
     void advance(int moves);
     void present();
+    void noteSeen();
+    bool knowsTooMuchOf(const Board& board) const;
 
     std::unique_ptr<BoardScene> view_;
     Traits traits_;
@@ -135,7 +137,8 @@ private:
     bool isRunning_ = false;
     bool isRevealed_ = false;
     bool awaitsProgram_ = false; ///< The record is an empty stand-in for a program's.
-    bool hasBeenSeen_ = false;   ///< Something has been learnt of this board.
+    bool hasBeenSeen_ = false;   ///< This game has given something of its board away.
+    bool hasEnded_ = false;      ///< finished() has been emitted for these moves.
     Task task_;
 };
 

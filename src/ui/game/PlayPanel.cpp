@@ -21,7 +21,7 @@ void PlayPanel::setActions(const Actions& actions) {
 void PlayPanel::setController(GameController& controller) {
     const GameController::Traits& traits = controller.traits();
     qDeleteAll(ui_.pad->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    QWidget* previous = ui_.scroll;
+    QWidget* previous = ui_.undo;
     for (const GameController::Command& command : traits.commands) {
         auto* button = new QToolButton(ui_.pad);
         button->setIcon(command.icon);
@@ -35,6 +35,8 @@ void PlayPanel::setController(GameController& controller) {
         ui_.padGrid->addWidget(button, command.place.row, command.place.column);
         setTabOrder(std::exchange(previous, button), button);
     }
+    // Tab order can only put one control after another, so the pad went in after Undo.
+    setTabOrder(previous, ui_.undo);
     for (const auto& [caption, place] : traits.padCaptions)
         ui_.padGrid->addWidget(new QLabel(caption, ui_.pad), place.row, place.column,
                                Qt::AlignCenter);
@@ -44,12 +46,13 @@ void PlayPanel::setController(GameController& controller) {
 
 void PlayPanel::refresh(const GameController& controller) {
     const bool isByHand = controller.timeline().record().isByHand();
+    const bool isPlaying = isByHand && !controller.timeline().now().isOver();
     ui_.heading->setText(controller.title());
     ui_.pad->setVisible(isByHand);
     for (QToolButton* button : {ui_.undo, ui_.hint, ui_.solve, ui_.nextLevel})
         button->setVisible(
             button->defaultAction()->isVisible() &&
-            (button->defaultAction()->isEnabled() || (isByHand && button != ui_.nextLevel)));
+            (button->defaultAction()->isEnabled() || (isPlaying && button != ui_.nextLevel)));
     ui_.reveal->setChecked(controller.isRevealed());
     const auto ledger = controller.ledger();
     ui_.ledgerCaption->setVisible(ledger.has_value());

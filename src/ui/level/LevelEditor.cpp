@@ -106,8 +106,8 @@ bool LevelEditor::keepDraft() {
 
 void LevelEditor::save() {
     const QString suffix = game_ != nullptr ? game_->info().levelSuffix : "txt";
-    const QString path =
-        dialogs::fileToSave(this, path_.endsWith(suffix) ? path_ : tr("level") + '.' + suffix);
+    const QString path = dialogs::fileToSave(
+        this, tr("Save Level"), path_.endsWith(suffix) ? path_ : tr("level") + '.' + suffix);
     if (path.isEmpty())
         return;
     writeFile(path, ui_.source->text().toUtf8());

@@ -4,6 +4,7 @@
 #include "core/InputError.h"
 #include "games/Catalog.h"
 #include "ui/common/PlayerChoice.h"
+#include "ui/store/Seen.h"
 #include "ui/store/Store.h"
 
 #include <QCryptographicHash>
@@ -25,6 +26,11 @@ QString resultsPath() {
 /// A level's name or path, or a generated board's size.
 QString contestOf(const Board& board) {
     return board.level.isEmpty() ? board.id.section(':', 1, 1) : board.id;
+}
+
+QString labelOf(const QString& contest, const GameInfo& info) {
+    return info.levels.contains(contest) ? catalog::titleOf({info.name + ':' + contest})
+                                         : contest.section('/', -1);
 }
 
 /// The same for a game and its replay. A program's next version is another player.
@@ -82,7 +88,7 @@ void Results::reload() {
                 .arg(resultsPath()));
     if (json["version"].toInt() < 1)
         store::setAside(resultsPath(),
-                        Text::tr("The results in %1 are damaged.").arg(resultsPath()));
+                        Text::tr("The results file %1 is damaged.").arg(resultsPath()));
     json_ = json;
 }
 
@@ -134,8 +140,8 @@ void Results::add(const Timeline& timeline) {
 }
 
 void Results::clear() {
-    // The games already counted stay so, or the one on the board would come straight back.
-    change([this] { json_ = {{"counted", json_.value("counted")}}; });
+    change([this] { json_ = {}; });
+    seen::forgetAll();
 }
 
 Results::Tally Results::tally(const QString& game, const QString& player) const {
@@ -166,7 +172,7 @@ QList<std::pair<QString, QList<QStringList>>> Results::table() const {
         for (const QString& player : json_["tallies"][info.name].toObject().keys())
             lines.append({labelOfPlayer(player), textOf(tally(info.name, player), info)});
         for (const QString& contest : json_["bests"][info.name].toObject().keys())
-            lines.append({Text::tr("Your best at %1").arg(contest.section('/', -1)),
+            lines.append({Text::tr("Your best at %1").arg(labelOf(contest, info)),
                           textOf(bestFrom(json_["bests"][info.name][contest]), info)});
         if (!lines.isEmpty())
             table.append({info.title, lines});

@@ -27,6 +27,7 @@ public:
     void reload();
     /// Counts a finished game, unless it is a replay of one already counted.
     void add(const Timeline& timeline);
+    /// Forgets every result, and which boards have been seen.
     void clear();
 
     Tally tally(const QString& game, const QString& player) const;

@@ -4,6 +4,7 @@
 #include "games/Catalog.h"
 #include "ui/store/Store.h"
 
+#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QSettings>
 
@@ -13,6 +14,15 @@ Session::Session() {
     saveTimer_.setSingleShot(true);
     saveTimer_.setInterval(150);
     connect(&saveTimer_, &QTimer::timeout, this, &Session::save);
+    runningTimer_.setSingleShot(true);
+    runningTimer_.setInterval(1000);
+    connect(&runningTimer_, &QTimer::timeout, this, [this] {
+        QElapsedTimer spent;
+        spent.start();
+        save();
+        // A very long game or a slow disk must not make the animation stutter.
+        runningTimer_.setInterval(std::max(1000, 100 * static_cast<int>(spent.elapsed())));
+    });
 }
 
 void Session::reporting(const std::function<void()>& action) {
@@ -54,6 +64,10 @@ GameController& Session::controller(const GameParts& parts) {
     connect(controller.get(), &GameController::settled, this, [this, family = parts.family] {
         unsaved_.insert(family);
         saveSoon();
+    });
+    connect(&controller->animator(), &Animator::movesDue, this, [this] {
+        if (!runningTimer_.isActive())
+            runningTimer_.start();
     });
     connect(controller.get(), &GameController::finished, this, [this, game = controller.get()] {
         reporting([&] { results_.add(game->timeline()); });

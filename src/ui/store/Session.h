@@ -34,6 +34,7 @@ private:
     QSet<QString> unsaved_;
     Results results_;
     QTimer saveTimer_;
+    QTimer runningTimer_; ///< Saves a game that is running, and so never settles.
     QString lastTrouble_;
 };
 

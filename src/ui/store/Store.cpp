@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -62,6 +63,22 @@ void saveDraft(const QString& key, const QString& text) {
 
 void dropDraft(const QString& key) {
     QFile::remove(draftPath(key));
+}
+
+void checkSettings() {
+    QSettings settings;
+    QVariantMap readable;
+    for (const QString& key : settings.allKeys())
+        readable[key] = settings.value(key);
+    if (settings.status() != QSettings::FormatError)
+        return;
+    const auto carryOn = qScopeGuard([&] {
+        settings.sync();
+        for (const auto& [key, value] : readable.asKeyValueRange())
+            settings.setValue(key, value);
+    });
+    setAside(settings.fileName(),
+             Text::tr("The settings file %1 is damaged.").arg(settings.fileName()));
 }
 
 void saveSettings() {

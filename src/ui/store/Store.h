@@ -20,6 +20,9 @@ std::optional<QString> loadDraft(const QString& key);
 void saveDraft(const QString& key, const QString& text);
 void dropDraft(const QString& key);
 
+/// Sets a damaged settings file aside, and carries on with what could be read of it.
+/// Call before anything else uses QSettings.
+void checkSettings();
 /// Writes QSettings out now.
 void saveSettings();
 

@@ -1,0 +1,59 @@
+#include "ui/common/Style.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QStyleOption>
+
+namespace warren {
+
+void Style::install() {
+    if (qobject_cast<Style*>(QApplication::style()) != nullptr)
+        return;
+    // These versions never free the key of a pixmap that leaves the cache, and a style makes new
+    // keys for every size and palette. A pixmap that the cache refuses leaves nothing behind.
+    if (QLibraryInfo::version() < QVersionNumber(6, 6))
+        QPixmapCache::setCacheLimit(0);
+    QApplication::setStyle(new Style(QApplication::style()));
+}
+
+Style::Style(QStyle* base) : QProxyStyle(base) {
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](QWidget* /*before*/, QWidget* now) { follow(now); });
+}
+
+void Style::follow(QWidget* focus) {
+    const bool needsRing = focus != nullptr &&
+                           focus->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
+                           (focus->inherits("QAbstractButton") || focus->inherits("QSlider") ||
+                            focus->inherits("QComboBox"));
+    if (needsRing && ring_ == nullptr)
+        ring_ = new QFocusFrame(focus->window());
+    if (ring_ != nullptr)
+        ring_->setWidget(needsRing ? focus : nullptr);
+}
+
+int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                     QStyleHintReturn* answer) const {
+    if (hint == SH_FocusFrame_AboveWidget)
+        return 1;
+    if (hint == SH_FocusFrame_Mask || hint == SH_DialogButtonBox_ButtonsHaveIcons)
+        return 0;
+    return QProxyStyle::styleHint(hint, option, widget, answer);
+}
+
+void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                        const QWidget* widget) const {
+    if (element != CE_FocusFrame || widget != ring_) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        return;
+    }
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(QPen(option->palette.highlight(), 2));
+    painter->drawRoundedRect(option->rect.adjusted(1, 1, -1, -1), 4, 4);
+    painter->restore();
+}
+
+} // namespace warren
