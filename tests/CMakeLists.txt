@@ -26,5 +26,5 @@ set_tests_properties(KitsTest MisbehaviourTest PROPERTIES COST 100)
 add_executable(warren-frames EXCLUDE_FROM_ALL benchmark/Frames.cpp)
 target_link_libraries(warren-frames PRIVATE warren_ui)
 add_custom_target(benchmark
-    COMMAND xvfb-run -a -s "-screen 0 1920x1200x24" python3 ${CMAKE_CURRENT_SOURCE_DIR}/benchmark/benchmark.py ${PROJECT_BINARY_DIR}
+    COMMAND xvfb-run -a -s "-screen 0 1920x1200x24 -noreset" python3 ${CMAKE_CURRENT_SOURCE_DIR}/benchmark/benchmark.py ${PROJECT_BINARY_DIR}
     DEPENDS warren warren-frames USES_TERMINAL VERBATIM)
