@@ -18,17 +18,28 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
     static double megabytesInUse(const Desk& desk) {
+        // Pictures are as large as the window and the zoom make them, so put those back first.
+        desk.window->resize(1024, 600);
+        for (const char* id : {"rabbit:22x22:1", "demon:classic", "puzzle:classic"}) {
+            desk.window->open(id);
+            desk.find<BoardView>("board").zoomToFit();
+            QCoreApplication::processEvents();
+        }
         // An undo history and a cache are meant to fill.
         desk.find<CodeEditor>("source").document()->clear();
         QPixmapCache::clear();
         art::emptyCache();
-        desk.window->open("puzzle:classic");
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 #ifdef __SANITIZE_ADDRESS__
         return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
 #else
         return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
 #endif
+    }
+
+    static double medianOf(QList<double> values) {
+        std::sort(values.begin(), values.end());
+        return values[values.size() / 2];
     }
 
     template <typename List>
@@ -98,20 +109,23 @@ private Q_SLOTS:
             return action->text().endsWith(u'…') || action->objectName().contains(left);
         });
 
-        double warm = 0;
+        constexpr int quarter = 9;
+        QList<double> readings;
         for (int done = 1; done <= count; ++done) {
             actOnce(desk, actions);
             if (done % 50 == 0)
                 QCOMPARE(catalog::replay(desk.timeline().record()).end().summary(),
                          desk.timeline().end().summary());
-            if (done == count / 3)
-                warm = megabytesInUse(desk);
+            if (done % std::max(1, count / (4 * quarter)) == 0)
+                readings.append(megabytesInUse(desk));
         }
-        const double last = megabytesInUse(desk);
-        qInfo("%d actions; %.1f MB in use after a third, and %.1f MB at the end", count, warm,
-              last);
-        // What is in use wanders by about a megabyte with the games, panels and fonts on show.
-        QVERIFY(last < warm + 1.5);
+        QVERIFY(readings.size() >= 4 * quarter);
+        // One reading wanders with the panels and fonts on show; the first quarter is warming up.
+        const double warm = medianOf(readings.mid(quarter, quarter));
+        const double last = medianOf(readings.last(quarter));
+        qInfo("%d actions; %.2f MB in use in the second quarter, and %.2f MB in the last", count,
+              warm, last);
+        QVERIFY(last < warm + 1);
     }
 };
 
