@@ -5,6 +5,7 @@
 #include "support/Rabbits.h"
 #include "ui/common/Theme.h"
 #include "ui/dialogs/ResultsDialog.h"
+#include "ui/store/Seen.h"
 #include "ui/store/Store.h"
 
 #include <QFileDialog>
@@ -383,6 +384,7 @@ private Q_SLOTS:
         QCOMPARE(desk.game().board().id, "puzzle:classic");
         QCOMPARE(desk.find<QSlider>("speed").value(), 51);
         QVERIFY(theme::isDark());
+        QVERIFY(seen::has({"rabbit:22x22:7"}) && !seen::has({"rabbit:22x22:8"}));
     }
 };
 
