@@ -29,7 +29,7 @@ private:
     Paint paint_;
     Picture picture_;
     QRectF area_;
-    // Qt's own item cache lives in QPixmapCache, which theme::prepareStyle() may turn off.
+    // Qt's own item cache lives in QPixmapCache, which Style::install() may turn off.
     QImage kept_;
     QTransform keptToPixels_;
     QRect keptPixels_;

@@ -4,8 +4,8 @@
 #include "games/Catalog.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
+#include "ui/store/Store.h"
 
-#include <QCryptographicHash>
 #include <QDropEvent>
 #include <QJsonDocument>
 #include <QSettings>
@@ -111,8 +111,7 @@ const GameType& ClassWindow::chosenGame() const {
 }
 
 QString ClassWindow::choicesKey() const {
-    return "class/choices/" +
-           QCryptographicHash::hash(path_.toUtf8(), QCryptographicHash::Sha1).toHex();
+    return "class/choices/" + store::digestOf(path_.toUtf8());
 }
 
 QMap<QString, QString> ClassWindow::choices() const {

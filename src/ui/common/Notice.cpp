@@ -1,7 +1,7 @@
 #include "ui/common/Notice.h"
-#include "ui/common/Announcer.h"
 
 #include "core/InputError.h"
+#include "ui/common/Announcer.h"
 #include "ui/common/Art.h"
 
 #include <QShortcut>

@@ -7,7 +7,6 @@
 #include "ui/store/Seen.h"
 #include "ui/store/Store.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -40,7 +39,7 @@ QString identityOf(const Record& record) {
     if (!record.isByHand())
         for (const Move& move : record.moves)
             text += static_cast<char>(move.action);
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(12);
+    return store::digestOf(text).left(12);
 }
 
 Results::Tally tallyFrom(const QJsonValue& json) {

@@ -1,6 +1,7 @@
 #include "ui/store/Seen.h"
 
-#include <QCryptographicHash>
+#include "ui/store/Store.h"
+
 #include <QSettings>
 
 namespace warren::seen {
@@ -11,7 +12,7 @@ constexpr qsizetype boardsRemembered = 500;
 /// A level is the same board under any file name.
 QString fingerprintOf(const Board& board) {
     const QString& text = board.level.isEmpty() ? board.id : board.level;
-    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex().left(12);
+    return store::digestOf(text.toUtf8()).left(12);
 }
 
 QStringList fingerprints() {

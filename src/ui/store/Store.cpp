@@ -14,9 +14,7 @@ namespace warren::store {
 namespace {
 
 QString draftPath(const QString& key) {
-    return pathOf("drafts/" +
-                  QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1).toHex() +
-                  ".txt");
+    return pathOf("drafts/" + digestOf(key.toUtf8()) + ".txt");
 }
 
 } // namespace
@@ -24,6 +22,10 @@ QString draftPath(const QString& key) {
 QString pathOf(const QString& name) {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warren/" +
            name;
+}
+
+QString digestOf(const QByteArray& text) {
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex();
 }
 
 void setAside(const QString& path, const QString& why) {

@@ -7,6 +7,8 @@
 namespace warren::store {
 
 QString pathOf(const QString& name);
+/// Hex digits that stand for `text` in a file name or a key. They are stored, so they never change.
+QString digestOf(const QByteArray& text);
 
 /// Moves an unreadable file out of the way of the next save, and throws an error that says so.
 [[noreturn]] void setAside(const QString& path, const QString& why);
