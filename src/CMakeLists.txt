@@ -17,11 +17,13 @@ function(warren_embed target name base prefix)
     qt_add_resources(${target} ${name} PREFIX ${prefix} BASE ${PROJECT_SOURCE_DIR}/${base} FILES ${files})
 endfunction()
 
+warren_library(core USES Qt6::Core)
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    warren_library(core USES Qt6::Core Qt6::DBus EXCLUDE platform/Portable)
-    set_target_properties(warren_core PROPERTIES AUTOMOC ON)
+    warren_library(platform USES warren_core Qt6::DBus EXCLUDE platform/portable/)
+    set_target_properties(warren_platform PROPERTIES AUTOMOC ON)
 else()
-    warren_library(core USES Qt6::Core EXCLUDE platform/Linux)
+    warren_library(platform USES warren_core EXCLUDE platform/linux/)
 endif()
 
 warren_library(games USES warren_core)
@@ -29,19 +31,21 @@ warren_library(games USES warren_core)
 target_compile_options(warren_games PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 warren_embed(warren_games levels resources / levels/*)
 
-warren_library(programs USES warren_games)
+warren_library(programs USES warren_games warren_platform LibArchive::LibArchive)
 warren_embed(warren_programs kits resources / kits/*.java kits/*.py kits/*.h starters/*.java starters/*.py starters/*.cpp)
 # A C++ rabbit is compiled against the same headers as the built-in ones.
 warren_embed(warren_programs kit_headers src /kits/cpp
     core/Grid.h core/Random.h games/rabbit/Direction.h games/rabbit/Entity.h games/rabbit/Game.h
     games/rabbit/Looks.h games/rabbit/Player.h)
 
-warren_library(grading USES warren_programs LibArchive::LibArchive Threads::Threads)
-warren_embed(warren_grading reports resources / reports/*)
+warren_library(grading USES warren_programs Threads::Threads)
 
-warren_library(cli USES warren_grading)
+warren_library(classroom USES warren_grading)
+warren_embed(warren_classroom reports resources / reports/*)
 
-warren_library(ui USES warren_grading Qt6::Svg Qt6::Widgets)
+warren_library(cli USES warren_classroom)
+
+warren_library(ui USES warren_classroom Qt6::Svg Qt6::Widgets)
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
 qt_wrap_ui(form_headers ${forms})
 target_sources(warren_ui PRIVATE ${form_headers})

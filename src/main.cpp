@@ -1,6 +1,6 @@
 #include "cli/Cli.h"
 #include "core/InputError.h"
-#include "core/platform/Platform.h"
+#include "platform/Desktop.h"
 #include "ui/MainWindow.h"
 
 #include <QApplication>

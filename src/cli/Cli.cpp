@@ -2,7 +2,7 @@
 
 #include "cli/Command.h"
 #include "core/InputError.h"
-#include "programs/ProgramError.h"
+#include "programs/languages/ProgramError.h"
 
 namespace warren::cli {
 namespace {

@@ -1,10 +1,10 @@
+#include "classroom/ClassReport.h"
 #include "cli/Command.h"
 #include "cli/ProgressBar.h"
 #include "core/InputError.h"
 #include "games/Catalog.h"
-#include "grading/Grader.h"
-#include "grading/class/ClassReport.h"
-#include "programs/ProgramError.h"
+#include "grading/batch/Grader.h"
+#include "programs/languages/ProgramError.h"
 
 #include <QFileInfo>
 #include <QThread>

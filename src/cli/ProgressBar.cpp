@@ -1,7 +1,7 @@
 #include "cli/ProgressBar.h"
 
 #include "core/Text.h"
-#include "core/platform/Platform.h"
+#include "platform/Desktop.h"
 
 namespace warren::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/GameType.h"
 #include "core/Timeline.h"
-#include "games/GameType.h"
 
 /// The one list of the games, and the ways to reach a board. Bad input throws InputError.
 namespace warren::catalog {

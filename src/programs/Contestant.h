@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/Cancel.h"
-#include "games/GameType.h"
-#include "programs/Program.h"
+#include "core/GameType.h"
+#include "programs/run/Program.h"
 
 #include <functional>
 

@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "games/Catalog.h"
 #include "games/rabbit/Looks.h"
-#include "programs/ProgramError.h"
+#include "programs/languages/ProgramError.h"
 
 #include <charconv>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "programs/Contestant.h"
-#include "programs/Link.h"
+#include "programs/run/Link.h"
 
 namespace warren {
 

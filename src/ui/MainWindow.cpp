@@ -8,12 +8,12 @@
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
+#include "ui/common/Store.h"
 #include "ui/common/Style.h"
 #include "ui/common/Theme.h"
 #include "ui/dialogs/HelpWindow.h"
 #include "ui/dialogs/OptionsDialog.h"
 #include "ui/dialogs/ResultsDialog.h"
-#include "ui/store/Store.h"
 
 #include <QActionGroup>
 #include <QBuffer>

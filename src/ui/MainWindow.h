@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/Opening.h"
-#include "ui/store/Session.h"
+#include "ui/page/Session.h"
 #include "ui_MainWindow.h"
 
 namespace warren {

@@ -3,8 +3,8 @@
 #include "core/InputError.h"
 #include "games/Catalog.h"
 #include "games/RecordFile.h"
-#include "grading/class/Unpacker.h"
-#include "programs/Source.h"
+#include "programs/find/Unpacker.h"
+#include "programs/languages/Source.h"
 
 #include <QFileInfo>
 

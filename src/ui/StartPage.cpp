@@ -1,7 +1,7 @@
 #include "ui/StartPage.h"
 
 #include "games/Catalog.h"
-#include "ui/game/GameParts.h"
+#include "ui/page/GameParts.h"
 #include "ui_GameCard.h"
 
 namespace warren {

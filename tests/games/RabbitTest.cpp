@@ -1,7 +1,7 @@
 #include "games/Catalog.h"
 #include "games/rabbit/Hunt.h"
 #include "games/rabbit/Rescue.h"
-#include "grading/Grader.h"
+#include "grading/batch/Grader.h"
 #include "support/Suite.h"
 
 namespace warren::test {

@@ -1,5 +1,5 @@
+#include "classroom/Download.h"
 #include "games/Catalog.h"
-#include "grading/class/Download.h"
 #include "support/Rabbits.h"
 
 #include <QProcess>

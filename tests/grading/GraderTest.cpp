@@ -1,6 +1,6 @@
-#include "grading/Grader.h"
+#include "grading/batch/Grader.h"
 #include "games/Catalog.h"
-#include "grading/GradeReport.h"
+#include "grading/reports/GradeReport.h"
 #include "support/Suite.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "support/Desk.h"
 
-#include "ui/store/Store.h"
+#include "ui/common/Store.h"
 
 #include <QFileDialog>
 #include <QMimeData>

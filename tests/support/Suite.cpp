@@ -2,7 +2,7 @@
 
 #include "core/Files.h"
 #include "core/InputError.h"
-#include "core/platform/Platform.h"
+#include "platform/Desktop.h"
 
 #include <QApplication>
 #include <QJsonDocument>

@@ -3,10 +3,10 @@
 #include "games/RecordFile.h"
 #include "support/Desk.h"
 #include "support/Rabbits.h"
+#include "ui/common/Store.h"
 #include "ui/common/Theme.h"
 #include "ui/dialogs/ResultsDialog.h"
-#include "ui/store/Seen.h"
-#include "ui/store/Store.h"
+#include "ui/play/Seen.h"
 
 #include <QProcess>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/GameType.h"
+#include "core/GameType.h"
 
 namespace warren::demon {
 

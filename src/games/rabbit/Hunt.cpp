@@ -1,11 +1,11 @@
 #include "games/rabbit/Hunt.h"
 
 #include "core/Text.h"
+#include "games/rabbit/Champion.h"
 #include "games/rabbit/Dodger.h"
 #include "games/rabbit/FieldText.h"
 #include "games/rabbit/Rabbit.h"
 #include "games/rabbit/Still.h"
-#include "games/rabbit/champion/Champion.h"
 
 #include <QJsonArray>
 

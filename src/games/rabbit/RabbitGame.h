@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/GameType.h"
+#include "core/GameType.h"
 #include "games/rabbit/Field.h"
 
 namespace warren::rabbit {

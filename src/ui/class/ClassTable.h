@@ -1,7 +1,7 @@
 #pragma once
 
-#include "grading/class/ClassReport.h"
-#include "ui/grade/Chart.h"
+#include "classroom/ClassReport.h"
+#include "ui/panels/grade/Chart.h"
 
 #include <QAbstractTableModel>
 

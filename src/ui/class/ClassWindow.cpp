@@ -4,7 +4,7 @@
 #include "games/Catalog.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
-#include "ui/store/Store.h"
+#include "ui/common/Store.h"
 
 #include <QDropEvent>
 #include <QJsonDocument>
@@ -24,7 +24,7 @@ ClassWindow::ClassWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
     ui_.game->setCurrentIndex(std::max(0, ui_.game->findData(settings.value("class/game"))));
     ui_.batch->setBoardSize(chosenGame().info().usualSize);
     ui_.batch->setEntries(settings.value("class/batch").toStringList());
-    ui_.unconfined->setVisible(!platform::whyNoConfinement().isEmpty());
+    ui_.unconfined->setVisible(!platform::Sandbox::whyNone().isEmpty());
     setUpTable();
     connectExports();
 

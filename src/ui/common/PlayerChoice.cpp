@@ -7,7 +7,7 @@ namespace warren {
 PlayerChoice PlayerChoice::named(const QString& name) {
     return {name, [name](const GameType& game, const Cancel& cancel) {
                 const bool confined =
-                    !game.info().players.contains(name) && platform::whyNoConfinement().isEmpty();
+                    !game.info().players.contains(name) && platform::Sandbox::whyNone().isEmpty();
                 return Contestant::named(game, name, confined, cancel);
             }};
 }

@@ -1,6 +1,6 @@
 #include "ui/common/Task.h"
 
-#include "programs/ProgramError.h"
+#include "programs/languages/ProgramError.h"
 
 #include <QThread>
 

@@ -1,6 +1,6 @@
 #include "ui/common/Theme.h"
 
-#include "core/platform/Platform.h"
+#include "platform/Desktop.h"
 
 #include <QApplication>
 #include <QPalette>

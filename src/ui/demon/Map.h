@@ -2,7 +2,7 @@
 
 #include "games/demon/Layout.h"
 #include "games/demon/Model.h"
-#include "ui/board/BoardScene.h"
+#include "ui/play/BoardScene.h"
 
 namespace warren::demon {
 

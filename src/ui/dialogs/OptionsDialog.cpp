@@ -1,7 +1,7 @@
 #include "ui/dialogs/OptionsDialog.h"
 
-#include "programs/Program.h"
-#include "programs/Toolchain.h"
+#include "programs/languages/Toolchain.h"
+#include "programs/run/Program.h"
 
 #include <QLineEdit>
 #include <QSettings>

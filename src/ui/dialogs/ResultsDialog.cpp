@@ -1,7 +1,7 @@
 #include "ui/dialogs/ResultsDialog.h"
 
 #include "ui/common/Notice.h"
-#include "ui/store/Results.h"
+#include "ui/page/Results.h"
 
 #include <QMessageBox>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/puzzle/Puzzle.h"
-#include "ui/board/BoardScene.h"
+#include "ui/play/BoardScene.h"
 
 namespace warren::puzzle {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game/GameController.h"
+#include "ui/play/GameController.h"
 
 namespace warren::rabbit {
 

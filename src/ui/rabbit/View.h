@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/rabbit/Model.h"
-#include "ui/board/BoardScene.h"
+#include "ui/play/BoardScene.h"
 
 #include <set>
 

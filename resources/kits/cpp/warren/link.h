@@ -1,11 +1,12 @@
 #pragma once
 
-// The kit's end of the protocol: requests come from descriptor 3, and replies go to 4.
+// The kit's end of the protocol: the environment names the files of its requests and replies.
 
 #include <array>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <fcntl.h>
 #include <iostream>
 #include <string>
 #include <unistd.h>
@@ -22,7 +23,7 @@ struct Request {
 };
 
 inline Request nextRequest() {
-    static FILE* const requests = fdopen(3, "r");
+    static FILE* const requests = std::fopen(std::getenv("WARREN_REQUESTS"), "rb");
     std::array<char, 512> line{};
     if (std::fgets(line.data(), line.size(), requests) == nullptr)
         _exit(0);
@@ -38,7 +39,8 @@ inline Request nextRequest() {
 inline void reply(const std::string& text) {
     std::cout.flush();
     const std::string line = text + '\n';
-    if (write(4, line.data(), line.size()) < 0)
+    static const int replies = open(std::getenv("WARREN_REPLIES"), O_WRONLY);
+    if (write(replies, line.data(), line.size()) < 0)
         _exit(0);
 }
 

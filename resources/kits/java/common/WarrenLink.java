@@ -3,7 +3,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 
-/** The kit's end of the protocol: requests come from descriptor 3, and replies go to 4. */
+/** The kit's end of the protocol: the environment names the files of its requests and replies. */
 final class WarrenLink {
     static final int START = 's';
     static final int TURN = 't';
@@ -22,8 +22,8 @@ final class WarrenLink {
     private WarrenLink() { }
 
     static void open() throws IOException {
-        in = new FileInputStream("/dev/fd/3");
-        out = new FileOutputStream("/dev/fd/4");
+        in = new FileInputStream(System.getenv("WARREN_REQUESTS"));
+        out = new FileOutputStream(System.getenv("WARREN_REPLIES"));
     }
 
     /** Reads a request into NUMBERS, and returns its first letter. */

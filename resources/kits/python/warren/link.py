@@ -1,4 +1,4 @@
-"""The kit's end of the protocol: requests come from descriptor 3, and replies go to 4."""
+"""The kit's end of the protocol: the environment names the files of its requests and replies."""
 
 import os
 import sys
@@ -7,7 +7,8 @@ from typing import List, NoReturn, Optional
 
 STUDENT_FOLDER = os.path.abspath("src")
 
-_next_line = os.fdopen(3, "rb").readline
+_next_line = open(os.environ["WARREN_REQUESTS"], "rb").readline
+_replies = os.open(os.environ["WARREN_REPLIES"], os.O_WRONLY)
 _flush_output = sys.stdout.flush
 
 
@@ -24,7 +25,7 @@ def reply(line: str) -> None:
         _flush_output()
     except (ValueError, RuntimeError):  # It is closed, or the program was stopped inside print.
         pass
-    os.write(4, (line + "\n").encode("utf-8", "replace"))
+    os.write(_replies, (line + "\n").encode("utf-8", "replace"))
 
 
 def fail(error: BaseException) -> None:

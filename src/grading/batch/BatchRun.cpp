@@ -1,0 +1,130 @@
+#include "grading/batch/BatchRun.h"
+
+#include "core/Text.h"
+#include "grading/batch/Workers.h"
+
+#include <QThread>
+
+namespace warren {
+namespace {
+
+constexpr int samplesAtEachEnd = 20;
+/// How far threads may run ahead of a slow chunk, which bounds the results kept waiting.
+constexpr std::size_t mostChunksWaiting = 64;
+
+} // namespace
+
+BatchRun::BatchRun(const Batch& batch, std::vector<Contestant> players, const Cancel& cancel)
+    : batch_(batch), players_(std::move(players)), cancel_(cancel),
+      stop_(&cancel), playerStopped_{Cancel(&stop_), Cancel(&stop_)},
+      chunkSize_(std::clamp(125'000 / batch.size.area(), 4, 250)) {
+    result_.grade = Grade(batch, players_[0].name());
+    if (players_.size() > 1)
+        result_.comparison.emplace().other = Grade(batch, players_[1].name());
+}
+
+Grading BatchRun::play(int jobs, const Progress& progress) {
+    // More programs than cores would only take more memory.
+    if (std::any_of(players_.begin(), players_.end(),
+                    [](const Contestant& player) { return player.program() != nullptr; }))
+        jobs = std::min(jobs, QThread::idealThreadCount());
+    sinceProgress_.start();
+    runWorkers(
+        static_cast<int>(std::min<qint64>(jobs, (batch_.games + chunkSize_ - 1) / chunkSize_)),
+        stop_, [&] { work(progress); });
+    cancel_.check();
+    return result_;
+}
+
+std::optional<qint64> BatchRun::takeChunk() {
+    std::unique_lock lock(mutex_);
+    while (waiting_.size() >= mostChunksWaiting && !stop_.isRequested())
+        counted_.wait_for(lock, std::chrono::milliseconds(20));
+    if (nextGame_ >= batch_.games || stop_.isRequested())
+        return std::nullopt;
+    return std::exchange(nextGame_, nextGame_ + chunkSize_);
+}
+
+void BatchRun::work(const Progress& progress) {
+    std::vector<std::unique_ptr<Seat>> seats;
+    for (std::size_t player = 0; player < players_.size(); ++player)
+        seats.push_back(players_[player].sit(playerStopped_[player]));
+    while (const auto first = takeChunk()) {
+        Chunk chunk;
+        for (std::size_t player = 0; player < seats.size(); ++player)
+            chunk[player] = playChunk(*seats[player], player, *first);
+
+        const std::lock_guard lock(mutex_);
+        waiting_[*first] = std::move(chunk);
+        while (const auto next = waiting_.extract(result_.grade.games))
+            count(next.mapped());
+        counted_.notify_all();
+        if (progress && sinceProgress_.hasExpired(100)) {
+            progress(result_);
+            sinceProgress_.restart();
+        }
+    }
+}
+
+std::vector<Played> BatchRun::playChunk(Seat& seat, std::size_t player, qint64 first) {
+    const int size = static_cast<int>(std::min<qint64>(chunkSize_, batch_.games - first));
+    std::vector<Played> games;
+    games.reserve(size);
+    std::array<qint64, 4> faultKinds{};
+    try {
+        playerStopped_[player].check();
+        seat.play(
+            size, [&](int offset) { return batch_.deal(first + offset); },
+            [&](Played played) {
+                const auto& fault = games.emplace_back(std::move(played)).fault;
+                if (fault)
+                    ++faultKinds[static_cast<std::size_t>(fault->kind)];
+                // What is hopeless within one chunk is hopeless in the whole batch by the same
+                // game.
+                return !fault || !isHopeless(faultKinds, first + std::ssize(games));
+            });
+    } catch (const Cancelled&) {
+        stop_.check();
+    }
+    return games;
+}
+
+Grade& BatchRun::gradeOf(std::size_t player) {
+    return player > 0 && result_.comparison ? result_.comparison->other : result_.grade;
+}
+
+Outcome BatchRun::countFor(std::size_t player, const std::vector<Played>& games,
+                           std::size_t offset) {
+    Grade& grade = gradeOf(player);
+    if (grade.unplayed == 0 && !grade.isHopeless()) {
+        grade.add(games.at(offset));
+        return games[offset].outcome;
+    }
+    playerStopped_[player].request();
+    const Outcome outcome = batch_.deal(grade.games)->outcome();
+    const auto kinds = grade.faultKinds;
+    grade.add({outcome,
+               Fault{Fault::Kind::Error, Text::tr("Not played: the program had been stopped.")}});
+    grade.faultKinds = kinds;
+    ++grade.unplayed;
+    return outcome;
+}
+
+void BatchRun::count(const Chunk& chunk) {
+    const qint64 first = result_.grade.games;
+    const bool isProgram = players_[0].program() != nullptr;
+    for (qint64 index = first; index < std::min(first + chunkSize_, batch_.games); ++index) {
+        const auto offset = static_cast<std::size_t>(index - first);
+        const Outcome outcome = countFor(0, chunk[0], offset);
+        if (result_.comparison)
+            result_.comparison->add(index, outcome, countFor(1, chunk[1], offset));
+        if (isProgram && result_.grade.unplayed == 0 &&
+            (index < samplesAtEachEnd || index >= batch_.games - samplesAtEachEnd)) {
+            const Played& played = chunk[0][offset];
+            if (!played.fault || played.fault->kind == Fault::Kind::Error)
+                samples_.emplace_back(index, played.trace);
+        }
+    }
+}
+
+} // namespace warren

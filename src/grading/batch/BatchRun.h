@@ -1,0 +1,55 @@
+#pragma once
+
+#include "grading/batch/Grade.h"
+
+#include <QElapsedTimer>
+
+#include <condition_variable>
+#include <mutex>
+
+namespace warren {
+
+/// Plays one batch on several threads. They take chunks of games as they come, and the results
+/// are counted in the batch's order, so the number of threads changes nothing.
+class BatchRun {
+public:
+    using Progress = std::function<void(const Grading&)>;
+    /// A game's index, and the trace of the graded program's moves in it.
+    using Samples = std::vector<std::pair<qint64, std::uint64_t>>;
+
+    /// The first player is graded, and a second, if any, compared with it.
+    BatchRun(const Batch& batch, std::vector<Contestant> players, const Cancel& cancel);
+
+    /// `progress`, if set, is called several times a second from any thread, one at a time.
+    /// Throws Cancelled or ProgramError.
+    Grading play(int jobs, const Progress& progress);
+    /// Some games from each end of the batch, for checking that a program repeats.
+    const Samples& samples() const { return samples_; }
+
+private:
+    using Chunk = std::array<std::vector<Played>, 2>;
+
+    void work(const Progress& progress);
+    std::optional<qint64> takeChunk();
+    std::vector<Played> playChunk(Seat& seat, std::size_t player, qint64 first);
+    void count(const Chunk& chunk);
+    Outcome countFor(std::size_t player, const std::vector<Played>& games, std::size_t offset);
+    Grade& gradeOf(std::size_t player);
+
+    Batch batch_;
+    std::vector<Contestant> players_;
+    const Cancel& cancel_;
+    Cancel stop_;
+    std::array<Cancel, 2> playerStopped_;
+    int chunkSize_;
+
+    std::mutex mutex_;
+    std::condition_variable counted_;
+    qint64 nextGame_ = 0;
+    std::map<qint64, Chunk> waiting_;
+    Grading result_;
+    Samples samples_;
+    QElapsedTimer sinceProgress_;
+};
+
+} // namespace warren

@@ -1,0 +1,92 @@
+#include "grading/batch/Grade.h"
+
+#include "core/Text.h"
+
+namespace warren {
+namespace {
+
+int measureOf(const Outcome& outcome, GameInfo::Measure measure) {
+    switch (measure) {
+    case GameInfo::Measure::Cost:
+        return outcome.cost;
+    case GameInfo::Measure::MovesOverPar:
+        return outcome.steps - outcome.par;
+    case GameInfo::Measure::Wins:
+        break;
+    }
+    return outcome.steps;
+}
+
+} // namespace
+
+QString Batch::idOf(qint64 index) const {
+    return GameId{game->info().name, size, seedInBatch(seed, index)}.text();
+}
+
+Grade::Grade(const Batch& batch, QString player)
+    : batch(batch), player(std::move(player)), causes(faultCause() + 1) {
+    if (info().measure == GameInfo::Measure::Wins)
+        places.resize(placesSize().area());
+}
+
+void Grade::add(const Played& played) {
+    const Outcome& outcome = played.outcome;
+    const qint64 index = games++;
+    wins += outcome.won ? 1 : 0;
+    steps += outcome.steps;
+    cost += outcome.cost;
+    par += outcome.par;
+    if (outcome.won != (info().measure == GameInfo::Measure::Wins)) {
+        const auto value = static_cast<std::size_t>(measureOf(outcome, info().measure));
+        if (value >= histogram.size())
+            histogram.resize(value + 1);
+        ++histogram[value];
+    }
+    if (outcome.won)
+        return;
+    if (played.fault) {
+        ++faults;
+        ++faultKinds[static_cast<std::size_t>(played.fault->kind)];
+    } else if (!places.empty()) {
+        ++places[placesSize().indexOf(outcome.place)];
+    }
+    const int cause = played.fault ? faultCause() : outcome.cause;
+    if (++causes[cause] <= lossesKept)
+        losses.push_back({index, outcome.steps, cause, played.fault});
+}
+
+bool isHopeless(const std::array<qint64, 4>& faultKinds, qint64 games) {
+    const auto count = [&](Fault::Kind kind) { return faultKinds[static_cast<std::size_t>(kind)]; };
+    // A timeout costs seconds, and starting a program again a tenth of one.
+    return count(Fault::Kind::Timeout) > 3 + games / 500 ||
+           count(Fault::Kind::Crash) + count(Fault::Kind::Flood) > 25 + games / 10;
+}
+
+bool Grade::isHopeless() const {
+    return faults > 0 && warren::isHopeless(faultKinds, games);
+}
+
+QString Grade::causeName(int cause) const {
+    return info().causes.value(cause, Text::tr("The program failed"));
+}
+
+bool Grade::breaksAtOtherSizes() const {
+    return std::any_of(checks.begin(), checks.end(), [&](const SizeCheck& check) {
+        return (check.faults > 0 &&
+                wilsonInterval(check.faults, check.games).low > 5 * mean(faults)) ||
+               wilsonInterval(check.wins, check.games).high < interval().low / 3;
+    });
+}
+
+void Comparison::add(qint64 index, const Outcome& graded, const Outcome& others) {
+    const auto measure = other.info().measure;
+    int advantage = (graded.won ? 1 : 0) - (others.won ? 1 : 0);
+    if (graded.won && others.won && measure != GameInfo::Measure::Wins)
+        advantage = measureOf(others, measure) - measureOf(graded, measure);
+    if (advantage > 0 && ++gained <= Grade::lossesKept)
+        gainedGames.push_back(index);
+    if (advantage < 0 && ++lost <= Grade::lossesKept)
+        lostGames.push_back(index);
+}
+
+} // namespace warren

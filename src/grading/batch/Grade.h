@@ -1,0 +1,111 @@
+#pragma once
+
+#include "grading/batch/Statistics.h"
+#include "programs/Contestant.h"
+
+#include <map>
+
+namespace warren {
+
+/// The games of a grade. Game k has the seed seedInBatch(seed, k).
+struct Batch {
+    static constexpr qint64 mostGames = 100'000'000;
+    static constexpr int mostJobs = 256;
+
+    const GameType* game = nullptr;
+    Size size;
+    Seed seed = 1;
+    qint64 games = 10'000;
+
+    QString idOf(qint64 index) const;
+    std::unique_ptr<Match> deal(qint64 index) const {
+        return game->deal(size, seedInBatch(seed, index));
+    }
+};
+
+/// One lost game.
+struct Loss {
+    qint64 index = 0; ///< In its batch.
+    int steps = 0;
+    int cause = 0; ///< An index into the game's causes; one past them for a program's failure.
+    std::optional<Fault> fault = {};
+};
+
+/// How a player did at another size.
+struct SizeCheck {
+    Size size;
+    qint64 games = 0;
+    qint64 wins = 0;
+    qint64 faults = 0;
+    QString firstFault; ///< With its game's ID.
+};
+
+/// What a player made of a batch. Its size does not grow with the number of games.
+struct Grade {
+    enum class Repeats { Yes, OwnChance, KeptState };
+    /// The first this many losses of each cause are kept.
+    static constexpr int lossesKept = 100;
+
+    Batch batch;
+    QString player;
+    qint64 games = 0; ///< Counted so far.
+    qint64 wins = 0;
+    qint64 steps = 0;
+    qint64 cost = 0;
+    qint64 par = 0;
+    qint64 faults = 0;
+    qint64 unplayed = 0; ///< Counted as lost because the program was stopped early.
+    std::vector<Loss> losses;
+    std::vector<qint64> causes;         ///< How many losses had each cause.
+    std::array<qint64, 4> faultKinds{}; ///< By Fault::Kind.
+    /// Games by their measure: the step of a rabbit's loss, or a win's cost or moves over par.
+    std::vector<qint64> histogram;
+    std::vector<qint64> places; ///< Rabbits caught on each cell, by indexOfPlace().
+    QList<SizeCheck> checks;
+    Repeats repeats = Repeats::Yes;
+    QString otherRules; ///< The game that a program was written for, if it is not this one.
+
+    Grade() = default;
+    Grade(const Batch& batch, QString player);
+
+    /// Counts the next game of the batch.
+    void add(const Played& played);
+    /// Whether the program has failed so often, in ways that cost time, that it is stopped.
+    bool isHopeless() const;
+
+    const GameInfo& info() const { return batch.game->info(); }
+    double rate() const { return mean(wins); }
+    double mean(qint64 total) const {
+        return games == 0 ? 0 : static_cast<double>(total) / static_cast<double>(games);
+    }
+    Interval interval() const { return wilsonInterval(wins, games); }
+    int faultCause() const { return static_cast<int>(info().causes.size()); }
+    QString causeName(int cause) const;
+    /// The board that `places` covers, which has room for a ring round the batch's size.
+    Size placesSize() const { return {batch.size.rows + 2, batch.size.columns + 2}; }
+    /// Whether it fails at another size, or does far worse there, when it does not at its own.
+    bool breaksAtOtherSizes() const;
+};
+
+/// A program is stopped once its failures among the first `games` are this many.
+bool isHopeless(const std::array<qint64, 4>& faultKinds, qint64 games);
+
+/// Two players on the same games.
+struct Comparison {
+    Grade other;
+    qint64 gained = 0; ///< Games in which the graded player did better than the other.
+    qint64 lost = 0;
+    std::vector<qint64> gainedGames; ///< The first few of each, by index.
+    std::vector<qint64> lostGames;
+
+    void add(qint64 index, const Outcome& graded, const Outcome& others);
+    double chance() const { return chanceOfSplit(gained, lost); }
+    bool isSignificant() const { return chance() < 0.05; }
+};
+
+struct Grading {
+    Grade grade;
+    std::optional<Comparison> comparison;
+};
+
+} // namespace warren

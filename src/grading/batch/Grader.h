@@ -1,0 +1,27 @@
+#pragma once
+
+#include "grading/batch/BatchRun.h"
+
+namespace warren {
+
+/// Grades a player of any game: the batch, the check at other sizes and, for a program, the
+/// check that it repeats.
+class Grader {
+public:
+    Grader(const Batch& batch, int jobs, const Cancel& cancel)
+        : batch_(batch), jobs_(jobs), cancel_(cancel) {}
+
+    /// `progress` is as for BatchRun::play(). Throws Cancelled or ProgramError.
+    Grading grade(const Contestant& player, const std::optional<Contestant>& against = {},
+                  const BatchRun::Progress& progress = {}) const;
+
+private:
+    SizeCheck check(const Contestant& player, Size size) const;
+    Grade::Repeats repeats(const Contestant& player, BatchRun::Samples samples) const;
+
+    Batch batch_;
+    int jobs_;
+    const Cancel& cancel_;
+};
+
+} // namespace warren

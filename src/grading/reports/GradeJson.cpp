@@ -1,0 +1,118 @@
+#include "grading/reports/GradeReport.h"
+
+#include <QJsonArray>
+
+namespace warren {
+namespace {
+
+QStringList repeatWords() {
+    return {"yes", "own-chance", "kept-state"};
+}
+
+QJsonArray idsOf(const Batch& batch, const std::vector<qint64>& indexes) {
+    QJsonArray ids;
+    for (const qint64 index : indexes)
+        ids.append(batch.idOf(index));
+    return ids;
+}
+
+void addLosses(QJsonObject& json, const Grade& grade) {
+    QJsonArray ids;
+    QJsonArray examples;
+    for (const Loss& loss : grade.losses) {
+        if (ids.size() < Grade::lossesKept)
+            ids.append(grade.batch.idOf(loss.index));
+        QJsonObject example{{"id", grade.batch.idOf(loss.index)},
+                            {"index", loss.index},
+                            {"steps", loss.steps},
+                            {"cause", loss.cause}};
+        if (loss.fault)
+            example["fault"] = loss.fault->toJson();
+        examples.append(example);
+    }
+    QJsonArray causes;
+    for (int cause = 0; cause < std::ssize(grade.causes); ++cause)
+        causes.append(
+            QJsonObject{{"name", grade.causeName(cause)}, {"games", grade.causes[cause]}});
+    json["losses"] = ids;
+    json["examples"] = examples;
+    json["causes"] = causes;
+}
+
+} // namespace
+
+QJsonObject toJson(const Grading& grading, const Marking& marking) {
+    const Grade& grade = grading.grade;
+    QJsonArray checks;
+    for (const SizeCheck& check : grade.checks)
+        checks.append(QJsonObject{{"size", sizeText(check.size)},
+                                  {"games", check.games},
+                                  {"wins", check.wins},
+                                  {"faults", check.faults},
+                                  {"fault", check.firstFault}});
+    QJsonObject json{{"game", grade.info().name},
+                     {"player", grade.player},
+                     {"size", sizeText(grade.batch.size)},
+                     {"seed", static_cast<qint64>(grade.batch.seed)},
+                     {"games", grade.games},
+                     {"wins", grade.wins},
+                     {"steps", grade.steps},
+                     {"faults", grade.faults},
+                     {"unplayed", grade.unplayed},
+                     {"interval", QJsonArray{grade.interval().low, grade.interval().high}},
+                     {"mark", marking.markOf(grade)},
+                     {"points", marking.points},
+                     {"checks", checks},
+                     {"repeats", repeatWords()[static_cast<int>(grade.repeats)]},
+                     {"warnings", QJsonArray::fromStringList(warningsOf(grade))}};
+    addLosses(json, grade);
+    if (!grade.otherRules.isEmpty())
+        json["writtenFor"] = grade.otherRules;
+    if (grade.info().measure == GameInfo::Measure::Cost)
+        json["cost"] = grade.cost;
+    if (grade.info().measure == GameInfo::Measure::MovesOverPar)
+        json["par"] = grade.par;
+    if (const auto& comparison = grading.comparison) {
+        QJsonObject against = toJson({comparison->other, {}}, marking);
+        against["gained"] = comparison->gained;
+        against["lost"] = comparison->lost;
+        against["gainedGames"] = idsOf(grade.batch, comparison->gainedGames);
+        against["lostGames"] = idsOf(grade.batch, comparison->lostGames);
+        against["p"] = comparison->chance();
+        json["against"] = against;
+    }
+    return json;
+}
+
+Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
+    Grade grade(batch, json["player"].toString());
+    for (const auto& [key, total] : {std::pair{"games", &grade.games},
+                                     {"wins", &grade.wins},
+                                     {"steps", &grade.steps},
+                                     {"cost", &grade.cost},
+                                     {"par", &grade.par},
+                                     {"faults", &grade.faults},
+                                     {"unplayed", &grade.unplayed}})
+        *total = json[key].toInteger();
+    grade.otherRules = json["writtenFor"].toString();
+    grade.repeats = static_cast<Grade::Repeats>(
+        std::max<qsizetype>(0, repeatWords().indexOf(json["repeats"].toString())));
+    for (int cause = 0; cause < std::ssize(grade.causes); ++cause)
+        grade.causes[cause] = json["causes"][cause]["games"].toInteger();
+    for (const auto& value : json["examples"].toArray()) {
+        const QJsonObject example = value.toObject();
+        Loss loss{example["index"].toInteger(), example["steps"].toInt(), example["cause"].toInt()};
+        if (example.contains("fault"))
+            loss.fault = Fault::fromJson(example["fault"].toObject());
+        grade.losses.push_back(loss);
+    }
+    for (const auto& value : json["checks"].toArray()) {
+        const QJsonObject check = value.toObject();
+        grade.checks.append({parseSize(check["size"].toString()), check["games"].toInteger(),
+                             check["wins"].toInteger(), check["faults"].toInteger(),
+                             check["fault"].toString()});
+    }
+    return grade;
+}
+
+} // namespace warren

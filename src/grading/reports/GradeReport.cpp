@@ -1,0 +1,125 @@
+#include "grading/reports/GradeReport.h"
+
+#include "core/Text.h"
+#include "games/Catalog.h"
+
+#include <cmath>
+
+namespace warren {
+
+double Marking::markOf(const Grade& grade) const {
+    const qint64 wholePercent = grade.games == 0 ? 0 : 100 * grade.wins / grade.games;
+    const double share =
+        squareRoot ? std::sqrt(static_cast<double>(wholePercent)) / 10 : grade.rate();
+    return std::round(share * points * 100) / 100;
+}
+
+QString headlineOf(const Grade& grade) {
+    return Text::tr("%1 in %2 of %3 games: %4 (95% interval %5 to %6)")
+        .arg(grade.info().winsLabel, grouped(grade.wins), grouped(grade.games),
+             percent(grade.rate()), percent(grade.interval().low), percent(grade.interval().high));
+}
+
+QString measureOf(const Grade& grade) {
+    const auto mean = [&](qint64 total) { return QString::number(grade.mean(total), 'f', 2); };
+    switch (grade.info().measure) {
+    case GameInfo::Measure::Cost:
+        return Text::tr("Mean cost: %1").arg(mean(grade.cost));
+    case GameInfo::Measure::MovesOverPar:
+        return Text::tr("Mean moves: %1, against a par of %2")
+            .arg(mean(grade.steps), mean(grade.par));
+    case GameInfo::Measure::Wins:
+        break;
+    }
+    return {};
+}
+
+QStringList warningsOf(const Grade& grade) {
+    QStringList warnings;
+    if (grade.unplayed > 0)
+        warnings << Text::tr("The program kept failing, so it was stopped early, after game %1. "
+                             "The other %2 count as lost.")
+                        .arg(grouped(grade.games - grade.unplayed), grouped(grade.unplayed));
+    else if (grade.faults > 0)
+        warnings << Text::tr("The program failed in %1 of the games.").arg(grouped(grade.faults));
+    if (catalog::isGame(grade.otherRules))
+        warnings << Text::tr("It is written for %1, and scores differently under these.")
+                        .arg(catalog::game(grade.otherRules).info().rules);
+    if (grade.breaksAtOtherSizes())
+        warnings << Text::tr("It breaks at other sizes. Ask the game for its rows and columns "
+                             "rather than assume them.");
+    if (grade.repeats == Grade::Repeats::OwnChance)
+        warnings << Text::tr(
+            "It does not repeat: the same game goes differently each time, so it has its own "
+            "random numbers or reads the clock. Use the game's random numbers.");
+    if (grade.repeats == Grade::Repeats::KeptState)
+        warnings << Text::tr(
+            "It does not repeat: a game depends on those before it, so it keeps state between "
+            "games, in a static or global variable. Keep state in the player object.");
+    return warnings;
+}
+
+QStringList checksOf(const Grade& grade) {
+    QStringList lines;
+    for (const SizeCheck& check : grade.checks) {
+        lines << Text::tr("Check at %1: %2 of %3")
+                     .arg(sizeText(check.size), grouped(check.wins), grouped(check.games));
+        if (check.faults > 0 && grade.breaksAtOtherSizes())
+            lines.last() += Text::tr("; it failed in %1, first in %2")
+                                .arg(grouped(check.faults), check.firstFault);
+    }
+    return lines;
+}
+
+QString verdictOf(const Comparison& comparison) {
+    const QString chance = comparison.chance() < 0.001
+                               ? QString("p < 0.001")
+                               : "p = " + QString::number(comparison.chance(), 'f', 3);
+    const QString verdict =
+        comparison.gained + comparison.lost == 0 ? Text::tr("They do equally well in every game.")
+        : !comparison.isSignificant() ? Text::tr("That could be chance (%1).").arg(chance)
+        : comparison.gained > comparison.lost
+            ? Text::tr("It is better, by more than chance (%1).").arg(chance)
+            : Text::tr("It is worse, by more than chance (%1).").arg(chance);
+    return Text::tr("Against %1 (%2), it gained %3 games and lost %4. %5")
+        .arg(comparison.other.player, percent(comparison.other.rate()), grouped(comparison.gained),
+             grouped(comparison.lost), verdict);
+}
+
+QString describe(const Grade& grade, const Loss& loss) {
+    return Text::tr("%1, step %2: %3")
+        .arg(grade.batch.idOf(loss.index), QString::number(loss.steps),
+             loss.fault ? loss.fault->text() : grade.causeName(loss.cause));
+}
+
+QString toText(const Grading& grading, const Marking& marking) {
+    constexpr int examplesOfEachCause = 3;
+    const Grade& grade = grading.grade;
+    QStringList lines{Text::tr("%1, %2, seed %3: %4")
+                          .arg(grade.info().title, sizeText(grade.batch.size),
+                               QString::number(grade.batch.seed), grade.player),
+                      headlineOf(grade), measureOf(grade),
+                      Text::tr("Mark: %1 of %2").arg(marking.markOf(grade)).arg(marking.points)};
+    lines << checksOf(grade) << warningsOf(grade);
+    for (int cause = 0; cause < std::ssize(grade.causes); ++cause) {
+        if (grade.causes[cause] > 0)
+            lines << '\n' + grade.causeName(cause) + ": " + grouped(grade.causes[cause]);
+        int shown = 0;
+        for (const Loss& loss : grade.losses)
+            if (loss.cause == cause && ++shown <= examplesOfEachCause)
+                lines << "  " + (loss.fault ? describe(grade, loss) : grade.batch.idOf(loss.index));
+    }
+    if (const auto& comparison = grading.comparison) {
+        lines << '\n' + verdictOf(*comparison);
+        if (const QString measure = measureOf(comparison->other); !measure.isEmpty())
+            lines << "  " + comparison->other.player + ": " + measure;
+        for (int i = 0; i < std::min<qint64>(examplesOfEachCause, comparison->gained); ++i)
+            lines << Text::tr("  gained %1").arg(grade.batch.idOf(comparison->gainedGames[i]));
+        for (int i = 0; i < std::min<qint64>(examplesOfEachCause, comparison->lost); ++i)
+            lines << Text::tr("  lost %1").arg(grade.batch.idOf(comparison->lostGames[i]));
+    }
+    lines.removeAll(QString());
+    return lines.join('\n') + '\n';
+}
+
+} // namespace warren

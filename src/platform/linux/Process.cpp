@@ -1,0 +1,197 @@
+#include "core/Files.h"
+#include "platform/linux/LinuxSandbox.h"
+#include "platform/linux/ProcessTree.h"
+#include "platform/linux/SharedCore.h"
+
+#include <QFile>
+#include <QThread>
+
+#include <array>
+#include <csignal>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <system_error>
+#include <unistd.h>
+
+namespace warren::platform {
+namespace {
+
+constexpr rlim_t addressSpaceLimit = 2048 * megabyte;
+constexpr rlim_t fileSizeLimit = 64 * megabyte;
+
+class Pipe {
+public:
+    Pipe() {
+        if (pipe2(ends_.data(), O_CLOEXEC) != 0)
+            throw std::system_error(errno, std::generic_category(), "pipe");
+    }
+    ~Pipe() {
+        close(ends_[0]);
+        closeWriter();
+    }
+    Q_DISABLE_COPY_MOVE(Pipe)
+
+    int reader() const { return ends_[0]; }
+    int writer() const { return ends_[1]; }
+    void closeWriter() {
+        if (ends_[1] >= 0)
+            close(std::exchange(ends_[1], -1));
+    }
+
+    /// Appends what is waiting. False at the end of the stream.
+    bool readInto(std::string& text) const {
+        // As large as the pipe, so that one read empties it.
+        thread_local std::array<char, 65536> buffer;
+        const ssize_t count = read(reader(), buffer.data(), buffer.size());
+        if (count > 0)
+            text.append(buffer.data(), static_cast<std::size_t>(count));
+        return count != 0;
+    }
+
+private:
+    std::array<int, 2> ends_{};
+};
+
+class LinuxProcess final : public Process {
+public:
+    explicit LinuxProcess(const Launch& launch)
+        : sandbox_(static_cast<const LinuxSandbox*>(launch.sandbox)), pid_(spawn(launch)),
+          tree_(pid_) {
+        // The requests' reading end stays open here too, so that writing never raises SIGPIPE.
+        replies_.closeWriter();
+        printed_.closeWriter();
+        for (const int end : {requests_.writer(), replies_.reader(), printed_.reader()})
+            fcntl(end, F_SETFL, O_NONBLOCK);
+    }
+    ~LinuxProcess() override { reap(); }
+    Q_DISABLE_COPY_MOVE(LinuxProcess)
+
+    bool exchange(std::string& requests, std::string& replies, std::string& printed,
+                  int milliseconds) override {
+        if (!requests.empty())
+            requests.erase(0, static_cast<std::size_t>(std::max<ssize_t>(
+                                  0, write(requests_.writer(), requests.data(), requests.size()))));
+        // poll() tests these in order, so printing that came before a ready reply is ready too.
+        std::array<pollfd, 3> waits{{{replies_.reader(), POLLIN, 0},
+                                     {isPrinting_ ? printed_.reader() : -1, POLLIN, 0},
+                                     {requests.empty() ? -1 : requests_.writer(), POLLOUT, 0}}};
+        poll(waits.data(), waits.size(), milliseconds);
+        if (waits[1].revents != 0)
+            isPrinting_ = printed_.readInto(printed);
+        return waits[0].revents == 0 || replies_.readInto(replies);
+    }
+
+    Usage usage() override { return tree_.scan(); }
+    double cpuSeconds() override { return tree_.cpuSeconds(); }
+
+    void expectLockstep() override {
+        tree_.scan();
+        core_.emplace(tree_.threads());
+    }
+
+    void interrupt() override {
+        tree_.scan();
+        const std::size_t program = sandbox_ != nullptr ? sandbox_->ownProcesses() : 0;
+        if (program < tree_.processes().size())
+            kill(tree_.processes()[program], SIGTERM);
+    }
+
+    int finish() override {
+        // A process closes its descriptors a moment before its status can be read.
+        for (int waited = 0; waited < 2000 && !status_; ++waited) {
+            siginfo_t info{};
+            if (waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0)
+                break;
+            QThread::msleep(1);
+        }
+        return reap();
+    }
+
+private:
+    int reap() {
+        if (!status_) {
+            kill(-pid_, SIGKILL);
+            kill(pid_, SIGKILL);
+            int status = 0;
+            while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
+            }
+            status_ = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+        }
+        return *status_;
+    }
+
+    pid_t spawn(const Launch& launch) const {
+        QByteArrayList words;
+        for (const QString& word : sandbox_ != nullptr
+                                       ? sandbox_->commandFor(launch)
+                                       : QStringList(launch.program) + launch.arguments)
+            words.append(QFile::encodeName(word));
+        std::vector<char*> arguments;
+        for (QByteArray& word : words)
+            arguments.push_back(word.data());
+        arguments.push_back(nullptr);
+        const QByteArray folder = QFile::encodeName(launch.folder);
+
+        const pid_t parent = getpid();
+        const pid_t child = fork();
+        if (child < 0)
+            throw std::system_error(errno, std::generic_category(), "fork");
+        if (child == 0)
+            becomeProgram(parent, folder.constData(), arguments.data());
+        return child;
+    }
+
+    /// Runs between fork and exec, so it may only make system calls.
+    [[noreturn]] void becomeProgram(pid_t parent, const char* folder,
+                                    char* const* arguments) const {
+        static constexpr std::array<const char*, 8> environment{"PATH=/usr/local/bin:/usr/bin:/bin",
+                                                                "HOME=/tmp",
+                                                                "LANG=C.UTF-8",
+                                                                "PYTHONHASHSEED=0",
+                                                                "MALLOC_ARENA_MAX=1",
+                                                                "WARREN_REQUESTS=/dev/fd/3",
+                                                                "WARREN_REPLIES=/dev/fd/4",
+                                                                nullptr};
+        setsid();
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        std::array ends{open("/dev/null", O_RDONLY | O_CLOEXEC), printed_.writer(),
+                        printed_.writer(), requests_.reader(), replies_.writer()};
+        const int count = ends.size();
+        for (int& end : ends)
+            end = fcntl(end, F_DUPFD_CLOEXEC, count);
+        for (int number = 0; number < count; ++number)
+            dup2(ends[number], number);
+        close_range(count, ~0U, 0);
+        const auto cap = [](auto resource, rlim_t most) {
+            const rlimit limit{most, most};
+            setrlimit(resource, &limit);
+        };
+        cap(RLIMIT_AS, addressSpaceLimit);
+        cap(RLIMIT_FSIZE, fileSizeLimit);
+        cap(RLIMIT_CORE, 0);
+        if (getppid() == parent && chdir(folder) == 0)
+            execve(arguments[0], arguments, const_cast<char* const*>(environment.data()));
+        _exit(127);
+    }
+
+    Pipe requests_;
+    Pipe replies_;
+    Pipe printed_;
+    const LinuxSandbox* sandbox_;
+    pid_t pid_;
+    ProcessTree tree_;
+    std::optional<SharedCore> core_;
+    bool isPrinting_ = true;
+    std::optional<int> status_;
+};
+
+} // namespace
+
+std::unique_ptr<Process> Process::start(const Launch& launch) {
+    return std::make_unique<LinuxProcess>(launch);
+}
+
+} // namespace warren::platform

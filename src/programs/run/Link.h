@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/Cancel.h"
+#include "core/Fault.h"
+#include "platform/Process.h"
+
+#include <QElapsedTimer>
+
+namespace warren {
+
+/// The time that a process may take over one piece of work.
+struct Allowance {
+    int cpuSeconds;
+    int sleepSeconds; ///< With no thread running or waiting to run, which no busy machine causes.
+    int wallSeconds;
+};
+
+constexpr Allowance buildAllowance{30, 10, 300};
+constexpr Allowance startAllowance{5, 5, 120};
+constexpr Allowance gameAllowance{2, 3, 60};
+
+/// Lines to and from a running process, with its limits enforced. Any method that waits throws
+/// Cancelled on request, or Broken, after which the link is of no more use.
+class Link {
+public:
+    struct Broken {
+        Fault fault;
+    };
+
+    /// Throws ProgramError if no process can be made.
+    Link(const platform::Launch& launch, const Cancel& cancel);
+
+    /// Starts a new piece of work, with a new allowance of time and of printing.
+    void allow(Allowance allowance);
+    /// As Process::expectLockstep().
+    void expectLockstep() { process_->expectLockstep(); }
+    /// Text added here is sent while the link next waits.
+    std::string& requests() { return requests_; }
+    /// The next reply, without its line end. It lasts until the next call.
+    std::string_view nextLine();
+    /// Waits for the process to end, and returns its exit status.
+    int runToEnd();
+    /// What it has printed since this was last called. Only the start of a long piece of work's is
+    /// kept.
+    QString takePrinted();
+
+    /// Reads `FILE LINE MESSAGE`, as in a `fail` or `last` reply.
+    static Fault faultIn(std::string_view words, Fault::Kind kind);
+
+private:
+    bool wait();
+    void inspect();
+    [[noreturn]] void giveUp(Fault::Kind kind, const QString& message);
+
+    std::unique_ptr<platform::Process> process_;
+    const Cancel& cancel_;
+    std::string requests_;
+    std::string replies_;
+    std::size_t repliesRead_ = 0;
+    std::string printed_;
+    std::size_t printedInAll_ = 0;
+
+    Allowance allowance_{};
+    QElapsedTimer clock_;
+    qint64 startedAt_ = 0;
+    qint64 inspectedAt_ = 0;
+    double cpuAtStart_ = 0;
+    qint64 millisecondsAsleep_ = 0;
+    int allowances_ = 0;
+};
+
+} // namespace warren

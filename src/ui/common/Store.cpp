@@ -1,0 +1,94 @@
+#include "ui/common/Store.h"
+
+#include "core/Files.h"
+#include "core/InputError.h"
+#include "games/RecordFile.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QScopeGuard>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace warren::store {
+namespace {
+
+QString draftPath(const QString& key) {
+    return pathOf("drafts/" + digestOf(key.toUtf8()) + ".txt");
+}
+
+} // namespace
+
+QString pathOf(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warren/" +
+           name;
+}
+
+QString digestOf(const QByteArray& text) {
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex();
+}
+
+void setAside(const QString& path, const QString& why) {
+    QString aside = path + ".unread";
+    for (int copy = 2; QFile::exists(aside); ++copy)
+        aside = path + ".unread" + QString::number(copy);
+    throw InputError(QFile::rename(path, aside)
+                         ? Text::tr("%1 It is kept as %2.").arg(why, QFileInfo(aside).fileName())
+                         : why);
+}
+
+std::optional<Timeline> loadGame(const QString& family) {
+    const QString path = pathOf(family + ".warren");
+    if (!QFile::exists(path))
+        return std::nullopt;
+    try {
+        return recordfile::open(path);
+    } catch (const InputError& error) {
+        setAside(path, error.message());
+    }
+}
+
+void saveGame(const QString& family, const Timeline& timeline) {
+    QDir().mkpath(pathOf({}));
+    recordfile::save(pathOf(family + ".warren"), timeline);
+}
+
+std::optional<QString> loadDraft(const QString& key) {
+    if (!QFile::exists(draftPath(key)))
+        return std::nullopt;
+    return decodeText(readFile(draftPath(key), 64 * megabyte));
+}
+
+void saveDraft(const QString& key, const QString& text) {
+    writeFileAndFolder(draftPath(key), text.toUtf8());
+}
+
+void dropDraft(const QString& key) {
+    QFile::remove(draftPath(key));
+}
+
+void checkSettings() {
+    QSettings settings;
+    QVariantMap readable;
+    for (const QString& key : settings.allKeys())
+        readable[key] = settings.value(key);
+    if (settings.status() != QSettings::FormatError)
+        return;
+    const auto carryOn = qScopeGuard([&] {
+        settings.sync();
+        for (const auto& [key, value] : readable.asKeyValueRange())
+            settings.setValue(key, value);
+    });
+    setAside(settings.fileName(),
+             Text::tr("The settings file %1 is damaged.").arg(settings.fileName()));
+}
+
+void saveSettings() {
+    QSettings settings;
+    settings.setValue("version", std::max(1, settings.value("version").toInt()));
+    settings.sync();
+    if (settings.status() == QSettings::AccessError)
+        throw InputError(Text::tr("Cannot save the settings in %1.").arg(settings.fileName()));
+}
+
+} // namespace warren::store

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/page/Session.h"
+#include "ui_GamePage.h"
+
+namespace warren {
+
+namespace Ui {
+class MainWindow;
+}
+
+/// The frame that all the games share. It shows one Controller at a time, and carries out the
+/// menus' actions on it.
+class GamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GamePage(QWidget* parent = nullptr);
+
+    /// Call once, first. Both must outlast this widget's use of them.
+    void attach(Session& session, const Ui::MainWindow& menus);
+
+    void showFamily(const GameParts& parts);
+    /// Switches to the board's game and starts it. Throws InputError, and then nothing has changed.
+    void load(const Board& board, const std::optional<PlayerChoice>& player = {},
+              GameController::Cue cue = GameController::Cue::Paused);
+    void open(Timeline timeline);
+    /// Opens a source file in the editor, and has it play. Throws InputError.
+    void openProgram(const QString& path);
+    void showCode();
+    /// Stops the animation, for when the page is left.
+    void pause();
+    /// Keeps the layout and any unsaved code for the next run. False if the code could not be kept.
+    bool remember() const;
+    /// Saves the code if its editor is in front. False if it is not.
+    bool saveCode();
+
+    /// Null until a game has been shown.
+    GameController* controller() const { return controller_; }
+    /// Enables the actions that suit the game, if the page is in front.
+    void refresh();
+
+Q_SIGNALS:
+    /// The page has a game to show, and should come to the front.
+    void wanted();
+
+protected:
+    // The pages pass focus on themselves: a focus proxy would make Tab skip what comes before it.
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void connectPlayActions();
+    void connectOtherActions();
+    void connectPanels();
+    void listMoves();
+    void showLoaded();
+    void showPrinted();
+    void applyPace();
+    void switchRules(const QString& game);
+    void playProgram(const QString& path);
+    void checkRules(const Contestant& contestant);
+    /// Runs `action` when the menu action is triggered, and reports any bad input.
+    void on(QAction* trigger, const std::function<void()>& action);
+    std::optional<Board> nextLevel() const;
+
+    Ui::GamePage ui_{};
+    const Ui::MainWindow* menus_ = nullptr;
+    Session* session_ = nullptr;
+    GameController* controller_ = nullptr;
+    QList<QAction*> actions_;
+    bool hasWarnedUnconfined_ = false;
+};
+
+} // namespace warren

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/play/GameController.h"
+
+namespace warren {
+
+/// What the window needs of one family of games.
+struct GameParts {
+    QString family;
+    QString art;
+    QString firstPlayer; ///< Who plays when a newcomer opens it from the menu.
+    std::unique_ptr<BoardScene> (*makeView)();
+    std::unique_ptr<GameController> (*makeController)();
+    /// A position that shows the game at a glance.
+    Timeline (*poster)();
+};
+
+/// The one list of the games that the window has.
+const QList<GameParts>& gameParts();
+const GameParts& partsOf(const GameType& game);
+
+} // namespace warren

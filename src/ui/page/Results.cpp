@@ -1,0 +1,182 @@
+#include "ui/page/Results.h"
+
+#include "core/Files.h"
+#include "core/InputError.h"
+#include "games/Catalog.h"
+#include "ui/common/PlayerChoice.h"
+#include "ui/common/Store.h"
+#include "ui/play/Seen.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLockFile>
+
+namespace warren {
+namespace {
+
+using Measure = GameInfo::Measure;
+constexpr qsizetype gamesRemembered = 2000;
+
+QString resultsPath() {
+    return store::pathOf("results.json");
+}
+
+/// A level's name or path, or a generated board's size.
+QString contestOf(const Board& board) {
+    return board.level.isEmpty() ? board.id.section(':', 1, 1) : board.id;
+}
+
+QString labelOf(const QString& contest, const GameInfo& info) {
+    return info.levels.contains(contest) ? catalog::titleOf({info.name + ':' + contest})
+                                         : contest.section('/', -1);
+}
+
+/// The same for a game and its replay. A program's next version is another player.
+QString identityOf(const Record& record) {
+    QByteArray text =
+        QStringList{record.board.id, record.board.level, record.player}.join('\n').toUtf8();
+    if (!record.isByHand())
+        for (const Move& move : record.moves)
+            text += static_cast<char>(move.action);
+    return store::digestOf(text).left(12);
+}
+
+Results::Tally tallyFrom(const QJsonValue& json) {
+    return {json["games"].toInt(), json["wins"].toInt(), json["assisted"].toInt()};
+}
+
+Results::Best bestFrom(const QJsonValue& json) {
+    return {json["value"].toInt(), json["assisted"].toBool()};
+}
+
+QString textOf(const Results::Tally& tally, const GameInfo& info) {
+    const QString text =
+        Text::tr("%1 in %2 of %3").arg(info.winsLabel.toLower()).arg(tally.wins).arg(tally.games);
+    return tally.assisted > 0 ? Text::tr("%1 (%2 assisted)").arg(text).arg(tally.assisted) : text;
+}
+
+QString textOf(const Results::Best& best, const GameInfo& info) {
+    const QString text = info.measure == Measure::Wins   ? Text::tr("step %1").arg(best.value)
+                         : info.measure == Measure::Cost ? Text::tr("score %1").arg(best.value)
+                         : best.value == 0               ? Text::tr("par")
+                                                         : Text::tr("%1 over par").arg(best.value);
+    return best.assisted ? Text::tr("%1 (assisted)").arg(text) : text;
+}
+
+void put(QJsonObject& json, const QString& section, const QString& game, const QString& key,
+         const QJsonObject& value) {
+    QJsonObject games = json.value(section).toObject();
+    QJsonObject entries = games.value(game).toObject();
+    entries[key] = value;
+    games[game] = entries;
+    json[section] = games;
+}
+
+} // namespace
+
+void Results::reload() {
+    json_ = {};
+    if (!QFile::exists(resultsPath()))
+        return;
+    const QJsonObject json =
+        QJsonDocument::fromJson(readFile(resultsPath(), 32 * megabyte)).object();
+    if (json["version"].toInt() > version)
+        throw InputError(
+            Text::tr("A newer Warren keeps the results in %1, so this one leaves them alone.")
+                .arg(resultsPath()));
+    if (json["version"].toInt() < 1)
+        store::setAside(resultsPath(),
+                        Text::tr("The results file %1 is damaged.").arg(resultsPath()));
+    json_ = json;
+}
+
+void Results::change(const std::function<void()>& edit) {
+    QDir().mkpath(store::pathOf({}));
+    QLockFile lock(resultsPath() + ".lock");
+    if (!lock.tryLock(2000))
+        throw InputError(
+            Text::tr("Cannot save the results in %1: the folder is full, read-only or in use.")
+                .arg(store::pathOf({})));
+    reload();
+    edit();
+    json_["version"] = version;
+    writeFile(resultsPath(), QJsonDocument(json_).toJson(QJsonDocument::Compact));
+}
+
+void Results::add(const Timeline& timeline) {
+    const Record& record = timeline.record();
+    const QString identity = identityOf(record);
+    const auto isCounted = [&] { return json_.value("counted").toArray().contains(identity); };
+    if (!record.isByHand() && (record.assisted || isCounted()))
+        return;
+    const GameInfo& info = catalog::gameOf(record.board).info();
+    const Outcome outcome = timeline.end().outcome();
+    change([&] {
+        if (!isCounted()) {
+            const Tally old = tally(info.name, record.player);
+            put(json_, "tallies", info.name, record.player,
+                {{"games", old.games + 1},
+                 {"wins", old.wins + (outcome.won ? 1 : 0)},
+                 {"assisted", old.assisted + (record.assisted ? 1 : 0)}});
+            QJsonArray counted = json_.value("counted").toArray();
+            counted.append(identity);
+            if (counted.size() > gamesRemembered)
+                counted.removeFirst();
+            json_["counted"] = counted;
+        }
+        if (!record.isByHand() || (!outcome.won && info.measure != Measure::Wins))
+            return;
+        const Best now{info.measure == Measure::Cost ? outcome.cost : outcome.steps - outcome.par,
+                       record.assisted};
+        const auto rank = [&](const Best& one) {
+            return std::pair(one.assisted, info.measure == Measure::Wins ? -one.value : one.value);
+        };
+        if (const auto old = best(record.board); !old || rank(now) < rank(*old))
+            put(json_, "bests", info.name, contestOf(record.board),
+                {{"value", now.value}, {"assisted", now.assisted}});
+    });
+}
+
+void Results::clear() {
+    change([this] { json_ = {}; });
+    seen::forgetAll();
+}
+
+Results::Tally Results::tally(const QString& game, const QString& player) const {
+    return tallyFrom(json_["tallies"][game][player]);
+}
+
+std::optional<Results::Best> Results::best(const Board& board) const {
+    const QJsonValue json = json_["bests"][catalog::gameOf(board).info().name][contestOf(board)];
+    return json.isObject() ? std::optional(bestFrom(json)) : std::nullopt;
+}
+
+QString Results::describe(const Record& record) const {
+    const GameInfo& info = catalog::gameOf(record.board).info();
+    const Tally own = tally(info.name, record.player);
+    QString text = own.games == 0
+                       ? Text::tr("%1: no games finished yet.").arg(labelOfPlayer(record.player))
+                       : Text::tr("%1: %2.").arg(labelOfPlayer(record.player), textOf(own, info));
+    if (const auto found = record.isByHand() ? best(record.board) : std::nullopt)
+        text += ' ' + Text::tr("Best here: %1.").arg(textOf(*found, info));
+    return text;
+}
+
+QList<std::pair<QString, QList<QStringList>>> Results::table() const {
+    QList<std::pair<QString, QList<QStringList>>> table;
+    for (const GameType* game : catalog::games()) {
+        const GameInfo& info = game->info();
+        QList<QStringList> lines;
+        for (const QString& player : json_["tallies"][info.name].toObject().keys())
+            lines.append({labelOfPlayer(player), textOf(tally(info.name, player), info)});
+        for (const QString& contest : json_["bests"][info.name].toObject().keys())
+            lines.append({Text::tr("Your best at %1").arg(labelOf(contest, info)),
+                          textOf(bestFrom(json_["bests"][info.name][contest]), info)});
+        if (!lines.isEmpty())
+            table.append({info.title, lines});
+    }
+    return table;
+}
+
+} // namespace warren

@@ -1,0 +1,37 @@
+#include "ui/panels/grade/BatchForm.h"
+
+#include "ui/common/Art.h"
+
+namespace warren {
+
+BatchForm::BatchForm(QWidget* parent) : QWidget(parent) {
+    ui_.setupUi(this);
+    ui_.fresh->setIcon(art::symbol("reset"));
+    connect(ui_.fresh, &QToolButton::clicked, this,
+            [this] { ui_.seed->setText(QString::number(freshSeed())); });
+}
+
+void BatchForm::setBoardSize(Size size) {
+    ui_.size->setText(sizeText(size));
+}
+
+Batch BatchForm::batch(const GameType& game) const {
+    const Batch batch{&game, parseSize(ui_.size->text()), parseSeed(ui_.seed->text()),
+                      ui_.games->value()};
+    game.checkSize(batch.size);
+    return batch;
+}
+
+QStringList BatchForm::entries() const {
+    return {ui_.size->text(), QString::number(ui_.games->value()), ui_.seed->text()};
+}
+
+void BatchForm::setEntries(const QStringList& entries) {
+    if (entries.size() < 3)
+        return;
+    ui_.size->setText(entries[0]);
+    ui_.games->setValue(entries[1].toInt());
+    ui_.seed->setText(entries[2]);
+}
+
+} // namespace warren

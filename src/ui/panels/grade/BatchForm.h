@@ -1,0 +1,26 @@
+#pragma once
+
+#include "grading/batch/Grade.h"
+#include "ui_BatchForm.h"
+
+namespace warren {
+
+/// The size, number and seed of a batch.
+class BatchForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BatchForm(QWidget* parent = nullptr);
+
+    void setBoardSize(Size size);
+    /// Throws InputError.
+    Batch batch(const GameType& game) const;
+    /// What has been entered, for QSettings.
+    QStringList entries() const;
+    void setEntries(const QStringList& entries);
+
+private:
+    Ui::BatchForm ui_{};
+};
+
+} // namespace warren

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "grading/batch/Grade.h"
+
+#include <QTreeWidget>
+
+namespace warren {
+
+/// A grade's lost games by cause, and those gained and lost against another player.
+class LossList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit LossList(QWidget* parent = nullptr);
+
+    void setGrading(const Grading& grading);
+    QSize sizeHint() const override { return {200, 110}; }
+
+Q_SIGNALS:
+    /// A game was clicked, or chosen with Enter.
+    void gameChosen(const QString& id);
+
+private:
+    QTreeWidgetItem* addGroup(const QString& name, qint64 count);
+};
+
+} // namespace warren
