@@ -62,7 +62,7 @@ Row ClassGrader::play(const Source& source, const Cancel& cancel) const {
         // One job, so that even a player that keeps state meets its games in order.
         Grade grade = Grader(batch_, 1, cancel).grade(player).grade;
         // A class keeps every row, so each keeps less.
-        grade.places = {};
+        grade.map = {};
         grade.histogram = {};
         std::vector<Loss> kept;
         std::vector<int> seen(grade.causes.size());

@@ -39,6 +39,9 @@ struct ClassResult {
     Batch batch;
     std::vector<Row> rows;
     std::vector<Grade> yardsticks; ///< The built-in players, with the best last.
+
+    /// Null if there are no yardsticks.
+    const Grade* best() const { return yardsticks.empty() ? nullptr : &yardsticks.back(); }
 };
 
 /// Grades every submission on the same games. Each finished row is kept in the cache, so a run

@@ -40,16 +40,7 @@ QJsonObject gradescopeTest(const QString& name, double score, double most, bool 
 } // namespace
 
 QString efficiencyOf(const Row& row, const ClassResult& result) {
-    const Grade& grade = row.grade;
-    const auto times = [](qint64 own, qint64 best) {
-        return QString::number(static_cast<double>(own) / static_cast<double>(best), 'f', 2);
-    };
-    if (grade.par > 0)
-        return Text::tr("%1 times par").arg(times(grade.steps, grade.par));
-    if (row.hasPlayed() && !result.yardsticks.empty() && result.yardsticks.back().cost > 0)
-        return Text::tr("%1 times the champion's cost")
-            .arg(times(grade.cost, result.yardsticks.back().cost));
-    return {};
+    return row.hasPlayed() ? row.grade.scoring().againstBest(row.grade, result.best()) : QString();
 }
 
 QString feedbackOf(const Row& row, const ClassResult& result, const Marking& marking) {
@@ -75,8 +66,8 @@ QString toText(const ClassResult& result, const Marking& marking) {
                        .arg(batch.game->info().title, sizeText(batch.size),
                             QString::number(batch.seed), grouped(batch.games));
     text += Text::tr("Student").leftJustified(width) +
-            batch.game->info().winsLabel.rightJustified(10) + Text::tr("Mark").rightJustified(9) +
-            "  " + Text::tr("Status") + '\n';
+            batch.game->scoring().terms().winsLabel.rightJustified(10) +
+            Text::tr("Mark").rightJustified(9) + "  " + Text::tr("Status") + '\n';
     for (const Row& row : result.rows) {
         QStringList rest = QStringList{row.status, efficiencyOf(row, result)} + row.flags();
         rest.removeAll(QString());
@@ -86,7 +77,7 @@ QString toText(const ClassResult& result, const Marking& marking) {
     }
     text += '\n' + Text::tr("Built-in players on the same games") + '\n';
     for (const Grade& grade : result.yardsticks)
-        text += line(grade.player, grade, measureOf(grade));
+        text += line(grade.player, grade, grade.scoring().spending(grade));
     return text;
 }
 
@@ -127,18 +118,18 @@ QByteArray toCsv(const ClassResult& result, const Marking& marking) {
                            "games", "percent", "steps", "faults", "cost", "champion_cost", "par",
                            "flags", "notes", "game", "size", "seed"});
     const auto number = [](qint64 value) { return QString::number(value); };
-    const bool hasCost = result.batch.game->info().measure == GameInfo::Measure::Cost;
     for (const Row& row : result.rows) {
         const Grade& grade = row.grade;
+        const auto columns = grade.scoring().columns(grade, result.best());
+        const auto own = [&](const QString& name) {
+            return columns.contains(name) ? number(columns[name]) : QString();
+        };
         csv += csvLine(
             {row.student, row.userId, row.file, row.status,
              row.isWaiting() ? QString() : QString::number(marking.markOf(grade), 'f', 2),
              QString::number(marking.points), number(grade.wins), number(grade.games),
              QString::number(grade.rate() * 100, 'f', 2), number(grade.steps), number(grade.faults),
-             hasCost ? number(grade.cost) : QString(),
-             hasCost && !result.yardsticks.empty() ? number(result.yardsticks.back().cost)
-                                                   : QString(),
-             grade.par > 0 ? number(grade.par) : QString(), row.flags().join(' '), notesOf(row),
+             own("cost"), own("champion_cost"), own("par"), row.flags().join(' '), notesOf(row),
              grade.info().name, sizeText(grade.batch.size), QString::number(grade.batch.seed)});
     }
     return csv.toUtf8();
@@ -155,15 +146,12 @@ QJsonObject toGradescope(const ClassResult& result, const Marking& marking) {
     for (qsizetype index = 0; index < checks.size(); ++index)
         tests.append(gradescopeTest(Text::tr("Runs at %1").arg(sizeText(grade.checks[index].size)),
                                     0, 0, grade.checks[index].faults == 0, checks[index]));
-    QJsonArray leaderboard{
-        QJsonObject{{"name", grade.info().winsLabel + " %"}, {"value", grade.rate() * 100}}};
-    if (row.hasPlayed() && grade.info().measure != GameInfo::Measure::Wins) {
-        const bool byCost = grade.info().measure == GameInfo::Measure::Cost;
-        leaderboard.append(
-            QJsonObject{{"name", byCost ? Text::tr("Mean cost") : Text::tr("Mean moves")},
-                        {"value", grade.mean(byCost ? grade.cost : grade.steps)},
-                        {"order", "asc"}});
-    }
+    QJsonArray leaderboard{QJsonObject{{"name", grade.scoring().terms().winsLabel + " %"},
+                                       {"value", grade.rate() * 100}}};
+    if (row.hasPlayed() && grade.scoring().ranksWins())
+        leaderboard.append(QJsonObject{{"name", grade.scoring().terms().spentLabel},
+                                       {"value", grade.scoring().meanSpent(grade)},
+                                       {"order", "asc"}});
     return {{"score", mark},
             {"output", row.hasPlayed() ? headlineOf(grade) : firstLine(row.reason)},
             {"output_format", "text"},

@@ -10,7 +10,7 @@ QString barOf(const QString& name, const Grade& grade, bool isOwn) {
     return QString(
                R"(<tr class="%1"><th>%2</th><td class="bar"><div style="width:%3%"></div></td><td>%4</td><td>%5</td></tr>)")
         .arg(isOwn ? "own" : "", name.toHtmlEscaped(), QString::number(grade.rate() * 100, 'f', 1),
-             percent(grade.rate()), measureOf(grade).toHtmlEscaped());
+             percent(grade.rate()), grade.scoring().spending(grade).toHtmlEscaped());
 }
 
 QString pageOf(const Row& row, const ClassResult& result, const Marking& marking) {

@@ -93,9 +93,10 @@ void printNote(const QString& message) {
 void printGame(const Record& record, const QString& format) {
     Timeline timeline = catalog::replay(record);
     const Outcome outcome = timeline.end().outcome();
-    const QString player = record.isByHand() ? QString("human") : record.player;
+    const QString player = record.isByHand() ? QString("human") : record.player.name();
     if (format == "json") {
-        QJsonObject json = timeline.start().details(timeline.record().moves);
+        QJsonObject json =
+            timeline.game().narrator().details(timeline.start(), timeline.record().moves);
         json["id"] = record.board.id;
         json["player"] = player;
         json["won"] = outcome.won;
@@ -110,13 +111,13 @@ void printGame(const Record& record, const QString& format) {
     QString text = Text::tr("%1, played by %2").arg(record.board.id, player) + '\n';
     for (int position = 0; position <= timeline.length(); ++position) {
         timeline.seek(position);
-        text += timeline.now().narration() + '\n';
+        text += timeline.narration() + '\n';
         for (const QString& line : record.printed.value(position).split('\n', Qt::SkipEmptyParts))
             text += "  | " + line + '\n';
     }
     if (record.fault)
         text += Text::tr("The program failed. %1").arg(record.fault->text()) + '\n';
-    print(text + timeline.end().summary() + '\n');
+    print(text + timeline.summary() + '\n');
 }
 
 } // namespace warren::cli

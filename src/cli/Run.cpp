@@ -16,7 +16,7 @@ void run(const QStringList& arguments) {
     const Board board = catalog::boardNamed(given.operand());
     const Record record = given.player("player", catalog::gameOf(board)).play(board);
     if (given.has("save"))
-        recordfile::save(given.value("save"), catalog::replay(record));
+        recordfile::save(given.value("save"), record);
     printGame(record, format);
 }
 

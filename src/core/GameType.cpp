@@ -14,4 +14,20 @@ void GameType::checkSize(Size size) const {
                              .arg(sizeText(size)));
 }
 
+Referee GameType::referee(std::unique_ptr<Match> start, std::unique_ptr<Agent> player,
+                          Record record, Referee::Keeps keeps) const {
+    Referee::Agents agents;
+    agents.push_back(std::move(player));
+    for (Seat seat = playerSeat + 1; seat < info_.seats.size(); ++seat)
+        agents.push_back(given(seat, *start));
+    return {std::move(start), std::move(agents), std::move(record), keeps};
+}
+
+Outcome GameType::playBuiltIn(int player, std::unique_ptr<Match> start) const {
+    auto agent = builtIn(player, *start);
+    Referee game = referee(std::move(start), std::move(agent), {}, Referee::Keeps::Outcome);
+    game.playOut();
+    return game.match().outcome();
+}
+
 } // namespace warren

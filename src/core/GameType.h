@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/GameId.h"
+#include "core/Kit.h"
 #include "core/LevelText.h"
-#include "core/Match.h"
+#include "core/Narrator.h"
+#include "core/Referee.h"
+#include "core/Scoring.h"
 
 namespace warren {
 
 /// The facts about a game that code shared by all of them needs.
 struct GameInfo {
-    /// What tells a better player from a worse one.
-    enum class Measure { Wins, Cost, MovesOverPar };
     /// What acting from an earlier position does.
     enum class Undo { Free, Assisted, Never };
 
@@ -29,7 +30,7 @@ struct GameInfo {
     QString title;
     QString rules; ///< Whose rules these are, if the family has several sets.
     QString blurb;
-    QString winsLabel; ///< What winning is called, as in "Escaped".
+    QString manualPage; ///< Its file in docs/.
     QString levelSuffix;
     Size usualSize;
     int leastSide = 0;
@@ -39,12 +40,13 @@ struct GameInfo {
     QStringList levels;  ///< Names of the designed levels, easiest first.
     QStringList players; ///< Built in, with the best last.
     QStringList actions; ///< The word for each Action, in records and in the protocol.
-    QStringList causes;  ///< Of a loss, for Outcome::cause.
+    QStringList seats;   ///< What to call each, if there are several.
     QList<Tool> tools;
-    Measure measure = Measure::Wins;
+    Kit kit;
     Undo undo = Undo::Free;
 
     int bestPlayer() const { return static_cast<int>(players.size()) - 1; }
+    PlayerId playerNamed(const QString& player) const { return PlayerId::named(player, players); }
 };
 
 /// A click of the level editor. Rows count from the top, as in a level's text.
@@ -54,7 +56,7 @@ struct Stroke {
     Cell side; ///< The way to the nearest neighbouring cell, for tools that act on a wall.
 };
 
-/// One game: how its boards are dealt, read and edited.
+/// One game: its facts, its boards and its built-in players. Each Match given must be its own.
 class GameType {
 public:
     /// A draft may be a board that cannot be won.
@@ -68,10 +70,27 @@ public:
     /// Throws InputError unless the game has boards of this size.
     void checkSize(Size size) const;
 
+    virtual const Scoring& scoring() const = 0;
+    virtual const Narrator& narrator() const = 0;
+
+    /// Built-in player number `player`, for the player's seat of a match as it stands.
+    virtual std::unique_ptr<Agent> builtIn(int player, const Match& match) const = 0;
+    /// The agent that the game itself puts in any other seat.
+    virtual std::unique_ptr<Agent> given(Seat /*seat*/, const Match& /*start*/) const {
+        return nullptr;
+    }
+    /// A referee for `player` against the given agents.
+    Referee referee(std::unique_ptr<Match> start, std::unique_ptr<Agent> player, Record record = {},
+                    Referee::Keeps keeps = Referee::Keeps::Everything) const;
+    /// What a referee would make of that built-in player. A game may have a faster way to it.
+    virtual Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const;
+
     /// The generated board of this size and seed. The size must pass checkSize().
     virtual std::unique_ptr<Match> deal(Size size, Seed seed) const = 0;
     /// Throws InputError, naming the line.
     virtual std::unique_ptr<Match> read(const LevelText& level, Reading reading) const = 0;
+    /// The board as it stands, as the body of a level file.
+    virtual QString levelBody(const Match& match) const = 0;
     /// A sentence on whether a level that reads strictly can be won, and how well.
     virtual QString verdict(const Match& start) const = 0;
     /// The level's body after a click of the editor.

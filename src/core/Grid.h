@@ -53,6 +53,9 @@ public:
     const T& operator[](Cell cell) const {
         return values_[static_cast<std::size_t>(size_.indexOf(cell))];
     }
+    /// By Size::indexOf().
+    T& at(int index) { return values_[static_cast<std::size_t>(index)]; }
+    const std::vector<T>& values() const { return values_; }
 
 private:
     Size size_;

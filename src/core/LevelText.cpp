@@ -147,6 +147,14 @@ QString LevelText::heading(const QString& game, const QString& title, const QStr
            (title.isEmpty() ? QString() : "title: " + title + '\n');
 }
 
+QString LevelText::forGame(const QString& text, const QString& game) {
+    const LevelText level(text);
+    QStringList lines = text.split('\n');
+    QString& line = lines[level.firstLine() - 1];
+    line.replace(line.indexOf(level.game(), 0, Qt::CaseInsensitive), level.game().size(), game);
+    return lines.join('\n');
+}
+
 QString LevelText::rows(const Grid<char>& cells) {
     QString text = "\n";
     forEachCell(cells.size(), [&](Cell cell) {

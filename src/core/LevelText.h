@@ -49,6 +49,8 @@ public:
     QString heading() const;
     /// The heading of a new level.
     static QString heading(const QString& game, const QString& title, const QString& comments = {});
+    /// `text` with nothing changed but the name of its game.
+    static QString forGame(const QString& text, const QString& game);
     /// The rows of a picture as text.
     static QString rows(const Grid<char>& cells);
 

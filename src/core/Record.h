@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Fault.h"
+#include "core/PlayerId.h"
 
 #include <QMap>
 
@@ -21,10 +22,10 @@ struct Board {
     bool operator==(const Board&) const = default;
 };
 
-/// One move of one animal or person.
+/// One move from one seat.
 struct Move {
     Action action = 0;
-    std::uint32_t looks = 0; ///< The lines looked along, packed as by rabbit::Looks.
+    std::uint32_t note = 0; ///< Whatever else it carries, which only its own game reads.
 
     bool operator==(const Move&) const = default;
 };
@@ -32,7 +33,7 @@ struct Move {
 /// A game as its board and the moves made. It replays without whoever made it.
 struct Record {
     Board board;
-    QString player = {}; ///< A built-in player's name or a program's path; empty for a person.
+    PlayerId player = {};
     std::vector<Move> moves = {};
     /// What the program printed while choosing each move. The key one past the last move holds
     /// what it printed before it failed.
@@ -41,7 +42,7 @@ struct Record {
     bool assisted = false; ///< Played with hints, second tries or the hidden parts shown.
 
     bool operator==(const Record&) const = default;
-    bool isByHand() const { return player.isEmpty(); }
+    bool isByHand() const { return player.isPerson(); }
     int length() const { return static_cast<int>(moves.size()); }
 };
 

@@ -10,6 +10,10 @@ QString grouped(qint64 number) {
     return QLocale(QLocale::English).toString(number);
 }
 
+QString twoPlaces(double number) {
+    return QString::number(number, 'f', 2);
+}
+
 QString percent(double fraction) {
     const double fromNearestEnd = std::min(fraction, 1 - fraction) * 100;
     const int decimals = fromNearestEnd > 1e-9 && fromNearestEnd < 0.05 ? 4 : 2;

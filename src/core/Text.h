@@ -13,6 +13,9 @@ struct Text {
 /// A whole number with its thousands grouped: 10,000.
 QString grouped(qint64 number);
 
+/// A number to two decimal places.
+QString twoPlaces(double number);
+
 /// A fraction as a percentage. It gains decimals rather than round a near miss to 0% or 100%.
 QString percent(double fraction);
 

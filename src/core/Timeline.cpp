@@ -3,61 +3,91 @@
 #include "core/InputError.h"
 
 namespace warren {
+namespace {
+constexpr int movesBetweenCheckpoints = 16'384;
+} // namespace
 
-Timeline::Timeline(std::unique_ptr<Match> start, Record record)
-    : record_(std::move(record)), start_(std::move(start)), now_(start_->clone()),
-      end_(start_->clone()) {
-    int number = 0;
-    for (Move& move : record_.moves) {
-        ++number;
-        if (end_->isOver() || (!record_.isByHand() && number > end_->moveLimit()))
+Timeline::Timeline(const GameType& game, std::unique_ptr<Match> start, Record record)
+    : game_(&game), now_(start->clone()) {
+    checkpoints_.push_back(std::move(start));
+    replay(std::move(record));
+}
+
+void Timeline::replay(Record record) {
+    const std::vector<Move> moves = std::exchange(record.moves, {});
+    const bool isLimited = !record.isByHand();
+    auto person = std::make_unique<Person>();
+    person_ = person.get();
+    referee_ = std::make_unique<Referee>(
+        game_->referee(start().clone(), std::move(person), std::move(record)));
+    checkpoints_.resize(1);
+    isPlayers_.clear();
+    for (const Move& move : moves) {
+        if (end().isOver() || (isLimited && length() >= end().moveLimit()))
             throw InputError(
-                Text::tr("Move %1 breaks the rules: the game was already over.").arg(number));
-        if (!end_->rulesMoveNext()) {
-            end_->apply(move.action);
-            continue;
-        }
-        const Move made = end_->moveByRules();
-        if (made.action != move.action)
+                Text::tr("Move %1 breaks the rules: the game was already over.").arg(length() + 1));
+        const Seat seat = end().seatToMove();
+        if (seat == playerSeat)
+            person_->hand(move);
+        step();
+        if (this->record().moves.back().action != move.action)
             throw InputError(
-                Text::tr("Move %1 breaks the rules: it is not the move that the fox makes.")
-                    .arg(number));
-        move = made;
+                Text::tr("Move %1 breaks the rules: it is not the move that the %2 makes.")
+                    .arg(QString::number(length()), game_->info().seats[seat]));
     }
-    addRulesMoves();
+    while (step()) {
+    }
+}
+
+bool Timeline::step() {
+    const Seat seat = end().seatToMove();
+    if (!referee_->step())
+        return false;
+    isPlayers_.push_back(seat == playerSeat);
+    if (length() % movesBetweenCheckpoints == 0)
+        checkpoints_.push_back(end().clone());
+    return true;
+}
+
+std::unique_ptr<Match> Timeline::at(int position) const {
+    const int checkpoint = position / movesBetweenCheckpoints;
+    auto match = checkpoints_[checkpoint]->clone();
+    for (int move = checkpoint * movesBetweenCheckpoints; move < position; ++move)
+        match->apply(record().moves[move].action);
+    return match;
+}
+
+int Timeline::playersLastMove() const {
+    int move = cursor_ - 1;
+    while (move >= 0 && !isPlayers_[move])
+        --move;
+    return move;
 }
 
 void Timeline::seek(int position) {
     position = std::clamp(position, 0, length());
-    if (position < cursor_) {
-        now_ = start_->clone();
-        cursor_ = 0;
+    if (position < cursor_ || position > cursor_ + movesBetweenCheckpoints) {
+        now_ = at(position);
+        cursor_ = position;
     }
-    for (; cursor_ < position; ++cursor_) {
-        if (now_->rulesMoveNext())
-            now_->moveByRules();
-        else
-            now_->apply(record_.moves[cursor_].action);
-    }
+    for (; cursor_ < position; ++cursor_)
+        now_->apply(record().moves[cursor_].action);
 }
 
 void Timeline::act(Move move) {
     if (!atEnd()) {
-        record_.moves.resize(cursor_);
-        end_ = now_->clone();
+        // The other seats' agents must forget the dropped moves too.
+        Record kept = record();
+        kept.moves.resize(cursor_);
+        replay(std::move(kept));
     }
     append(move);
 }
 
 void Timeline::append(Move move) {
-    end_->apply(move.action);
-    record_.moves.push_back(move);
-    addRulesMoves();
-}
-
-void Timeline::addRulesMoves() {
-    while (!end_->isOver() && end_->rulesMoveNext())
-        record_.moves.push_back(end_->moveByRules());
+    person_->hand(move);
+    while (step()) {
+    }
 }
 
 } // namespace warren

@@ -35,15 +35,31 @@ QString levelOf(const Board& board) {
     return resourceText("levels/" + id.name + '.' + info.levelSuffix);
 }
 
-} // namespace
-
-const std::vector<const GameType*>& games() {
+std::vector<const GameType*>& listed() {
     static const rabbit::RabbitGame burch(rabbit::Rules::Burch);
     static const rabbit::RabbitGame matuszek(rabbit::Rules::Matuszek);
     static const puzzle::PuzzleGame forceField;
     static const demon::DemonGame demonHunt;
-    static const std::vector<const GameType*> all{&burch, &matuszek, &forceField, &demonHunt};
+    static std::vector<const GameType*> all{&burch, &matuszek, &forceField, &demonHunt};
     return all;
+}
+
+} // namespace
+
+const std::vector<const GameType*>& games() {
+    return listed();
+}
+
+void add(const GameType& game) {
+    listed().push_back(&game);
+}
+
+std::vector<const GameType*> familyOf(const GameType& game) {
+    std::vector<const GameType*> family{&game};
+    for (const GameType* other : games())
+        if (other != &game && other->info().family == game.info().family)
+            family.push_back(other);
+    return family;
 }
 
 bool isGame(const QString& name) {
@@ -116,7 +132,8 @@ std::unique_ptr<Match> start(const Board& board) {
 
 Timeline replay(Record record) {
     auto match = start(record.board);
-    return {std::move(match), std::move(record)};
+    const GameType& type = gameOf(record.board);
+    return {type, std::move(match), std::move(record)};
 }
 
 } // namespace warren::catalog

@@ -7,6 +7,10 @@
 namespace warren::catalog {
 
 const std::vector<const GameType*>& games();
+/// Lists one more game, which must outlast every use of the catalog. Call it before any other.
+void add(const GameType& game);
+/// `game`, and then the same game under other rules.
+std::vector<const GameType*> familyOf(const GameType& game);
 bool isGame(const QString& name);
 const GameType& game(const QString& name);
 const GameType& gameOf(const Board& board);

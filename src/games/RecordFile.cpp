@@ -3,8 +3,8 @@
 #include "core/Files.h"
 #include "core/InputError.h"
 #include "games/Catalog.h"
-#include "games/rabbit/Looks.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -37,8 +37,10 @@ QJsonObject parsed(const QByteArray& bytes) {
 }
 
 Record recordIn(const QJsonObject& json) {
-    Record record{{json["id"].toString(), json["level"].toString()}, json["player"].toString()};
-    const QStringList& actions = catalog::gameOf(record.board).info().actions;
+    Record record{{json["id"].toString(), json["level"].toString()}};
+    const GameType& game = catalog::gameOf(record.board);
+    record.player = game.info().playerNamed(json["player"].toString());
+    const QStringList& actions = game.info().actions;
     for (const auto& value : json["moves"].toArray()) {
         const QString text = value.toString().simplified().toLower();
         const auto action = static_cast<Action>(actions.indexOf(text.section(' ', 0, 0)));
@@ -47,7 +49,7 @@ Record recordIn(const QJsonObject& json) {
                 Text::tr("Move %1 breaks the rules: \"%2\" is not a move in this game.")
                     .arg(QString::number(record.length() + 1), excerpt(text)));
         record.moves.push_back(
-            {action, rabbit::Looks::fromDigits(text.section(' ', 1).toStdString()).packed()});
+            {action, game.narrator().readNote(text.section(' ', 1).toStdString())});
     }
     const QJsonObject printed = json["printed"].toObject();
     for (auto note = printed.begin(); note != printed.end(); ++note)
@@ -60,30 +62,31 @@ Record recordIn(const QJsonObject& json) {
 
 } // namespace
 
-void save(const QString& path, const Timeline& timeline) {
-    const Record& record = timeline.record();
-    const QStringList& actions = catalog::gameOf(record.board).info().actions;
+void save(const QString& path, const Record& record, int cursor) {
+    const GameType& game = catalog::gameOf(record.board);
+    const QStringList& actions = game.info().actions;
     QJsonArray moves;
     for (const Move& move : record.moves) {
-        const auto looks = QString::fromStdString(rabbit::Looks(move.looks).digits());
-        moves.append(looks.isEmpty() ? actions[move.action] : actions[move.action] + ' ' + looks);
+        const QString note = game.narrator().writeNote(move.note);
+        moves.append(note.isEmpty() ? actions[move.action] : actions[move.action] + ' ' + note);
     }
     QJsonObject printed;
     for (auto note = record.printed.begin(); note != record.printed.end(); ++note)
         printed[QString::number(note.key())] = note.value();
-    QJsonObject json{{"format", formatName},
-                     {"version", version},
-                     {"id", record.board.id},
-                     {"player", record.player},
-                     {"moves", moves},
-                     {"printed", printed},
-                     {"assisted", record.assisted},
-                     {"cursor", timeline.cursor()}};
+    QJsonObject json{
+        {"format", formatName},           {"version", version}, {"id", record.board.id},
+        {"player", record.player.name()}, {"moves", moves},     {"printed", printed},
+        {"assisted", record.assisted},    {"cursor", cursor}};
     if (!record.board.level.isEmpty())
         json["level"] = record.board.level;
     if (record.fault)
         json["fault"] = record.fault->toJson();
     writeFile(path, QJsonDocument(json).toJson());
+}
+
+bool isLong(const QString& path) {
+    constexpr int bytesInAMove = 16;
+    return QFileInfo(path).size() > Timeline::longGame * bytesInAMove;
 }
 
 Timeline open(const QString& path) {

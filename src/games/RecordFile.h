@@ -7,8 +7,11 @@ namespace warren::recordfile {
 
 constexpr int version = 1;
 
-/// Saves the record and where its cursor is, all at once. Throws InputError.
-void save(const QString& path, const Timeline& timeline);
+/// Saves a record and how much of it has been shown, all at once. Throws InputError.
+void save(const QString& path, const Record& record, int cursor = 0);
+
+/// Whether the file is so large that open() will take a while.
+bool isLong(const QString& path);
 
 /// Opens a saved game after replaying it by the rules. Throws InputError.
 Timeline open(const QString& path);

@@ -2,32 +2,34 @@
 
 #include "core/InputError.h"
 #include "games/Catalog.h"
-#include "programs/ProgramSeat.h"
+#include "programs/run/ProgramSitting.h"
 
 #include <QFileInfo>
 
 namespace warren {
 namespace {
 
-class BuiltInSeat final : public Seat {
+class BuiltInSitting final : public Sitting {
 public:
-    BuiltInSeat(int player, const Cancel& cancel) : player_(player), cancel_(cancel) {}
+    BuiltInSitting(const GameType& game, int player, const Cancel& cancel)
+        : game_(game), player_(player), cancel_(cancel) {}
 
     void play(int count, const Dealer& deal, const Sink& sink) override {
         for (int index = 0; index < count; ++index) {
             cancel_.check();
-            const auto match = deal(index);
-            match->playBuiltIn(player_, nullptr);
-            if (!sink({match->outcome()}))
+            if (!sink({game_.playBuiltIn(player_, deal(index))}))
                 return;
         }
     }
 
-    void record(Record& record) override {
-        catalog::start(record.board)->playBuiltIn(player_, &record.moves);
+    Record record(const Match& start, const Record& blank) override {
+        Referee referee = game_.referee(start.clone(), game_.builtIn(player_, start), blank);
+        referee.playOut(cancel_);
+        return referee.record();
     }
 
 private:
+    const GameType& game_;
     int player_;
     const Cancel& cancel_;
 };
@@ -64,16 +66,16 @@ Contestant Contestant::best(const GameType& game) {
     return {game, game.info().bestPlayer()};
 }
 
-std::unique_ptr<Seat> Contestant::sit(const Cancel& cancel) const {
+std::unique_ptr<Sitting> Contestant::sit(const Cancel& cancel) const {
     if (program_)
-        return std::make_unique<ProgramSeat>(*this, *hasStarted_, cancel);
-    return std::make_unique<BuiltInSeat>(builtIn_, cancel);
+        return std::make_unique<ProgramSitting>(*game_, *program_, *hasStarted_, cancel);
+    return std::make_unique<BuiltInSitting>(*game_, builtIn_, cancel);
 }
 
 Record Contestant::play(const Board& board, const Cancel& cancel) const {
-    Record record{board, name_};
-    sit(cancel)->record(record);
-    return record;
+    return sit(cancel)->record(
+        *catalog::start(board),
+        {board, program_ ? PlayerId::program(name_) : PlayerId::builtIn(name_)});
 }
 
 } // namespace warren

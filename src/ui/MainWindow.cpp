@@ -2,8 +2,8 @@
 
 #include "core/Files.h"
 #include "core/InputError.h"
+#include "core/Settings.h"
 #include "games/Catalog.h"
-#include "games/RecordFile.h"
 #include "ui/class/ClassWindow.h"
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
@@ -13,14 +13,13 @@
 #include "ui/common/Theme.h"
 #include "ui/dialogs/HelpWindow.h"
 #include "ui/dialogs/OptionsDialog.h"
-#include "ui/dialogs/ResultsDialog.h"
+#include "ui/page/ResultsDialog.h"
 
 #include <QActionGroup>
 #include <QBuffer>
 #include <QCloseEvent>
 #include <QDir>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace warren {
 namespace {
@@ -43,7 +42,13 @@ MainWindow::MainWindow() {
     }
     ui_.setupUi(this);
     setWindowIcon(art::picture("warren"));
-    ui_.gamePage->attach(session_, ui_);
+    const GamePage::Menus menus = ui_.gamePage->attach(session_);
+    ui_.menuGame->insertActions(ui_.actionClass, menus.game);
+    ui_.menuPlay->addActions(menus.play);
+    ui_.menuPlayer->addActions(menus.player);
+    ui_.menuView->insertActions(ui_.actionFullScreen, menus.view);
+    ui_.levelEditor->setViewMaker([](const GameType& game) { return partsOf(game).makeView(); });
+    connect(&opener_, &Task::failed, ui_.notice, &Notice::tell);
     setUpFileMenu();
     setUpGameMenu();
     setUpViewAndHelpMenus();
@@ -60,11 +65,10 @@ MainWindow::MainWindow() {
         ui_.notice->attempt([&] { ui_.gamePage->load(board); });
     });
 
-    const QSettings settings;
-    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreGeometry(settings::geometry().get());
     fitOnScreen(*this);
     ui_.actionFullScreen->setChecked(isFullScreen());
-    const QString family = settings.value("window/game").toString();
+    const QString family = settings::family().get();
     showPage(ui_.startPage);
     if (catalog::isGame(family))
         ui_.gamePage->showFamily(partsOf(catalog::game(family)));
@@ -99,7 +103,7 @@ void MainWindow::setUpFileMenu() {
     on(ui_.actionQuit, [this] { close(); });
     connect(ui_.menuFile, &QMenu::aboutToShow, this, [this] {
         ui_.menuRecent->clear();
-        for (const QString& path : QSettings().value("files/recent").toStringList())
+        for (const QString& path : settings::recentFiles().get())
             ui_.menuRecent->addAction(
                 QDir::toNativeSeparators(path).replace('&', "&&").replace('\t', ' '), this,
                 [this, path] { open(path); });
@@ -135,27 +139,22 @@ void MainWindow::setUpGameMenu() {
 void MainWindow::setUpViewAndHelpMenus() {
     theme::followDesktop(this);
     auto* themes = new QActionGroup(this);
-    const int saved = QSettings().value("theme").toInt();
+    const int saved = settings::theme().get();
     for (QAction* action : {ui_.actionSystemTheme, ui_.actionLightTheme, ui_.actionDarkTheme}) {
         const int choice = static_cast<int>(themes->actions().size());
         themes->addAction(action);
         on(action, [choice] {
             theme::apply(static_cast<theme::Choice>(choice));
-            QSettings().setValue("theme", choice);
+            settings::theme().set(choice);
         });
         if (choice == saved)
             action->trigger();
     }
-    ui_.actionZoomIn->setShortcuts({ui_.actionZoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
     on(ui_.actionFullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(ui_.actionAbout, [this] { showHelp("credits.md"); });
     on(ui_.actionHelp, [this] {
         const QWidget* page = ui_.pages->currentWidget();
-        showHelp(page == ui_.gamePage ? catalog::game(controller()->game().info().family)
-                                                .info()
-                                                .title.toLower()
-                                                .replace(' ', '-') +
-                                            ".md"
+        showHelp(page == ui_.gamePage      ? controller()->game().info().manualPage
                  : page == ui_.levelEditor ? "levels.md"
                                            : "window.md");
     });
@@ -169,14 +168,15 @@ void MainWindow::showPage(QWidget* page) {
     page->setFocus();
     ui_.gamePage->refresh();
     ui_.actionSave->setEnabled(page != ui_.startPage);
+    for (QAction* action : {ui_.actionSaveGame, ui_.actionExport, ui_.actionEditBoard})
+        action->setEnabled(isGame);
     setWindowTitle(
         isGame
             ? tr("%1 – Warren").arg(catalog::game(controller()->game().info().family).info().title)
         : page == ui_.levelEditor ? tr("Level Editor – Warren")
                                   : tr("Warren"));
     if (page != ui_.levelEditor)
-        QSettings().setValue("window/game",
-                             isGame ? controller()->game().info().family : QString());
+        settings::family().set(isGame ? controller()->game().info().family : QString());
 }
 
 void MainWindow::enter(const GameParts& parts, StartPage::Way way) {
@@ -188,7 +188,8 @@ void MainWindow::enter(const GameParts& parts, StartPage::Way way) {
     } else if (way == StartPage::Way::Watch) {
         // The champion rabbit hardly moves; the next best gives a better show.
         const QStringList& players = game.game().info().players;
-        ui_.gamePage->load(game.board(), PlayerChoice::named(players[players.size() - 2]),
+        ui_.gamePage->load(game.board(),
+                           PlayerChoice::builtIn(players.value(players.size() - 2, players[0])),
                            GameController::Cue::Running);
     } else if (!isByHand || game.timeline().isFinished()) {
         ui_.gamePage->load(catalog::firstBoard(game.game()), PlayerChoice());
@@ -200,19 +201,27 @@ void MainWindow::editBoard() {
     const Board& board = game.board();
     game.markAssisted();
     // A level's own text keeps its comments, until the animals have left their places.
-    if (!board.level.isEmpty() &&
-        game.timeline().now().levelBody() == game.timeline().start().levelBody())
+    if (!board.level.isEmpty() && game.game().levelBody(game.timeline().now()) ==
+                                      game.game().levelBody(game.timeline().start()))
         ui_.levelEditor->edit(board.level, QFileInfo(board.id).isFile() ? board.id : QString());
     else
         ui_.levelEditor->edit(LevelText::heading(game.game().info().name, tr("My level")) +
-                                  game.timeline().now().levelBody(),
+                                  game.game().levelBody(game.timeline().now()),
                               {});
     showPage(ui_.levelEditor);
 }
 
 void MainWindow::open(const QString& argument) {
     ui_.notice->hide();
-    ui_.notice->attempt([&] { open(Opening::of(argument)); });
+    ui_.notice->attempt([&] {
+        opener_.startIf(Opening::isLong(argument),
+                        [this, argument](const Cancel&, const Task::Post&) -> Task::Callback {
+                            return
+                                [this, opening = std::make_shared<Opening>(Opening::of(argument))] {
+                                    ui_.notice->attempt([&] { open(std::move(*opening)); });
+                                };
+                        });
+    });
 }
 
 void MainWindow::open(Opening opening) {
@@ -233,10 +242,10 @@ void MainWindow::open(Opening opening) {
 
 void MainWindow::noteRecent(const QString& path) {
     constexpr qsizetype mostRecent = 10;
-    QStringList recent = QStringList(path) + QSettings().value("files/recent").toStringList();
+    QStringList recent = QStringList(path) + settings::recentFiles().get();
     recent.removeDuplicates();
     recent.removeAll(QString());
-    QSettings().setValue("files/recent", recent.mid(0, mostRecent));
+    settings::recentFiles().set(recent.mid(0, mostRecent));
 }
 
 void MainWindow::saveGame() {
@@ -245,11 +254,14 @@ void MainWindow::saveGame() {
         this, tr("Save Game"), board == savedBoard_ ? savedPath_ : stemFor(board) + ".warren");
     if (path.isEmpty())
         return;
-    recordfile::save(path, controller()->timeline());
-    savedBoard_ = board;
-    savedPath_ = path;
-    noteRecent(path);
-    ui_.notice->tell(tr("Saved in %1.").arg(path));
+    session_.writer().write(path, controller()->timeline(), [=, this](const QString& problem) {
+        ui_.notice->tell(problem.isEmpty() ? tr("Saved in %1.").arg(path) : problem);
+        if (!problem.isEmpty())
+            return;
+        savedBoard_ = board;
+        savedPath_ = path;
+        noteRecent(path);
+    });
 }
 
 void MainWindow::exportPicture() {
@@ -289,7 +301,7 @@ void MainWindow::showHelp(const QString& page) {
 bool MainWindow::event(QEvent* event) {
     // Kept as it changes, so that even a kill leaves it behind.
     if ((event->type() == QEvent::Resize || event->type() == QEvent::Move) && isVisible())
-        QSettings().setValue("window/geometry", saveGeometry());
+        settings::geometry().set(saveGeometry());
     return QMainWindow::event(event);
 }
 
@@ -303,9 +315,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    QSettings().setValue("window/geometry", saveGeometry());
+    settings::geometry().set(saveGeometry());
     ui_.gamePage->pause();
-    session_.save();
+    session_.finish();
     for (QDialog* dialog : findChildren<QDialog*>())
         dialog->close();
 }

@@ -54,6 +54,7 @@ private:
     QString savedPath_;
     ClassWindow* classWindow_ = nullptr;
     HelpWindow* helpWindow_ = nullptr;
+    Task opener_;
 };
 
 } // namespace warren

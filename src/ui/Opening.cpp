@@ -33,6 +33,10 @@ Opening ofLevel(const QString& path) {
 
 } // namespace
 
+bool Opening::isLong(const QString& argument) {
+    return recordfile::isLong(argument) && isRecord(argument);
+}
+
 Opening Opening::of(const QString& argument) {
     const QFileInfo file(argument);
     const QString path = file.absoluteFilePath();

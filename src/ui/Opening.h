@@ -24,6 +24,8 @@ struct Opening {
     std::variant<Board, Timeline, Program, Class, Draft> what;
     QString path = {}; ///< Empty for an ID.
 
+    /// Whether of() will take a while.
+    static bool isLong(const QString& argument);
     /// Throws InputError.
     static Opening of(const QString& argument);
 };

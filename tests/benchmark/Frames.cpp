@@ -15,7 +15,7 @@ int main(int argc, char** argv) try {
     for (const QString id : {"rabbit:22x22:1", "rabbit:256x256:1"}) {
         window.open(id);
         warren::GameController& game = *window.controller();
-        game.load({id}, warren::PlayerChoice::named("dodger"));
+        game.load({id}, warren::PlayerChoice::builtIn("dodger"));
         QThread::msleep(200);
         QCoreApplication::processEvents();
         std::vector<double> times;

@@ -12,9 +12,7 @@ class DemonTest : public QObject {
     enum { Asker = 1, Champion };
 
     static Outcome played(const demon::Maze& maze, int player) {
-        demon::Search search(maze, 1);
-        search.playBuiltIn(player, nullptr);
-        return search.outcome();
+        return catalog::game("demon").playBuiltIn(player, std::make_unique<demon::Search>(maze, 1));
     }
 
 private Q_SLOTS:
@@ -60,8 +58,8 @@ private Q_SLOTS:
         qint64 asker = 0;
         for (int index = 0; index < 10'000; ++index) {
             const auto maze = demon::Maze::generate({5, 5}, seedInBatch(9, index));
-            champion += played(maze, Champion).cost;
-            asker += played(maze, Asker).cost;
+            champion += played(maze, Champion).figure;
+            asker += played(maze, Asker).figure;
         }
         QVERIFY(champion * 100 <= asker * 55);
     }

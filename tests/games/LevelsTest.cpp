@@ -9,7 +9,11 @@ class LevelsTest : public QObject {
     Q_OBJECT
 
     static QString bodyOf(const QByteArray& bytes) {
-        return catalog::start(catalog::boardInFile(scratchFile("level", bytes)))->levelBody();
+        return bodyOf(catalog::boardInFile(scratchFile("level", bytes)));
+    }
+
+    static QString bodyOf(const Board& board) {
+        return catalog::gameOf(board).levelBody(*catalog::start(board));
     }
 
     static QStringList samples() {
@@ -25,8 +29,7 @@ private Q_SLOTS:
             textOf(sourcePath("tests/data/boards.txt")).split("== ", Qt::SkipEmptyParts);
         QVERIFY(boards.size() >= 20);
         for (const QString& board : boards)
-            QCOMPARE(catalog::start({board.section('\n', 0, 0)})->levelBody(),
-                     board.section('\n', 1));
+            QCOMPARE(bodyOf(Board{board.section('\n', 0, 0)}), board.section('\n', 1));
     }
 
     void howAFileIsTypedOrSavedChangesNothing() {
@@ -47,6 +50,12 @@ private Q_SLOTS:
                 QCOMPARE(bodyOf(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)),
                          clean);
         }
+    }
+
+    void changingALevelsRulesChangesNothingElse() {
+        const QString text = "// mine\nRabbit // old\ntitle: T\nseed: 77\nR..\n...\n..F\n";
+        QCOMPARE(LevelText::forGame(text, "rabbit-matuszek"),
+                 QString(text).replace("Rabbit", "rabbit-matuszek"));
     }
 
     void roomsMayHaveNamesOfSeveralWords() {
@@ -107,7 +116,7 @@ private Q_SLOTS:
                              alphabet.mid(random.nextInt(static_cast<int>(alphabet.size())),
                                           random.nextInt(6)));
             const QString error = errorOf([&] {
-                catalog::start({"test", text})->playBuiltIn(2, nullptr);
+                catalog::gameOf({"test", text}).playBuiltIn(2, catalog::start({"test", text}));
             });
             QVERIFY2(error.isEmpty() || error.startsWith("Line "), qPrintable(error));
             read += error.isEmpty() ? 1 : 0;
@@ -125,9 +134,9 @@ private Q_SLOTS:
                                     {random.randomInt(-1, 6), random.randomInt(-1, 6)},
                                     click % 2 == 0 ? Cell{0, 1} : Cell{-1, 0}};
                 body = game->edited(LevelText(heading + body), stroke);
-                QCOMPARE(
-                    game->read(LevelText(heading + body), GameType::Reading::Draft)->levelBody(),
-                    body);
+                QCOMPARE(game->levelBody(
+                             *game->read(LevelText(heading + body), GameType::Reading::Draft)),
+                         body);
             }
         }
     }

@@ -41,7 +41,7 @@ private Q_SLOTS:
     void pillarsHasParSeven() {
         QCOMPARE(catalog::start(catalog::boardInFile(sourcePath("tests/data/pillars.puzzle")))
                      ->outcome()
-                     .par,
+                     .figure,
                  7);
     }
 
@@ -61,8 +61,9 @@ private Q_SLOTS:
                 GameId{"puzzle", {random.randomInt(3, most), random.randomInt(3, most)}, seed}
                     .text()};
             const Outcome best = played(board, "solver");
-            QVERIFY(best.won && best.steps == best.par);
-            QVERIFY(best.par > puzzle::plainWalk(puzzle::modelOf(*catalog::start(board)).level()));
+            QVERIFY(best.won && best.steps == best.figure);
+            QVERIFY(best.figure >
+                    puzzle::plainWalk(puzzle::modelOf(*catalog::start(board)).level()));
             QVERIFY2(played(board, "explorer").won, qPrintable(board.id));
         }
     }
@@ -80,7 +81,7 @@ private Q_SLOTS:
         const GameInfo& info = catalog::game("puzzle").info();
         QList<int> pars;
         for (const QString& level : info.levels)
-            pars.append(played({"puzzle:" + level}, "explorer").par);
+            pars.append(played({"puzzle:" + level}, "explorer").figure);
         QCOMPARE(pars.size(), 12);
         QVERIFY(std::is_sorted(pars.begin(), pars.end()));
         int easier = 0;

@@ -87,12 +87,17 @@ private Q_SLOTS:
                 const auto rescue =
                     rabbit::findRescue(rabbit::modelOf(lost.start()), lost.record().moves);
                 QCOMPARE(rescue.verdict, rabbit::Rescue::Verdict::Possible);
-                QVERIFY(catalog::replay({board, "rescue", rescue.moves}).end().outcome().won);
+                QVERIFY(catalog::replay({board, PlayerId::program("rescue"), rescue.moves})
+                            .end()
+                            .outcome()
+                            .won);
                 QVERIFY(std::equal(rescue.moves.begin(), rescue.moves.begin() + rescue.lastChance,
                                    lost.record().moves.begin()));
-                lost.seek(rescue.lastChance + 2);
-                QCOMPARE(rabbit::findRescue(rabbit::modelOf(lost.now()), {}).verdict,
-                         rabbit::Rescue::Verdict::Impossible);
+                // A turn later, the search has to go back to the same chance.
+                std::vector<Move> further = lost.record().moves;
+                further.resize(std::min(lost.length(), rescue.lastChance + 2));
+                QCOMPARE(rabbit::findRescue(rabbit::modelOf(lost.start()), further).lastChance,
+                         rescue.lastChance);
             }
         }
     }

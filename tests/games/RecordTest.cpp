@@ -8,8 +8,9 @@ namespace warren::test {
 class RecordTest : public QObject {
     Q_OBJECT
 
-    static QString stateOf(const Match& match) {
-        return match.narration() + match.summary() + match.levelBody();
+    static QString stateOf(const Timeline& timeline) {
+        return timeline.narration() + timeline.summary() +
+               timeline.game().levelBody(timeline.now());
     }
 
 private Q_SLOTS:
@@ -20,23 +21,37 @@ private Q_SLOTS:
                 const int player = round % static_cast<int>(game->info().players.size());
                 const Board board{GameId{game->info().name, {6, 7}, seedInBatch(1, round)}.text()};
                 Timeline timeline = catalog::replay(Contestant(*game, player).play(board));
-                const auto unrecorded = catalog::start(board);
-                unrecorded->playBuiltIn(player, nullptr);
-                QCOMPARE(unrecorded->summary(), timeline.end().summary());
+                QCOMPARE(game->playBuiltIn(player, catalog::start(board)),
+                         timeline.end().outcome());
 
                 const int position = random.randomInt(0, timeline.length());
                 while (timeline.cursor() < position)
                     timeline.seek(timeline.cursor() + 1);
-                const QString stepped = stateOf(timeline.now());
+                const QString stepped = stateOf(timeline);
                 timeline.seek(timeline.length());
                 timeline.seek(position);
-                QCOMPARE(stateOf(timeline.now()), stepped);
+                QCOMPARE(stateOf(timeline), stepped);
 
-                recordfile::save(scratchPath("game.warren"), timeline);
+                recordfile::save(scratchPath("game.warren"), timeline.record(), timeline.cursor());
                 const Timeline opened = recordfile::open(scratchPath("game.warren"));
                 QCOMPARE(opened.record(), timeline.record());
-                QCOMPARE(stateOf(opened.now()), stepped);
+                QCOMPARE(stateOf(opened), stepped);
             }
+        }
+    }
+
+    void aLongGameIsTheSameFromEitherSide() {
+        Timeline timeline =
+            catalog::replay(Contestant(catalog::game("demon"), 0).play({"demon:64x64:3"}));
+        QCOMPARE(timeline.length(), 362'008);
+        const auto stepped = timeline.start().clone();
+        for (int move = 0; move <= 70'000; stepped->apply(timeline.record().moves[move++].action)) {
+            if ((move + 1) % 8192 > 2)
+                continue;
+            timeline.seek(move % 2 == 0 ? timeline.length() : 0);
+            timeline.seek(move);
+            QCOMPARE(timeline.now().outcome(), stepped->outcome());
+            QCOMPARE(timeline.narration(), timeline.game().narrator().lastMove(*stepped));
         }
     }
 
@@ -46,7 +61,7 @@ private Q_SLOTS:
         QCOMPARE(hunt.record().printed.value(2), "step 1\n");
         QCOMPARE(hunt.record().fault.value_or(Fault()).text(),
                  "rabbit.py, line 5: ZeroDivisionError: division by zero");
-        QVERIFY(hunt.record().moves[0].looks != 0);
+        QVERIFY(hunt.record().moves[0].note != 0);
         for (const char* name : {"rabbit-matuszek", "puzzle", "demon"})
             QVERIFY(recordfile::open(sourcePath(QString("tests/data/v1/%1.warren").arg(name)))
                         .end()

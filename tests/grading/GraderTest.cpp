@@ -37,7 +37,7 @@ private Q_SLOTS:
         for (const char* name : {"rabbit", "rabbit-matuszek"}) {
             const GameType& game = catalog::game(name);
             const Grade grade = Grader({&game, {9, 14}, 5, 3000}, 3, never).grade({game, 0}).grade;
-            for (const auto& counts : {grade.causes, grade.histogram, grade.places})
+            for (const auto& counts : {grade.causes, grade.histogram, grade.map.values()})
                 QCOMPARE(std::accumulate(counts.begin(), counts.end(), qint64{0}),
                          grade.games - grade.wins);
             QCOMPARE(toJson({gradeFromJson(toJson({grade, {}}, {}), grade.batch), {}}, {}),

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QMimeData>
 #include <QSettings>
+#include <QSignalSpy>
 
 namespace warren::test {
 
@@ -36,8 +37,18 @@ Desk::Desk(Memory memory) {
         throw std::runtime_error("The window did not open");
 }
 
+QList<QAction*> Desk::menuEntries() const {
+    QList<QAction*> entries;
+    for (const QAction* title : window->menuBar()->actions())
+        entries += title->menu()->actions();
+    entries.removeIf(
+        [](const QAction* entry) { return entry->isSeparator() || entry->menu() != nullptr; });
+    return entries;
+}
+
 void Desk::choose(const QString& action) const {
     auto& entry = find<QAction>(action);
+    const QSignalSpy triggered(&entry, &QAction::triggered);
     for (QObject* owner : entry.associatedObjects()) {
         if (auto* menu = qobject_cast<QMenu*>(owner)) {
             QTest::mouseClick(window->menuBar(), Qt::LeftButton, {},
@@ -48,6 +59,8 @@ void Desk::choose(const QString& action) const {
         }
     }
     QCoreApplication::processEvents();
+    if (triggered.isEmpty())
+        throw std::logic_error(action.toStdString() + " could not be chosen");
 }
 
 void Desk::press(const QStringList& keys) const {

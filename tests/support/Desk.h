@@ -27,7 +27,9 @@ public:
     QString label(const QString& name) const { return find<QLabel>(name).text(); }
     QString notice() const { return Notice::of(window.get()).text(); }
 
-    /// Opens the action's menu and clicks on it.
+    /// Every entry of the menu bar's menus, but for separators and submenus.
+    QList<QAction*> menuEntries() const;
+    /// Opens the action's menu and clicks on it. Throws unless that triggers it.
     void choose(const QString& action) const;
     /// Sends keys, such as "Ctrl+R" or "Up", to whatever has the focus.
     void press(const QStringList& keys) const;

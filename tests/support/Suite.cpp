@@ -51,6 +51,14 @@ QString errorOf(const std::function<void()>& action) {
     }
 }
 
+bool isAnyProcessGiven(const QByteArray& word) {
+    const QStringList ids = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs);
+    return std::any_of(ids.begin(), ids.end(), [&](const QString& id) {
+        QFile command("/proc/" + id + "/cmdline");
+        return command.open(QIODevice::ReadOnly) && command.readAll().contains(word);
+    });
+}
+
 QJsonObject Run::json() const {
     return QJsonDocument::fromJson(bytes).object();
 }

@@ -100,8 +100,7 @@ private Q_SLOTS:
     void everyMenuEntryHasItsOwnShortcut() {
         const Desk desk;
         QSet<QKeySequence> keys;
-        for (const QAction* action :
-             desk.window->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+        for (const QAction* action : desk.menuEntries()) {
             QVERIFY2(!action->shortcut().isEmpty() && !keys.contains(action->shortcut()),
                      qPrintable(action->text()));
             keys.insert(action->shortcut());
@@ -168,6 +167,7 @@ private Q_SLOTS:
         desk.choose("demonAction");
         for (const char* theme : {"actionLightTheme", "actionDarkTheme"}) {
             desk.choose(theme);
+            QSet<const QWidget*> checked;
             for (int press = 0; press < 30; ++press) {
                 const QImage before = desk.window->grab().toImage();
                 desk.press({"Tab"});
@@ -187,7 +187,9 @@ private Q_SLOTS:
                 });
                 QVERIFY2(changed > 2 * (area.width() + area.height()),
                          qPrintable(control->objectName() + control->accessibleName()));
+                checked.insert(control);
             }
+            QVERIFY(checked.size() >= 10 && checked.contains(&desk.find<QSlider>("speed")));
         }
     }
 

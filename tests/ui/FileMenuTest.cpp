@@ -99,7 +99,7 @@ private Q_SLOTS:
         desk.click("replay");
         QVERIFY(!desk.game().isBusy());
         desk.click("reset");
-        QCOMPARE(desk.timeline().record().player, "random");
+        QCOMPARE(desk.timeline().record().player.name(), "random");
     }
 };
 

@@ -5,7 +5,7 @@
 #include "support/Rabbits.h"
 #include "ui/common/Store.h"
 #include "ui/common/Theme.h"
-#include "ui/dialogs/ResultsDialog.h"
+#include "ui/page/ResultsDialog.h"
 #include "ui/play/Seen.h"
 
 #include <QProcess>
@@ -138,8 +138,8 @@ private Q_SLOTS:
         const Desk desk;
         desk.choose("rabbitAction");
         const QString program = scratchFile("late/rabbit.py", pythonRabbit("pass"));
-        desk.game().open(catalog::replay({{"rabbit:9x9:1"}, program}),
-                         PlayerChoice::named(program));
+        desk.game().open(catalog::replay({{"rabbit:9x9:1"}, PlayerId::program(program)}),
+                         PlayerChoice::program(program));
         desk.click("run");
         QTRY_VERIFY_WITH_TIMEOUT(desk.timeline().length() > 0, 60'000);
     }

@@ -75,7 +75,7 @@ class MonkeyTest : public QObject {
                                   .text());
         } else if (kind < 93 && desk.find<GamePage>("gamePage").isVisible()) {
             desk.game().load(desk.game().board(),
-                             PlayerChoice::named(anyOf(desk.game().game().info().players)),
+                             PlayerChoice::builtIn(anyOf(desk.game().game().info().players)),
                              GameController::Cue::Running);
         } else if (kind < 97) {
             QAbstractButton* button = anyOf(desk.window->findChildren<QAbstractButton*>());
@@ -102,7 +102,7 @@ private Q_SLOTS:
         desk.choose("rabbitAction");
         desk.find<QSpinBox>("games").setValue(10);
         // All but those that wait for an answer, start a compiler or open another window.
-        QList<QAction*> actions = desk.window->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
+        QList<QAction*> actions = desk.menuEntries();
         static const QRegularExpression left(
             "Quit|NewJava|NewPython|NewCpp|Choose|Help|About|FullScreen");
         actions.removeIf([](const QAction* action) {
@@ -114,8 +114,9 @@ private Q_SLOTS:
         for (int done = 1; done <= count; ++done) {
             actOnce(desk, actions);
             if (done % 50 == 0)
-                QCOMPARE(catalog::replay(desk.timeline().record()).end().summary(),
-                         desk.timeline().end().summary());
+                QCOMPARE(desk.game().game().narrator().summary(
+                             catalog::replay(desk.timeline().record()).end()),
+                         desk.game().game().narrator().summary(desk.timeline().end()));
             if (done % std::max(1, count / (4 * quarter)) == 0)
                 readings.append(megabytesInUse(desk));
         }

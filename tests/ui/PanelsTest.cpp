@@ -43,6 +43,7 @@ private Q_SLOTS:
         desk.choose("rabbitAction");
         VERIFY_HAS(desk.label("headline"), "9,401 of 10,000");
         desk.click("rescue");
+        QTRY_VERIFY(!desk.game().isBusy());
         VERIFY_HAS(desk.label("narration"), "last chance");
     }
 
@@ -114,12 +115,16 @@ private Q_SLOTS:
 
     void stopEndsAProgramThatHangs() {
         const Desk desk;
-        desk.window->open(scratchFile("rabbit.py", pythonRabbit("while True: pass")));
-        QTest::qWait(300);
+        // Hanging as it loads, it has five seconds before its own limit would end it.
+        const QByteArray name = "Hangs" + QByteArray::number(QCoreApplication::applicationPid());
+        desk.window->open(scratchFile(
+            "rabbit.py", pythonRabbit("pass", "time.sleep(99)").replace("Rabbit", name)));
+        QTRY_VERIFY_WITH_TIMEOUT(isAnyProcessGiven(name), 30'000);
         QVERIFY(desk.game().isBusy());
         desk.click("run");
         QVERIFY(!desk.game().isBusy());
         QCOMPARE(desk.label("narration"), "Stopped.");
+        QVERIFY(QTest::qWaitFor([&] { return !isAnyProcessGiven(name); }, 2500));
     }
 
     void aRabbitForTheOtherRulesIsOfferedThem() {
@@ -134,7 +139,7 @@ private Q_SLOTS:
         const Desk desk;
         desk.choose("puzzleAction");
         desk.choose("actionEditBoard");
-        QCOMPARE(desk.label("verdict"), "It can be won. Par is 4.");
+        QTRY_COMPARE(desk.label("verdict"), "It can be won. Par is 4.");
         desk.clickScene(BoardScene::centreOf({1, 1}), "canvas");
         QTRY_COMPARE(desk.label("verdict"), "It can be won. Par is 2.");
         desk.press({"Ctrl+Z"});
@@ -195,7 +200,7 @@ private Q_SLOTS:
         window.findChild<QTabWidget*>()->setCurrentIndex(2);
         clickFirstGame(*window.findChild<LossList*>());
         QVERIFY(desk.settle() && desk.timeline().end().isOver());
-        QCOMPARE(desk.timeline().record().player, "ann (submission)");
+        QCOMPARE(desk.timeline().record().player.name(), "ann (submission)");
         table.sortByColumn(ClassTable::Mark, Qt::DescendingOrder);
         QCOMPARE(cell(0, 0).data(), "champion");
     }

@@ -3,6 +3,7 @@
 #include "support/Desk.h"
 
 #include <QClipboard>
+#include <QSignalSpy>
 
 namespace warren::test {
 
@@ -50,7 +51,12 @@ private Q_SLOTS:
         desk.click("run");
         QVERIFY(desk.game().animator().millisecondsPerMove() > 1000 &&
                 desk.game().animator().timer().isActive());
+        const int before = desk.timeline().cursor();
+        QSignalSpy ticks(&desk.game().animator().timer(), &QTimer::timeout);
         desk.setFastest();
+        // The slow move has a hundred ticks to go, unless the new speed cuts it short.
+        QVERIFY(ticks.wait() && ticks.wait());
+        QVERIFY(desk.timeline().cursor() > before);
         QCOMPARE(qRound(desk.game().animator().millisecondsPerMove() * 200), 1000);
         QVERIFY(desk.settle());
         VERIFY_HAS(desk.label("summary"), "escaped");
@@ -92,6 +98,7 @@ private Q_SLOTS:
         desk.window->open("rabbit:22x22:2");
         desk.setFastest();
         desk.click("solve");
+        QTRY_VERIFY(!desk.game().isBusy());
         VERIFY_HAS(desk.label("narration"), "last chance was step 8");
         QCOMPARE(desk.game().marker(), 14);
         QVERIFY(desk.settle() && desk.timeline().now().outcome().won);
@@ -161,11 +168,11 @@ private Q_SLOTS:
              demon::modelOf(desk.timeline().end()).notes().roomCount() < 4; ++move)
             desk.game().act(move->action);
         QVERIFY(desk.settle());
-        const int cost = desk.timeline().now().outcome().cost;
+        const int cost = desk.timeline().now().outcome().figure;
         desk.clickScene(BoardScene::centreOf({0, 0}));
         QVERIFY(desk.settle());
         QCOMPARE(demon::modelOf(desk.timeline().now()).notes().here(), 0);
-        QCOMPARE(desk.timeline().now().outcome().cost, cost);
+        QCOMPARE(desk.timeline().now().outcome().figure, cost);
     }
 
     void resetOrAnotherGameInMidAnimationIsSafe() {

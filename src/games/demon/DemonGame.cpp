@@ -1,9 +1,9 @@
 #include "games/demon/DemonGame.h"
 
 #include "core/Text.h"
+#include "games/demon/BuiltIns.h"
 #include "games/demon/Layout.h"
 #include "games/demon/MazeText.h"
-#include "games/demon/Search.h"
 
 namespace warren::demon {
 namespace {
@@ -14,7 +14,7 @@ GameInfo demonInfo() {
     info.title = Text::tr("Demon Hunt");
     info.blurb = Text::tr(
         "Search a dark maze for the demon. Asking costs a little, and a wrong guess costs more.");
-    info.winsLabel = Text::tr("Found");
+    info.manualPage = "demon-hunt.md";
     info.levelSuffix = "maze";
     info.usualSize = {5, 5};
     info.leastSide = Maze::leastSide;
@@ -25,17 +25,22 @@ GameInfo demonInfo() {
                     {Text::tr("Catacombs"), {8, 8}},
                     {Text::tr("Underworld"), {14, 14}}};
     info.levels = QStringList{"classic", "twisted"};
-    info.players = QStringList{"random", "asker", "champion"};
+    info.players = builtInNames();
     for (const char* kind : {"ask-", "beam-"})
         for (const Side side : allSides)
             info.actions.append(kind + wordFor(side));
-    info.causes = QStringList{Text::tr("Did not find the demon")};
     info.tools = {{Text::tr("Room"), "room"},
                   {Text::tr("Door"), "door"},
                   {Text::tr("One-way door"), "one-way"},
                   {Text::tr("Start"), "walker"},
                   {Text::tr("Demon"), "demon"}};
-    info.measure = GameInfo::Measure::Cost;
+    info.kit = {.name = "demon",
+                .javaDriver = "solo",
+                .entry = "choose",
+                .casts = {{"Hunter", "Player"}},
+                .provided = {"Player"},
+                .withheld = {"Room", "Tester"},
+                .apiHeading = "Demon Hunt"};
     info.undo = GameInfo::Undo::Never;
     return info;
 }
@@ -89,6 +94,15 @@ void toggleDoor(Maze& maze, const Layout& layout, const Stroke& stroke) {
 
 DemonGame::DemonGame() : GameType(demonInfo()) {}
 
+std::unique_ptr<Agent> DemonGame::builtIn(int player, const Match& match) const {
+    return builtInPlayer(player, match);
+}
+
+Outcome DemonGame::playBuiltIn(int player, std::unique_ptr<Match> start) const {
+    playOut(player, static_cast<Search&>(*start));
+    return start->outcome();
+}
+
 std::unique_ptr<Match> DemonGame::deal(Size size, Seed seed) const {
     return std::make_unique<Search>(Maze::generate(size, seed), seed);
 }
@@ -100,10 +114,13 @@ std::unique_ptr<Match> DemonGame::read(const LevelText& text, Reading reading) c
     return std::make_unique<Search>(std::move(maze), 1);
 }
 
+QString DemonGame::levelBody(const Match& match) const {
+    return writeMaze(modelOf(match).maze());
+}
+
 QString DemonGame::verdict(const Match& start) const {
-    const auto match = start.clone();
-    match->playBuiltIn(info().bestPlayer(), nullptr);
-    return Text::tr("It can be won. The champion's score is %1.").arg(match->outcome().cost);
+    return Text::tr("It can be won. The champion's score is %1.")
+        .arg(costIn(playBuiltIn(info().bestPlayer(), start.clone())));
 }
 
 QString DemonGame::edited(const LevelText& text, const Stroke& stroke) const {

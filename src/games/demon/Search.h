@@ -5,10 +5,7 @@
 
 namespace warren::demon {
 
-/// The line that answers a choice, in the dialogue and in the window. It ends in true or false.
-QString replyTo(Choice choice, bool answer);
-
-/// A Model as a Match. Its actions are those of Choice.
+/// A Model as a Match. Its actions are those of Choice, and an Outcome's figure is the cost.
 class Search final : public Match {
 public:
     /// One action and what came of it.
@@ -18,37 +15,38 @@ public:
         int cost;
         int from; ///< The rooms before and after it, by number.
         int to;
-
-        QString text() const;
     };
+
+    static constexpr int movesForEachRoom = 100;
 
     Search(Maze maze, Seed seed) : model_(std::move(maze)), seed_(seed) {}
 
     const Model& model() const { return model_; }
-    const std::vector<Entry>& history() const { return history_; }
+    const Notes& sight() const { return model_.notes(); }
+    const std::optional<Entry>& last() const { return last_; }
 
     std::unique_ptr<Match> clone() const override { return std::make_unique<Search>(*this); }
     bool isOver() const override { return model_.isOver(); }
-    Outcome outcome() const override;
-    int moveLimit() const override { return 100 * model_.maze().roomCount(); }
+    Outcome outcome() const override { return {isOver(), steps_, 0, model_.player().getScore()}; }
+    int moveLimit() const override { return movesForEachRoom * model_.maze().roomCount(); }
     void apply(Action action) override;
-    void playBuiltIn(int player, std::vector<Move>* moves) override;
-    Briefing briefing() const override;
-    void observe(std::vector<int>& numbers) const override;
-    QString narration() const override;
-    QString summary() const override;
-    QJsonObject details(const std::vector<Move>& moves) const override;
-    QString levelBody() const override;
+    Briefing briefing(Seat seat) const override;
+    void observe(Seat seat, std::vector<int>& numbers) const override;
 
 private:
     Model model_;
     Seed seed_;
-    std::vector<Entry> history_;
+    std::optional<Entry> last_;
+    int steps_ = 0;
 };
 
 /// The maze and player behind a Match of this game.
 inline const Model& modelOf(const Match& match) {
     return static_cast<const Search&>(match).model();
+}
+
+inline int costIn(const Outcome& outcome) {
+    return outcome.figure;
 }
 
 } // namespace warren::demon

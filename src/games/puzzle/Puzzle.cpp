@@ -1,6 +1,5 @@
 #include "games/puzzle/Puzzle.h"
 
-#include "core/Text.h"
 #include "games/puzzle/Solver.h"
 
 namespace warren::puzzle {
@@ -26,16 +25,6 @@ void Puzzle::toggleFields() {
 
 std::vector<Step> Puzzle::walkthrough() const {
     return solve(*level_, position_).value_or(std::vector<Step>());
-}
-
-QString frameColour(Fields fields) {
-    return QStringList{Text::tr("green"), Text::tr("red"), Text::tr("yellow"),
-                       Text::tr("orange")}[fields];
-}
-
-QString nameOf(Step step) {
-    return QStringList{Text::tr("forward"), Text::tr("backward"), Text::tr("left"),
-                       Text::tr("right")}[step];
 }
 
 } // namespace warren::puzzle

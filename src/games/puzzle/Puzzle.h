@@ -41,9 +41,4 @@ private:
     int moves_ = 0;
 };
 
-/// The colour of the door's frame, for people to read.
-QString frameColour(Fields fields);
-/// A move's name, for people to read.
-QString nameOf(Step step);
-
 } // namespace warren::puzzle

@@ -1,9 +1,9 @@
 #include "games/puzzle/PuzzleGame.h"
 
 #include "core/InputError.h"
+#include "games/puzzle/BuiltIns.h"
 #include "games/puzzle/Generator.h"
 #include "games/puzzle/Solver.h"
-#include "games/puzzle/Walk.h"
 
 namespace warren::puzzle {
 namespace {
@@ -14,7 +14,7 @@ GameInfo puzzleInfo() {
     info.title = Text::tr("Force Field");
     info.blurb =
         Text::tr("Find out what the floor does, switch off both fields, and reach the door.");
-    info.winsLabel = Text::tr("Solved");
+    info.manualPage = "force-field.md";
     info.usualSize = {5, 5};
     info.leastSide = Level::leastSide;
     info.mostSide = Level::mostSide;
@@ -25,9 +25,8 @@ GameInfo puzzleInfo() {
                     {Text::tr("Fiendish"), {14, 14}}};
     info.levels = QStringList{"classic",  "switch", "pair",   "colonnade", "alcoves", "crossroads",
                               "chequers", "moat",   "vaults", "labyrinth", "gallery", "spiral"};
-    info.players = QStringList{"random", "explorer", "solver"};
+    info.players = builtInNames();
     info.actions = QStringList{"forward", "backward", "left", "right"};
-    info.causes = QStringList{Text::tr("Did not get out")};
     info.tools = {{Text::tr("Red tile"), "tile-red"},
                   {Text::tr("Yellow tile"), "tile-yellow"},
                   {Text::tr("Pillar"), "pillar"},
@@ -35,13 +34,28 @@ GameInfo puzzleInfo() {
                   {Text::tr("Start"), "walker"},
                   {Text::tr("Door"), "door"},
                   {Text::tr("Fields at the start"), "fields"}};
-    info.measure = GameInfo::Measure::MovesOverPar;
+    info.kit = {.name = "puzzle",
+                .javaDriver = "solo",
+                .entry = "walkthrough",
+                .casts = {{"Walker", "Puzzle"}},
+                .provided = {"Puzzle"},
+                .withheld = {"View"},
+                .apiHeading = "Force Field"};
     return info;
 }
 
 } // namespace
 
 PuzzleGame::PuzzleGame() : GameType(puzzleInfo()) {}
+
+std::unique_ptr<Agent> PuzzleGame::builtIn(int player, const Match& match) const {
+    return builtInPlayer(player, match);
+}
+
+Outcome PuzzleGame::playBuiltIn(int player, std::unique_ptr<Match> start) const {
+    playOut(player, static_cast<Walk&>(*start));
+    return start->outcome();
+}
 
 std::unique_ptr<Match> PuzzleGame::deal(Size size, Seed seed) const {
     return std::make_unique<Walk>(generate(size, seed), seed);
@@ -63,8 +77,12 @@ std::unique_ptr<Match> PuzzleGame::read(const LevelText& text, Reading reading) 
     return std::make_unique<Walk>(level, 1);
 }
 
+QString PuzzleGame::levelBody(const Match& match) const {
+    return modelOf(match).level().text();
+}
+
 QString PuzzleGame::verdict(const Match& start) const {
-    return Text::tr("It can be won. Par is %1.").arg(start.outcome().par);
+    return Text::tr("It can be won. Par is %1.").arg(parIn(start.outcome()));
 }
 
 QString PuzzleGame::edited(const LevelText& text, const Stroke& stroke) const {

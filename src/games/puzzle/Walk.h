@@ -5,26 +5,27 @@
 
 namespace warren::puzzle {
 
-/// A Puzzle as a Match. Its actions are Steps.
+/// A Puzzle as a Match. Its actions are Steps, and an Outcome's figure is the par.
 class Walk final : public Match {
 public:
     Walk(Level level, Seed seed);
 
-    const Puzzle& puzzle() const { return puzzle_; }
+    const Puzzle& sight() const { return puzzle_; }
+    /// The last step that was tried, and whether it was refused.
+    std::optional<Step> last() const { return last_; }
     bool wasRefused() const { return refused_; }
 
     std::unique_ptr<Match> clone() const override { return std::make_unique<Walk>(*this); }
     bool isOver() const override { return puzzle_.isSolved(); }
-    Outcome outcome() const override;
-    int moveLimit() const override { return 100 * puzzle_.level().tiles.size().area(); }
+    Outcome outcome() const override { return {puzzle_.isSolved(), puzzle_.moveCount(), 0, par_}; }
+    int moveLimit() const override {
+        return movesForEachCell * puzzle_.level().tiles.size().area();
+    }
     void apply(Action action) override;
-    void playBuiltIn(int player, std::vector<Move>* moves) override;
-    Briefing briefing() const override;
-    void observe(std::vector<int>& numbers) const override;
-    QString narration() const override;
-    QString summary() const override;
-    QJsonObject details(const std::vector<Move>& moves) const override;
-    QString levelBody() const override { return puzzle_.level().text(); }
+    Briefing briefing(Seat seat) const override;
+    void observe(Seat seat, std::vector<int>& numbers) const override;
+
+    static constexpr int movesForEachCell = 100;
 
 private:
     Puzzle puzzle_;
@@ -36,7 +37,11 @@ private:
 
 /// The puzzle behind a Match of this game.
 inline const Puzzle& modelOf(const Match& match) {
-    return static_cast<const Walk&>(match).puzzle();
+    return static_cast<const Walk&>(match).sight();
+}
+
+inline int parIn(const Outcome& outcome) {
+    return outcome.figure;
 }
 
 } // namespace warren::puzzle

@@ -22,9 +22,9 @@ public:
     int randomInt(int min, int max) { return random_.randomInt(min, max); }
     Direction randomDirection() { return Direction::NORTH.rotate(randomInt(0, 7)); }
 
-private:
-    friend class Model;
+    const Random& generator() const { return random_; }
 
+private:
     Size size_;
     Random random_;
 };

@@ -5,6 +5,7 @@
 
 namespace warren::rabbit {
 
+constexpr Seat foxSeat = 1;
 constexpr Action stayAction = Direction::NUM_DIRECTIONS;
 
 inline Action toAction(Decision decision) {
@@ -15,45 +16,55 @@ inline Decision toDecision(Action action) {
     return action == stayAction ? Decision() : Direction(action);
 }
 
-/// A direction's name for people to read.
-QString nameOf(Direction direction);
-
-/// A Model as a Match.
+/// A Model as a Match, with the rabbit in the player's seat. A Move's note is its packed Looks.
+/// An Outcome's figure is the rabbit's cell, counted within the ring from the north-west.
 class Hunt final : public Match {
 public:
     enum Cause { RanIntoFox, AtEdge, InOpen, Unseen };
 
-    explicit Hunt(Field field) : model_(std::move(field)), rabbitWas_(model_.rabbit().cell()) {}
+    /// The latest move, and where the animals were before the rabbit's latest.
+    struct Turn {
+        Cell rabbitWas;
+        Cell foxWas;
+        Decision decision = {};
+        bool isRabbits = false;
+    };
+
+    explicit Hunt(Field field)
+        : model_(std::move(field)), last_{model_.rabbit().cell(), model_.fox().cell()} {}
 
     const Model& model() const { return model_; }
+    const Turn& last() const { return last_; }
+    Sight sight() const { return sightOf(seatToMove()); }
+
+    void moveRabbit(Decision decision) {
+        last_ = {model_.rabbit().cell(), model_.fox().cell(), decision, true};
+        model_.moveRabbit(decision);
+    }
+
+    void moveFox(Decision decision) {
+        last_.decision = decision;
+        last_.isRabbits = false;
+        model_.moveFox(decision);
+    }
 
     std::unique_ptr<Match> clone() const override { return std::make_unique<Hunt>(*this); }
     bool isOver() const override { return model_.isOver(); }
     Outcome outcome() const override;
     int moveLimit() const override { return 2 * Game::MAX_RABBIT_STEPS; }
-    bool rulesMoveNext() const override { return model_.isFoxTurn(); }
-    Move moveByRules() override;
+    Seat seatToMove() const override { return model_.isFoxTurn() ? foxSeat : playerSeat; }
     void apply(Action action) override;
-    void playBuiltIn(int player, std::vector<Move>* moves) override;
-    Briefing briefing() const override;
-    void observe(std::vector<int>& numbers) const override;
-    QString narration() const override;
-    QString summary() const override;
-    QJsonObject details(const std::vector<Move>& moves) const override;
-    QString levelBody() const override;
+    Briefing briefing(Seat seat) const override;
+    void observe(Seat seat, std::vector<int>& numbers) const override;
 
 private:
-    template <typename Mind>
-    void playOut(Mind mind, std::vector<Move>* moves);
-    void moveRabbit(Decision decision);
+    Sight sightOf(Seat seat) const {
+        return seat == foxSeat ? model_.foxsSight() : model_.rabbitsSight();
+    }
     Cause cause() const;
 
     Model model_;
-    // The last turn, kept to tell what happened.
-    Cell rabbitWas_;
-    Cell foxWas_;
-    Decision decision_;
-    bool rabbitMovedLast_ = false;
+    Turn last_;
 };
 
 /// The hunt behind a Match of this game.

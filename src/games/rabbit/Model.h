@@ -1,25 +1,30 @@
 #pragma once
 
 #include "games/rabbit/Field.h"
-#include "games/rabbit/Fox.h"
-#include "games/rabbit/MatuszekFox.h"
 
 #include <memory>
-#include <variant>
 
 namespace warren::rabbit {
 
-/// The rules of a hunt. A plain value: a copy goes on by itself, with what the fox has in mind.
-/// The rabbit's mind stays outside, so that anyone can be the rabbit.
+/// What one animal can make out on its turn.
+struct Sight {
+    const Grid<Ground>& ground;
+    const Entity& self;
+    const Entity& other;
+    Decision otherDirection; ///< Where `other` is in sight, if it is.
+    int stepCount;
+};
+
+/// The rules of a hunt. A plain value. Both minds stay outside, so that anyone can be either.
 class Model {
 public:
-    explicit Model(Field field);
+    explicit Model(Field field)
+        : field_(std::make_shared<const Field>(std::move(field))),
+          rabbit_(Entity::Kind::Rabbit, field_->rabbit), fox_(Entity::Kind::Fox, field_->fox) {}
 
     const Field& field() const { return *field_; }
     const Entity& rabbit() const { return rabbit_; }
     const Entity& fox() const { return fox_; }
-    /// With rabbit(), what a rabbit's mind is constructed from.
-    Game& game() { return rabbitGame_; }
     int stepCount() const { return steps_; }
     bool isFoxTurn() const { return foxTurn_; }
     bool isCaught() const { return rabbit_.cell() == fox_.cell(); }
@@ -27,12 +32,9 @@ public:
 
     /// The direction in which the rabbit can see the fox, if it can.
     Decision foxInSight() const { return sightLine(rabbit_, fox_); }
-
-    /// Asks `mind` for the rabbit's move, without making it. `looks` may be null.
-    template <typename Mind>
-    Decision ask(Mind& mind, Looks* looks = nullptr) {
-        return Player::takeTurn(mind, {field_->ground, rabbitGame_, rabbit_, fox_,
-                                       sightLine(rabbit_, fox_), steps_, looks});
+    Sight rabbitsSight() const { return {field_->ground, rabbit_, fox_, foxInSight(), steps_}; }
+    Sight foxsSight() const {
+        return {field_->ground, fox_, rabbit_, sightLine(fox_, rabbit_), steps_ - 1};
     }
 
     /// It must be the rabbit's turn.
@@ -42,19 +44,14 @@ public:
         foxTurn_ = steps_ < Game::MAX_RABBIT_STEPS || field_->rules == Rules::Matuszek;
     }
 
-    /// Lets the fox decide and move. It must be the fox's turn. `looks` may be null.
-    Decision moveFox(Looks* looks = nullptr) {
-        const Senses senses{field_->ground,           foxGame_,   fox_, rabbit_,
-                            sightLine(fox_, rabbit_), steps_ - 1, looks};
-        const Decision decision =
-            std::visit([&](auto& mind) { return Player::takeTurn(mind, senses); }, foxMind_);
+    /// It must be the fox's turn.
+    void moveFox(Decision decision) {
         move(fox_, decision);
         foxTurn_ = false;
-        return decision;
     }
 
-    /// Equal for two positions of one hunt that have the same future.
-    std::pair<std::uint64_t, std::uint64_t> position() const;
+    /// Moves the animal whose turn it is.
+    void move(Decision decision) { foxTurn_ ? moveFox(decision) : moveRabbit(decision); }
 
 private:
     Decision sightLine(const Entity& from, const Entity& to) const {
@@ -73,11 +70,8 @@ private:
     }
 
     std::shared_ptr<const Field> field_;
-    Game rabbitGame_;
-    Game foxGame_;
     Entity rabbit_;
     Entity fox_;
-    std::variant<Fox, MatuszekFox> foxMind_;
     int steps_ = 0;
     bool foxTurn_ = false;
 };

@@ -1,12 +1,38 @@
 #include "games/rabbit/RabbitGame.h"
 
 #include "core/Text.h"
+#include "games/rabbit/BuiltIns.h"
 #include "games/rabbit/FieldText.h"
-#include "games/rabbit/Hunt.h"
 #include "games/rabbit/Rescue.h"
 
 namespace warren::rabbit {
 namespace {
+
+Kit burchsKit() {
+    return {.name = "rabbit",
+            .javaDriver = "hunts",
+            .entry = "decide",
+            .casts = {{"Rabbit", "Player", "Fox"}},
+            .provided = {"Direction", "Entity", "Game", "Player"},
+            .withheld = {"Controller", "Grader", "MessageView", "Model", "RabbitHunt", "View"},
+            .handedOut =
+                R"(decide\s*\(\s*\)\s*\{\s*return\s+(\w+\.)*random\w*\s*\([^;]*\)\s*;\s*\})",
+            .apiHeading = "Rabbit Hunt",
+            .opponentSource = "fox/Fox.h"};
+}
+
+Kit matuszeksKit() {
+    return {.name = "matuszek",
+            .javaDriver = "hunts",
+            .entry = "decideMove",
+            .casts = {{"Rabbit", "Animal", "Fox"}, {"Bunny", "Animal", "Wolf"}},
+            .provided = {"Animal", "Model"},
+            .withheld = {"Bush", "Controller", "RabbitHunt", "View"},
+            .handedOut =
+                R"(decideMove\s*\(\s*\)\s*\{\s*return\s+(\w+\.)*random\w*\s*\([^;]*\)\s*;\s*\})",
+            .apiHeading = "Matuszek's Rabbit Hunt",
+            .opponentSource = "fox/MatuszekFox.h"};
+}
 
 GameInfo rabbitInfo(Rules rules) {
     const bool burch = rules == Rules::Burch;
@@ -17,7 +43,7 @@ GameInfo rabbitInfo(Rules rules) {
     info.rules = burch ? Text::tr("Burch's rules") : Text::tr("Matuszek's rules");
     info.blurb =
         Text::tr("Keep a rabbit away from a fox for 100 steps, by hand or with code of your own.");
-    info.winsLabel = Text::tr("Escaped");
+    info.manualPage = "rabbit-hunt.md";
     info.levelSuffix = "field";
     info.usualSize = burch ? Size{22, 22} : Size{20, 20};
     info.leastSide = 5;
@@ -28,13 +54,12 @@ GameInfo rabbitInfo(Rules rules) {
                     {Text::tr("Paddock"), {15, 13}},
                     {Text::tr("Moor"), {40, 40}},
                     {Text::tr("Prairie"), {256, 256}}};
-    info.players = QStringList{"random", "still", "dodger", "champion"};
+    info.players = builtInNames();
     for (const Direction direction : Direction::all())
         info.actions.append(direction.toString());
     info.actions.append("stay");
-    info.causes =
-        QStringList{Text::tr("Ran into the fox"), Text::tr("Caught at an edge or in a corner"),
-                    Text::tr("Caught in the open"), Text::tr("Never saw it coming")};
+    info.seats = QStringList{Text::tr("rabbit"), Text::tr("fox")};
+    info.kit = burch ? burchsKit() : matuszeksKit();
     info.tools = {{Text::tr("Bush"), "bush"},
                   {Text::tr("Rabbit"), "rabbit"},
                   {Text::tr("Fox"), "fox"},
@@ -45,7 +70,20 @@ GameInfo rabbitInfo(Rules rules) {
 
 } // namespace
 
-RabbitGame::RabbitGame(Rules rules) : GameType(rabbitInfo(rules)), rules_(rules) {}
+RabbitGame::RabbitGame(Rules rules) : GameType(rabbitInfo(rules)), rules_(rules), scoring_(rules) {}
+
+std::unique_ptr<Agent> RabbitGame::builtIn(int player, const Match& match) const {
+    return builtInRabbit(player, modelOf(match));
+}
+
+std::unique_ptr<Agent> RabbitGame::given(Seat /*seat*/, const Match& start) const {
+    return givenFox(modelOf(start));
+}
+
+Outcome RabbitGame::playBuiltIn(int player, std::unique_ptr<Match> start) const {
+    playOut(player, static_cast<Hunt&>(*start));
+    return start->outcome();
+}
 
 std::unique_ptr<Match> RabbitGame::deal(Size size, Seed seed) const {
     return std::make_unique<Hunt>(Field::deal(rules_, size, seed));
@@ -53,6 +91,16 @@ std::unique_ptr<Match> RabbitGame::deal(Size size, Seed seed) const {
 
 std::unique_ptr<Match> RabbitGame::read(const LevelText& level, Reading /*reading*/) const {
     return std::make_unique<Hunt>(readField(level, rules_));
+}
+
+QString RabbitGame::levelBody(const Match& match) const {
+    const Model& model = modelOf(match);
+    const Hunt::Turn& last = static_cast<const Hunt&>(match).last();
+    Field field = model.field();
+    // A level cannot have both animals on one cell, so a lost hunt goes back a turn.
+    field.rabbit = model.isCaught() ? last.rabbitWas : model.rabbit().cell();
+    field.fox = model.isCaught() ? last.foxWas : model.fox().cell();
+    return writeField(field, 1);
 }
 
 QString RabbitGame::verdict(const Match& start) const {

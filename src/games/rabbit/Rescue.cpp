@@ -1,19 +1,44 @@
 #include "games/rabbit/Rescue.h"
 
-#include "games/rabbit/Hunt.h"
+#include "games/rabbit/Animal.h"
 
 #include <set>
 
 namespace warren::rabbit {
 namespace {
 
+/// A position of a hunt, with what the given fox has in mind.
+template <typename Hunter>
+struct Prospect {
+    Model model;
+    Hunter fox;
+
+    Move moveFox() {
+        const Decision decision = fox.decide(model.foxsSight());
+        model.moveFox(decision);
+        return {toAction(decision)};
+    }
+
+    /// Equal for two prospects of one hunt, on the rabbit's turn, that have the same future.
+    std::pair<std::uint64_t, Seed> key() const {
+        const Size size = model.field().size();
+        std::uint64_t packed = model.stepCount();
+        for (const int part : {size.indexOf(model.rabbit().cell()),
+                               size.indexOf(model.fox().cell()), fox.mind().stateOfMind()})
+            packed = packed << 17 | static_cast<std::uint64_t>(part);
+        return {packed, fox.game().generator().continuation()};
+    }
+};
+
 class EscapeSearch {
 public:
     /// True if the rabbit, whose turn it is, can last to the end. The way is added to `path`.
-    bool escapes(const Model& model, std::vector<Move>& path) {
+    template <typename Hunter>
+    bool escapes(const Prospect<Hunter>& from, std::vector<Move>& path) {
+        const Model& model = from.model;
         if (model.isOver())
             return !model.isCaught();
-        if (isExhausted() || !tried_.insert(model.position()).second)
+        if (isExhausted() || !tried_.insert(from.key()).second)
             return false;
         // Staying first gives the calmest escape to watch.
         for (Action action = stayAction; action >= 0; --action) {
@@ -21,11 +46,11 @@ public:
             if (decision && model.field().isBush(model.rabbit().cell() + decision.delta()))
                 continue;
             const std::size_t length = path.size();
-            Model next = model;
-            next.moveRabbit(decision);
+            Prospect next = from;
+            next.model.moveRabbit(decision);
             path.push_back({action});
-            if (!next.isOver())
-                path.push_back({toAction(next.moveFox())});
+            if (!next.model.isOver())
+                path.push_back(next.moveFox());
             if (escapes(next, path))
                 return true;
             path.resize(length);
@@ -37,34 +62,39 @@ public:
 
 private:
     static constexpr std::size_t positionLimit = 100'000;
-    std::set<std::pair<std::uint64_t, std::uint64_t>> tried_;
+    std::set<std::pair<std::uint64_t, Seed>> tried_;
 };
+
+template <typename Hunter>
+Rescue rescueFrom(Prospect<Hunter> now, const std::vector<Move>& moves) {
+    std::vector<Prospect<Hunter>> turns;
+    for (const Move& move : moves) {
+        if (now.model.isFoxTurn()) {
+            now.moveFox();
+        } else {
+            turns.push_back(now);
+            now.model.moveRabbit(toDecision(move.action));
+        }
+    }
+    if (!now.model.isOver())
+        turns.push_back(now);
+
+    EscapeSearch search;
+    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
+        const int before = 2 * turn->model.stepCount();
+        std::vector<Move> path(moves.begin(), moves.begin() + before);
+        if (search.escapes(*turn, path))
+            return {Rescue::Verdict::Possible, before, path};
+    }
+    return {search.isExhausted() ? Rescue::Verdict::TooHard : Rescue::Verdict::Impossible, 0, {}};
+}
 
 } // namespace
 
 Rescue findRescue(const Model& start, const std::vector<Move>& moves) {
-    std::vector<Model> turns;
-    Model model = start;
-    for (const Move& move : moves) {
-        if (model.isFoxTurn()) {
-            model.moveFox();
-        } else {
-            turns.push_back(model);
-            model.moveRabbit(toDecision(move.action));
-        }
-    }
-    if (!model.isOver())
-        turns.push_back(model);
-
-    EscapeSearch search;
-    std::reverse(turns.begin(), turns.end());
-    for (const Model& turn : turns) {
-        const int before = 2 * (turn.stepCount() - start.stepCount());
-        std::vector<Move> path(moves.begin(), moves.begin() + before);
-        if (search.escapes(turn, path))
-            return {Rescue::Verdict::Possible, before, path};
-    }
-    return {search.isExhausted() ? Rescue::Verdict::TooHard : Rescue::Verdict::Impossible, 0, {}};
+    return withGivenFox(start, [&](auto fox) {
+        return rescueFrom(Prospect<decltype(fox)>{start, fox}, moves);
+    });
 }
 
 } // namespace warren::rabbit

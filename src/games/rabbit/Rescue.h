@@ -14,8 +14,8 @@ struct Rescue {
     std::vector<Move> moves; ///< The whole hunt with the escape, if it is Possible.
 };
 
-/// Searches the rabbit's moves against the fox, with everything in view, for the last point of
-/// the hunt from which it could escape. With no `moves`, it searches from the start.
+/// Searches the rabbit's moves against the given fox, with everything in view, for the last point
+/// of the hunt from which it could escape. `start` is the field before any move.
 Rescue findRescue(const Model& start, const std::vector<Move>& moves);
 
 } // namespace warren::rabbit

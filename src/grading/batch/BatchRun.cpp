@@ -46,13 +46,13 @@ std::optional<qint64> BatchRun::takeChunk() {
 }
 
 void BatchRun::work(const Progress& progress) {
-    std::vector<std::unique_ptr<Seat>> seats;
+    std::vector<std::unique_ptr<Sitting>> sittings;
     for (std::size_t player = 0; player < players_.size(); ++player)
-        seats.push_back(players_[player].sit(playerStopped_[player]));
+        sittings.push_back(players_[player].sit(playerStopped_[player]));
     while (const auto first = takeChunk()) {
         Chunk chunk;
-        for (std::size_t player = 0; player < seats.size(); ++player)
-            chunk[player] = playChunk(*seats[player], player, *first);
+        for (std::size_t player = 0; player < sittings.size(); ++player)
+            chunk[player] = playChunk(*sittings[player], player, *first);
 
         const std::lock_guard lock(mutex_);
         waiting_[*first] = std::move(chunk);
@@ -66,14 +66,14 @@ void BatchRun::work(const Progress& progress) {
     }
 }
 
-std::vector<Played> BatchRun::playChunk(Seat& seat, std::size_t player, qint64 first) {
+std::vector<Played> BatchRun::playChunk(Sitting& sitting, std::size_t player, qint64 first) {
     const int size = static_cast<int>(std::min<qint64>(chunkSize_, batch_.games - first));
     std::vector<Played> games;
     games.reserve(size);
     std::array<qint64, 4> faultKinds{};
     try {
         playerStopped_[player].check();
-        seat.play(
+        sitting.play(
             size, [&](int offset) { return batch_.deal(first + offset); },
             [&](Played played) {
                 const auto& fault = games.emplace_back(std::move(played)).fault;

@@ -31,7 +31,7 @@ private:
 
     void work(const Progress& progress);
     std::optional<qint64> takeChunk();
-    std::vector<Played> playChunk(Seat& seat, std::size_t player, qint64 first);
+    std::vector<Played> playChunk(Sitting& sitting, std::size_t player, qint64 first);
     void count(const Chunk& chunk);
     Outcome countFor(std::size_t player, const std::vector<Played>& games, std::size_t offset);
     Grade& gradeOf(std::size_t player);

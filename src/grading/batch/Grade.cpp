@@ -3,52 +3,24 @@
 #include "core/Text.h"
 
 namespace warren {
-namespace {
-
-int measureOf(const Outcome& outcome, GameInfo::Measure measure) {
-    switch (measure) {
-    case GameInfo::Measure::Cost:
-        return outcome.cost;
-    case GameInfo::Measure::MovesOverPar:
-        return outcome.steps - outcome.par;
-    case GameInfo::Measure::Wins:
-        break;
-    }
-    return outcome.steps;
-}
-
-} // namespace
 
 QString Batch::idOf(qint64 index) const {
     return GameId{game->info().name, size, seedInBatch(seed, index)}.text();
 }
 
 Grade::Grade(const Batch& batch, QString player)
-    : batch(batch), player(std::move(player)), causes(faultCause() + 1) {
-    if (info().measure == GameInfo::Measure::Wins)
-        places.resize(placesSize().area());
-}
+    : Totals(batch.game->scoring().begin(batch.size)), batch(batch), player(std::move(player)),
+      causes(faultCause() + 1) {}
 
 void Grade::add(const Played& played) {
     const Outcome& outcome = played.outcome;
-    const qint64 index = games++;
-    wins += outcome.won ? 1 : 0;
-    steps += outcome.steps;
-    cost += outcome.cost;
-    par += outcome.par;
-    if (outcome.won != (info().measure == GameInfo::Measure::Wins)) {
-        const auto value = static_cast<std::size_t>(measureOf(outcome, info().measure));
-        if (value >= histogram.size())
-            histogram.resize(value + 1);
-        ++histogram[value];
-    }
+    const qint64 index = games;
+    scoring().add(*this, outcome, played.fault.has_value());
     if (outcome.won)
         return;
     if (played.fault) {
         ++faults;
         ++faultKinds[static_cast<std::size_t>(played.fault->kind)];
-    } else if (!places.empty()) {
-        ++places[placesSize().indexOf(outcome.place)];
     }
     const int cause = played.fault ? faultCause() : outcome.cause;
     if (++causes[cause] <= lossesKept)
@@ -67,7 +39,7 @@ bool Grade::isHopeless() const {
 }
 
 QString Grade::causeName(int cause) const {
-    return info().causes.value(cause, Text::tr("The program failed"));
+    return scoring().terms().causes.value(cause, Text::tr("The program failed"));
 }
 
 bool Grade::breaksAtOtherSizes() const {
@@ -79,10 +51,7 @@ bool Grade::breaksAtOtherSizes() const {
 }
 
 void Comparison::add(qint64 index, const Outcome& graded, const Outcome& others) {
-    const auto measure = other.info().measure;
-    int advantage = (graded.won ? 1 : 0) - (others.won ? 1 : 0);
-    if (graded.won && others.won && measure != GameInfo::Measure::Wins)
-        advantage = measureOf(others, measure) - measureOf(graded, measure);
+    const int advantage = other.scoring().advantage(graded, others);
     if (advantage > 0 && ++gained <= Grade::lossesKept)
         gainedGames.push_back(index);
     if (advantage < 0 && ++lost <= Grade::lossesKept)

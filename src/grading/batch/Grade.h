@@ -40,27 +40,19 @@ struct SizeCheck {
     QString firstFault; ///< With its game's ID.
 };
 
-/// What a player made of a batch. Its size does not grow with the number of games.
-struct Grade {
+/// What a player made of a batch.
+struct Grade : Totals {
     enum class Repeats { Yes, OwnChance, KeptState };
     /// The first this many losses of each cause are kept.
     static constexpr int lossesKept = 100;
 
     Batch batch;
     QString player;
-    qint64 games = 0; ///< Counted so far.
-    qint64 wins = 0;
-    qint64 steps = 0;
-    qint64 cost = 0;
-    qint64 par = 0;
     qint64 faults = 0;
     qint64 unplayed = 0; ///< Counted as lost because the program was stopped early.
     std::vector<Loss> losses;
     std::vector<qint64> causes;         ///< How many losses had each cause.
     std::array<qint64, 4> faultKinds{}; ///< By Fault::Kind.
-    /// Games by their measure: the step of a rabbit's loss, or a win's cost or moves over par.
-    std::vector<qint64> histogram;
-    std::vector<qint64> places; ///< Rabbits caught on each cell, by indexOfPlace().
     QList<SizeCheck> checks;
     Repeats repeats = Repeats::Yes;
     QString otherRules; ///< The game that a program was written for, if it is not this one.
@@ -74,15 +66,10 @@ struct Grade {
     bool isHopeless() const;
 
     const GameInfo& info() const { return batch.game->info(); }
-    double rate() const { return mean(wins); }
-    double mean(qint64 total) const {
-        return games == 0 ? 0 : static_cast<double>(total) / static_cast<double>(games);
-    }
+    const Scoring& scoring() const { return batch.game->scoring(); }
     Interval interval() const { return wilsonInterval(wins, games); }
-    int faultCause() const { return static_cast<int>(info().causes.size()); }
+    int faultCause() const { return static_cast<int>(scoring().terms().causes.size()); }
     QString causeName(int cause) const;
-    /// The board that `places` covers, which has room for a ring round the batch's size.
-    Size placesSize() const { return {batch.size.rows + 2, batch.size.columns + 2}; }
     /// Whether it fails at another size, or does far worse there, when it does not at its own.
     bool breaksAtOtherSizes() const;
 };

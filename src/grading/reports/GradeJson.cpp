@@ -68,10 +68,8 @@ QJsonObject toJson(const Grading& grading, const Marking& marking) {
     addLosses(json, grade);
     if (!grade.otherRules.isEmpty())
         json["writtenFor"] = grade.otherRules;
-    if (grade.info().measure == GameInfo::Measure::Cost)
-        json["cost"] = grade.cost;
-    if (grade.info().measure == GameInfo::Measure::MovesOverPar)
-        json["par"] = grade.par;
+    if (const QString& name = grade.scoring().terms().figureName; !name.isEmpty())
+        json[name] = grade.figure;
     if (const auto& comparison = grading.comparison) {
         QJsonObject against = toJson({comparison->other, {}}, marking);
         against["gained"] = comparison->gained;
@@ -89,11 +87,12 @@ Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
     for (const auto& [key, total] : {std::pair{"games", &grade.games},
                                      {"wins", &grade.wins},
                                      {"steps", &grade.steps},
-                                     {"cost", &grade.cost},
-                                     {"par", &grade.par},
                                      {"faults", &grade.faults},
                                      {"unplayed", &grade.unplayed}})
         *total = json[key].toInteger();
+    grade.figure = json[grade.scoring().terms().figureName].toInteger();
+    grade.histogram = {};
+    grade.map = {};
     grade.otherRules = json["writtenFor"].toString();
     grade.repeats = static_cast<Grade::Repeats>(
         std::max<qsizetype>(0, repeatWords().indexOf(json["repeats"].toString())));

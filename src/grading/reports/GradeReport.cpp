@@ -16,22 +16,8 @@ double Marking::markOf(const Grade& grade) const {
 
 QString headlineOf(const Grade& grade) {
     return Text::tr("%1 in %2 of %3 games: %4 (95% interval %5 to %6)")
-        .arg(grade.info().winsLabel, grouped(grade.wins), grouped(grade.games),
+        .arg(grade.scoring().terms().winsLabel, grouped(grade.wins), grouped(grade.games),
              percent(grade.rate()), percent(grade.interval().low), percent(grade.interval().high));
-}
-
-QString measureOf(const Grade& grade) {
-    const auto mean = [&](qint64 total) { return QString::number(grade.mean(total), 'f', 2); };
-    switch (grade.info().measure) {
-    case GameInfo::Measure::Cost:
-        return Text::tr("Mean cost: %1").arg(mean(grade.cost));
-    case GameInfo::Measure::MovesOverPar:
-        return Text::tr("Mean moves: %1, against a par of %2")
-            .arg(mean(grade.steps), mean(grade.par));
-    case GameInfo::Measure::Wins:
-        break;
-    }
-    return {};
 }
 
 QStringList warningsOf(const Grade& grade) {
@@ -98,7 +84,7 @@ QString toText(const Grading& grading, const Marking& marking) {
     QStringList lines{Text::tr("%1, %2, seed %3: %4")
                           .arg(grade.info().title, sizeText(grade.batch.size),
                                QString::number(grade.batch.seed), grade.player),
-                      headlineOf(grade), measureOf(grade),
+                      headlineOf(grade), grade.scoring().spending(grade),
                       Text::tr("Mark: %1 of %2").arg(marking.markOf(grade)).arg(marking.points)};
     lines << checksOf(grade) << warningsOf(grade);
     for (int cause = 0; cause < std::ssize(grade.causes); ++cause) {
@@ -111,7 +97,7 @@ QString toText(const Grading& grading, const Marking& marking) {
     }
     if (const auto& comparison = grading.comparison) {
         lines << '\n' + verdictOf(*comparison);
-        if (const QString measure = measureOf(comparison->other); !measure.isEmpty())
+        if (const QString measure = grade.scoring().spending(comparison->other); !measure.isEmpty())
             lines << "  " + comparison->other.player + ": " + measure;
         for (int i = 0; i < std::min<qint64>(examplesOfEachCause, comparison->gained); ++i)
             lines << Text::tr("  gained %1").arg(grade.batch.idOf(comparison->gainedGames[i]));

@@ -16,8 +16,6 @@ struct Marking {
 
 /// The one sentence that gives the result.
 QString headlineOf(const Grade& grade);
-/// Cost or moves against par, for the games that have them; else empty.
-QString measureOf(const Grade& grade);
 /// What is wrong with the program, a sentence each.
 QStringList warningsOf(const Grade& grade);
 /// The result at each other size, a line each.
@@ -29,7 +27,7 @@ QString describe(const Grade& grade, const Loss& loss);
 QString toText(const Grading& grading, const Marking& marking);
 
 QJsonObject toJson(const Grading& grading, const Marking& marking);
-/// Reads back what toJson() wrote of a grade of `batch`: all but the histogram and places.
+/// Reads back what toJson() wrote of a grade of `batch`: all but the histogram and the map.
 Grade gradeFromJson(const QJsonObject& json, const Batch& batch);
 
 } // namespace warren

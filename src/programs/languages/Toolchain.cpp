@@ -1,12 +1,12 @@
 #include "programs/languages/Toolchain.h"
 
+#include "core/Settings.h"
 #include "core/Text.h"
 #include "programs/languages/ProgramError.h"
 
 #include <QDir>
 #include <QMutex>
 #include <QProcess>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace warren {
@@ -44,10 +44,6 @@ QStringList foldersOf(const QString& tool) {
 
 } // namespace
 
-QString Toolchain::settingsKey(Language language) {
-    return "toolchains/" + infoOf(language).name;
-}
-
 QString Toolchain::onPath(Language language) {
     // ccache's stand-ins for the compilers want a cache to write to.
     QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());
@@ -60,7 +56,7 @@ QString Toolchain::onPath(Language language) {
 
 Toolchain Toolchain::find(Language language) {
     const LanguageInfo& info = infoOf(language);
-    const QString chosen = QSettings().value(settingsKey(language)).toString();
+    const QString chosen = settings::toolchain(info.name).get();
     QString tool = chosen.isEmpty() ? onPath(language) : QStandardPaths::findExecutable(chosen);
     if (tool.isEmpty() && !chosen.isEmpty())
         throw ProgramError(ProgramError::Stage::Toolchain,

@@ -12,8 +12,6 @@ struct Toolchain {
     /// The one set in the options, or else the first on the PATH. Throws a ProgramError that says
     /// how to install it.
     static Toolchain find(Language language);
-    /// The QSettings key under which the options keep a path.
-    static QString settingsKey(Language language);
     /// The tool that the PATH gives; empty if there is none.
     static QString onPath(Language language);
 };

@@ -45,10 +45,10 @@ int ClassTable::gradedCount() const {
                                           [](const Row& row) { return !row.isWaiting(); }));
 }
 
-Chart::Plot ClassTable::histogram() const {
+Plot ClassTable::histogram() const {
     constexpr int bars = 20;
-    Chart::Plot plot{tr("Students, by percentage of games won"), std::vector<double>(bars), 100,
-                     false, false};
+    Plot plot{tr("Students, by percentage of games won"), std::vector<double>(bars), 100, false,
+              false};
     for (const Row& row : result_.rows)
         if (!row.isWaiting())
             ++plot.values[std::min(bars - 1, static_cast<int>(row.grade.rate() * bars))];
@@ -77,7 +77,7 @@ std::pair<QString, QVariant> ClassTable::cellOf(const Row& row, int column) cons
     case Mark:
         return {QString::number(marking_.markOf(row.grade), 'f', 2), row.grade.rate()};
     case Efficiency:
-        return {efficiencyOf(row, result_), row.grade.cost > 0 ? row.grade.cost : row.grade.steps};
+        return {efficiencyOf(row, result_), row.grade.scoring().meanSpent(row.grade)};
     case Status:
         return text(row.status);
     case Flags:

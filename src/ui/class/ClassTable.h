@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classroom/ClassReport.h"
-#include "ui/panels/grade/Chart.h"
+#include "core/Scoring.h"
 
 #include <QAbstractTableModel>
 
@@ -29,7 +29,7 @@ public:
     const Row* rowAt(int index) const;
     int gradedCount() const;
     /// How many students reached each share of wins, with the built-in players marked.
-    Chart::Plot histogram() const;
+    Plot histogram() const;
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;

@@ -1,6 +1,7 @@
 #include "ui/class/ClassWindow.h"
 
 #include "core/InputError.h"
+#include "core/Settings.h"
 #include "games/Catalog.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
@@ -8,7 +9,6 @@
 
 #include <QDropEvent>
 #include <QJsonDocument>
-#include <QSettings>
 #include <QThread>
 
 namespace warren {
@@ -19,23 +19,22 @@ ClassWindow::ClassWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
     ui_.path->setAcceptDrops(false);
     for (const GameType* game : catalog::games())
         ui_.game->addItem(game->info().title, game->info().name);
-    const QSettings settings;
-    ui_.path->setText(settings.value("class/path").toString());
-    ui_.game->setCurrentIndex(std::max(0, ui_.game->findData(settings.value("class/game"))));
+    ui_.path->setText(settings::classPath().get());
+    ui_.game->setCurrentIndex(std::max(0, ui_.game->findData(settings::classGame().get())));
     ui_.batch->setBoardSize(chosenGame().info().usualSize);
-    ui_.batch->setEntries(settings.value("class/batch").toStringList());
+    ui_.batch->setEntries(settings::classBatch().get());
     ui_.unconfined->setVisible(!platform::Sandbox::whyNone().isEmpty());
     setUpTable();
     connectExports();
 
     const auto applyMarking = [this] {
         table_.setMarking({ui_.points->value(), ui_.scale->currentIndex() == 1});
-        QSettings().setValue("class/points", ui_.points->value());
-        QSettings().setValue("class/scale", ui_.scale->currentIndex());
+        settings::classPoints().set(ui_.points->value());
+        settings::classScale().set(ui_.scale->currentIndex());
         showStudent();
     };
-    ui_.points->setValue(settings.value("class/points", 100).toDouble());
-    ui_.scale->setCurrentIndex(settings.value("class/scale").toInt());
+    ui_.points->setValue(settings::classPoints().get());
+    ui_.scale->setCurrentIndex(settings::classScale().get());
     applyMarking();
     connect(ui_.points, &QDoubleSpinBox::valueChanged, this, applyMarking);
     connect(ui_.scale, &QComboBox::currentIndexChanged, this, applyMarking);
@@ -76,8 +75,8 @@ void ClassWindow::setUpTable() {
         const QString name = tr("%1 (submission)").arg(row->student);
         if (pick.source)
             Q_EMIT gameChosen(
-                {id}, {name, [source = *pick.source, name,
-                              confined = confined_](const GameType& game, const Cancel& cancel) {
+                {id}, {PlayerId::program(name), [source = *pick.source, name, confined = confined_](
+                                                    const GameType& game, const Cancel& cancel) {
                            return Contestant(game, name,
                                              Program::build(source, game, confined, cancel));
                        }});
@@ -110,13 +109,13 @@ const GameType& ClassWindow::chosenGame() const {
     return catalog::game(ui_.game->currentData().toString());
 }
 
-QString ClassWindow::choicesKey() const {
-    return "class/choices/" + store::digestOf(path_.toUtf8());
+Setting<QVariantMap> ClassWindow::storedChoices() const {
+    return settings::classChoices(store::digestOf(path_.toUtf8()));
 }
 
 QMap<QString, QString> ClassWindow::choices() const {
     QMap<QString, QString> chosen;
-    for (const auto& [student, file] : QSettings().value(choicesKey()).toMap().toStdMap())
+    for (const auto& [student, file] : storedChoices().get().toStdMap())
         chosen[student] = file.toString();
     return chosen;
 }
@@ -130,8 +129,8 @@ void ClassWindow::gradePath(const QString& path) {
 
 void ClassWindow::read() {
     // A game that the teacher has just chosen stands, as does the one last used for this download.
-    const bool detectsGame = !std::exchange(hasChosenGame_, false) &&
-                             ui_.path->text() != QSettings().value("class/path").toString();
+    const bool detectsGame =
+        !std::exchange(hasChosenGame_, false) && ui_.path->text() != settings::classPath().get();
     ui_.notice->hide();
     if (ui_.path->text().isEmpty()) {
         ui_.notice->tell(tr("Choose the class's zip or folder first."));
@@ -166,12 +165,10 @@ void ClassWindow::read() {
 
 void ClassWindow::grade() {
     const Batch batch = table_.result().batch;
-    QSettings settings;
-    settings.setValue("class/path", path_);
-    settings.setValue("class/game", batch.game->info().name);
-    settings.setValue("class/batch", ui_.batch->entries());
-    ui_.table->setColumnHidden(ClassTable::Efficiency,
-                               batch.game->info().measure == GameInfo::Measure::Wins);
+    settings::classPath().set(path_);
+    settings::classGame().set(batch.game->info().name);
+    settings::classBatch().set(ui_.batch->entries());
+    ui_.table->setColumnHidden(ClassTable::Efficiency, !batch.game->scoring().ranksWins());
     showStudent();
     task_.start([this, download = download_, needsYardsticks = table_.result().yardsticks.empty(),
                  grader = ClassGrader(*download_, batch, confined_, choices())](
@@ -197,9 +194,9 @@ void ClassWindow::regradeWith(const QString& file) {
     const Row* row = table_.rowAt(currentStudent());
     if (row == nullptr || row->file == file)
         return;
-    QVariantMap chosen = QSettings().value(choicesKey()).toMap();
+    QVariantMap chosen = storedChoices().get();
     chosen[row->student] = file;
-    QSettings().setValue(choicesKey(), chosen);
+    storedChoices().set(chosen);
     table_.setRow(currentStudent(), Row::waiting(table_.result().batch, row->student));
     grade();
 }

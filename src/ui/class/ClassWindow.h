@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Settings.h"
 #include "ui/class/ClassTable.h"
 #include "ui/common/PlayerChoice.h"
 #include "ui/common/Task.h"
@@ -35,7 +36,7 @@ private:
     void showProgress();
     void showStudent();
     int currentStudent() const;
-    QString choicesKey() const;
+    Setting<QVariantMap> storedChoices() const;
     QMap<QString, QString> choices() const;
     const GameType& chosenGame() const;
 

@@ -1,23 +1,23 @@
 #include "ui/common/FileDialogs.h"
 
+#include "core/Settings.h"
 #include "core/Text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QSettings>
 
 namespace warren::dialogs {
 namespace {
 
 QString chosenIn(QFileDialog& dialog, const QString& suggestion = {}) {
-    const QString last = QSettings().value("files/folder").toString();
+    const QString last = settings::lastFolder().get();
     dialog.setDirectory(QFileInfo(last).isDir() ? last : QDir::homePath());
     dialog.selectFile(suggestion);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue("files/folder", QFileInfo(path).path());
+    settings::lastFolder().set(QFileInfo(path).path());
     return path;
 }
 

@@ -4,11 +4,10 @@
 
 namespace warren {
 
-PlayerChoice PlayerChoice::named(const QString& name) {
-    return {name, [name](const GameType& game, const Cancel& cancel) {
-                const bool confined =
-                    !game.info().players.contains(name) && platform::Sandbox::whyNone().isEmpty();
-                return Contestant::named(game, name, confined, cancel);
+PlayerChoice PlayerChoice::of(const PlayerId& id) {
+    return {id, [id](const GameType& game, const Cancel& cancel) {
+                const bool confined = id.isProgram() && platform::Sandbox::best() != nullptr;
+                return Contestant::named(game, id.name(), confined, cancel);
             }};
 }
 

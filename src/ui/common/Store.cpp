@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/InputError.h"
+#include "core/Settings.h"
 #include "games/RecordFile.h"
 
 #include <QCryptographicHash>
@@ -37,8 +38,12 @@ void setAside(const QString& path, const QString& why) {
                          : why);
 }
 
+QString gamePath(const QString& family) {
+    return pathOf(family + ".warren");
+}
+
 std::optional<Timeline> loadGame(const QString& family) {
-    const QString path = pathOf(family + ".warren");
+    const QString path = gamePath(family);
     if (!QFile::exists(path))
         return std::nullopt;
     try {
@@ -46,11 +51,6 @@ std::optional<Timeline> loadGame(const QString& family) {
     } catch (const InputError& error) {
         setAside(path, error.message());
     }
-}
-
-void saveGame(const QString& family, const Timeline& timeline) {
-    QDir().mkpath(pathOf({}));
-    recordfile::save(pathOf(family + ".warren"), timeline);
 }
 
 std::optional<QString> loadDraft(const QString& key) {
@@ -84,11 +84,11 @@ void checkSettings() {
 }
 
 void saveSettings() {
-    QSettings settings;
-    settings.setValue("version", std::max(1, settings.value("version").toInt()));
-    settings.sync();
-    if (settings.status() == QSettings::AccessError)
-        throw InputError(Text::tr("Cannot save the settings in %1.").arg(settings.fileName()));
+    settings::version().set(std::max(1, settings::version().get()));
+    QSettings stored;
+    stored.sync();
+    if (stored.status() == QSettings::AccessError)
+        throw InputError(Text::tr("Cannot save the settings in %1.").arg(stored.fileName()));
 }
 
 } // namespace warren::store

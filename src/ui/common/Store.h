@@ -13,9 +13,10 @@ QString digestOf(const QByteArray& text);
 /// Moves an unreadable file out of the way of the next save, and throws an error that says so.
 [[noreturn]] void setAside(const QString& path, const QString& why);
 
-/// A family's game as it was left, if there is one.
+/// Where a family's game in progress is kept.
+QString gamePath(const QString& family);
+/// That game as it was left, if there is one.
 std::optional<Timeline> loadGame(const QString& family);
-void saveGame(const QString& family, const Timeline& timeline);
 
 /// Unsaved text, by a key such as its file's path.
 std::optional<QString> loadDraft(const QString& key);

@@ -20,6 +20,15 @@ void Task::cancel() {
     Q_EMIT runningChanged();
 }
 
+void Task::startIf(bool isLong, Work work) {
+    if (isLong) {
+        start(std::move(work));
+        return;
+    }
+    cancel();
+    work(Cancel(), [](const Callback& callback) { callback(); })();
+}
+
 void Task::start(Work work) {
     if (current_)
         current_->request();

@@ -26,6 +26,8 @@ public:
 
     /// Cancels any earlier work, without waiting for it.
     void start(Work work);
+    /// As start() if the work is long. Otherwise it is done at once, and what it throws is thrown.
+    void startIf(bool isLong, Work work);
     /// Nothing more is heard of the work.
     void cancel();
     bool isRunning() const { return current_ != nullptr; }

@@ -1,7 +1,6 @@
 #include "ui/demon/Controller.h"
 
 #include "core/Text.h"
-#include "games/Catalog.h"
 #include "games/demon/Champion.h"
 #include "games/demon/Search.h"
 #include "ui/common/Art.h"
@@ -41,7 +40,22 @@ GameController::Traits demonTraits() {
 
 } // namespace
 
-Controller::Controller() : GameController(std::make_unique<View>(), demonTraits()) {}
+Controller::Controller() : GameController(std::make_unique<View>(), demonTraits()) {
+    connect(this, &GameController::loaded, this, &Controller::findChampionsCost);
+    connect(&yardstick_, &Task::runningChanged, this, &GameController::changed);
+}
+
+void Controller::findChampionsCost() {
+    championsCost_.reset();
+    const std::shared_ptr<const Match> start = timeline().start().clone();
+    yardstick_.startIf(
+        start->moveLimit() > Timeline::longGame,
+        [this, start, &type = game()](const Cancel&, const Task::Post&) -> Task::Callback {
+            return [this, best = type.playBuiltIn(type.info().bestPlayer(), start->clone())] {
+                championsCost_ = costIn(best);
+            };
+        });
+}
 
 void Controller::click(QPointF scenePoint) {
     if (!timeline().atEnd() && canAct()) {
@@ -83,35 +97,41 @@ void Controller::hint() {
 
 void Controller::solve() {
     seek(timeline().length());
-    const auto match = timeline().end().clone();
-    std::vector<Move> moves;
-    match->playBuiltIn(game().info().bestPlayer(), &moves);
     markAssisted();
-    actAll(moves);
+    const std::shared_ptr<const Match> from = timeline().end().clone();
+    think(from->moveLimit() > Timeline::longGame,
+          [this, from, &type = game()](const Cancel& cancel) -> Task::Callback {
+              Referee referee =
+                  type.referee(from->clone(), type.builtIn(type.info().bestPlayer(), *from));
+              referee.playOut(cancel);
+              return [this, moves = referee.record().moves] { actAll(moves); };
+          });
 }
 
 QString Controller::summary() const {
-    const int score = timeline().now().outcome().cost;
+    const int score = costIn(timeline().now().outcome());
     if (!timeline().now().isOver()) {
-        const int latest = timeline().end().outcome().cost;
+        const int latest = costIn(timeline().end().outcome());
         const bool isReviewing = timeline().record().isByHand() && !isRunning() && latest != score;
         return isReviewing ? Text::tr("Score: %1 (it was %2 at this move)").arg(latest).arg(score)
                            : Text::tr("Score: %1").arg(score);
     }
-    if (championsCost_.first != board())
-        championsCost_ = {
-            board(), catalog::replay(Contestant::best(game()).play(board())).end().outcome().cost};
+    if (!championsCost_)
+        return Text::tr("Found the demon! Score: %1.").arg(score);
     return Text::tr("Found the demon! Score: %1. The champion's on this maze: %2.")
         .arg(score)
-        .arg(championsCost_.second);
+        .arg(*championsCost_);
 }
 
 std::optional<QStringList> Controller::ledger() const {
-    constexpr qsizetype longest = 100;
-    const auto& history = static_cast<const Search&>(timeline().now()).history();
+    constexpr int longest = 100;
+    const int first = std::max(0, timeline().cursor() - longest);
+    const auto match = timeline().at(first);
     QStringList lines;
-    for (auto entry = history.rbegin(); entry != history.rend() && lines.size() < longest; ++entry)
-        lines.append(entry->text());
+    for (int move = first; move < timeline().cursor(); ++move) {
+        match->apply(timeline().record().moves[move].action);
+        lines.prepend(game().narrator().lastMove(*match));
+    }
     return lines;
 }
 

@@ -16,8 +16,10 @@ public:
     std::optional<QStringList> ledger() const override;
 
 private:
-    /// Worked out once for each board, when its end is first shown.
-    mutable std::pair<Board, int> championsCost_;
+    void findChampionsCost();
+
+    std::optional<int> championsCost_; ///< On this board, once it is known.
+    Task yardstick_;
 };
 
 } // namespace warren::demon

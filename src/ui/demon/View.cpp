@@ -144,7 +144,7 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     isWhole_ = sight != Sight::Player || hasEnded;
     map_ = Map(search.model(), hasEnded && !isEditing_ ? Sight::Everything : sight);
     here_ = map_.cellOfNumber(search.model().notes().here());
-    last_ = search.history().empty() ? std::nullopt : std::optional(search.history().back());
+    last_ = search.last();
     extentBefore_ = extentNow_;
     extentNow_ = extent();
     maze_->setArea(extentNow_);

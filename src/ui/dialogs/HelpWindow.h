@@ -18,7 +18,4 @@ private:
     Ui::HelpWindow ui_{};
 };
 
-/// Shows part of the manual, spaced for reading.
-void setManualText(QTextBrowser& browser, const QString& markdown);
-
 } // namespace warren

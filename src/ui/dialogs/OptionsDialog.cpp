@@ -1,19 +1,19 @@
 #include "ui/dialogs/OptionsDialog.h"
 
+#include "core/Settings.h"
 #include "programs/languages/Toolchain.h"
 #include "programs/run/Program.h"
 
 #include <QLineEdit>
-#include <QSettings>
 
 namespace warren {
 
 OptionsDialog::OptionsDialog(QWidget* parent) : QDialog(parent) {
     ui_.setupUi(this);
     for (const LanguageInfo& info : languages()) {
-        const QString key = Toolchain::settingsKey(info.language);
+        const auto setting = settings::toolchain(info.name);
         const QString found = Toolchain::onPath(info.language);
-        auto* path = new QLineEdit(QSettings().value(key).toString(), this);
+        auto* path = new QLineEdit(setting.get(), this);
         path->setObjectName(info.name);
         path->setAccessibleName(info.title);
         path->setPlaceholderText(
@@ -21,7 +21,7 @@ OptionsDialog::OptionsDialog(QWidget* parent) : QDialog(parent) {
                             : found);
         ui_.tools->addRow(tr("%1 (%2):").arg(info.title, info.tools[0]), path);
         connect(this, &QDialog::accepted, path,
-                [key, path] { QSettings().setValue(key, path->text().trimmed()); });
+                [setting, path] { setting.set(path->text().trimmed()); });
     }
     const QString warning = unconfinedWarning();
     ui_.confinement->setText(warning.isEmpty()

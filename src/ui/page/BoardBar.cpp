@@ -25,7 +25,7 @@ BoardBar::BoardBar(QWidget* parent) : QWidget(parent) {
         if (!name.isValid())
             Q_EMIT programWanted();
         else if (index != shownPlayer_)
-            Q_EMIT playerChosen(name.toString());
+            Q_EMIT playerChosen(game_->info().playerNamed(name.toString()));
     });
 }
 
@@ -78,13 +78,13 @@ void BoardBar::showGame(const Record& record, const QString& program, const Resu
     ui_.rules->setVisible(ui_.rules->count() > 1);
 
     QStringList players =
-        QStringList("") + game_->info().players + QStringList{program, record.player};
+        QStringList("") + game_->info().players + QStringList{program, record.player.name()};
     players.removeDuplicates();
     ui_.players->clear();
     for (const QString& name : players)
         ui_.players->addItem(labelOfPlayer(name), name);
     ui_.players->addItem(tr("Your own code…"));
-    shownPlayer_ = static_cast<int>(players.indexOf(record.player));
+    shownPlayer_ = static_cast<int>(players.indexOf(record.player.name()));
     ui_.players->setCurrentIndex(shownPlayer_);
     ui_.gameId->setText(record.board.id);
 }

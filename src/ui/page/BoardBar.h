@@ -26,7 +26,7 @@ Q_SIGNALS:
     /// An ID, as typed or as made from a choice. It may be a bad one.
     void boardChosen(const QString& id);
     void rulesChosen(const QString& game);
-    void playerChosen(const QString& name);
+    void playerChosen(const warren::PlayerId& player);
     void programWanted();
 
 private:

@@ -1,22 +1,24 @@
 #include "ui/page/GamePage.h"
 
+#include "core/Settings.h"
 #include "core/Text.h"
 #include "games/Catalog.h"
 #include "ui/common/Art.h"
-#include "ui_MainWindow.h"
+#include "ui/common/Notice.h"
 
 #include <QKeyEvent>
-#include <QSettings>
 
 namespace warren {
 
 GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
+    actions_.setupUi(this);
+    moves_.setTitle(tr("&Move"));
     ui_.splitter->setStretchFactor(0, 3);
     ui_.splitter->setStretchFactor(1, 2);
     ui_.splitter->setSizes({580, 420});
-    ui_.splitter->restoreState(QSettings().value("window/splitter").toByteArray());
-    ui_.panels->setCurrentIndex(QSettings().value("window/panel").toInt());
+    ui_.splitter->restoreState(settings::splitter().get());
+    ui_.panels->setCurrentIndex(settings::panel().get());
     ui_.printed->setFont(CodeEditor::codeFont());
 }
 
@@ -24,26 +26,26 @@ void GamePage::focusInEvent(QFocusEvent* /*event*/) {
     ui_.board->setFocus();
 }
 
-void GamePage::attach(Session& session, const Ui::MainWindow& menus) {
+GamePage::Menus GamePage::attach(Session& session) {
     session_ = &session;
-    menus_ = &menus;
-    ui_.transport->setActions({menus.actionStepBack, menus.actionRun, menus.actionStep,
-                               menus.actionReplay, menus.actionReset});
-    ui_.playPanel->setActions({menus.actionUndo, menus.actionHint, menus.actionSolve,
-                               menus.actionNextLevel, menus.actionReveal});
-    ui_.boardBar->setCopyAction(menus.actionCopyId);
-    ui_.transport->speedSlider().setValue(QSettings().value("speed", Animator::usualSpeed).toInt());
-    menus.actionMotion->setChecked(QSettings().value("motion", true).toBool());
+    ui_.transport->setActions({actions_.actionStepBack, actions_.actionRun, actions_.actionStep,
+                               actions_.actionReplay, actions_.actionReset});
+    ui_.playPanel->setActions({actions_.actionUndo, actions_.actionHint, actions_.actionSolve,
+                               actions_.actionNextLevel, actions_.actionReveal});
+    ui_.boardBar->setCopyAction(actions_.actionCopyId);
+    ui_.transport->speedSlider().setValue(settings::speed().valueOr(Animator::usualSpeed));
+    actions_.actionMotion->setChecked(settings::motion().get());
     connectPlayActions();
     connectOtherActions();
     connectPanels();
     connect(&session, &Session::resultsChanged, this, &GamePage::showLoaded);
+    return menus();
 }
 
 void GamePage::showFamily(const GameParts& parts) {
     GameController& next = session_->controller(parts);
     if (&next != controller_) {
-        if (controller_ != nullptr && next.player().isByHand())
+        if (controller_ != nullptr && next.player().id.isPerson())
             ui_.panels->setCurrentWidget(ui_.playPanel);
         pause();
         if (controller_ != nullptr)
@@ -54,7 +56,7 @@ void GamePage::showFamily(const GameParts& parts) {
         connect(controller_, &GameController::programStarted, this, &GamePage::checkRules);
         connect(controller_, &GameController::programFailed, this,
                 [this](const QString& message, const QString& file, int line) {
-                    if (controller_->player().name != ui_.codePanel->path()) {
+                    if (controller_->player().id != PlayerId::program(ui_.codePanel->path())) {
                         Notice::of(this).tell(message);
                         return;
                     }
@@ -78,17 +80,17 @@ void GamePage::load(const Board& board, const std::optional<PlayerChoice>& playe
     const GameParts& parts = partsOf(catalog::gameOf(board));
     GameController& target = session_->controller(parts);
     target.load(board, player.value_or(target.player()), cue);
-    if (player && player->isByHand())
+    if (player && player->id.isPerson())
         ui_.panels->setCurrentWidget(ui_.playPanel);
     showFamily(parts);
 }
 
 void GamePage::open(Timeline timeline) {
-    const GameType& game = catalog::gameOf(timeline.record().board);
+    const GameType& game = timeline.game();
     GameController& target = session_->controller(partsOf(game));
     // A saved game names its program, but opening one must never run it.
-    const PlayerChoice recorded = PlayerChoice::named(timeline.record().player);
-    target.open(std::move(timeline), recorded.isProgram(game) ? target.player() : recorded);
+    const PlayerChoice recorded = PlayerChoice::of(timeline.record().player);
+    target.open(std::move(timeline), recorded.id.isProgram() ? target.player() : recorded);
     showFamily(partsOf(game));
 }
 
@@ -104,7 +106,7 @@ void GamePage::openProgram(const QString& path) {
 }
 
 void GamePage::playProgram(const QString& path) {
-    controller_->load(controller_->board(), PlayerChoice::named(path),
+    controller_->load(controller_->board(), PlayerChoice::program(path),
                       GameController::Cue::Running);
 }
 
@@ -126,20 +128,18 @@ void GamePage::pause() {
 }
 
 bool GamePage::remember() const {
-    QSettings settings;
-    settings.setValue("window/splitter", ui_.splitter->saveState());
-    settings.setValue("window/panel", ui_.panels->currentIndex());
+    settings::splitter().set(ui_.splitter->saveState());
+    settings::panel().set(ui_.panels->currentIndex());
     return ui_.codePanel->keepDraft();
 }
 
 void GamePage::applyPace() {
-    QSettings settings;
-    settings.setValue("speed", ui_.transport->speedSlider().value());
-    settings.setValue("motion", menus_->actionMotion->isChecked());
+    settings::speed().set(ui_.transport->speedSlider().value());
+    settings::motion().set(actions_.actionMotion->isChecked());
     if (controller_ == nullptr)
         return;
     controller_->animator().setSpeed(ui_.transport->speedSlider().value());
-    controller_->animator().setMotion(menus_->actionMotion->isChecked());
+    controller_->animator().setMotion(actions_.actionMotion->isChecked());
 }
 
 void GamePage::switchRules(const QString& game) {
@@ -148,9 +148,7 @@ void GamePage::switchRules(const QString& game) {
     if (game == from.name)
         return;
     if (!board.level.isEmpty()) {
-        const LevelText level(board.level);
-        load({board.id, LevelText::heading(game, level.title()) +
-                            controller_->timeline().start().levelBody()});
+        load({board.id, LevelText::forGame(board.level, game)});
         return;
     }
     GameId id = GameId::parse(board.id);
@@ -158,6 +156,11 @@ void GamePage::switchRules(const QString& game) {
     if (id.size == from.usualSize)
         id.size = catalog::game(game).info().usualSize;
     load({id.text()});
+}
+
+void GamePage::switchToNextRules() {
+    const auto family = catalog::familyOf(controller_->game());
+    switchRules(family[1 % family.size()]->info().name);
 }
 
 void GamePage::checkRules(const Contestant& contestant) {
@@ -183,12 +186,12 @@ void GamePage::checkRules(const Contestant& contestant) {
 }
 
 void GamePage::listMoves() {
-    menus_->menuMove->clear();
+    moves_.clear();
     for (const GameController::Command& command : controller_->traits().commands) {
         // The key is only shown: as a shortcut, it would be taken from sliders and lists.
         const QString key = QKeySequence(command.keys[0]).toString(QKeySequence::NativeText);
-        menus_->menuMove->addAction(command.icon, command.label + '\t' + key, this,
-                                    [this, action = command.action] { controller_->act(action); });
+        moves_.addAction(command.icon, command.label + '\t' + key, this,
+                         [this, action = command.action] { controller_->act(action); });
     }
 }
 
@@ -203,8 +206,7 @@ void GamePage::showLoaded() {
                                                       : session_->results().describe(record));
     // Code that is not the player's would mislead.
     if (ui_.codePanel->isVisible() && !ui_.codePanel->path().isEmpty() &&
-        record.player != ui_.codePanel->path() &&
-        PlayerChoice::named(record.player).isProgram(controller_->game()) &&
+        record.player.isProgram() && record.player.name() != ui_.codePanel->path() &&
         controller_->marker() < 0)
         ui_.panels->setCurrentWidget(ui_.playPanel);
     refresh();
@@ -227,12 +229,8 @@ void GamePage::showPrinted() {
     ui_.printed->setVisible(!record.printed.isEmpty() || record.fault);
     if (ui_.printed->isHidden())
         return;
-    // The fox's move follows the rabbit's at once, so the rabbit's words stay up for it.
-    const int moved = timeline.cursor() - 1;
-    const bool isReply = !timeline.now().rulesMoveNext() && moved > 0 &&
-                         timeline.cursor() == 2 * timeline.now().outcome().steps &&
-                         controller_->game().info().measure == GameInfo::Measure::Wins;
-    QString text = record.printed.value(isReply ? moved - 1 : moved);
+    // Another seat's move follows the player's at once, so the player's words stay up for it.
+    QString text = record.printed.value(timeline.playersLastMove());
     if (timeline.atEnd())
         text += record.printed.value(timeline.length()) +
                 (record.fault ? tr("The program failed. %1").arg(record.fault->text()) : QString());
@@ -242,36 +240,35 @@ void GamePage::showPrinted() {
 
 void GamePage::refresh() {
     const bool isInFront = controller_ != nullptr && !isHidden();
-    if (!isInFront || !menus_->actionReset->isEnabled()) {
-        for (QAction* action : actions_)
+    if (!isInFront || !actions_.actionReset->isEnabled()) {
+        for (QAction* action : needGame_)
             action->setEnabled(isInFront);
-        menus_->menuMove->setEnabled(isInFront);
+        moves_.setEnabled(isInFront);
     }
     if (!isInFront)
         return;
     const GameController& game = *controller_;
     const Timeline& timeline = game.timeline();
-    const Ui::MainWindow& menus = *menus_;
     if (const QString label = game.isRunning() ? tr("&Stop") : tr("&Run");
-        label != menus.actionRun->text()) {
-        menus.actionRun->setText(label);
-        menus.actionRun->setIcon(art::symbol(game.isRunning() ? "stop" : "run"));
+        label != actions_.actionRun->text()) {
+        actions_.actionRun->setText(label);
+        actions_.actionRun->setIcon(art::symbol(game.isRunning() ? "stop" : "run"));
     }
-    menus.actionRun->setEnabled(timeline.length() > 0 || !timeline.record().isByHand());
-    menus.actionStep->setEnabled(!timeline.atEnd());
-    menus.actionStepBack->setEnabled(timeline.cursor() > 0);
-    menus.actionUndo->setVisible(game.game().info().undo != GameInfo::Undo::Never);
-    menus.actionUndo->setEnabled(game.canUndo());
-    menus.actionHint->setVisible(game.traits().hasHints);
-    menus.actionHint->setEnabled(game.canAct());
-    menus.actionSolve->setText(game.traits().solveLabel);
-    menus.actionSolve->setEnabled(game.canSolve());
-    menus.actionNextLevel->setEnabled(timeline.now().isOver() && nextLevel());
-    menus.actionReveal->setText(game.traits().revealLabel);
-    menus.actionReveal->setChecked(game.isRevealed());
-    menus.actionRules->setEnabled(!game.game().info().rules.isEmpty());
-    menus.actionRules->setChecked(game.game().info().name != game.game().info().family);
-    menus.menuMove->setEnabled(game.canAct());
+    actions_.actionRun->setEnabled(timeline.length() > 0 || !timeline.record().isByHand());
+    actions_.actionStep->setEnabled(!timeline.atEnd());
+    actions_.actionStepBack->setEnabled(timeline.cursor() > 0);
+    actions_.actionUndo->setVisible(game.game().info().undo != GameInfo::Undo::Never);
+    actions_.actionUndo->setEnabled(game.canUndo());
+    actions_.actionHint->setVisible(game.traits().hasHints);
+    actions_.actionHint->setEnabled(game.canAct());
+    actions_.actionSolve->setText(game.traits().solveLabel);
+    actions_.actionSolve->setEnabled(game.canSolve());
+    actions_.actionNextLevel->setEnabled(timeline.now().isOver() && nextLevel());
+    actions_.actionReveal->setText(game.traits().revealLabel);
+    actions_.actionReveal->setChecked(game.isRevealed());
+    actions_.actionRules->setEnabled(!game.game().info().rules.isEmpty());
+    actions_.actionRules->setChecked(game.game().info().name != game.game().info().family);
+    moves_.setEnabled(game.canAct());
 
     QString summary = game.summary();
     if (timeline.atEnd() && timeline.length() > 0 && timeline.isFinished() &&
@@ -283,8 +280,8 @@ void GamePage::refresh() {
                               game.narration());
     ui_.transport->setPosition(timeline.cursor(), timeline.length(), game.marker());
     ui_.playPanel->refresh(game);
-    ui_.gradePanel->offerRescue(game.canSolve() && !timeline.record().isByHand() ? menus.actionSolve
-                                                                                 : nullptr);
+    ui_.gradePanel->offerRescue(
+        game.canSolve() && !timeline.record().isByHand() ? actions_.actionSolve : nullptr);
     ui_.board->setAccessibleDescription(summary + ' ' + game.narration());
     ui_.board->follow();
     showPrinted();
@@ -301,7 +298,7 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
             ui_.gradePanel->cancel();
         ui_.board->setFocus();
     } else if (event->key() == Qt::Key_Space && !controller_->timeline().record().isByHand()) {
-        menus_->actionRun->trigger();
+        actions_.actionRun->trigger();
     } else {
         const auto& commands = controller_->traits().commands;
         const auto found =

@@ -1,24 +1,31 @@
 #pragma once
 
 #include "ui/page/Session.h"
+#include "ui_GameActions.h"
 #include "ui_GamePage.h"
+
+#include <QMenu>
 
 namespace warren {
 
-namespace Ui {
-class MainWindow;
-}
-
-/// The frame that all the games share. It shows one Controller at a time, and carries out the
-/// menus' actions on it.
+/// The frame that all the games share. It shows one Controller at a time, and has the
+/// actions that work on it.
 class GamePage : public QWidget {
     Q_OBJECT
 
 public:
     explicit GamePage(QWidget* parent = nullptr);
 
-    /// Call once, first. Both must outlast this widget's use of them.
-    void attach(Session& session, const Ui::MainWindow& menus);
+    /// Its actions, in the order and groups of the window's menus.
+    struct Menus {
+        QList<QAction*> game;
+        QList<QAction*> play;
+        QList<QAction*> player;
+        QList<QAction*> view;
+    };
+
+    /// Call once, first. The session must outlast this widget.
+    Menus attach(Session& session);
 
     void showFamily(const GameParts& parts);
     /// Switches to the board's game and starts it. Throws InputError, and then nothing has changed.
@@ -50,6 +57,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    Menus menus();
     void connectPlayActions();
     void connectOtherActions();
     void connectPanels();
@@ -58,6 +66,7 @@ private:
     void showPrinted();
     void applyPace();
     void switchRules(const QString& game);
+    void switchToNextRules();
     void playProgram(const QString& path);
     void checkRules(const Contestant& contestant);
     /// Runs `action` when the menu action is triggered, and reports any bad input.
@@ -65,10 +74,11 @@ private:
     std::optional<Board> nextLevel() const;
 
     Ui::GamePage ui_{};
-    const Ui::MainWindow* menus_ = nullptr;
+    Ui::GameActions actions_{};
+    QMenu moves_;
     Session* session_ = nullptr;
     GameController* controller_ = nullptr;
-    QList<QAction*> actions_;
+    QList<QAction*> needGame_; ///< The actions that are off while the page is not in front.
     bool hasWarnedUnconfined_ = false;
 };
 

@@ -1,38 +1,56 @@
 // What each menu action and panel signal does on the GamePage.
 
 #include "games/Catalog.h"
+#include "ui/common/Notice.h"
 #include "ui/page/GamePage.h"
-#include "ui_MainWindow.h"
 
 #include <QClipboard>
 
 namespace warren {
 
 void GamePage::on(QAction* trigger, const std::function<void()>& action) {
-    actions_.append(trigger);
+    needGame_.append(trigger);
     connect(trigger, &QAction::triggered, this,
             [this, action] { Notice::of(this).carryOut(action); });
 }
 
+GamePage::Menus GamePage::menus() {
+    const auto gap = [this] {
+        auto* separator = new QAction(this);
+        separator->setSeparator(true);
+        return separator;
+    };
+    const Ui::GameActions& all = actions_;
+    return {{all.actionChooseBoard, all.actionRules, all.actionEnterId, all.actionCopyId,
+             all.actionNextLevel, gap(), all.actionGrade},
+            {all.actionRun, all.actionStep, all.actionStepBack, all.actionToStart, all.actionToEnd,
+             gap(), all.actionReplay, all.actionReset, gap(), all.actionFaster, all.actionSlower,
+             gap(), moves_.menuAction(), all.actionUndo, all.actionHint, all.actionSolve},
+            {all.actionByHand, all.actionChoosePlayer, gap(), all.actionNewJava,
+             all.actionNewPython, all.actionNewCpp, gap(), all.actionBuild, all.actionFind},
+            {all.actionReveal, all.actionMotion, gap(), all.actionZoomIn, all.actionZoomOut,
+             all.actionZoomFit}};
+}
+
 void GamePage::connectPlayActions() {
     constexpr int speedStep = 8;
-    const Ui::MainWindow& menus = *menus_;
     QSlider& speed = ui_.transport->speedSlider();
-    on(menus.actionRun,
+    on(actions_.actionRun,
        [this] { controller_->isRunning() ? controller_->stop() : controller_->run(); });
-    on(menus.actionStep, [this] { controller_->step(); });
-    on(menus.actionStepBack, [this] { controller_->seek(controller_->timeline().cursor() - 1); });
-    on(menus.actionToStart, [this] { controller_->seek(0); });
-    on(menus.actionToEnd, [this] { controller_->seek(controller_->timeline().length()); });
-    on(menus.actionReplay, [this] { controller_->replay(); });
-    on(menus.actionReset, [this] { controller_->reset(); });
-    on(menus.actionFaster, [&speed] { speed.setValue(speed.value() + speedStep); });
-    on(menus.actionSlower, [&speed] { speed.setValue(speed.value() - speedStep); });
-    on(menus.actionUndo, [this] { controller_->undo(); });
-    on(menus.actionHint, [this] { controller_->hint(); });
-    on(menus.actionSolve, [this] { controller_->solve(); });
+    on(actions_.actionStep, [this] { controller_->step(); });
+    on(actions_.actionStepBack,
+       [this] { controller_->seek(controller_->timeline().cursor() - 1); });
+    on(actions_.actionToStart, [this] { controller_->seek(0); });
+    on(actions_.actionToEnd, [this] { controller_->seek(controller_->timeline().length()); });
+    on(actions_.actionReplay, [this] { controller_->replay(); });
+    on(actions_.actionReset, [this] { controller_->reset(); });
+    on(actions_.actionFaster, [&speed] { speed.setValue(speed.value() + speedStep); });
+    on(actions_.actionSlower, [&speed] { speed.setValue(speed.value() - speedStep); });
+    on(actions_.actionUndo, [this] { controller_->undo(); });
+    on(actions_.actionHint, [this] { controller_->hint(); });
+    on(actions_.actionSolve, [this] { controller_->solve(); });
     connect(&speed, &QSlider::valueChanged, this, &GamePage::applyPace);
-    connect(menus.actionMotion, &QAction::toggled, this, &GamePage::applyPace);
+    connect(actions_.actionMotion, &QAction::toggled, this, &GamePage::applyPace);
     connect(ui_.transport, &TransportBar::scrubbed, this,
             [this](int position) { controller_->seek(position); });
     connect(ui_.board, &BoardView::clicked, this,
@@ -41,38 +59,37 @@ void GamePage::connectPlayActions() {
 
 void GamePage::connectOtherActions() {
     constexpr double zoomStep = 1.4;
-    const Ui::MainWindow& menus = *menus_;
-    on(menus.actionChooseBoard, [this] { ui_.boardBar->chooseBoard(); });
-    on(menus.actionChoosePlayer, [this] { ui_.boardBar->choosePlayer(); });
-    on(menus.actionEnterId, [this] { ui_.boardBar->enterId(); });
-    on(menus.actionCopyId,
+    on(actions_.actionChooseBoard, [this] { ui_.boardBar->chooseBoard(); });
+    on(actions_.actionChoosePlayer, [this] { ui_.boardBar->choosePlayer(); });
+    on(actions_.actionEnterId, [this] { ui_.boardBar->enterId(); });
+    on(actions_.actionCopyId,
        [this] { QGuiApplication::clipboard()->setText(controller_->board().id); });
-    on(menus.actionRules,
-       [this] { switchRules(menus_->actionRules->isChecked() ? "rabbit-matuszek" : "rabbit"); });
-    on(menus.actionNextLevel, [this] { load(nextLevel().value_or(controller_->board())); });
-    on(menus.actionByHand, [this] { load(controller_->board(), PlayerChoice()); });
-    on(menus.actionReveal, [this] { controller_->setRevealed(!controller_->isRevealed()); });
-    on(menus.actionZoomIn, [this] { ui_.board->zoomBy(zoomStep); });
-    on(menus.actionZoomOut, [this] { ui_.board->zoomBy(1 / zoomStep); });
-    on(menus.actionZoomFit, [this] { ui_.board->zoomToFit(); });
-    on(menus.actionGrade, [this] {
+    on(actions_.actionRules, [this] { switchToNextRules(); });
+    on(actions_.actionNextLevel, [this] { load(nextLevel().value_or(controller_->board())); });
+    on(actions_.actionByHand, [this] { load(controller_->board(), PlayerChoice()); });
+    on(actions_.actionReveal, [this] { controller_->setRevealed(!controller_->isRevealed()); });
+    actions_.actionZoomIn->setShortcuts(
+        {actions_.actionZoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
+    on(actions_.actionZoomIn, [this] { ui_.board->zoomBy(zoomStep); });
+    on(actions_.actionZoomOut, [this] { ui_.board->zoomBy(1 / zoomStep); });
+    on(actions_.actionZoomFit, [this] { ui_.board->zoomToFit(); });
+    on(actions_.actionGrade, [this] {
         ui_.panels->setCurrentWidget(ui_.gradePanel);
         ui_.gradePanel->start();
     });
-    on(menus.actionBuild,
+    on(actions_.actionBuild,
        [this] { ui_.codePanel->path().isEmpty() ? showCode() : ui_.codePanel->saveAndRun(); });
-    on(menus.actionFind, [this] {
+    on(actions_.actionFind, [this] {
         showCode();
         ui_.codePanel->startFind();
     });
-    for (const auto& [action, language] : {std::pair{menus.actionNewJava, Language::Java},
-                                           {menus.actionNewPython, Language::Python},
-                                           {menus.actionNewCpp, Language::Cpp}})
+    for (const auto& [action, language] : {std::pair{actions_.actionNewJava, Language::Java},
+                                           {actions_.actionNewPython, Language::Python},
+                                           {actions_.actionNewCpp, Language::Cpp}})
         on(action, [this, language = language] {
             showCode();
             ui_.codePanel->createPlayer(language);
         });
-    actions_ << menus.actionSaveGame << menus.actionExport << menus.actionEditBoard;
 }
 
 void GamePage::connectPanels() {
@@ -88,8 +105,8 @@ void GamePage::connectPanels() {
     });
     connect(ui_.boardBar, &BoardBar::rulesChosen, this,
             [=, this](const QString& game) { attempt([&] { switchRules(game); }); });
-    connect(ui_.boardBar, &BoardBar::playerChosen, this, [=, this](const QString& name) {
-        attempt([&] { load(controller_->board(), PlayerChoice::named(name)); });
+    connect(ui_.boardBar, &BoardBar::playerChosen, this, [=, this](const PlayerId& player) {
+        attempt([&] { load(controller_->board(), PlayerChoice::of(player)); });
     });
     connect(ui_.boardBar, &BoardBar::programWanted, this, &GamePage::showCode);
     connect(ui_.codePanel, &CodePanel::runWanted, this,

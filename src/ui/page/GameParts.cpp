@@ -1,5 +1,6 @@
 #include "ui/page/GameParts.h"
 
+#include "games/Catalog.h"
 #include "ui/demon/DemonHunt.h"
 #include "ui/puzzle/ForceField.h"
 #include "ui/rabbit/RabbitHunt.h"
@@ -12,7 +13,7 @@ GameParts partsFrom() {
     return {
         Game::family,
         Game::art,
-        Game::firstPlayer,
+        catalog::game(Game::family).info().playerNamed(Game::firstPlayer),
         []() -> std::unique_ptr<BoardScene> { return std::make_unique<typename Game::ViewType>(); },
         []() -> std::unique_ptr<GameController> {
             return std::make_unique<typename Game::ControllerType>();
@@ -20,13 +21,20 @@ GameParts partsFrom() {
         Game::poster};
 }
 
+QList<GameParts>& listedParts() {
+    static QList<GameParts> all{partsFrom<rabbit::RabbitHunt>(), partsFrom<puzzle::ForceField>(),
+                                partsFrom<demon::DemonHunt>()};
+    return all;
+}
+
 } // namespace
 
 const QList<GameParts>& gameParts() {
-    static const QList<GameParts> all{partsFrom<rabbit::RabbitHunt>(),
-                                      partsFrom<puzzle::ForceField>(),
-                                      partsFrom<demon::DemonHunt>()};
-    return all;
+    return listedParts();
+}
+
+void addGameParts(const GameParts& parts) {
+    listedParts().append(parts);
 }
 
 const GameParts& partsOf(const GameType& game) {

@@ -8,7 +8,7 @@ namespace warren {
 struct GameParts {
     QString family;
     QString art;
-    QString firstPlayer; ///< Who plays when a newcomer opens it from the menu.
+    PlayerId firstPlayer; ///< Who plays when a newcomer opens it from the menu.
     std::unique_ptr<BoardScene> (*makeView)();
     std::unique_ptr<GameController> (*makeController)();
     /// A position that shows the game at a glance.
@@ -17,6 +17,8 @@ struct GameParts {
 
 /// The one list of the games that the window has.
 const QList<GameParts>& gameParts();
+/// Lists one more, whose game must be in the catalog. Call it before there is a window.
+void addGameParts(const GameParts& parts);
 const GameParts& partsOf(const GameType& game);
 
 } // namespace warren

@@ -15,7 +15,6 @@
 namespace warren {
 namespace {
 
-using Measure = GameInfo::Measure;
 constexpr qsizetype gamesRemembered = 2000;
 
 QString resultsPath() {
@@ -35,7 +34,7 @@ QString labelOf(const QString& contest, const GameInfo& info) {
 /// The same for a game and its replay. A program's next version is another player.
 QString identityOf(const Record& record) {
     QByteArray text =
-        QStringList{record.board.id, record.board.level, record.player}.join('\n').toUtf8();
+        QStringList{record.board.id, record.board.level, record.player.name()}.join('\n').toUtf8();
     if (!record.isByHand())
         for (const Move& move : record.moves)
             text += static_cast<char>(move.action);
@@ -50,17 +49,16 @@ Results::Best bestFrom(const QJsonValue& json) {
     return {json["value"].toInt(), json["assisted"].toBool()};
 }
 
-QString textOf(const Results::Tally& tally, const GameInfo& info) {
-    const QString text =
-        Text::tr("%1 in %2 of %3").arg(info.winsLabel.toLower()).arg(tally.wins).arg(tally.games);
+QString textOf(const Results::Tally& tally, const GameType& game) {
+    const QString text = Text::tr("%1 in %2 of %3")
+                             .arg(game.scoring().terms().winsLabel.toLower())
+                             .arg(tally.wins)
+                             .arg(tally.games);
     return tally.assisted > 0 ? Text::tr("%1 (%2 assisted)").arg(text).arg(tally.assisted) : text;
 }
 
-QString textOf(const Results::Best& best, const GameInfo& info) {
-    const QString text = info.measure == Measure::Wins   ? Text::tr("step %1").arg(best.value)
-                         : info.measure == Measure::Cost ? Text::tr("score %1").arg(best.value)
-                         : best.value == 0               ? Text::tr("par")
-                                                         : Text::tr("%1 over par").arg(best.value);
+QString textOf(const Results::Best& best, const GameType& game) {
+    const QString text = game.scoring().describeBest(best.value);
     return best.assisted ? Text::tr("%1 (assisted)").arg(text) : text;
 }
 
@@ -110,12 +108,13 @@ void Results::add(const Timeline& timeline) {
     const auto isCounted = [&] { return json_.value("counted").toArray().contains(identity); };
     if (!record.isByHand() && (record.assisted || isCounted()))
         return;
-    const GameInfo& info = catalog::gameOf(record.board).info();
+    const GameInfo& info = timeline.game().info();
+    const Scoring& scoring = timeline.game().scoring();
     const Outcome outcome = timeline.end().outcome();
     change([&] {
         if (!isCounted()) {
-            const Tally old = tally(info.name, record.player);
-            put(json_, "tallies", info.name, record.player,
+            const Tally old = tally(info.name, record.player.name());
+            put(json_, "tallies", info.name, record.player.name(),
                 {{"games", old.games + 1},
                  {"wins", old.wins + (outcome.won ? 1 : 0)},
                  {"assisted", old.assisted + (record.assisted ? 1 : 0)}});
@@ -125,14 +124,13 @@ void Results::add(const Timeline& timeline) {
                 counted.removeFirst();
             json_["counted"] = counted;
         }
-        if (!record.isByHand() || (!outcome.won && info.measure != Measure::Wins))
+        const auto value = scoring.personalBest(outcome);
+        if (!record.isByHand() || !value)
             return;
-        const Best now{info.measure == Measure::Cost ? outcome.cost : outcome.steps - outcome.par,
-                       record.assisted};
-        const auto rank = [&](const Best& one) {
-            return std::pair(one.assisted, info.measure == Measure::Wins ? -one.value : one.value);
-        };
-        if (const auto old = best(record.board); !old || rank(now) < rank(*old))
+        const Best now{*value, record.assisted};
+        const auto old = best(record.board);
+        if (!old ||
+            (now.assisted != old->assisted ? old->assisted : scoring.beats(now.value, old->value)))
             put(json_, "bests", info.name, contestOf(record.board),
                 {{"value", now.value}, {"assisted", now.assisted}});
     });
@@ -153,13 +151,14 @@ std::optional<Results::Best> Results::best(const Board& board) const {
 }
 
 QString Results::describe(const Record& record) const {
-    const GameInfo& info = catalog::gameOf(record.board).info();
-    const Tally own = tally(info.name, record.player);
-    QString text = own.games == 0
-                       ? Text::tr("%1: no games finished yet.").arg(labelOfPlayer(record.player))
-                       : Text::tr("%1: %2.").arg(labelOfPlayer(record.player), textOf(own, info));
+    const GameType& game = catalog::gameOf(record.board);
+    const Tally own = tally(game.info().name, record.player.name());
+    QString text =
+        own.games == 0
+            ? Text::tr("%1: no games finished yet.").arg(labelOfPlayer(record.player.name()))
+            : Text::tr("%1: %2.").arg(labelOfPlayer(record.player.name()), textOf(own, game));
     if (const auto found = record.isByHand() ? best(record.board) : std::nullopt)
-        text += ' ' + Text::tr("Best here: %1.").arg(textOf(*found, info));
+        text += ' ' + Text::tr("Best here: %1.").arg(textOf(*found, game));
     return text;
 }
 
@@ -169,10 +168,10 @@ QList<std::pair<QString, QList<QStringList>>> Results::table() const {
         const GameInfo& info = game->info();
         QList<QStringList> lines;
         for (const QString& player : json_["tallies"][info.name].toObject().keys())
-            lines.append({labelOfPlayer(player), textOf(tally(info.name, player), info)});
+            lines.append({labelOfPlayer(player), textOf(tally(info.name, player), *game)});
         for (const QString& contest : json_["bests"][info.name].toObject().keys())
             lines.append({Text::tr("Your best at %1").arg(labelOf(contest, info)),
-                          textOf(bestFrom(json_["bests"][info.name][contest]), info)});
+                          textOf(bestFrom(json_["bests"][info.name][contest]), *game)});
         if (!lines.isEmpty())
             table.append({info.title, lines});
     }

@@ -20,7 +20,7 @@ public:
 
     /// A person's best game on a level, or on generated boards of one size.
     struct Best {
-        int value = 0; ///< Steps survived, score, or moves over par.
+        int value = 0; ///< As Scoring::personalBest() gives it.
         bool assisted = false;
     };
 

@@ -1,12 +1,13 @@
 #include "ui/page/Session.h"
 
 #include "core/InputError.h"
+#include "core/Settings.h"
 #include "games/Catalog.h"
+#include "games/RecordFile.h"
 #include "ui/common/Store.h"
 
+#include <QDir>
 #include <QElapsedTimer>
-#include <QFileInfo>
-#include <QSettings>
 
 namespace warren {
 
@@ -20,60 +21,82 @@ Session::Session() {
         QElapsedTimer spent;
         spent.start();
         save();
-        // A very long game or a slow disk must not make the animation stutter.
+        // A slow disk must not make the animation stutter.
         runningTimer_.setInterval(std::max(1000, 100 * static_cast<int>(spent.elapsed())));
     });
+}
+
+void Session::report(const QString& problem) {
+    // A full disk fails at every move, and once is enough to say so until a save succeeds.
+    if (std::exchange(lastTrouble_, problem) != problem && !problem.isEmpty())
+        Q_EMIT trouble(problem);
 }
 
 void Session::reporting(const std::function<void()>& action) {
     try {
         action();
     } catch (const InputError& error) {
-        // A full disk fails at every move, and once is enough to say so until a save succeeds.
-        if (std::exchange(lastTrouble_, error.message()) != error.message())
-            Q_EMIT trouble(error.message());
+        report(error.message());
     }
 }
 
-void Session::restore(GameController& controller, const GameParts& parts) {
+void Session::restore(Slot& slot, const GameParts& parts) {
     const GameType& game = catalog::game(parts.family);
-    const QSettings settings;
-    PlayerChoice player =
-        PlayerChoice::named(settings.value(parts.family + "/player", parts.firstPlayer).toString());
-    if (player.isProgram(game) && !QFileInfo(player.name).isFile())
-        player = PlayerChoice::named(parts.firstPlayer);
-    std::optional<Timeline> saved;
-    reporting([&] { saved = store::loadGame(parts.family); });
-    if (!saved || catalog::gameOf(saved->record().board).info().family != parts.family) {
-        controller.load(catalog::firstBoard(game), PlayerChoice::named(parts.firstPlayer));
-        return;
-    }
-    controller.open(std::move(*saved), player);
-    controller.setRevealed(
-        settings.value(parts.family + "/revealed", controller.isRevealed()).toBool());
+    GameController& controller = *slot.controller;
+    PlayerId player =
+        game.info().playerNamed(settings::player(parts.family).valueOr(parts.firstPlayer.name()));
+    if (player.isProgram() && !QFileInfo(player.name()).isFile())
+        player = parts.firstPlayer;
+    const auto startAfresh = [&] {
+        controller.load(catalog::firstBoard(game), PlayerChoice::of(parts.firstPlayer));
+    };
+    const bool isLong = recordfile::isLong(store::gamePath(parts.family));
+    if (isLong)
+        startAfresh();
+    reporting([&] {
+        slot.restoring.startIf(
+            isLong,
+            [&controller, player, family = parts.family](const Cancel&,
+                                                         const Task::Post&) -> Task::Callback {
+                return
+                    [=, &controller,
+                     saved = std::make_shared<std::optional<Timeline>>(store::loadGame(family))] {
+                        std::optional<Timeline>& timeline = *saved;
+                        if (!timeline || timeline->game().info().family != family)
+                            return;
+                        controller.open(std::move(*timeline), PlayerChoice::of(player));
+                        controller.setRevealed(
+                            settings::revealed(family).valueOr(controller.isRevealed()));
+                    };
+            });
+    });
+    if (!controller.hasGame())
+        startAfresh();
 }
 
 GameController& Session::controller(const GameParts& parts) {
-    if (controllers_.empty())
+    if (slots_.empty())
         reporting([this] { results_.reload(); });
-    auto& controller = controllers_[parts.family];
-    if (controller)
-        return *controller;
-    controller = parts.makeController();
-    restore(*controller, parts);
-    connect(controller.get(), &GameController::settled, this, [this, family = parts.family] {
-        unsaved_.insert(family);
+    Slot& slot = slots_[parts.family];
+    if (slot.controller)
+        return *slot.controller;
+    slot.controller = parts.makeController();
+    GameController* controller = slot.controller.get();
+    connect(&slot.restoring, &Task::failed, this, &Session::report);
+    restore(slot, parts);
+    connect(controller, &GameController::loaded, &slot.restoring, &Task::cancel);
+    connect(controller, &GameController::settled, this, [this, &slot] {
+        slot.isUnsaved = true;
         saveSoon();
     });
     connect(&controller->animator(), &Animator::movesDue, this, [this] {
         if (!runningTimer_.isActive())
             runningTimer_.start();
     });
-    connect(controller.get(), &GameController::finished, this, [this, game = controller.get()] {
-        reporting([&] { results_.add(game->timeline()); });
+    connect(controller, &GameController::finished, this, [this, controller] {
+        reporting([&] { results_.add(controller->timeline()); });
         Q_EMIT resultsChanged();
     });
-    unsaved_.insert(parts.family);
     saveSoon();
     return *controller;
 }
@@ -84,20 +107,41 @@ void Session::saveSoon() {
 }
 
 void Session::save() {
+    if (writer_.isBusy()) {
+        saveSoon();
+        return;
+    }
     saveTimer_.stop();
-    reporting([this] {
-        for (const auto& [family, controller] : controllers_) {
-            if (!unsaved_.contains(family) && !controller->animator().isActive())
-                continue;
-            QSettings settings;
-            settings.setValue(family + "/player", controller->player().name);
-            settings.setValue(family + "/revealed", controller->isRevealed());
-            store::saveGame(family, controller->timeline());
-            unsaved_.remove(family);
-        }
+    std::vector<std::pair<QString, Slot*>> due;
+    for (auto& [family, slot] : slots_) {
+        if (slot.restoring.isRunning() ||
+            (!slot.isUnsaved && !slot.controller->animator().isActive()))
+            continue;
+        settings::player(family).set(slot.controller->player().id.name());
+        settings::revealed(family).set(slot.controller->isRevealed());
+        due.emplace_back(family, &slot);
+    }
+    bool areSettingsSaved = false;
+    reporting([&] {
         store::saveSettings();
-        lastTrouble_.clear();
+        areSettingsSaved = true;
     });
+    QDir().mkpath(store::pathOf({}));
+    for (const auto& [family, slot] : due) {
+        slot->isUnsaved = false;
+        writer_.write(store::gamePath(family), slot->controller->timeline(),
+                      [=, this, slot = slot](const QString& problem) {
+                          slot->isUnsaved = slot->isUnsaved || !problem.isEmpty();
+                          if (areSettingsSaved)
+                              report(problem);
+                      });
+    }
+}
+
+void Session::finish() {
+    writer_.finish();
+    save();
+    writer_.finish();
 }
 
 } // namespace warren

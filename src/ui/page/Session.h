@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/page/GameParts.h"
+#include "ui/page/RecordWriter.h"
 #include "ui/page/Results.h"
 
 namespace warren {
@@ -16,10 +17,9 @@ public:
     /// The family's Controller, which always has a game.
     GameController& controller(const GameParts& parts);
     Results& results() { return results_; }
-    /// Saves whatever is waiting to be saved, the settings included.
-    void save();
-    /// Has save() called shortly.
-    void saveSoon();
+    RecordWriter& writer() { return writer_; }
+    /// Saves whatever is waiting to be saved, the settings included, and waits for that.
+    void finish();
 
 Q_SIGNALS:
     /// Something could not be read or written.
@@ -27,11 +27,20 @@ Q_SIGNALS:
     void resultsChanged();
 
 private:
-    void restore(GameController& controller, const GameParts& parts);
+    struct Slot {
+        std::unique_ptr<GameController> controller;
+        bool isUnsaved = true;
+        Task restoring; ///< While it runs, the game on show is not the one to save.
+    };
+
+    void restore(Slot& slot, const GameParts& parts);
+    void save();
+    void saveSoon();
+    void report(const QString& problem);
     void reporting(const std::function<void()>& action);
 
-    std::map<QString, std::unique_ptr<GameController>> controllers_;
-    QSet<QString> unsaved_;
+    std::map<QString, Slot> slots_; ///< By family.
+    RecordWriter writer_;
     Results results_;
     QTimer saveTimer_;
     QTimer runningTimer_; ///< Saves a game that is running, and so never settles.

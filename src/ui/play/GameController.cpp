@@ -13,7 +13,7 @@ constexpr int leadIn = 8;
 } // namespace
 
 GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
-    : view_(std::move(view)), traits_(std::move(traits)) {
+    : view_(std::move(view)), traits_(std::move(traits)), assistance_(traits_.revealsWhenWatched) {
     connect(&animator_, &Animator::progressed, this,
             [this] { view_->setProgress(animator_.progress()); });
     connect(&animator_, &Animator::movesDue, this, &GameController::advance);
@@ -25,30 +25,21 @@ GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
             });
 }
 
-void GameController::install(Timeline timeline) {
+void GameController::install(Timeline timeline, Playback::Origin origin) {
     task_.cancel();
     animator_.stop();
-    const Record& record = timeline.record();
-    if (traits_.revealsWhenWatched &&
-        (!timeline_ || record.isByHand() != timeline_->record().isByHand()))
-        isRevealed_ = !record.isByHand();
-    game_ = &catalog::gameOf(record.board);
-    title_ = excerpt(catalog::titleOf(record.board), 60);
+    assistance_.begin(timeline.record());
+    title_ = excerpt(catalog::titleOf(timeline.record().board), 60);
     if (title_.isEmpty())
-        title_ = game_->info().title;
-    timeline_ = std::make_unique<Timeline>(std::move(timeline));
-    target_ = timeline_->cursor();
-    marker_ = -1;
-    isRunning_ = awaitsProgram_ = hasBeenSeen_ = hasEnded_ = false;
-    original_.reset();
+        title_ = timeline.game().info().title;
+    playback_ = std::make_unique<Playback>(std::move(timeline), origin);
+    alternative_.reset();
     remark_.clear();
 }
 
-void GameController::begin(Record record, Cue cue) {
-    install(catalog::replay(std::move(record)));
-    if (cue == Cue::NearTheEnd)
-        timeline_->seek(timeline_->length() - leadIn);
-    target_ = timeline_->cursor();
+void GameController::begin(Timeline timeline, Cue cue) {
+    timeline.seek(cue == Cue::NearTheEnd ? timeline.length() - leadIn : 0);
+    install(std::move(timeline));
     Q_EMIT loaded();
     present();
     Q_EMIT settled();
@@ -59,48 +50,47 @@ void GameController::begin(Record record, Cue cue) {
 void GameController::load(const Board& wanted, const PlayerChoice& player, Cue cue) {
     // A copy, since `wanted` may belong to the timeline that is about to be replaced.
     const Board board{wanted.id, wanted.level};
-    const GameType& game = catalog::gameOf(board);
-    Timeline empty = catalog::replay({board, player.name});
+    Timeline empty = catalog::replay({board, player.id});
+    const GameType& game = empty.game();
     player_ = player;
-    if (player.isByHand()) {
-        begin({.board = board, .assisted = knowsTooMuchOf(board)}, Cue::Paused);
-    } else if (!player.isProgram(game)) {
-        begin(player.make(game, Cancel()).play(board), cue);
-    } else {
-        install(std::move(empty));
-        awaitsProgram_ = true;
+    if (player.id.isPerson()) {
+        if (assistance_.spoils(game.info(), board, seen::has(board)))
+            empty.markAssisted();
+        begin(std::move(empty), Cue::Paused);
+        return;
+    }
+    const bool isLong = player.id.isProgram() || empty.start().moveLimit() > Timeline::longGame;
+    if (isLong) {
+        install(std::move(empty), Playback::Origin::StandIn);
         Q_EMIT loaded();
         present();
-        task_.start([=, this, &game](const Cancel& cancel, const Task::Post&) -> Task::Callback {
-            const Contestant contestant = player.make(game, cancel);
-            return [=, this, record = contestant.play(board, cancel)] {
-                begin(record, cue);
-                Q_EMIT programStarted(contestant);
-            };
-        });
     }
+    think(isLong,
+          [this, &game, board, player = player_, cue](const Cancel& cancel) -> Task::Callback {
+              const Contestant contestant = player.make(game, cancel);
+              const auto played =
+                  std::make_shared<Timeline>(catalog::replay(contestant.play(board, cancel)));
+              return [=, this] {
+                  begin(std::move(*played), cue);
+                  if (contestant.program() != nullptr)
+                      Q_EMIT programStarted(contestant);
+              };
+          });
 }
 
-bool GameController::knowsTooMuchOf(const Board& board) const {
-    if (catalog::gameOf(board).info().undo != GameInfo::Undo::Free)
-        return seen::has(board);
-    // A second try at a puzzle is the puzzle, unless the answer has just been watched.
-    return hasBeenSeen_ && board == this->board() && !timeline_->record().isByHand();
-}
-
-void GameController::noteSeen() {
-    if (!std::exchange(hasBeenSeen_, true) && game_->info().undo != GameInfo::Undo::Free)
-        seen::add(board());
+void GameController::think(bool isLong, const std::function<Task::Callback(const Cancel&)>& work) {
+    task_.startIf(isLong, [work](const Cancel& cancel, const Task::Post&) { return work(cancel); });
 }
 
 void GameController::open(Timeline timeline, const PlayerChoice& player) {
     player_ = player;
-    install(std::move(timeline));
     // Saved while its program was being built, a game has yet to be played.
-    const Record& record = timeline_->record();
-    awaitsProgram_ =
-        !record.isByHand() && record.moves.empty() && !record.fault && record.player == player.name;
-    hasEnded_ = timeline_->atEnd() && timeline_->isFinished();
+    const Record& record = timeline.record();
+    const bool isUnplayed =
+        !record.isByHand() && record.moves.empty() && !record.fault && record.player == player.id;
+    install(std::move(timeline), isUnplayed ? Playback::Origin::StandIn : Playback::Origin::Played);
+    // An ending that was saved has been counted.
+    playback_->takeEnding();
     Q_EMIT loaded();
     present();
     Q_EMIT settled();
@@ -117,84 +107,83 @@ void GameController::reset() {
 }
 
 void GameController::replay() {
-    const Record record = original_.value_or(timeline_->record());
-    if (record.isByHand() || awaitsProgram_)
+    const Record& record = alternative_ ? alternative_->original : timeline().record();
+    if (record.isByHand() || playback_->origin() == Playback::Origin::StandIn) {
         load(record.board, player_, Cue::Running);
-    else
-        begin(record, Cue::Running);
+        return;
+    }
+    think(record.length() > Timeline::longGame, [this, record](const Cancel&) -> Task::Callback {
+        return [this, again = std::make_shared<Timeline>(catalog::replay(record))] {
+            begin(std::move(*again), Cue::Running);
+        };
+    });
 }
 
 void GameController::run() {
-    if (awaitsProgram_) {
+    if (playback_->origin() == Playback::Origin::StandIn) {
         replay();
         return;
     }
-    if (timeline_->atEnd())
-        timeline_->seek(0);
-    isRunning_ = true;
-    playTo(timeline_->length());
+    playback_->run();
+    animate();
 }
 
 void GameController::stop() {
     if (task_.isRunning())
         remark(tr("Stopped."));
     task_.cancel();
-    seek(timeline_->cursor());
+    seek(timeline().cursor());
 }
 
 void GameController::step() {
-    isRunning_ = false;
-    playTo(timeline_->cursor() + 1);
+    playback_->step();
+    animate();
 }
 
 void GameController::seek(int position) {
-    animator_.stop();
-    isRunning_ = false;
-    if (position != timeline_->cursor())
+    if (position != timeline().cursor())
         remark_.clear();
-    timeline_->seek(position);
-    target_ = timeline_->cursor();
-    present();
-    if (awaitsProgram_)
-        return;
-    if (timeline_->atEnd() && timeline_->isFinished() && !original_ &&
-        !std::exchange(hasEnded_, true))
-        Q_EMIT finished();
-    Q_EMIT settled();
+    playback_->seek(position);
+    rest();
 }
 
-void GameController::playTo(int position) {
-    target_ = std::min(position, timeline_->length());
+void GameController::animate() {
     animator_.start();
     advance(1);
 }
 
 void GameController::advance(int moves) {
-    if (timeline_->cursor() >= target_) {
-        seek(target_);
+    if (!playback_->advance(moves)) {
+        rest();
         return;
     }
-    if (!original_)
+    if (!alternative_)
         remark_.clear();
-    timeline_->seek(std::min(target_, timeline_->cursor() + moves));
     present();
 }
 
+void GameController::rest() {
+    animator_.stop();
+    present();
+    if (playback_->takeEnding())
+        Q_EMIT finished();
+    if (playback_->origin() != Playback::Origin::StandIn)
+        Q_EMIT settled();
+}
+
 void GameController::present() {
-    if (timeline_->cursor() > 0)
-        noteSeen();
-    if (isRevealed_ && (timeline_->cursor() > 0 || timeline_->record().isByHand()))
-        markAssisted();
-    view_->showPosition(*timeline_,
-                        isRevealed_ ? BoardScene::Sight::Everything : BoardScene::Sight::Player);
+    keep(assistance_.show(timeline()));
+    view_->showPosition(timeline(),
+                        isRevealed() ? BoardScene::Sight::Everything : BoardScene::Sight::Player);
     view_->setProgress(animator_.progress());
     Q_EMIT changed();
 }
 
-bool GameController::canAct() const {
-    const bool branches =
-        game_->info().undo != GameInfo::Undo::Never && target_ < timeline_->length();
-    return timeline_->record().isByHand() && (branches || !timeline_->end().isOver());
+void GameController::keep(Assistance::Effect effect) {
+    if (effect.marksGame)
+        playback_->markAssisted();
+    if (effect.marksBoard)
+        seen::add(board());
 }
 
 void GameController::act(Action action) {
@@ -202,67 +191,35 @@ void GameController::act(Action action) {
 }
 
 void GameController::actAll(const std::vector<Move>& moves) {
-    if (!canAct()) {
-        remark(timeline_->record().isByHand()
+    using Reply = Playback::Reply;
+    const Reply reply = playback_->act(moves);
+    if (reply == Reply::Refused) {
+        remark(timeline().record().isByHand()
                    ? tr("The game is over. Reset or Replay starts another.")
                    : tr("%1 is playing. To play by hand, choose You as the player.")
-                         .arg(labelOfPlayer(timeline_->record().player)));
-        return;
+                         .arg(labelOfPlayer(timeline().record().player.name())));
+    } else if (reply == Reply::Made || reply == Reply::Branched) {
+        task_.cancel();
+        keep(assistance_.act(reply == Reply::Branched, timeline()));
+        animate();
+        Q_EMIT settled();
+    } else {
+        rest();
+        if (reply == Reply::Returned)
+            remark(tr("Back at your last move. Looking back refunds nothing."));
     }
-    // A move made during an animation follows on from where that was heading.
-    const int from = isRunning_ ? timeline_->cursor() : target_;
-    if (from < timeline_->length() && game_->info().undo == GameInfo::Undo::Never) {
-        seek(timeline_->length());
-        remark(tr("Back at your last move. Looking back refunds nothing."));
-        return;
-    }
-    timeline_->seek(from);
-    while (!timeline_->atEnd() && timeline_->now().rulesMoveNext())
-        timeline_->seek(timeline_->cursor() + 1);
-    if (moves.empty() || timeline_->now().isOver()) {
-        seek(timeline_->cursor());
-        return;
-    }
-    if (isRevealed_ || (!timeline_->atEnd() && game_->info().undo == GameInfo::Undo::Assisted))
-        timeline_->markAssisted();
-    hasEnded_ = false;
-    timeline_->act(moves.front());
-    for (std::size_t next = 1; next < moves.size() && !timeline_->end().isOver(); ++next)
-        timeline_->append(moves[next]);
-    isRunning_ = moves.size() > 1;
-    playTo(timeline_->length());
-    Q_EMIT settled();
-}
-
-bool GameController::canUndo() const {
-    return timeline_->record().isByHand() && game_->info().undo != GameInfo::Undo::Never &&
-           timeline_->cursor() > 0;
 }
 
 void GameController::undo() {
-    // Refused moves count for nothing, so go back past them to one that does.
-    const int steps = timeline_->now().outcome().steps;
-    do {
-        timeline_->seek(timeline_->cursor() - 1);
-    } while (timeline_->cursor() > 0 &&
-             (timeline_->now().rulesMoveNext() || timeline_->now().outcome().steps == steps));
+    playback_->undo();
     remark_.clear();
-    seek(timeline_->cursor());
+    rest();
 }
 
 void GameController::setRevealed(bool revealed) {
-    isRevealed_ = revealed;
-    if (revealed)
-        markAssisted();
+    keep(assistance_.setRevealed(revealed, timeline()));
     present();
     Q_EMIT settled();
-}
-
-void GameController::markAssisted() {
-    if (timeline_->record().isByHand())
-        noteSeen();
-    if (!timeline_->isFinished())
-        timeline_->markAssisted();
 }
 
 void GameController::remark(const QString& text) {
@@ -272,16 +229,17 @@ void GameController::remark(const QString& text) {
 
 QString GameController::narration() const {
     if (isBusy())
-        return tr("Building and running %1…").arg(labelOfPlayer(player_.name));
+        return playback_->origin() == Playback::Origin::StandIn && player_.id.isProgram()
+                   ? tr("Building and running %1…").arg(labelOfPlayer(player_.id.name()))
+                   : tr("Working it out…");
     return remark_.isEmpty() ? describeMove() : remark_;
 }
 
 void GameController::showAlternative(Record record, int marker) {
-    Record original = original_.value_or(timeline_->record());
-    install(catalog::replay(std::move(record)));
-    original_ = std::move(original);
-    marker_ = marker;
-    timeline_->seek(marker - leadIn / 2);
+    Record original = alternative_ ? alternative_->original : timeline().record();
+    install(catalog::replay(std::move(record)), Playback::Origin::Alternative);
+    alternative_ = {std::move(original), marker};
+    playback_->seek(marker - leadIn / 2);
     Q_EMIT loaded();
     run();
 }

@@ -3,14 +3,16 @@
 #include "ui/common/PlayerChoice.h"
 #include "ui/common/Task.h"
 #include "ui/play/Animator.h"
+#include "ui/play/Assistance.h"
 #include "ui/play/BoardScene.h"
+#include "ui/play/Playback.h"
 
 #include <QIcon>
 #include <QKeyCombination>
 
 namespace warren {
 
-/// What every game's Controller is: it takes input, keeps the Timeline, and has the View show it.
+/// What every game's Controller is: it takes input, keeps the Playback, and has the View show it.
 /// A player's whole game is recorded first, so the timer only ever moves the cursor.
 class GameController : public QObject {
     Q_OBJECT
@@ -44,10 +46,11 @@ public:
     const Traits& traits() const { return traits_; }
     BoardScene& view() const { return *view_; }
     Animator& animator() { return animator_; }
-    /// These three need a game to have been loaded or opened.
-    const GameType& game() const { return *game_; }
-    const Timeline& timeline() const { return *timeline_; }
-    const Board& board() const { return timeline_->record().board; }
+    /// Whether a game has been loaded or opened, which everything below needs but those two.
+    bool hasGame() const { return playback_ != nullptr; }
+    const GameType& game() const { return timeline().game(); }
+    const Timeline& timeline() const { return playback_->timeline(); }
+    const Board& board() const { return timeline().record().board; }
     const PlayerChoice& player() const { return player_; }
     /// The level's title, or else the game's.
     const QString& title() const { return title_; }
@@ -65,30 +68,30 @@ public:
     void stop();
     void step();
     void seek(int position);
-    bool isRunning() const { return isRunning_ || task_.isRunning(); }
-    /// Whether a program is being built or is playing.
+    bool isRunning() const { return playback_->isRunning() || task_.isRunning(); }
+    /// Whether it is waiting for another thread: for a program, a long game or a search.
     bool isBusy() const { return task_.isRunning(); }
 
     /// Makes a person's move, or says why not.
     void act(Action action);
-    bool canUndo() const;
+    bool canUndo() const { return playback_->canUndo(); }
     /// Steps back to the person's last turn, from where they may play otherwise.
     void undo();
-    bool isRevealed() const { return isRevealed_; }
+    bool isRevealed() const { return assistance_.isRevealed(); }
     void setRevealed(bool revealed);
     /// Marks a person's unfinished game as played with help.
-    void markAssisted();
+    void markAssisted() { keep(assistance_.help(timeline())); }
     /// A position to point out on the timeline, or -1.
-    int marker() const { return marker_; }
+    int marker() const { return alternative_ ? alternative_->marker : -1; }
 
     virtual void click(QPointF scenePoint) = 0;
     virtual void hint() {}
     virtual bool canSolve() const { return canAct(); }
     virtual void solve() = 0;
     /// Whether a person may move now.
-    bool canAct() const;
+    bool canAct() const { return playback_->canAct(); }
     /// The headline of the position shown.
-    virtual QString summary() const { return timeline_->now().summary(); }
+    virtual QString summary() const { return timeline().summary(); }
     /// The last remark, or else the last move in words.
     QString narration() const;
     /// Lines for a list of past actions, if the game keeps one.
@@ -112,33 +115,34 @@ protected:
     void remark(const QString& text);
     /// Plays another record of this board from just before `marker`, until Replay or Reset.
     void showAlternative(Record record, int marker);
-    virtual QString describeMove() const { return timeline_->now().narration(); }
+    virtual QString describeMove() const { return timeline().narration(); }
+    /// Does `work` for the game on show, on another thread if `isLong`. It is dropped if the game
+    /// is stopped, played on or replaced first.
+    void think(bool isLong, const std::function<Task::Callback(const Cancel&)>& work);
 
 private:
-    void install(Timeline timeline);
-    void begin(Record record, Cue cue);
-    void playTo(int position);
+    struct Alternative {
+        Record original;
+        int marker;
+    };
+
+    void install(Timeline timeline, Playback::Origin origin = Playback::Origin::Played);
+    void begin(Timeline timeline, Cue cue);
+    void animate();
     void advance(int moves);
+    void rest();
     void present();
-    void noteSeen();
-    bool knowsTooMuchOf(const Board& board) const;
+    void keep(Assistance::Effect effect);
 
     std::unique_ptr<BoardScene> view_;
     Traits traits_;
     Animator animator_;
-    const GameType* game_ = nullptr;
-    std::unique_ptr<Timeline> timeline_;
+    Assistance assistance_;
+    std::unique_ptr<Playback> playback_;
+    std::optional<Alternative> alternative_;
     PlayerChoice player_;
-    std::optional<Record> original_; ///< While an alternative is shown.
     QString title_;
     QString remark_;
-    int target_ = 0; ///< Where the cursor is heading.
-    int marker_ = -1;
-    bool isRunning_ = false;
-    bool isRevealed_ = false;
-    bool awaitsProgram_ = false; ///< The record is an empty stand-in for a program's.
-    bool hasBeenSeen_ = false;   ///< This game has given something of its board away.
-    bool hasEnded_ = false;      ///< finished() has been emitted for these moves.
     Task task_;
 };
 

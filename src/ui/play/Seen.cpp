@@ -1,8 +1,7 @@
 #include "ui/play/Seen.h"
 
+#include "core/Settings.h"
 #include "ui/common/Store.h"
-
-#include <QSettings>
 
 namespace warren::seen {
 namespace {
@@ -15,24 +14,20 @@ QString fingerprintOf(const Board& board) {
     return store::digestOf(text.toUtf8()).left(12);
 }
 
-QStringList fingerprints() {
-    return QSettings().value("seen").toStringList();
-}
-
 } // namespace
 
 void add(const Board& board) {
-    QStringList latest = QStringList(fingerprintOf(board)) + fingerprints();
+    QStringList latest = QStringList(fingerprintOf(board)) + settings::seenBoards().get();
     latest.removeDuplicates();
-    QSettings().setValue("seen", latest.mid(0, boardsRemembered));
+    settings::seenBoards().set(latest.mid(0, boardsRemembered));
 }
 
 bool has(const Board& board) {
-    return fingerprints().contains(fingerprintOf(board));
+    return settings::seenBoards().get().contains(fingerprintOf(board));
 }
 
 void forgetAll() {
-    QSettings().remove("seen");
+    settings::seenBoards().forget();
 }
 
 } // namespace warren::seen

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Timeline.h"
+#include "core/Record.h"
 
 /// The boards whose hidden parts the user has learnt something of: the last 500, in the settings.
 namespace warren::seen {

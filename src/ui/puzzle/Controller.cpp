@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "games/puzzle/Walk.h"
+#include "games/puzzle/WalkNarrator.h"
 #include "ui/common/Art.h"
 #include "ui/puzzle/View.h"
 
@@ -63,13 +64,13 @@ void Controller::solve() {
 QString Controller::summary() const {
     const Outcome outcome = timeline().now().outcome();
     if (!outcome.won)
-        return Text::tr("Moves: %1. Par: %2.").arg(outcome.steps).arg(outcome.par);
-    return outcome.steps == outcome.par
+        return Text::tr("Moves: %1. Par: %2.").arg(outcome.steps).arg(parIn(outcome));
+    return outcome.steps == parIn(outcome)
                ? Text::tr("Solved in %1 moves, which is par!").arg(outcome.steps)
                : Text::tr("Solved in %1 moves, %2 over the par of %3.")
                      .arg(outcome.steps)
-                     .arg(outcome.steps - outcome.par)
-                     .arg(outcome.par);
+                     .arg(outcome.steps - parIn(outcome))
+                     .arg(parIn(outcome));
 }
 
 } // namespace warren::puzzle

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "games/rabbit/Hunt.h"
-#include "games/rabbit/Rescue.h"
+#include "games/rabbit/HuntNarrator.h"
 #include "ui/common/Art.h"
 #include "ui/rabbit/View.h"
 
@@ -61,7 +61,14 @@ bool Controller::canSolve() const {
 }
 
 void Controller::solve() {
-    const Rescue rescue = findRescue(modelOf(timeline().start()), timeline().record().moves);
+    think(true,
+          [this, start = modelOf(timeline().start()),
+           moves = timeline().record().moves](const Cancel&) -> Task::Callback {
+              return [this, rescue = findRescue(start, moves)] { showRescue(rescue); };
+          });
+}
+
+void Controller::showRescue(const Rescue& rescue) {
     if (rescue.verdict != Rescue::Verdict::Possible) {
         remark(rescue.verdict == Rescue::Verdict::Impossible
                    ? Text::tr("No: on this field the fox catches any rabbit.")
@@ -71,7 +78,7 @@ void Controller::solve() {
     const int step = rescue.lastChance / 2 + 1;
     const Decision move = toDecision(rescue.moves[rescue.lastChance].action);
     showAlternative({.board = board(),
-                     .player = Text::tr("the escape"),
+                     .player = PlayerId::program(Text::tr("the escape")),
                      .moves = rescue.moves,
                      .assisted = true},
                     rescue.lastChance);
@@ -94,9 +101,8 @@ QString Controller::describeMove() const {
                                     .arg(nameOf(*fox))
                               : Text::tr("The fox is out of sight.");
     // Tell the rabbit's own last move, and of the fox only what the rabbit sees.
-    Timeline own(timeline().start().clone(), timeline().record());
-    own.seek(timeline().cursor() - (model.isFoxTurn() ? 0 : 1));
-    return own.now().narration() + ' ' + sight;
+    return game().narrator().lastMove(*timeline().at(timeline().playersLastMove() + 1)) + ' ' +
+           sight;
 }
 
 } // namespace warren::rabbit

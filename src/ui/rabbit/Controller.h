@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/rabbit/Rescue.h"
 #include "ui/play/GameController.h"
 
 namespace warren::rabbit {
@@ -15,6 +16,9 @@ public:
 
 protected:
     QString describeMove() const override;
+
+private:
+    void showRescue(const Rescue& rescue);
 };
 
 } // namespace warren::rabbit

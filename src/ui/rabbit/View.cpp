@@ -44,7 +44,7 @@ QList<View::Look> View::looksOf(const Model& model, const Move& move) const {
     const Cell from = (model.isFoxTurn() ? model.fox() : model.rabbit()).cell();
     const Cell other = (model.isFoxTurn() ? model.rabbit() : model.fox()).cell();
     QList<Look> looks;
-    for (const char digit : Looks(move.looks).digits()) {
+    for (const char digit : Looks(move.note).digits()) {
         const Direction way(digit - '0');
         const bool sawOther = model.foxInSight() && lineBetween(from, other) == way;
         const QPointF bush = placeOf(from + way.delta() * model.field().reach(from, way));
@@ -70,10 +70,7 @@ void View::retrace(const Timeline& timeline) {
         for (const Direction way : Direction::all())
             if (isFoggy_ && rabbitMovedLast_ && way != model.foxInSight())
                 bushesSeen_.insert(from + way.delta() * model.field().reach(from, way));
-        if (rabbitMovedLast_)
-            model.moveRabbit(toDecision(move.action));
-        else
-            model.moveFox();
+        model.move(toDecision(move.action));
         mover.trail.append(placeOf((rabbitMovedLast_ ? model.rabbit() : model.fox()).cell()));
     }
 }

@@ -1,13 +1,13 @@
 #include "ui/panels/code/CodePanel.h"
 
+#include "core/Settings.h"
 #include "programs/languages/Source.h"
 #include "ui/common/FileDialogs.h"
+#include "ui/common/Manual.h"
 #include "ui/common/Notice.h"
 #include "ui/common/Store.h"
-#include "ui/dialogs/HelpWindow.h"
 
 #include <QDir>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace warren {
@@ -60,11 +60,12 @@ void CodePanel::setGame(const GameType& game) {
         return;
     const bool isSameFamily = game_ != nullptr && game_->info().family == game.info().family;
     game_ = &game;
-    ui_.sheets->setTabVisible(ui_.sheets->indexOf(ui_.fox), game.info().family == "rabbit");
+    ui_.sheets->setTabVisible(ui_.sheets->indexOf(ui_.fox),
+                              !game.info().kit.opponentSource.isEmpty());
     showReferences();
     if (isSameFamily || !keepDraft())
         return;
-    const QString path = QSettings().value(game.info().family + "/program").toString();
+    const QString path = settings::program(game.info().family).get();
     if (!QFileInfo(path).isFile() || !Notice::of(this).attempt([&] { openFile(path); })) {
         // A draft outlives its file, and saving it makes the file again.
         const auto draft = path.isEmpty() ? std::nullopt : store::loadDraft(path);
@@ -92,7 +93,7 @@ void CodePanel::adopt(const QString& path, const QString& saved) {
     saved_ = saved;
     if (!path.isEmpty()) {
         watcher_.addPaths({path, QFileInfo(path).path()});
-        QSettings().setValue(game_->info().family + "/program", path);
+        settings::program(game_->info().family).set(path);
     }
     ui_.editor->setLanguage(languageOfFile(path));
     showProblem({}, {}, 0);

@@ -1,6 +1,5 @@
 #include "ui/panels/grade/Chart.h"
 
-#include "games/rabbit/Game.h"
 #include "ui/common/Theme.h"
 
 #include <QPainter>
@@ -8,51 +7,6 @@
 #include <cmath>
 
 namespace warren {
-namespace {
-
-std::vector<double> survivalOf(const Grade& grade) {
-    std::vector<double> curve;
-    qint64 alive = grade.games;
-    for (std::size_t step = 0; step <= rabbit::Game::MAX_RABBIT_STEPS; ++step) {
-        alive -= step < grade.histogram.size() ? grade.histogram[step] : 0;
-        curve.push_back(grade.mean(alive));
-    }
-    return curve;
-}
-
-/// The least of 1, 2 or 5 times a power of ten that is at least `value`.
-double roundedUp(double value) {
-    const double power = std::pow(10, std::floor(std::log10(value)));
-    for (const double times : {1, 2, 5})
-        if (times * power >= value * (1 - 1e-9))
-            return times * power;
-    return 10 * power;
-}
-
-} // namespace
-
-Chart::Plot Chart::plotOf(const Grading& grading) {
-    constexpr double mostBars = 50;
-    const Grade& grade = grading.grade;
-    if (grade.info().measure == GameInfo::Measure::Wins) {
-        Plot plot{tr("Alive, by step"), survivalOf(grade), rabbit::Game::MAX_RABBIT_STEPS, true};
-        if (grading.comparison) {
-            plot.title = tr("Alive, by step (dashed: other)");
-            plot.other = survivalOf(grading.comparison->other);
-        }
-        return plot;
-    }
-    // Moves over par come in twos.
-    const bool byCost = grade.info().measure == GameInfo::Measure::Cost;
-    const auto width = static_cast<std::size_t>(std::max(
-        2.0, 2 * roundedUp(static_cast<double>(grade.histogram.size() + 1) / mostBars / 2)));
-    Plot plot{byCost ? tr("Games won, by cost") : tr("Games won, by moves over par"),
-              std::vector<double>((grade.histogram.size() / width / 10 + 1) * 10)};
-    for (std::size_t value = 0; value < grade.histogram.size(); ++value)
-        plot.values[value / width] += grade.mean(grade.histogram[value]);
-    plot.end = static_cast<double>(plot.values.size() * width);
-    return plot;
-}
 
 void Chart::setPlot(Plot plot) {
     plot_ = std::move(plot);

@@ -53,16 +53,18 @@ void GradePanel::setGame(const Board& board, const PlayerChoice& current, const 
     }
 
     const bool followsBoard =
-        (std::exchange(playing_, current.name) != current.name || isNewGame) && !current.isByHand();
-    const QString chosen = followsBoard ? current.name : ui_.graded->currentData().toString();
-    QStringList names = info.players + QStringList{program, current.name};
+        (std::exchange(playing_, current.id.name()) != current.id.name() || isNewGame) &&
+        !current.id.isPerson();
+    const QString chosen = followsBoard ? current.id.name() : ui_.graded->currentData().toString();
+    QStringList names = info.players + QStringList{program, current.id.name()};
     names.removeAll(QString());
     names.removeDuplicates();
     players_.clear();
     ui_.graded->clear();
     for (const QString& name : names) {
-        players_.append(name == current.name && name != program ? current
-                                                                : PlayerChoice::named(name));
+        players_.append(name == current.id.name() && name != program
+                            ? current
+                            : PlayerChoice::of(info.playerNamed(name)));
         ui_.graded->addItem(labelOfPlayer(name), name);
     }
     ui_.graded->setCurrentIndex(
@@ -78,7 +80,7 @@ void GradePanel::start() {
     graded_[game_] = {choice, std::nullopt};
     const int against = ui_.against->currentIndex();
     showNothing(tr("Starting…"), {});
-    task_.start([=, this, older = versions_[choice.name]](
+    task_.start([=, this, older = versions_[choice.id.name()]](
                     const Cancel& cancel, const Task::Post& post) -> Task::Callback {
         const Contestant player = choice.make(*batch.game, cancel);
         std::vector<Contestant> versions{player};
@@ -95,9 +97,9 @@ void GradePanel::start() {
                                    });
         return [=, this] {
             if (player.program() != nullptr)
-                versions_[choice.name] = {versions.begin(),
-                                          versions.begin() +
-                                              std::min<qsizetype>(2, std::ssize(versions))};
+                versions_[choice.id.name()] = {versions.begin(),
+                                               versions.begin() +
+                                                   std::min<qsizetype>(2, std::ssize(versions))};
             graded_[game_].second = result;
             showGrading(result);
             Announcer::announce(ui_.headline);
@@ -139,12 +141,13 @@ void GradePanel::showGrading(const Grading& grading) {
         tr("%1 at %2. %3")
             .arg(labelOfPlayer(grade.player), sizeText(grade.batch.size), headlineOf(grade)));
     QStringList details =
-        QStringList{measureOf(grade), checksOf(grade).join(". "),
+        QStringList{grade.scoring().spending(grade), checksOf(grade).join(". "),
                     grading.comparison ? verdictOf(*grading.comparison) : QString()} +
         warningsOf(grade);
     details.removeAll(QString());
     ui_.details->setText(details.join('\n'));
-    ui_.chart->setPlot(Chart::plotOf(grading));
+    ui_.chart->setPlot(
+        grade.scoring().plot(grade, grading.comparison ? &grading.comparison->other : nullptr));
     ui_.chart->show();
     ui_.heatMap->setGrade(grade);
     ui_.losses->setGrading(grading);

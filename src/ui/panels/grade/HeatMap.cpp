@@ -1,6 +1,5 @@
 #include "ui/panels/grade/HeatMap.h"
 
-#include "games/rabbit/Hunt.h"
 #include "ui/common/Theme.h"
 
 #include <QPainter>
@@ -9,21 +8,17 @@
 
 namespace warren {
 
-HeatMap::HeatMap(QWidget* parent) : QWidget(parent) {
-    setAccessibleName(tr("Where it was caught"));
-}
-
 void HeatMap::setGrade(const Grade& grade) {
-    setVisible(!grade.places.empty());
-    if (grade.places.empty())
+    const std::vector<qint64>& counts = grade.map.values();
+    setVisible(!counts.empty());
+    if (counts.empty())
         return;
-    const Size field = grade.batch.deal(0)->briefing().size;
-    const auto most = static_cast<double>(
-        std::max<qint64>(1, *std::max_element(grade.places.begin(), grade.places.end())));
-    heat_ = QImage(field.columns - 2, field.rows - 2, QImage::Format_Alpha8);
-    forEachCell({heat_.height(), heat_.width()}, [&](Cell cell) {
-        const auto count = static_cast<double>(
-            grade.places[grade.placesSize().indexOf({heat_.height() - cell.row, cell.column + 1})]);
+    setAccessibleName(grade.scoring().terms().mapTitle);
+    const auto most =
+        static_cast<double>(std::max<qint64>(1, *std::max_element(counts.begin(), counts.end())));
+    heat_ = QImage(grade.map.size().columns, grade.map.size().rows, QImage::Format_Alpha8);
+    forEachCell(grade.map.size(), [&](Cell cell) {
+        const auto count = static_cast<double>(grade.map[cell]);
         heat_.scanLine(cell.row)[cell.column] = static_cast<uchar>(255 * std::sqrt(count / most));
     });
     update();

@@ -6,12 +6,12 @@
 
 namespace warren {
 
-/// Where on the field a rabbit was caught, north at the top. The stronger a cell, the more often.
+/// A grade's map. The stronger a cell, the more often.
 class HeatMap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeatMap(QWidget* parent = nullptr);
+    using QWidget::QWidget;
 
     void setGrade(const Grade& grade);
 

@@ -8,7 +8,6 @@
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Notice.h"
 #include "ui/common/Store.h"
-#include "ui/page/GameParts.h"
 
 #include <QFileInfo>
 #include <QRadioButton>
@@ -118,7 +117,7 @@ void LevelEditor::save() {
 
 void LevelEditor::showTools(const GameType& game) {
     game_ = &game;
-    auto scene = partsOf(game).makeView();
+    auto scene = makeView_(game);
     ui_.canvas->setBoard(scene.get());
     scene_ = std::move(scene);
     ui_.blankSize->setText(sizeText(game.info().usualSize));
@@ -144,7 +143,7 @@ void LevelEditor::preview() {
         const GameType& game = catalog::game(level.game());
         if (&game != game_)
             showTools(game);
-        scene_->showStill(Timeline(game.read(level, GameType::Reading::Draft), {}),
+        scene_->showStill(Timeline(game, game.read(level, GameType::Reading::Draft), {}),
                           BoardScene::Sight::Editor);
     } catch (const InputError&) {
         // The last picture stays while a line is half typed; judge() says what is wrong.
@@ -153,18 +152,25 @@ void LevelEditor::preview() {
 }
 
 void LevelEditor::judge() {
-    QString verdict;
-    bool isPlayable = false;
     try {
         const Board board{{}, ui_.source->text() + '\n'};
-        verdict = catalog::gameOf(board).verdict(*catalog::start(board));
-        isPlayable = true;
+        judging_.start([this, &game = catalog::gameOf(board),
+                        start = std::shared_ptr<Match>(catalog::start(board))](
+                           const Cancel&, const Task::Post&) -> Task::Callback {
+            return [this, verdict = game.verdict(*start)] { showVerdict(verdict); };
+        });
+        ui_.source->markLine(0);
+        ui_.playLevel->setEnabled(true);
     } catch (const InputError& error) {
-        verdict = error.message();
+        static const QRegularExpression firstNumber(R"(\d+)");
+        judging_.cancel();
+        ui_.source->markLine(firstNumber.match(error.message()).captured().toInt());
+        ui_.playLevel->setEnabled(false);
+        showVerdict(error.message());
     }
-    static const QRegularExpression firstNumber(R"(\d+)");
-    ui_.source->markLine(isPlayable ? 0 : firstNumber.match(verdict).captured().toInt());
-    ui_.playLevel->setEnabled(isPlayable);
+}
+
+void LevelEditor::showVerdict(const QString& verdict) {
     if (verdict != ui_.verdict->text()) {
         ui_.verdict->setText(verdict);
         Announcer::announce(ui_.verdict);

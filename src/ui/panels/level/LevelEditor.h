@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/GameType.h"
+#include "ui/common/Task.h"
 #include "ui_LevelEditor.h"
 
 #include <QButtonGroup>
@@ -14,7 +15,12 @@ class LevelEditor : public QWidget {
     Q_OBJECT
 
 public:
+    using ViewMaker = std::function<std::unique_ptr<BoardScene>(const GameType&)>;
+
     explicit LevelEditor(QWidget* parent = nullptr);
+
+    /// Call once, first.
+    void setViewMaker(ViewMaker maker) { makeView_ = std::move(maker); }
 
     /// Starts on this text, which must name its game. Undo brings back that game's last draft.
     /// `path` may be empty.
@@ -39,6 +45,7 @@ private:
     void switchTo(const GameType& game);
     void preview();
     void judge();
+    void showVerdict(const QString& verdict);
     void showTools(const GameType& game);
     void stroke(QPointF scenePoint);
     void startBlank();
@@ -47,9 +54,11 @@ private:
     const GameType* game_ = nullptr;
     std::unique_ptr<BoardScene> scene_;
     QButtonGroup tools_;
+    ViewMaker makeView_;
     QTimer judgeTimer_;
     QString path_;
     QString savedText_;
+    Task judging_;
 };
 
 } // namespace warren

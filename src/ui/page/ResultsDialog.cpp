@@ -1,4 +1,4 @@
-#include "ui/dialogs/ResultsDialog.h"
+#include "ui/page/ResultsDialog.h"
 
 #include "ui/common/Notice.h"
 #include "ui/page/Results.h"

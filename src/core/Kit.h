@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QStringList>
+
+namespace warren {
+
+/// What a program for one game is written against.
+struct Kit {
+    /// What one course calls the classes.
+    struct Cast {
+        QString player;
+        QString base;          ///< The class that a player extends.
+        QString opponent = {}; ///< It extends the same class, but is never a player.
+    };
+
+    /// Of the kit's Java folder, Python module and C++ header, for the languages that have one.
+    /// Empty if only the protocol reaches the game.
+    QString name;
+    QString javaDriver = {}; ///< The Java folder that plays games of its kind.
+    QString entry = {};      ///< The method that a player defines.
+    QList<Cast> casts = {};  ///< The first has the kit's own names.
+    /// The assignment's classes that the kit has. A student's copies of them are never used.
+    QStringList provided = {};
+    /// Its other classes, which a player may mention but cannot use.
+    QStringList withheld = {};
+    QString handedOut = {};      ///< A pattern for the player that the assignment comes with.
+    QString apiHeading = {};     ///< Of its section in the manual.
+    QString opponentSource = {}; ///< A resource with the opponent's code, for students to read.
+};
+
+} // namespace warren

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/Agent.h"
+#include "core/Cancel.h"
+
+namespace warren {
+
+/// Plays one game: it asks the agent of each seat in turn, and writes the record.
+class Referee {
+public:
+    using Agents = std::vector<std::unique_ptr<Agent>>;
+    /// A batch needs only the outcome, so it keeps no moves and no printing.
+    enum class Keeps { Everything, Outcome };
+
+    /// `agents` has one for each seat. `record` names the board and the player.
+    Referee(std::unique_ptr<Match> start, Agents agents, Record record = {},
+            Keeps keeps = Keeps::Everything);
+
+    const Match& match() const { return *match_; }
+    const Record& record() const { return record_; }
+    int moveCount() const { return moveCount_; }
+    /// The game is over, or has reached its move limit, or an agent has quit or failed.
+    bool isFinished() const { return hasStopped_ || moveCount_ >= limit_ || match_->isOver(); }
+
+    /// Lets the agent that is to move start thinking. The game must not be finished.
+    void prompt();
+    /// Takes that agent's answer. False if the game was finished, or the agent is waiting.
+    bool step();
+    /// Steps until it is the player's turn again, or no step can be taken.
+    void playRound();
+    /// Takes every step that can be taken. Throws Cancelled.
+    void playOut(const Cancel& cancel = Cancel());
+    /// Loses the game for an agent that can no longer answer.
+    void fail(Fault fault);
+    void markAssisted() { record_.assisted = true; }
+
+private:
+    Agent& agentToMove() const { return *agents_[match_->seatToMove()]; }
+    void keepPrinted();
+
+    std::unique_ptr<Match> match_;
+    Agents agents_;
+    Record record_;
+    Keeps keeps_;
+    int limit_;
+    int moveCount_ = 0;
+    bool isPrompted_ = false;
+    bool hasStopped_ = false;
+};
+
+} // namespace warren

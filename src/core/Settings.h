@@ -1,0 +1,104 @@
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+
+namespace warren {
+
+/// One thing that is remembered between runs. Any thread may use it.
+template <typename Value>
+class Setting {
+public:
+    explicit Setting(QString key, Value usual = {})
+        : key_(std::move(key)), usual_(std::move(usual)) {}
+
+    Value get() const { return valueOr(usual_); }
+    Value valueOr(const Value& otherwise) const {
+        const QVariant stored = QSettings().value(key_);
+        return stored.isValid() ? stored.value<Value>() : otherwise;
+    }
+    void set(const Value& value) const { QSettings().setValue(key_, QVariant::fromValue(value)); }
+    void forget() const { QSettings().remove(key_); }
+
+private:
+    QString key_;
+    Value usual_;
+};
+
+/// Every setting. The keys are stored, so they never change.
+namespace settings {
+
+inline auto version() {
+    return Setting<int>("version");
+}
+/// The path of a language's compiler or interpreter; empty to look on the PATH.
+inline auto toolchain(const QString& language) {
+    return Setting<QString>("toolchains/" + language);
+}
+
+inline auto geometry() {
+    return Setting<QByteArray>("window/geometry");
+}
+inline auto splitter() {
+    return Setting<QByteArray>("window/splitter");
+}
+inline auto panel() {
+    return Setting<int>("window/panel");
+}
+/// The family of games in front; empty for the start page.
+inline auto family() {
+    return Setting<QString>("window/game");
+}
+inline auto theme() {
+    return Setting<int>("theme");
+}
+inline auto speed() {
+    return Setting<int>("speed");
+}
+inline auto motion() {
+    return Setting<bool>("motion", true);
+}
+inline auto seenBoards() {
+    return Setting<QStringList>("seen");
+}
+inline auto recentFiles() {
+    return Setting<QStringList>("files/recent");
+}
+inline auto lastFolder() {
+    return Setting<QString>("files/folder");
+}
+
+inline auto player(const QString& family) {
+    return Setting<QString>(family + "/player");
+}
+inline auto revealed(const QString& family) {
+    return Setting<bool>(family + "/revealed");
+}
+/// The file in the editor.
+inline auto program(const QString& family) {
+    return Setting<QString>(family + "/program");
+}
+
+inline auto classPath() {
+    return Setting<QString>("class/path");
+}
+inline auto classGame() {
+    return Setting<QString>("class/game");
+}
+inline auto classBatch() {
+    return Setting<QStringList>("class/batch");
+}
+inline auto classPoints() {
+    return Setting<double>("class/points", 100);
+}
+inline auto classScale() {
+    return Setting<int>("class/scale");
+}
+/// For the download whose path has this digest, the file to grade for each student.
+inline auto classChoices(const QString& digest) {
+    return Setting<QVariantMap>("class/choices/" + digest);
+}
+
+} // namespace settings
+
+} // namespace warren

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/Narrator.h"
+
+namespace warren::demon {
+
+class SearchNarrator final : public Narrator {
+public:
+    QString lastMove(const Match& match) const override;
+    QString summary(const Match& match) const override;
+    QJsonObject details(const Match& start, const std::vector<Move>& moves) const override;
+    bool converse(Match& match, Dialogue& dialogue) const override;
+};
+
+} // namespace warren::demon

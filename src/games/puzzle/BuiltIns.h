@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/Agent.h"
+#include "games/puzzle/Walk.h"
+
+namespace warren::puzzle {
+
+/// The built-in players' names, in the order of their numbers.
+QStringList builtInNames();
+std::unique_ptr<Agent> builtInPlayer(int player, const Match& match);
+/// Plays that player to the end, inlined.
+void playOut(int player, Walk& match);
+
+} // namespace warren::puzzle

@@ -1,0 +1,78 @@
+#include "games/rabbit/HuntNarrator.h"
+
+#include "core/Text.h"
+#include "games/rabbit/Hunt.h"
+
+#include <QJsonArray>
+
+namespace warren::rabbit {
+
+QString nameOf(Direction direction) {
+    return QStringList{Text::tr("north"),     Text::tr("northeast"), Text::tr("east"),
+                       Text::tr("southeast"), Text::tr("south"),     Text::tr("southwest"),
+                       Text::tr("west"),      Text::tr("northwest")}[direction.index()];
+}
+
+QString HuntNarrator::lastMove(const Match& match) const {
+    const Model& model = modelOf(match);
+    const Hunt::Turn& last = static_cast<const Hunt&>(match).last();
+    if (model.stepCount() == 0)
+        return Text::tr("The hunt begins. The rabbit moves first.");
+    if (!last.isRabbits)
+        return last.decision ? Text::tr("The fox moves %1.").arg(nameOf(*last.decision))
+                             : Text::tr("The fox stays.");
+    if (!last.decision)
+        return Text::tr("The rabbit stays.");
+    if (model.rabbit().cell() == last.rabbitWas)
+        return Text::tr("The rabbit bumps into the bush to the %1.").arg(nameOf(*last.decision));
+    const Cell cell = model.field().shown(model.rabbit().cell());
+    return Text::tr("The rabbit hops %1, to row %2, column %3.")
+        .arg(nameOf(*last.decision))
+        .arg(cell.row)
+        .arg(cell.column);
+}
+
+QString HuntNarrator::summary(const Match& match) const {
+    const Outcome outcome = match.outcome();
+    if (!match.isOver())
+        return Text::tr("Step %1 of %2.").arg(outcome.steps).arg(Game::MAX_RABBIT_STEPS);
+    if (outcome.won)
+        return Text::tr("The rabbit escaped: %1 steps uncaught.").arg(outcome.steps);
+    return QStringList{
+        Text::tr("Caught at step %1: the rabbit ran into the fox."),
+        Text::tr("Caught at step %1, at the edge of the field."),
+        Text::tr("Caught at step %1, in the open."),
+        Text::tr("Caught at step %1: the rabbit never saw it coming.")}[outcome.cause]
+        .arg(outcome.steps);
+}
+
+QJsonObject HuntNarrator::details(const Match& start, const std::vector<Move>& moves) const {
+    Model model = modelOf(start);
+    const auto add = [&](QJsonArray& list, Cell cell) {
+        const Cell shown = model.field().shown(cell);
+        list.append(QJsonArray{shown.row, shown.column});
+    };
+    QJsonArray bushes;
+    QJsonArray rabbit;
+    QJsonArray fox;
+    for (const Cell bush : model.field().bushes)
+        add(bushes, bush);
+    add(rabbit, model.rabbit().cell());
+    add(fox, model.fox().cell());
+    for (const Move& move : moves) {
+        const bool isFox = model.isFoxTurn();
+        model.move(toDecision(move.action));
+        add(isFox ? fox : rabbit, (isFox ? model.fox() : model.rabbit()).cell());
+    }
+    return {{"bushes", bushes}, {"rabbit", rabbit}, {"fox", fox}};
+}
+
+std::uint32_t HuntNarrator::readNote(std::string_view text) const {
+    return Looks::fromDigits(text).packed();
+}
+
+QString HuntNarrator::writeNote(std::uint32_t note) const {
+    return QString::fromStdString(Looks(note).digits());
+}
+
+} // namespace warren::rabbit

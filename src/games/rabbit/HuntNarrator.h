@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/Narrator.h"
+#include "games/rabbit/Direction.h"
+
+namespace warren::rabbit {
+
+/// A direction's name for people to read.
+QString nameOf(Direction direction);
+
+class HuntNarrator final : public Narrator {
+public:
+    QString lastMove(const Match& match) const override;
+    QString summary(const Match& match) const override;
+    QJsonObject details(const Match& start, const std::vector<Move>& moves) const override;
+    std::uint32_t readNote(std::string_view text) const override;
+    QString writeNote(std::uint32_t note) const override;
+};
+
+} // namespace warren::rabbit

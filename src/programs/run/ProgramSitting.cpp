@@ -1,0 +1,130 @@
+#include "programs/run/ProgramSitting.h"
+
+#include "core/Text.h"
+#include "programs/languages/ProgramError.h"
+
+#include <numeric>
+
+namespace warren {
+
+void ProgramSitting::prepare(const Match& match) {
+    const Size size = match.briefing(playerSeat).size;
+    if (protocol_ && size == size_)
+        return;
+    protocol_.reset();
+    protocol_ = std::make_unique<Protocol>(game_, program_, cancel_);
+    size_ = size;
+    isUsed_ = false;
+    try {
+        capacity_ = protocol_->greet(size);
+    } catch (const Link::Broken& broken) {
+        if (hasStarted_)
+            throw;
+        const Fault fault = protocol_->located(broken.fault);
+        const QString printed = printable(protocol_->takePrinted().left(4000));
+        throw ProgramError(
+            ProgramError::Stage::Start,
+            (Text::tr("The program could not start. %1").arg(fault.text()) + '\n' + printed)
+                .trimmed(),
+            fault.file, fault.line);
+    }
+    if (capacity_ <= 1 || !mayGroup_)
+        protocol_->link().expectLockstep();
+    hasStarted_ = true;
+}
+
+std::vector<Played> ProgramSitting::playTogether(Matches matches) {
+    protocol_->link().allow(gameAllowance);
+    std::vector<Played> played(matches.size());
+    std::vector<Referee> referees;
+    std::vector<int> going(matches.size());
+    std::iota(going.begin(), going.end(), 0);
+    for (const int slot : going) {
+        auto agent =
+            protocol_->start(slot, matches[slot]->briefing(playerSeat), played[slot].trace);
+        referees.push_back(
+            game_.referee(std::move(matches[slot]), std::move(agent), {}, Referee::Keeps::Outcome));
+    }
+    while (!going.empty()) {
+        for (const int slot : going)
+            referees[slot].prompt();
+        for (const int slot : going) {
+            Referee& referee = referees[slot];
+            referee.playRound();
+            if (!referee.isFinished())
+                continue;
+            played[slot].outcome = referee.match().outcome();
+            played[slot].fault = referee.record().fault;
+            protocol_->end(slot);
+        }
+        std::erase_if(going, [&](int slot) { return referees[slot].isFinished(); });
+    }
+    isUsed_ = true;
+    return played;
+}
+
+Played ProgramSitting::playAlone(const Match& start, Record* record) {
+    Played played{start.outcome()};
+    std::optional<Referee> referee;
+    try {
+        prepare(start);
+        protocol_->link().allow(gameAllowance);
+        referee.emplace(game_.referee(
+            start.clone(), protocol_->start(0, start.briefing(playerSeat), played.trace),
+            record != nullptr ? *record : Record(),
+            record != nullptr ? Referee::Keeps::Everything : Referee::Keeps::Outcome));
+        referee->playOut(cancel_);
+        protocol_->end(0);
+        isUsed_ = true;
+    } catch (const Link::Broken& broken) {
+        played.fault = protocol_->located(broken.fault);
+        if (referee)
+            referee->fail(*played.fault);
+        protocol_.reset();
+        // Breaking before its first move may be the last game's doing, so try it afresh.
+        if (isUsed_ && referee && referee->moveCount() == 0)
+            return playAlone(start, record);
+    }
+    if (referee) {
+        played.outcome = referee->match().outcome();
+        played.fault = referee->record().fault;
+    }
+    if (record != nullptr) {
+        *record = referee ? referee->record() : *record;
+        record->fault = played.fault;
+    }
+    return played;
+}
+
+void ProgramSitting::play(int count, const Dealer& deal, const Sink& sink) {
+    for (int next = 0; next < count;) {
+        Matches matches;
+        matches.push_back(deal(next));
+        std::vector<Played> played;
+        try {
+            if (mayGroup_)
+                prepare(*matches[0]);
+            while (mayGroup_ && std::ssize(matches) < std::min(capacity_, count - next))
+                matches.push_back(deal(next + static_cast<int>(matches.size())));
+            played = matches.size() > 1 ? playTogether(std::move(matches))
+                                        : std::vector{playAlone(*matches[0], nullptr)};
+        } catch (const Link::Broken&) {
+            // A group shares one game's limits. To learn whose fault this was, play them singly.
+            protocol_.reset();
+            mayGroup_ = false;
+        }
+        for (Played& game : played) {
+            ++next;
+            if (!sink(std::move(game)))
+                return;
+        }
+    }
+}
+
+Record ProgramSitting::record(const Match& start, const Record& blank) {
+    Record record = blank;
+    playAlone(start, &record);
+    return record;
+}
+
+} // namespace warren

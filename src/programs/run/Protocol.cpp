@@ -1,0 +1,119 @@
+#include "programs/run/Protocol.h"
+
+#include "core/Text.h"
+
+#include <charconv>
+
+namespace warren {
+namespace {
+
+constexpr int protocolVersion = 1;
+
+void appendNumber(std::string& line, std::int64_t number) {
+    std::array<char, 24> digits{' '};
+    line.append(digits.data(),
+                std::to_chars(digits.data() + 1, digits.data() + digits.size(), number).ptr);
+}
+
+void appendLine(std::string& line, std::string_view word, std::initializer_list<std::int64_t> first,
+                const std::vector<int>& rest) {
+    line += word;
+    for (const std::int64_t number : first)
+        appendNumber(line, number);
+    for (const int number : rest)
+        appendNumber(line, number);
+    line += '\n';
+}
+
+/// Removes the first word of `text` and returns it.
+std::string_view takeWord(std::string_view& text) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    text.remove_prefix(std::min(text.size(), word.size() + 1));
+    return word;
+}
+
+Link::Broken nonsense(std::string_view reply) {
+    return {{Fault::Kind::Crash, Text::tr("It broke the protocol by replying \"%1\".")
+                                     .arg(excerpt(QString::fromStdString(std::string(reply))))}};
+}
+
+} // namespace
+
+class Protocol::Slot final : public Agent {
+public:
+    Slot(Protocol& protocol, int slot, std::uint64_t& trace)
+        : protocol_(protocol), slot_(slot), trace_(trace) {}
+
+    void prompt(const Observation& observation) override {
+        protocol_.numbers_.clear();
+        observation.appendTo(protocol_.numbers_);
+        appendLine(protocol_.link_.requests(), "turn", {slot_}, protocol_.numbers_);
+    }
+
+    Answer answer(const Observation& /*observation*/) override {
+        Answer answer = protocol_.answerIn(protocol_.link_.nextLine());
+        if (const auto* move = std::get_if<Move>(&answer))
+            trace_ = trace_ * 1099511628211U + static_cast<std::uint64_t>(move->action) + 1;
+        return answer;
+    }
+
+    QString takePrinted() override { return protocol_.takePrinted(); }
+
+private:
+    Protocol& protocol_;
+    int slot_;
+    std::uint64_t& trace_;
+};
+
+Protocol::Protocol(const GameType& game, const Program& program, const Cancel& cancel)
+    : game_(game), program_(program), link_(program.launch, cancel) {
+    for (const QString& action : game.info().actions)
+        actions_.push_back(action.toStdString());
+}
+
+int Protocol::greet(Size size) {
+    link_.allow(startAllowance);
+    const std::string hello =
+        "warren " + std::to_string(protocolVersion) + ' ' + game_.info().family.toStdString();
+    appendLine(link_.requests(), hello, {size.rows, size.columns}, {});
+    const std::string_view reply = link_.nextLine();
+    std::string_view rest = reply;
+    if (takeWord(rest) != "ready")
+        throw nonsense(reply);
+    int capacity = 1;
+    std::from_chars(rest.data(), rest.data() + rest.size(), capacity);
+    printedAtStart_ = link_.takePrinted();
+    return capacity;
+}
+
+std::unique_ptr<Agent> Protocol::start(int slot, const Briefing& briefing, std::uint64_t& trace) {
+    appendLine(link_.requests(), "start", {slot, static_cast<std::int64_t>(briefing.generator)},
+               briefing.facts);
+    return std::make_unique<Slot>(*this, slot, trace);
+}
+
+void Protocol::end(int slot) {
+    appendLine(link_.requests(), "end", {slot}, {});
+}
+
+Answer Protocol::answerIn(std::string_view reply) const {
+    std::string_view rest = reply;
+    const std::string_view word = takeWord(rest);
+    if (const auto found = std::find(actions_.begin(), actions_.end(), word);
+        found != actions_.end())
+        return Move{static_cast<Action>(found - actions_.begin()), game_.narrator().readNote(rest)};
+    if (word == "fail")
+        return located(Link::faultIn(rest, Fault::Kind::Error));
+    if (word == "quit")
+        return Quit();
+    throw nonsense(reply);
+}
+
+Fault Protocol::located(Fault fault) const {
+    fault.file = program_.originals.value(fault.file, excerpt(fault.file));
+    if (fault.line <= 0)
+        fault.file.clear();
+    return fault;
+}
+
+} // namespace warren

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/GameType.h"
+#include "programs/run/Link.h"
+#include "programs/run/Program.h"
+
+namespace warren {
+
+/// One running program, spoken to as docs/protocol.md says. Whatever waits for it throws as a
+/// Link does, and so do its agents.
+class Protocol {
+public:
+    /// `game`, `program` and `cancel` must outlast it.
+    Protocol(const GameType& game, const Program& program, const Cancel& cancel);
+
+    /// Waits until the program is ready for boards of this size, and returns how many games it can
+    /// hold at once.
+    int greet(Size size);
+    /// Starts a game in `slot`, and gives the agent that plays it, which must not outlast this.
+    /// `trace` is kept the same for the same moves.
+    std::unique_ptr<Agent> start(int slot, const Briefing& briefing, std::uint64_t& trace);
+    void end(int slot);
+
+    Link& link() { return link_; }
+    /// What it has printed since this was last called, before its first game included.
+    QString takePrinted() { return std::exchange(printedAtStart_, {}) + link_.takePrinted(); }
+    /// The fault with its file named as the student knows it.
+    Fault located(Fault fault) const;
+
+private:
+    class Slot;
+
+    Answer answerIn(std::string_view reply) const;
+
+    const GameType& game_;
+    const Program& program_;
+    Link link_;
+    std::vector<std::string> actions_;
+    std::vector<int> numbers_;
+    QString printedAtStart_;
+};
+
+} // namespace warren

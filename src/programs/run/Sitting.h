@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/Match.h"
+
+#include <functional>
+
+namespace warren {
+
+/// One finished game.
+struct Played {
+    Outcome outcome;
+    std::optional<Fault> fault = {};
+    std::uint64_t trace = 0; ///< For a program: the same whenever it made the same moves.
+};
+
+/// A player at work in one thread, game after game. Its methods throw Cancelled on request, and
+/// ProgramError if its program has never started.
+class Sitting {
+public:
+    using Dealer = std::function<std::unique_ptr<Match>(int index)>;
+    /// Takes each game in order, and returns false to hear of no more.
+    using Sink = std::function<bool(Played played)>;
+
+    Sitting() = default;
+    virtual ~Sitting() = default;
+    Q_DISABLE_COPY_MOVE(Sitting)
+
+    /// Plays games 0 to `count` - 1, which must have the same size.
+    virtual void play(int count, const Dealer& deal, const Sink& sink) = 0;
+    /// Plays one game, and returns `blank` with all that happened.
+    virtual Record record(const Match& start, const Record& blank) = 0;
+};
+
+} // namespace warren

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/Timeline.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+
+namespace warren {
+
+/// Saves games in the order asked: a short one at once, and a long one on another thread.
+class RecordWriter : public QObject {
+public:
+    /// Is given the reason for a failure, or else nothing.
+    using Done = std::function<void(const QString& problem)>;
+
+    RecordWriter() { pool_.setMaxThreadCount(1); }
+
+    /// Saves the game as it is now. `done` is called on this object's thread.
+    void write(const QString& path, const Timeline& timeline, const Done& done);
+    bool isBusy() const { return pending_ > 0; }
+    /// Waits until everything is written, and each `done` called.
+    void finish();
+
+private:
+    int pending_ = 0;
+    QThreadPool pool_; ///< Last, so that its end waits for the work before anything else goes.
+};
+
+} // namespace warren

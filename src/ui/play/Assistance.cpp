@@ -1,0 +1,43 @@
+#include "ui/play/Assistance.h"
+
+namespace warren {
+
+bool Assistance::spoils(const GameInfo& game, const Board& board, bool isMarked) const {
+    if (game.undo != GameInfo::Undo::Free)
+        return isMarked;
+    // A second try at a puzzle is the puzzle, unless the answer has just been watched.
+    return game_ && game_->hasGivenAway && game_->board == board && !game_->isByHand;
+}
+
+void Assistance::begin(const Record& record) {
+    if (revealsWhenWatched_ && (!game_ || record.isByHand() != game_->isByHand))
+        isRevealed_ = !record.isByHand();
+    game_ = {record.board, record.isByHand()};
+}
+
+bool Assistance::giveAway(const Timeline& timeline) {
+    return game_ && !std::exchange(game_->hasGivenAway, true) &&
+           timeline.game().info().undo != GameInfo::Undo::Free;
+}
+
+Assistance::Effect Assistance::show(const Timeline& timeline) {
+    Effect effect = isRevealed_ ? help(timeline) : Effect();
+    if (timeline.cursor() > 0 && giveAway(timeline))
+        effect.marksBoard = true;
+    return effect;
+}
+
+Assistance::Effect Assistance::help(const Timeline& timeline) {
+    return {!timeline.isFinished(), timeline.record().isByHand() && giveAway(timeline)};
+}
+
+Assistance::Effect Assistance::setRevealed(bool revealed, const Timeline& timeline) {
+    isRevealed_ = revealed;
+    return revealed ? help(timeline) : Effect();
+}
+
+Assistance::Effect Assistance::act(bool branched, const Timeline& timeline) const {
+    return {isRevealed_ || (branched && timeline.game().info().undo == GameInfo::Undo::Assisted)};
+}
+
+} // namespace warren
