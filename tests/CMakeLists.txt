@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
 # One program holds every suite, so Qt and Warren are linked once. Each suite is one CTest test.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *Test.cpp)
-file(GLOB support CONFIGURE_DEPENDS support/*)
+file(GLOB support CONFIGURE_DEPENDS support/* fourth/Nim.*)
 add_executable(warren-tests ${suites} ${support})
 set_target_properties(warren-tests PROPERTIES AUTOMOC ON)
 target_include_directories(warren-tests PRIVATE .)
@@ -25,6 +25,8 @@ set_tests_properties(KitsTest MisbehaviourTest PROPERTIES COST 100)
 
 add_executable(warren-frames EXCLUDE_FROM_ALL benchmark/Frames.cpp)
 target_link_libraries(warren-frames PRIVATE warren_ui)
+add_executable(warren-latency EXCLUDE_FROM_ALL benchmark/Latency.cpp)
+target_link_libraries(warren-latency PRIVATE warren_ui)
 add_custom_target(benchmark
     COMMAND xvfb-run -a -s "-screen 0 1920x1200x24 -noreset" python3 ${CMAKE_CURRENT_SOURCE_DIR}/benchmark/benchmark.py ${PROJECT_BINARY_DIR}
-    DEPENDS warren warren-frames USES_TERMINAL VERBATIM)
+    DEPENDS warren warren-frames warren-latency USES_TERMINAL VERBATIM)

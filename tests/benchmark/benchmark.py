@@ -70,7 +70,8 @@ def window():
         process.terminate()
         process.wait()
     print(f"Window up in {statistics.median(starts) * 1000:.0f} ms", flush=True)
-    subprocess.run([BUILD / "warren-frames"], env=fresh_home(), check=True)
+    for program in "warren-frames", "warren-latency":
+        subprocess.run([BUILD / program], env=fresh_home(), check=True)
 
 
 def grader():
