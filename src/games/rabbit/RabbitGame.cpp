@@ -3,36 +3,11 @@
 #include "core/Text.h"
 #include "games/rabbit/BuiltIns.h"
 #include "games/rabbit/FieldText.h"
+#include "games/rabbit/Kits.h"
 #include "games/rabbit/Rescue.h"
 
 namespace warren::rabbit {
 namespace {
-
-Kit burchsKit() {
-    return {.name = "rabbit",
-            .javaDriver = "hunts",
-            .entry = "decide",
-            .casts = {{"Rabbit", "Player", "Fox"}},
-            .provided = {"Direction", "Entity", "Game", "Player"},
-            .withheld = {"Controller", "Grader", "MessageView", "Model", "RabbitHunt", "View"},
-            .handedOut =
-                R"(decide\s*\(\s*\)\s*\{\s*return\s+(\w+\.)*random\w*\s*\([^;]*\)\s*;\s*\})",
-            .apiHeading = "Rabbit Hunt",
-            .opponentSource = "fox/Fox.h"};
-}
-
-Kit matuszeksKit() {
-    return {.name = "matuszek",
-            .javaDriver = "hunts",
-            .entry = "decideMove",
-            .casts = {{"Rabbit", "Animal", "Fox"}, {"Bunny", "Animal", "Wolf"}},
-            .provided = {"Animal", "Model"},
-            .withheld = {"Bush", "Controller", "RabbitHunt", "View"},
-            .handedOut =
-                R"(decideMove\s*\(\s*\)\s*\{\s*return\s+(\w+\.)*random\w*\s*\([^;]*\)\s*;\s*\})",
-            .apiHeading = "Matuszek's Rabbit Hunt",
-            .opponentSource = "fox/MatuszekFox.h"};
-}
 
 GameInfo rabbitInfo(Rules rules) {
     const bool burch = rules == Rules::Burch;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/Kit.h"
+
+namespace warren::rabbit {
+
+/// `Rabbit extends Player`.
+Kit burchsKit();
+/// `Rabbit extends Animal`, under each of the names that courses give it.
+Kit matuszeksKit();
+
+} // namespace warren::rabbit
