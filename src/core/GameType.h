@@ -44,6 +44,11 @@ struct GameInfo {
     QList<Tool> tools;
     Kit kit;
     Undo undo = Undo::Free;
+    int stepLimit =
+        0; ///< The step on which a game that goes the distance ends; 0 if there is none.
+    /// The designed levels are open lessons: a second try at one is no help, and the game's bare
+    /// name still means a generated board.
+    bool levelsAreLessons = false;
 
     int bestPlayer() const { return static_cast<int>(players.size()) - 1; }
     PlayerId playerNamed(const QString& player) const { return PlayerId::named(player, players); }
@@ -54,6 +59,7 @@ struct Stroke {
     int tool = 0;
     Cell cell;
     Cell side; ///< The way to the nearest neighbouring cell, for tools that act on a wall.
+    bool isDragged = false; ///< Part of a drag, which places but never takes away.
 };
 
 /// One game: its facts, its boards and its built-in players. Each Match given must be its own.
@@ -84,6 +90,14 @@ public:
                     Referee::Keeps keeps = Referee::Keeps::Everything) const;
     /// What a referee would make of that built-in player. A game may have a faster way to it.
     virtual Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const;
+
+    /// What a won game took, for its stars: the less, the better.
+    virtual int effort(const Match& /*start*/, const std::vector<Move>& /*moves*/,
+                       const Outcome& outcome) const {
+        return scoring().spent(outcome);
+    }
+    /// The same from Scoring::personalBest(), for a game whose wins are ranked.
+    virtual int effortOfBest(int best, int /*par*/) const { return best; }
 
     /// The generated board of this size and seed. The size must pass checkSize().
     virtual std::unique_ptr<Match> deal(Size size, Seed seed) const = 0;

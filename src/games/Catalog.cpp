@@ -19,6 +19,12 @@ const GameType& gameOfLevel(const LevelText& level) {
     }
 }
 
+QString firstId(const GameInfo& info, Seed seed) {
+    return GameId{info.name, info.usualSize, seed,
+                  info.levelsAreLessons ? QString() : info.levels.value(0)}
+        .text();
+}
+
 /// The text of a board that is not generated, or else nothing.
 QString levelOf(const Board& board) {
     if (!board.level.isEmpty())
@@ -28,10 +34,8 @@ QString levelOf(const Board& board) {
         return {};
     const GameInfo& info = game(id.game).info();
     if (!info.levels.contains(id.name))
-        throw InputError(
-            Text::tr("%1 has no board called \"%2\". Try %3.")
-                .arg(info.title, excerpt(id.name),
-                     GameId{info.name, info.usualSize, 1, info.levels.value(0)}.text()));
+        throw InputError(Text::tr("%1 has no board called \"%2\". Try %3.")
+                             .arg(info.title, excerpt(id.name), firstId(info, 1)));
     return resourceText("levels/" + id.name + '.' + info.levelSuffix);
 }
 
@@ -110,13 +114,37 @@ Board boardNamed(const QString& argument) {
 }
 
 Board firstBoard(const GameType& game) {
-    const GameInfo& info = game.info();
-    return {GameId{info.name, info.usualSize, freshSeed(), info.levels.value(0)}.text()};
+    return {firstId(game.info(), freshSeed())};
 }
 
 QString titleOf(const Board& board) {
     const QString text = levelOf(board);
     return text.isEmpty() ? QString() : LevelText(text).title();
+}
+
+QString lessonOf(const Board& board) {
+    return levelNumber(board) < 0 ? QString()
+                                  : levelOf(board).section("\n// ", 1).section('\n', 0, 0);
+}
+
+int levelNumber(const Board& board) {
+    return board.level.isEmpty()
+               ? static_cast<int>(gameOf(board).info().levels.indexOf(board.id.section(':', 1)))
+               : -1;
+}
+
+Board level(const GameType& game, int number) {
+    return {game.info().name + ':' + game.info().levels[number]};
+}
+
+Board freshBoard(const GameType& game, Size size) {
+    return {GameId{game.info().name, size, freshSeed()}.text()};
+}
+
+Board freshBoardLike(const Board& board) {
+    const GameType& type = gameOf(board);
+    return freshBoard(type, levelOf(board).isEmpty() ? GameId::parse(board.id).size
+                                                     : type.info().usualSize);
 }
 
 std::unique_ptr<Match> start(const Board& board) {

@@ -25,6 +25,15 @@ Board boardNamed(const QString& argument);
 Board firstBoard(const GameType& game);
 /// A designed level's title, or else nothing.
 QString titleOf(const Board& board);
+/// What a designed level has to teach, which is its first comment; or else nothing.
+QString lessonOf(const Board& board);
+/// A designed level's place in its game's list, from 0; -1 for any other board.
+int levelNumber(const Board& board);
+Board level(const GameType& game, int number);
+/// A generated board that nobody has seen.
+Board freshBoard(const GameType& game, Size size);
+/// The same, as large as `board` if that is generated, and otherwise of the usual size.
+Board freshBoardLike(const Board& board);
 
 std::unique_ptr<Match> start(const Board& board);
 Timeline replay(Record record);

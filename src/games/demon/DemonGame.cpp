@@ -79,12 +79,13 @@ void toggleDoor(Maze& maze, const Layout& layout, const Stroke& stroke) {
     const int beyond = layout.roomAt(stroke.cell + stroke.side);
     int& door = maze.rooms[room].doors[*side];
     if (beyond == noRoom) {
-        door = noRoom;
+        if (!stroke.isDragged)
+            door = noRoom;
         return;
     }
     int& back = maze.rooms[beyond].doors[opposite(*side)];
     const bool twoWay = stroke.tool == DemonGame::DoorTool;
-    const bool isAlreadySo = door == beyond && (back == room) == twoWay;
+    const bool isAlreadySo = !stroke.isDragged && door == beyond && (back == room) == twoWay;
     door = isAlreadySo ? noRoom : beyond;
     if (twoWay || back == room)
         back = twoWay && !isAlreadySo ? room : noRoom;
@@ -119,7 +120,7 @@ QString DemonGame::levelBody(const Match& match) const {
 }
 
 QString DemonGame::verdict(const Match& start) const {
-    return Text::tr("It can be won. The champion's score is %1.")
+    return Text::tr("It can be won. The champion scores %1.")
         .arg(costIn(playBuiltIn(info().bestPlayer(), start.clone())));
 }
 
@@ -133,7 +134,7 @@ QString DemonGame::edited(const LevelText& text, const Stroke& stroke) const {
         if (stroke.tool == RoomTool && maze.roomCount() < Maze::mostRooms)
             addRoom(maze, layout, stroke.cell);
     } else if (stroke.tool == RoomTool) {
-        if (maze.roomCount() > 1)
+        if (maze.roomCount() > 1 && !stroke.isDragged)
             removeRoom(maze, room);
     } else if (stroke.tool == StartTool) {
         maze.start = room;

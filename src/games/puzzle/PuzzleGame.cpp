@@ -89,7 +89,8 @@ QString PuzzleGame::edited(const LevelText& text, const Stroke& stroke) const {
     Level level = Level::read(text);
     const Cell cell = stroke.cell;
     if (stroke.tool == FieldsTool) {
-        level.start.fields = static_cast<Fields>((level.start.fields + 1) & BothFields);
+        if (!stroke.isDragged)
+            level.start.fields = static_cast<Fields>((level.start.fields + 1) & BothFields);
     } else if (!level.tiles.size().contains(cell)) {
         return level.text();
     } else if (stroke.tool == StartTool) {
@@ -99,7 +100,7 @@ QString PuzzleGame::edited(const LevelText& text, const Stroke& stroke) const {
     } else {
         const Tile tile =
             std::array{Tile::Red, Tile::Yellow, Tile::Pillar, Tile::Plain}[stroke.tool];
-        level.tiles[cell] = level.tiles[cell] == tile ? Tile::Plain : tile;
+        level.tiles[cell] = level.tiles[cell] == tile && !stroke.isDragged ? Tile::Plain : tile;
     }
     for (const Cell kept : {level.start.cell, level.door})
         if (!level.permits(kept))

@@ -18,6 +18,7 @@ public:
     std::unique_ptr<Agent> builtIn(int player, const Match& match) const override;
     Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const override;
 
+    int effortOfBest(int best, int par) const override { return par + best; }
     std::unique_ptr<Match> deal(Size size, Seed seed) const override;
     std::unique_ptr<Match> read(const LevelText& text, Reading reading) const override;
     QString levelBody(const Match& match) const override;

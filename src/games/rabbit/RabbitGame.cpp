@@ -5,6 +5,7 @@
 #include "games/rabbit/FieldText.h"
 #include "games/rabbit/Kits.h"
 #include "games/rabbit/Rescue.h"
+#include "games/rabbit/Vigil.h"
 
 namespace warren::rabbit {
 namespace {
@@ -29,6 +30,12 @@ GameInfo rabbitInfo(Rules rules) {
                     {Text::tr("Paddock"), {15, 13}},
                     {Text::tr("Moor"), {40, 40}},
                     {Text::tr("Prairie"), {256, 256}}};
+    // They are designed round the habits of Burch's fox.
+    if (burch)
+        info.levels = QStringList{"aside", "stillness", "blind",  "corner", "hedge",
+                                  "bush",  "pocket",    "clumps", "gap",    "thicket"};
+    info.levelsAreLessons = true;
+    info.stepLimit = Game::MAX_RABBIT_STEPS;
     info.players = builtInNames();
     for (const Direction direction : Direction::all())
         info.actions.append(direction.toString());
@@ -58,6 +65,11 @@ std::unique_ptr<Agent> RabbitGame::given(Seat /*seat*/, const Match& start) cons
 Outcome RabbitGame::playBuiltIn(int player, std::unique_ptr<Match> start) const {
     playOut(player, static_cast<Hunt&>(*start));
     return start->outcome();
+}
+
+int RabbitGame::effort(const Match& start, const std::vector<Move>& moves,
+                       const Outcome& /*outcome*/) const {
+    return hopsIn(modelOf(start), moves);
 }
 
 std::unique_ptr<Match> RabbitGame::deal(Size size, Seed seed) const {
@@ -95,8 +107,9 @@ QString RabbitGame::edited(const LevelText& level, const Stroke& stroke) const {
     const Cell cell{field.size().rows - 1 - stroke.cell.row, stroke.cell.column};
     if (field.size().contains(cell) && !field.isOnRing(cell) && cell != field.rabbit &&
         cell != field.fox) {
-        field.ground[cell] =
-            stroke.tool == BushTool && !field.isBush(cell) ? Ground::Bush : Ground::Grass;
+        field.ground[cell] = stroke.tool == BushTool && (stroke.isDragged || !field.isBush(cell))
+                                 ? Ground::Bush
+                                 : Ground::Grass;
         if (stroke.tool == RabbitTool)
             field.rabbit = cell;
         if (stroke.tool == FoxTool)

@@ -20,6 +20,9 @@ public:
     std::unique_ptr<Agent> given(Seat seat, const Match& start) const override;
     Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const override;
 
+    /// The rabbit's hops: the one that keeps its nerve, and its place, is the better.
+    int effort(const Match& start, const std::vector<Move>& moves,
+               const Outcome& outcome) const override;
     std::unique_ptr<Match> deal(Size size, Seed seed) const override;
     std::unique_ptr<Match> read(const LevelText& level, Reading reading) const override;
     QString levelBody(const Match& match) const override;
