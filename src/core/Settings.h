@@ -28,6 +28,14 @@ private:
 /// Every setting. The keys are stored, so they never change.
 namespace settings {
 
+/// Whether the card on how to play has been shown.
+inline auto wasTaught(const QString& family) {
+    return Setting<bool>(family + "/taught");
+}
+/// Whether the game's second view is the large one.
+inline auto swapped(const QString& family) {
+    return Setting<bool>(family + "/swapped");
+}
 inline auto version() {
     return Setting<int>("version");
 }

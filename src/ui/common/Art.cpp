@@ -72,10 +72,11 @@ public:
         if (art_.folder == iconFolder) {
             QPainter painter(&pixmap);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(pixmap.rect(), QApplication::palette().color(mode == QIcon::Disabled
-                                                                              ? QPalette::Disabled
-                                                                              : QPalette::Active,
-                                                                          QPalette::ButtonText));
+            const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+            painter.fillRect(pixmap.rect(),
+                             mode == QIcon::Selected
+                                 ? QColor(Qt::white)
+                                 : QApplication::palette().color(group, QPalette::ButtonText));
         }
         return pixmap;
     }

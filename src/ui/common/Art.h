@@ -11,6 +11,7 @@ void draw(QPainter& painter, const QString& name, const QRectF& rect, bool mirro
 
 QIcon picture(const QString& name);
 /// A one-colour icon that follows the palette, turned clockwise by `degrees`.
+/// In QIcon::Selected it is white.
 QIcon symbol(const QString& name, int degrees = 0);
 
 /// Frees the renderings that are kept for reuse, which take up to 16 MB.

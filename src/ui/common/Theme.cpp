@@ -3,6 +3,7 @@
 #include "platform/Desktop.h"
 
 #include <QApplication>
+#include <QFontInfo>
 #include <QPalette>
 
 namespace warren::theme {
@@ -68,6 +69,17 @@ bool isDark() {
 
 QColor pick(QRgb onLight, QRgb onDark) {
     return isDark() ? onDark : onLight;
+}
+
+QColor accent() {
+    return pick(0x2b7a43, 0x2f8449);
+}
+
+QFont font(double scale, bool isBold) {
+    QFont font = QApplication::font();
+    font.setPixelSize(qRound(std::max(13, QFontInfo(font).pixelSize()) * scale));
+    font.setBold(isBold);
+    return font;
 }
 
 } // namespace warren::theme

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 
 class QObject;
 
@@ -15,5 +16,10 @@ void apply(Choice choice);
 bool isDark();
 /// Whichever of the two colours suits the palette in use.
 QColor pick(QRgb onLight, QRgb onDark);
+
+/// Warren's green, under white text.
+QColor accent();
+/// The desktop's font, `scale` times as large.
+QFont font(double scale, bool isBold = false);
 
 } // namespace warren::theme
