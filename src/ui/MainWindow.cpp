@@ -7,6 +7,7 @@
 #include "ui/class/ClassWindow.h"
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
+#include "ui/common/MenuKeys.h"
 #include "ui/common/Screen.h"
 #include "ui/common/Store.h"
 #include "ui/common/Style.h"
@@ -42,21 +43,29 @@ MainWindow::MainWindow() {
     }
     ui_.setupUi(this);
     setWindowIcon(art::picture("warren"));
-    const GamePage::Menus menus = ui_.gamePage->attach(session_);
+    const GamePage::Menus menus = ui_.gamePage->attach(
+        session_,
+        {ui_.actionStartPage, ui_.actionFullScreen, {ui_.actionSaveGame, ui_.actionExport}});
     ui_.menuGame->insertActions(ui_.actionClass, menus.game);
     ui_.menuPlay->addActions(menus.play);
     ui_.menuPlayer->addActions(menus.player);
     ui_.menuView->insertActions(ui_.actionFullScreen, menus.view);
+    ui_.menuHelp->insertActions(ui_.actionHelp, menus.help);
+    QApplication::instance()->installEventFilter(new MenuKeys(this));
     ui_.levelEditor->setViewMaker([](const GameType& game) { return partsOf(game).makeView(); });
     connect(&opener_, &Task::failed, ui_.notice, &Notice::tell);
     setUpFileMenu();
     setUpGameMenu();
     setUpViewAndHelpMenus();
+    // Full screen hides the menu bar, and its shortcuts must go on working.
+    for (const QAction* title : menuBar()->actions())
+        addActions(title->menu()->actions());
     if (!damage.isEmpty())
         report(damage);
     connect(&session_, &Session::trouble, this, &MainWindow::report);
     connect(ui_.gamePage, &GamePage::wanted, this, [this] { showPage(ui_.gamePage); });
     connect(ui_.startPage, &StartPage::chosen, this, &MainWindow::enter);
+    connect(ui_.levelEditor, &LevelEditor::wanted, this, [this] { showPage(ui_.levelEditor); });
     connect(ui_.levelEditor, &LevelEditor::saved, this, &MainWindow::noteRecent);
     connect(ui_.levelEditor, &LevelEditor::left, this, [this] {
         showPage(controller() != nullptr ? static_cast<QWidget*>(ui_.gamePage) : ui_.startPage);
@@ -67,7 +76,6 @@ MainWindow::MainWindow() {
 
     restoreGeometry(settings::geometry().get());
     fitOnScreen(*this);
-    ui_.actionFullScreen->setChecked(isFullScreen());
     const QString family = settings::family().get();
     showPage(ui_.startPage);
     if (catalog::isGame(family))
@@ -120,7 +128,13 @@ void MainWindow::setUpGameMenu() {
         action->setObjectName(parts.family + "Action");
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
         ui_.menuGame->insertAction(first, action);
-        on(action, [this, &parts] { ui_.gamePage->showFamily(parts); });
+        on(action, [this, &parts] {
+            ui_.gamePage->showFamily(parts);
+            const bool isUnseen =
+                controller()->timeline().cursor() == 0 && !controller()->player().id.isProgram();
+            if (isUnseen && ui_.gamePage->mode() == GamePage::Mode::Watch)
+                ui_.gamePage->enter(GamePage::Mode::Watch);
+        });
     }
     on(ui_.actionStartPage, [this] { showPage(ui_.startPage); });
     on(ui_.actionClass, [this] { classWindow(); });
@@ -167,6 +181,7 @@ void MainWindow::showPage(QWidget* page) {
     ui_.pages->setCurrentWidget(page);
     page->setFocus();
     ui_.gamePage->refresh();
+    followWindowState();
     ui_.actionSave->setEnabled(page != ui_.startPage);
     for (QAction* action : {ui_.actionSaveGame, ui_.actionExport, ui_.actionEditBoard})
         action->setEnabled(isGame);
@@ -179,21 +194,12 @@ void MainWindow::showPage(QWidget* page) {
         settings::family().set(isGame ? controller()->game().info().family : QString());
 }
 
-void MainWindow::enter(const GameParts& parts, StartPage::Way way) {
+void MainWindow::enter(const GameParts& parts, GamePage::Mode mode) {
     ui_.gamePage->showFamily(parts);
-    const GameController& game = *controller();
-    const bool isByHand = game.timeline().record().isByHand();
-    if (way == StartPage::Way::Write) {
-        ui_.gamePage->showCode();
-    } else if (way == StartPage::Way::Watch) {
-        // The champion rabbit hardly moves; the next best gives a better show.
-        const QStringList& players = game.game().info().players;
-        ui_.gamePage->load(game.board(),
-                           PlayerChoice::builtIn(players.value(players.size() - 2, players[0])),
-                           GameController::Cue::Running);
-    } else if (!isByHand || game.timeline().isFinished()) {
-        ui_.gamePage->load(catalog::firstBoard(game.game()), PlayerChoice());
-    }
+    if (mode == GamePage::Mode::Watch)
+        ui_.gamePage->startShow();
+    else
+        ui_.gamePage->enter(mode);
 }
 
 void MainWindow::editBoard() {
@@ -302,7 +308,22 @@ bool MainWindow::event(QEvent* event) {
     // Kept as it changes, so that even a kill leaves it behind.
     if ((event->type() == QEvent::Resize || event->type() == QEvent::Move) && isVisible())
         settings::geometry().set(saveGeometry());
+    if (event->type() == QEvent::WindowStateChange)
+        followWindowState();
     return QMainWindow::event(event);
+}
+
+void MainWindow::followWindowState() {
+    ui_.actionFullScreen->setChecked(isFullScreen());
+    ui_.gamePage->setPresenting(isFullScreen());
+    menuBar()->setHidden(isFullScreen() && ui_.pages->currentWidget() == ui_.gamePage);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isFullScreen())
+        ui_.actionFullScreen->trigger();
+    else
+        event->ignore();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -30,6 +30,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -40,7 +41,8 @@ private:
     void setUpViewAndHelpMenus();
     void on(QAction* trigger, const std::function<void()>& action);
     void showPage(QWidget* page);
-    void enter(const GameParts& parts, StartPage::Way way);
+    void enter(const GameParts& parts, GamePage::Mode mode);
+    void followWindowState();
     void editBoard();
     void saveGame();
     void exportPicture();

@@ -30,11 +30,12 @@ void StartPage::addCard(const GameParts& parts) {
     card.picture->setBoard(poster);
     card.picture->setAccessibleName(info.title);
     connect(card.picture, &BoardView::clicked, card.play, &QPushButton::click);
-    for (const auto& [button, way] :
-         {std::pair{card.play, Way::Play}, {card.watch, Way::Watch}, {card.write, Way::Write}}) {
+    for (const auto& [button, mode] : {std::pair{card.play, GamePage::Mode::Play},
+                                       {card.watch, GamePage::Mode::Watch},
+                                       {card.write, GamePage::Mode::Code}}) {
         button->setAccessibleName(tr("%1: %2").arg(info.title, button->text()));
         connect(button, &QPushButton::clicked, this,
-                [this, &parts, way = way] { Q_EMIT chosen(parts, way); });
+                [this, &parts, mode = mode] { Q_EMIT chosen(parts, mode); });
     }
     if (focusProxy() == nullptr)
         setFocusProxy(card.play);

@@ -1,8 +1,11 @@
 #include "support/Desk.h"
 
 #include "ui/common/Store.h"
+#include "ui/puzzle/View.h"
 
+#include <QComboBox>
 #include <QFileDialog>
+#include <QListWidget>
 #include <QMimeData>
 #include <QSettings>
 #include <QSignalSpy>
@@ -96,6 +99,31 @@ void Desk::select(const QString& box, const QString& text) const {
     QCoreApplication::processEvents();
 }
 
+void Desk::choosePlayer(const QString& name) const {
+    click("players");
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(menu != nullptr);
+    for (QAction* entry : menu->actions())
+        if (entry->text() == name)
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
+    QVERIFY(game().isRunning());
+    game().seek(0);
+}
+
+void Desk::chooseBoard(const QString& name) const {
+    if (find<BoardView>("board").isVisible())
+        click("boards");
+    auto& tiles = find<QListWidget>("tiles");
+    const QListWidgetItem* tile = tiles.findItems(name, Qt::MatchContains).value(0);
+    QVERIFY2(tile != nullptr, qPrintable(name));
+    QTest::mouseClick(tiles.viewport(), Qt::LeftButton, {}, tiles.visualItemRect(tile).center());
+}
+
+void Desk::clickTile(Cell cell) const {
+    QVERIFY(QTest::qWaitFor([this] { return !game().animator().isActive(); }));
+    clickScene(static_cast<const puzzle::View&>(game().view()).pointOf(cell));
+}
+
 void Desk::clickScene(QPointF point, const QString& view) const {
     auto& board = find<BoardView>(view);
     QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {},
@@ -114,8 +142,7 @@ void Desk::setFastest() const {
 }
 
 bool Desk::settle() const {
-    return QTest::qWaitFor([this] { return !game().isRunning() && !game().animator().isActive(); },
-                           60'000);
+    return QTest::qWaitFor([this] { return !game().isRunning() && !game().isAnimating(); }, 60'000);
 }
 
 void Desk::answerQuestion(QMessageBox::StandardButton answer) const {

@@ -36,6 +36,12 @@ public:
     void click(const QString& button) const;
     /// Picks an entry of a combo box from its list.
     void select(const QString& box, const QString& text) const;
+    /// Picks a player from the list of them, and pauses its game at the start.
+    void choosePlayer(const QString& name) const;
+    /// Opens the gallery, unless it is open, and clicks on the board with this in its name.
+    void chooseBoard(const QString& name) const;
+    /// Clicks on a tile of Force Field's large picture.
+    void clickTile(Cell cell) const;
     void clickScene(QPointF point, const QString& view = "board") const;
     void enterId(const QString& id) const;
     void setFastest() const;

@@ -4,6 +4,7 @@
 
 #include <QAccessible>
 #include <QDialog>
+#include <QListWidget>
 #include <QRegularExpression>
 
 namespace warren::test {
@@ -36,6 +37,7 @@ private Q_SLOTS:
             for (const rabbit::Direction way : rabbit::Direction::all()) {
                 desk.game().load({"rabbit:22x22:2"}, {});
                 desk.choose("actionZoomFit");
+                desk.press({"Esc"});
                 for (int zoom = 0; zoom < zooms; ++zoom)
                     desk.choose("actionZoomIn");
                 const Cell target =
@@ -87,6 +89,7 @@ private Q_SLOTS:
         ScreenReader reader;
         desk.choose("demonAction");
         QTRY_COMPARE(reader.said.size(), 1);
+        VERIFY_HAS(reader.said[0], "Find the demon, and keep your score low.");
         desk.press({"Down"});
         QTRY_COMPARE(reader.said.last(), "Beamed south into a wall. Cost 3. Score: 3");
         desk.find<QSlider>("speed").setFocus();
@@ -125,7 +128,7 @@ private Q_SLOTS:
             for (QWidget* control : window.findChildren<QWidget*>()) {
                 if (control->window() != &window || !control->isVisible() ||
                     !control->isEnabled() || (control->focusPolicy() & Qt::TabFocus) == 0 ||
-                    control->focusProxy() != nullptr || control->inherits("QRadioButton"))
+                    control->focusProxy() != nullptr)
                     continue;
                 const QByteArray name =
                     control->metaObject()->className() + (' ' + control->objectName().toUtf8());
@@ -139,10 +142,14 @@ private Q_SLOTS:
         check(*desk.window);
         for (const char* game : {"rabbitAction", "puzzleAction", "demonAction"}) {
             desk.choose(game);
-            for (int panel = 0; panel < 3; ++panel) {
-                desk.find<QTabWidget>("panels").setCurrentIndex(panel);
+            for (const char* action :
+                 {"actionPlay", "actionChooseBoard", "actionWatch", "actionToEnd", "actionCode"}) {
+                desk.choose(action);
+                desk.game().stop();
                 check(*desk.window);
             }
+            desk.find<QTabWidget>("panels").setCurrentIndex(1);
+            check(*desk.window);
             desk.choose("actionEditBoard");
             check(*desk.window);
         }
@@ -150,11 +157,10 @@ private Q_SLOTS:
         check(desk.find<QDialog>("ClassWindow"));
     }
 
-    void tabGoesFromThePanelsTabsToThePad() {
+    void tabGoesFromTheBoardToThePad() {
         const Desk desk;
         for (const char* game : {"puzzleAction", "demonAction"}) {
             desk.choose(game);
-            desk.find<QTabWidget>("panels").setFocus();
             for (const GameController::Command& command : desk.game().traits().commands) {
                 desk.press({"Tab"});
                 QCOMPARE(desk.window->focusWidget()->accessibleName(), command.label);
@@ -216,13 +222,14 @@ private Q_SLOTS:
     void theFourDoorsDifferInGreyscale() {
         const Desk desk;
         desk.choose("puzzleAction");
+        desk.choose("actionMotion");
         QList<QImage> doors;
         for (const QString fields : {"none", "red", "yellow", "red, yellow"}) {
             desk.game().load({"test", "puzzle\non: " + fields + "\nr.y\n...\n..."}, {});
             const QImage door = desk.game()
                                     .view()
-                                    .picture(300)
-                                    .copy(105, 45, 30, 45)
+                                    .picture(600)
+                                    .copy(270, 110, 60, 90)
                                     .convertToFormat(QImage::Format_Grayscale8);
             for (const QImage& other : doors) {
                 int unlike = 0;
@@ -243,6 +250,7 @@ private Q_SLOTS:
         desk.choose("puzzleAction");
         desk.choose("actionMotion");
         desk.press({"Up"});
+        desk.press({"V"});
         QCOMPARE(desk.game().view().focusPoint(), BoardScene::centreOf({1, 1}));
     }
 

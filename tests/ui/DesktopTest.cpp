@@ -110,7 +110,7 @@ private Q_SLOTS:
     void faintTextShowsOnASystemsDarkPalette() {
         QApplication::setStyle(new DarkStyle);
         const Desk desk;
-        const QPalette palette = desk.find<QLabel>("tally").palette();
+        const QPalette palette = desk.find<QLabel>("footer").palette();
         QCOMPARE(palette.color(QPalette::Window), QColor(0x2a2e32));
         QVERIFY(palette.color(QPalette::PlaceholderText).lightness() > 128);
     }

@@ -81,7 +81,7 @@ private Q_SLOTS:
         desk.choose("actionSaveGame");
         desk.answerFileDialog(scratchPath("board"));
         desk.choose("actionExport");
-        QCOMPARE(QImage(scratchPath("board.png")).height(), 2048);
+        QCOMPARE(QImage(scratchPath("board.png")).width(), 2048);
 
         desk.choose("demonAction");
         desk.drop(scratchFile("cut.warren",

@@ -82,8 +82,8 @@ private Q_SLOTS:
         {
             const Desk desk;
             desk.choose("rabbitAction");
-            desk.select("players", "champion");
-            desk.enterId("rabbit:22x22:1");
+            desk.choosePlayer("champion");
+            desk.window->open("rabbit:22x22:1");
             QTest::qWait(400);
             desk.click("run");
             const QString path = store::pathOf("rabbit.warren");
@@ -123,14 +123,14 @@ private Q_SLOTS:
         desk.setFastest();
         for (int round = 0; round < 2; ++round) {
             desk.press({"Ctrl+R", "Left", "Ctrl+Z", "Up", "W"});
-            desk.clickScene(BoardScene::centreOf({0, 0}));
-            desk.clickScene(BoardScene::centreOf({0, 1}));
+            desk.clickTile({0, 0});
+            desk.clickTile({0, 1});
             QVERIFY(desk.settle());
             QCOMPARE(desk.label("tally"), "You: solved in 1 of 1. Best here: par.");
             clearResults(desk);
             desk.press({"F7", "F8"});
             QVERIFY(desk.settle());
-            QCOMPARE(desk.label("tally"), "You: no games finished yet.");
+            QCOMPARE(desk.label("tally"), "");
         }
     }
 
@@ -275,6 +275,9 @@ private Q_SLOTS:
         results.reload();
         QCOMPARE(results.describe({{"puzzle:classic"}}),
                  "You: solved in 2 of 2 (1 assisted). Best here: par.");
+        QCOMPARE(results.stars({"puzzle:classic"}).value, 3);
+        QVERIFY(results.stars({"puzzle:switch"}).assisted);
+        QCOMPARE(results.stars({"puzzle:pair"}).value, 0);
         QCOMPARE(results.table()[0].second[1][0],
                  "Your best at " + catalog::titleOf({"puzzle:classic"}));
         writeFile(store::pathOf("results.json"), R"({"version": 2})");

@@ -3,6 +3,8 @@
 #include "support/Rabbits.h"
 #include "ui/class/ClassWindow.h"
 
+#include <QListWidget>
+
 namespace warren::test {
 
 class PanelsTest : public QObject {
@@ -28,7 +30,7 @@ private Q_SLOTS:
     void gradingShowsLossesThatOpenNearTheirEnd() {
         const Desk desk;
         desk.choose("rabbitAction");
-        desk.select("players", "dodger");
+        desk.choosePlayer("dodger");
         QVERIFY(gradeAndWait(desk, 10'000));
         VERIFY_HAS(desk.label("headline"), "9,401 of 10,000");
         QCOMPARE(desk.find<Chart>("chart").plot().values.back(), 0.9401);
@@ -42,6 +44,8 @@ private Q_SLOTS:
         QCOMPARE(desk.find<Chart>("chart").plot().title, "Games won, by cost");
         desk.choose("rabbitAction");
         VERIFY_HAS(desk.label("headline"), "9,401 of 10,000");
+        desk.choose("actionGrade");
+        desk.choose("actionToEnd");
         desk.click("rescue");
         QTRY_VERIFY(!desk.game().isBusy());
         VERIFY_HAS(desk.label("narration"), "last chance");
@@ -49,7 +53,7 @@ private Q_SLOTS:
 
     void gradingCanBeCancelledWhileTheWindowPlays() {
         const Desk desk;
-        desk.choose("rabbitAction");
+        desk.window->open("rabbit:22x22:1");
         desk.find<QSpinBox>("games").setValue(100'000'000);
         desk.choose("actionGrade");
         QTRY_VERIFY(desk.label("headline").contains("Escaped in"));
@@ -82,7 +86,8 @@ private Q_SLOTS:
         QCOMPARE(desk.game().board().id, "rabbit:22x22:2");
         VERIFY_HAS(desk.find<QPlainTextEdit>("printed").toPlainText(), "line 3: ZeroDivisionError");
         for (const int position : {3, 4}) {
-            desk.find<QSlider>("timeline").setValue(position);
+            desk.game().seek(position);
+            QCOMPARE(desk.find<QSlider>("timeline").value(), 2);
             QCOMPARE(desk.find<QPlainTextEdit>("printed").toPlainText(), "turn 3");
         }
 
@@ -150,7 +155,7 @@ private Q_SLOTS:
         const QString draft = "demon\na: north b\nb: south a\n";
         desk.window->open(scratchFile("draft.maze", draft.toUtf8()));
         VERIFY_HAS(desk.label("verdict"), "no demon");
-        QVERIFY(!desk.find<QPushButton>("playLevel").isEnabled());
+        QVERIFY(!desk.find<Pill>("playLevel").isEnabled());
         desk.answerFileDialog(scratchPath("copy"));
         desk.click("saveLevel");
         QCOMPARE(textOf(scratchPath("copy.maze")), draft);

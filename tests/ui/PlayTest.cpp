@@ -1,8 +1,10 @@
 #include "games/Catalog.h"
 #include "games/demon/Search.h"
 #include "support/Desk.h"
+#include "ui/demon/View.h"
 
 #include <QClipboard>
+#include <QListWidget>
 #include <QSignalSpy>
 
 namespace warren::test {
@@ -14,7 +16,7 @@ private Q_SLOTS:
     void aHuntIsTheSameSteppedRunScrubbedOrReplayed() {
         const Desk desk;
         desk.choose("rabbitAction");
-        desk.enterId("rabbit:22x22:2");
+        desk.window->open("rabbit:22x22:2");
         const Record expected = Contestant(catalog::game("rabbit"), 0).play({"rabbit:22x22:2"});
         const auto isAtTheSameEnd = [&] {
             return desk.settle() && desk.timeline().atEnd() &&
@@ -45,8 +47,8 @@ private Q_SLOTS:
     void theSliderActsInTheMiddleOfAMove() {
         const Desk desk;
         desk.choose("rabbitAction");
-        desk.select("players", "champion");
-        desk.enterId("rabbit:22x22:1");
+        desk.choosePlayer("champion");
+        desk.window->open("rabbit:22x22:1");
         QTest::keyClick(&desk.find<QSlider>("speed"), Qt::Key_Home);
         desk.click("run");
         QVERIFY(desk.game().animator().millisecondsPerMove() > 1000 &&
@@ -66,7 +68,7 @@ private Q_SLOTS:
     void beingTheRabbit() {
         const Desk desk;
         desk.choose("rabbitAction");
-        desk.enterId("rabbit:22x22:1");
+        desk.window->open("rabbit:22x22:1");
         desk.choose("actionByHand");
         desk.setFastest();
         QVERIFY(!desk.game().isRevealed());
@@ -97,7 +99,8 @@ private Q_SLOTS:
         const Desk desk;
         desk.window->open("rabbit:22x22:2");
         desk.setFastest();
-        desk.click("solve");
+        desk.choose("actionToEnd");
+        desk.click("cardWhy");
         QTRY_VERIFY(!desk.game().isBusy());
         VERIFY_HAS(desk.label("narration"), "last chance was step 8");
         QCOMPARE(desk.game().marker(), 14);
@@ -115,12 +118,15 @@ private Q_SLOTS:
         VERIFY_HAS(desk.label("narration"), "not permitted");
         desk.press({"Left", "Ctrl+Z", "Up", "W"});
         QCOMPARE(desk.label("narration"), "At (1, 0). The frame is red.");
-        desk.clickScene(BoardScene::centreOf({0, 0}));
-        desk.clickScene(BoardScene::centreOf({0, 1}));
+        desk.clickTile({0, 0});
+        desk.clickTile({0, 1});
         QVERIFY(desk.settle());
         QCOMPARE(desk.label("summary"), "Solved in 4 moves, which is par!");
-        VERIFY_HAS(desk.find<QComboBox>("boards").itemText(0), "room ✓");
-        desk.click("nextLevel");
+        desk.click("boards");
+        QCOMPARE(desk.find<QListWidget>("tiles").item(0)->data(Qt::AccessibleTextRole),
+                 "1. The classic room. 3 of 3 stars.");
+        desk.click("closeGallery");
+        desk.click("cardNext");
         QCOMPARE(desk.game().board().id, "puzzle:switch");
         desk.click("hint");
         VERIFY_HAS(desk.label("narration"), "Hint: move left");
@@ -141,9 +147,12 @@ private Q_SLOTS:
         desk.press({"Up", "Right", "Up", "Right"});
         QVERIFY(desk.settle());
         QCOMPARE(desk.label("summary"),
-                 "Found the demon! Score: 4. The champion's on this maze: 6.");
-        QCOMPARE(desk.find<QListWidget>("ledger").item(4)->text(),
-                 "Beamed south into a wall. Cost 3.");
+                 "Found the demon! Score: 4. The champion scores 6 on this maze.");
+        const auto& rooms = static_cast<const demon::View&>(desk.game().view()).map().chambers();
+        QList<int> costs;
+        for (const demon::Map::Wall& wall : rooms[0].walls)
+            costs.append(wall.paid);
+        QCOMPARE(costs, (QList<int>{1, 3, 0, 0}));
     }
 
     void theMapGivesNothingAway() {
@@ -161,6 +170,7 @@ private Q_SLOTS:
         const Desk desk;
         desk.window->open("demon:8x8:1");
         desk.setFastest();
+        desk.press({"Esc"});
         desk.click("hint");
         VERIFY_HAS(desk.label("narration"), "chance of a door");
         const Record champion = Contestant::best(desk.game().game()).play(desk.game().board());
@@ -178,7 +188,7 @@ private Q_SLOTS:
     void resetOrAnotherGameInMidAnimationIsSafe() {
         const Desk desk;
         desk.choose("rabbitAction");
-        desk.click("run");
+        QVERIFY(desk.game().isRunning());
         const QString before = desk.game().board().id;
         QTest::qWait(40);
         desk.click("reset");
@@ -206,10 +216,18 @@ private Q_SLOTS:
     void theRulesAreAChoiceWithinRabbitHunt() {
         const Desk desk;
         desk.window->open("rabbit:22x22:5");
-        desk.select("rules", "Matuszek");
+        desk.press({"Ctrl+M"});
         QCOMPARE(desk.game().board().id, "rabbit-matuszek:20x20:5");
         desk.press({"Ctrl+M"});
         QCOMPARE(desk.game().board().id, "rabbit:22x22:5");
+        desk.click("boards");
+        desk.select("rules", "Matuszek");
+        QCOMPARE(desk.game().board().id, "rabbit:22x22:5");
+        desk.chooseBoard("Meadow");
+        QVERIFY(desk.game().board().id.startsWith("rabbit-matuszek:20x20:"));
+        desk.window->open("rabbit:corner");
+        desk.press({"Ctrl+M"});
+        QVERIFY(desk.game().board().id.startsWith("rabbit-matuszek:20x20:"));
     }
 };
 

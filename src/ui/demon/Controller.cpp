@@ -11,11 +11,11 @@ namespace {
 
 GameController::Traits demonTraits() {
     GameController::Traits traits{
-        Text::tr("Find the demon with the **lowest score**. **Asking** if there is a door costs 1. "
-                 "**Beaming** is free through a door, and costs 3 into a wall.\n\n"
-                 "Arrows beam, and Shift with an arrow asks. Click beside your room to ask, and "
-                 "again to go through. Click a known room to travel there. On the map, ? is an "
-                 "untried side."),
+        Text::tr("Find the demon, and keep your **score low**. Each ? is a door or a wall.\n\n"
+                 "**Ask** which it is for 1 point: click beside your room, or hold Shift and press "
+                 "an arrow.\n\n"
+                 "**Beam** through with an arrow. A door is free, but a wall costs 3.\n\n"
+                 "Click a door that you know, or a room, to go there for free."),
         Text::tr("Show the whole maze"), Text::tr("Let the champion finish"), true};
     const std::array<std::array<Qt::Key, 2>, 4> keys{{{Qt::Key_Up, Qt::Key_W},
                                                       {Qt::Key_Down, Qt::Key_S},
@@ -34,28 +34,12 @@ GameController::Traits demonTraits() {
                  {shift | keys[side][0], shift | keys[side][1]},
                  centre + deltaOf(side)});
     }
-    traits.padCaptions.append({"  ", {1, 3}});
     return traits;
 }
 
 } // namespace
 
-Controller::Controller() : GameController(std::make_unique<View>(), demonTraits()) {
-    connect(this, &GameController::loaded, this, &Controller::findChampionsCost);
-    connect(&yardstick_, &Task::runningChanged, this, &GameController::changed);
-}
-
-void Controller::findChampionsCost() {
-    championsCost_.reset();
-    const std::shared_ptr<const Match> start = timeline().start().clone();
-    yardstick_.startIf(
-        start->moveLimit() > Timeline::longGame,
-        [this, start, &type = game()](const Cancel&, const Task::Post&) -> Task::Callback {
-            return [this, best = type.playBuiltIn(type.info().bestPlayer(), start->clone())] {
-                championsCost_ = costIn(best);
-            };
-        });
-}
+Controller::Controller() : GameController(std::make_unique<View>(), demonTraits()) {}
 
 void Controller::click(QPointF scenePoint) {
     if (!timeline().atEnd() && canAct()) {
@@ -64,8 +48,12 @@ void Controller::click(QPointF scenePoint) {
     }
     const Notes& notes = modelOf(timeline().now()).notes();
     const Map& map = static_cast<const View&>(view()).map();
-    const Cell cell = BoardScene::cellAt(scenePoint);
-    const int room = map.numberAt(cell);
+    // A click on a wall of the player's room, where its ? is, means the side beyond.
+    const QPointF centre = BoardScene::centreOf(map.cellOfNumber(notes.here()));
+    const bool isOwnRoom = BoardScene::cellAt(scenePoint) == map.cellOfNumber(notes.here());
+    const Cell cell =
+        BoardScene::cellAt(isOwnRoom ? centre + (scenePoint - centre) * 2.2 : scenePoint);
+    const int room = isOwnRoom ? noRoom : map.numberAt(cell);
     if (const auto way = room == noRoom ? std::nullopt : notes.wayTo(room)) {
         std::vector<Move> moves;
         for (const Side side : *way)
@@ -116,23 +104,24 @@ QString Controller::summary() const {
         return isReviewing ? Text::tr("Score: %1 (it was %2 at this move)").arg(latest).arg(score)
                            : Text::tr("Score: %1").arg(score);
     }
-    if (!championsCost_)
-        return Text::tr("Found the demon! Score: %1.").arg(score);
-    return Text::tr("Found the demon! Score: %1. The champion's on this maze: %2.")
-        .arg(score)
-        .arg(*championsCost_);
+    return Text::tr("Found the demon! %1").arg(comparison(score, par()));
 }
 
-std::optional<QStringList> Controller::ledger() const {
-    constexpr int longest = 100;
-    const int first = std::max(0, timeline().cursor() - longest);
-    const auto match = timeline().at(first);
-    QStringList lines;
-    for (int move = first; move < timeline().cursor(); ++move) {
-        match->apply(timeline().record().moves[move].action);
-        lines.prepend(game().narrator().lastMove(*match));
-    }
-    return lines;
+Gauge Controller::gauge() const {
+    const Model& model = modelOf(timeline().now());
+    const int score = model.player().getScore();
+    return {QString::number(score), score == 1 ? Text::tr("point spent") : Text::tr("points spent"),
+            0,
+            model.isOver() ? endingTitle() : Text::tr("In room %1").arg(model.notes().here() + 1)};
+}
+
+QString Controller::endingTitle() const {
+    return Text::tr("Found the demon!");
+}
+
+QString Controller::comparison(int score, Par par) const {
+    return par ? Text::tr("Score: %1. The champion scores %2 on this maze.").arg(score).arg(*par)
+               : Text::tr("Score: %1.").arg(score);
 }
 
 } // namespace warren::demon

@@ -13,13 +13,11 @@ public:
     void hint() override;
     void solve() override;
     QString summary() const override;
-    std::optional<QStringList> ledger() const override;
+    Gauge gauge() const override;
 
-private:
-    void findChampionsCost();
-
-    std::optional<int> championsCost_; ///< On this board, once it is known.
-    Task yardstick_;
+protected:
+    QString endingTitle() const override;
+    QString comparison(int score, Par par) const override;
 };
 
 } // namespace warren::demon

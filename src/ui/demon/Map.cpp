@@ -1,13 +1,22 @@
 #include "ui/demon/Map.h"
 
 namespace warren::demon {
+namespace {
 
-Map::Map(const Model& model, BoardScene::Sight sight) {
+/// A, B and on to AA: a name for a room that has no number yet.
+QString lettersFor(int index) {
+    const QChar last('A' + index % 26);
+    return index < 26 ? QString(last) : lettersFor(index / 26 - 1) + last;
+}
+
+} // namespace
+
+Map::Map(const Model& model, const Ledger& ledger, BoardScene::Sight sight) {
     const Notes& notes = model.notes();
     if (sight == BoardScene::Sight::Editor) {
         const Layout layout = Layout::of(model.maze());
         visited_ = {layout.cellOf(model.maze().start)};
-        addAll(model, layout, true);
+        addAll(model, ledger, layout, true);
         return;
     }
     Layout byNumber;
@@ -18,7 +27,7 @@ Map::Map(const Model& model, BoardScene::Sight sight) {
         visited_.push_back(byNumber.cellOf(number));
     }
     if (sight == BoardScene::Sight::Player) {
-        addKnown(notes);
+        addKnown(model, ledger);
         return;
     }
     // The rooms already seen stay where they were drawn, and the rest go round them.
@@ -27,39 +36,62 @@ Map::Map(const Model& model, BoardScene::Sight sight) {
         if (model.numberOf(room) != noRoom)
             layout.place(room, visited_[model.numberOf(room)]);
     layout.complete(model.maze());
-    addAll(model, layout, false);
+    addAll(model, ledger, layout, false);
 }
 
-void Map::addKnown(const Notes& notes) {
-    for (int number = 0; number < notes.roomCount(); ++number) {
-        Chamber chamber{visited_[number], QString::number(number + 1), true};
+void Map::addKnown(const Model& model, const Ledger& ledger) {
+    const Notes& notes = model.notes();
+    chambers_.resize(notes.roomCount());
+    for (int room = 0; room < model.maze().roomCount(); ++room) {
+        const int number = model.numberOf(room);
+        if (number == noRoom)
+            continue;
+        Chamber& chamber =
+            chambers_[number] = {visited_[number], QString::number(number + 1), true};
         for (const Side side : allSides) {
-            chamber.walls[side].kind = notes[number].walls[side];
-            if (const int beyond = notes[number].leadsTo[side]; beyond != noRoom)
-                chamber.walls[side] = {Notes::Wall::Door, visited_[beyond],
-                                       notes[beyond].leadsTo[opposite(side)] == number};
+            Wall& wall = chamber.walls[side] = {.kind = notes[number].walls[side],
+                                                .paid = ledger[room][side]};
+            const int beyond = notes[number].leadsTo[side];
+            if (beyond == noRoom)
+                continue;
+            const int back = notes[beyond].leadsTo[opposite(side)];
+            wall.leadsTo = visited_[beyond];
+            wall.back =
+                back == number ? Back::Door
+                : back != noRoom || notes[beyond].walls[opposite(side)] == Notes::Wall::Solid
+                    ? Back::None
+                    : Back::Untried;
+            if (wall.leadsTo != chamber.cell + deltaOf(side))
+                wall.target = QString::number(beyond + 1);
         }
-        chambers_.push_back(chamber);
     }
 }
 
-void Map::addAll(const Model& model, const Layout& layout, bool named) {
+void Map::addAll(const Model& model, const Ledger& ledger, const Layout& layout, bool named) {
     const Maze& maze = model.maze();
+    int unvisited = 0;
     for (int room = 0; room < maze.roomCount(); ++room) {
         const int number = model.numberOf(room);
-        Chamber chamber{layout.cellOf(room),
-                        named              ? maze.rooms[room].name
-                        : number == noRoom ? QString()
-                                           : QString::number(number + 1),
-                        named || number != noRoom};
+        chambers_.push_back({layout.cellOf(room),
+                             named                    ? maze.rooms[room].name
+                             : number != noRoom       ? QString::number(number + 1)
+                             : model.notes().isFlat() ? QString()
+                                                      : lettersFor(unvisited++),
+                             named || number != noRoom});
+    }
+    for (int room = 0; room < maze.roomCount(); ++room) {
         for (const Side side : allSides) {
+            Wall& wall = chambers_[room].walls[side] = {.kind = Notes::Wall::Solid,
+                                                        .paid = ledger[room][side]};
             const int beyond = maze.rooms[room].doors[side];
-            chamber.walls[side] = beyond == noRoom
-                                      ? Wall{Notes::Wall::Solid}
-                                      : Wall{Notes::Wall::Door, layout.cellOf(beyond),
-                                             maze.rooms[beyond].doors[opposite(side)] == room};
+            if (beyond == noRoom)
+                continue;
+            wall.kind = Notes::Wall::Door;
+            wall.leadsTo = layout.cellOf(beyond);
+            wall.back = maze.rooms[beyond].doors[opposite(side)] == room ? Back::Door : Back::None;
+            if (!named && wall.leadsTo != layout.cellOf(room) + deltaOf(side))
+                wall.target = chambers_[beyond].label;
         }
-        chambers_.push_back(chamber);
     }
     if (maze.demon != noRoom)
         demon_ = layout.cellOf(maze.demon);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/demon/Layout.h"
-#include "games/demon/Model.h"
+#include "games/demon/Ledger.h"
 #include "ui/play/BoardScene.h"
 
 namespace warren::demon {
@@ -10,10 +10,15 @@ namespace warren::demon {
 /// so neither its rooms nor its extent give anything away.
 class Map {
 public:
+    /// Whether a door has a matching one on its other side.
+    enum class Back { Untried, Door, None };
+
     struct Wall {
         Notes::Wall kind = Notes::Wall::Unknown;
         std::optional<Cell> leadsTo = {};
-        bool isTwoWay = false; ///< Known to have a matching door back.
+        Back back = Back::Untried;
+        QString target = {}; ///< The label of the room that it leads to.
+        int paid = 0;
     };
 
     struct Chamber {
@@ -24,7 +29,8 @@ public:
     };
 
     Map() = default;
-    Map(const Model& model, BoardScene::Sight sight);
+    /// `ledger` is for the same moment as `model`.
+    Map(const Model& model, const Ledger& ledger, BoardScene::Sight sight);
 
     const std::vector<Chamber>& chambers() const { return chambers_; }
     std::optional<Cell> demon() const { return demon_; }
@@ -33,8 +39,8 @@ public:
     int numberAt(Cell cell) const;
 
 private:
-    void addKnown(const Notes& notes);
-    void addAll(const Model& model, const Layout& layout, bool named);
+    void addKnown(const Model& model, const Ledger& ledger);
+    void addAll(const Model& model, const Ledger& ledger, const Layout& layout, bool named);
 
     std::vector<Chamber> chambers_;
     std::vector<Cell> visited_;

@@ -12,6 +12,8 @@ public:
 
     void showPosition(const Timeline& timeline, Sight sight) override;
     void setProgress(double progress) override;
+    int flourishTime() const override { return isFound_ ? 1400 : 0; }
+    QColor backdrop() const override;
     QPointF focusPoint() const override { return walker_->pos(); }
 
     const Map& map() const { return map_; }
@@ -19,19 +21,20 @@ public:
 private:
     QRectF extent() const;
     void paintMaze(QPainter& painter, const QRectF& area) const;
-    void paintCost(QPainter& painter) const;
+    void paintEffects(QPainter& painter) const;
 
     Map map_;
     Cell here_;
     std::optional<Search::Entry> last_;
     bool isEditing_ = false;
     bool isWhole_ = false;
+    bool isFound_ = false;
     double progress_ = 1;
     QRectF extentBefore_;
     QRectF extentNow_;
     Layer* backdrop_;
     Layer* maze_;
-    Layer* cost_;
+    Layer* effects_;
     Sprite* demon_;
     Sprite* walker_;
 };

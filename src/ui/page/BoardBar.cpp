@@ -1,124 +1,125 @@
 #include "ui/page/BoardBar.h"
 
+#include "core/Text.h"
 #include "games/Catalog.h"
 #include "ui/common/Art.h"
 #include "ui/common/PlayerChoice.h"
-#include "ui/page/Results.h"
+#include "ui/page/TransportBar.h"
 
-#include <QAbstractItemView>
-#include <QAction>
-#include <QInputDialog>
+#include <QPainter>
 
 namespace warren {
+namespace {
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&").replace('\t', ' ');
+}
+
+void popUp(QMenu& menu, const QWidget& under) {
+    menu.popup(under.mapToGlobal(under.rect().bottomLeft()));
+}
+
+} // namespace
+
+QString labelOfBoard(const Board& board) {
+    const QString title = excerpt(catalog::titleOf(board), 40);
+    if (!board.level.isEmpty())
+        return title.isEmpty() ? BoardBar::tr("Your level") : title;
+    if (const int number = catalog::levelNumber(board); number >= 0)
+        return BoardBar::tr("%1. %2").arg(QString::number(number + 1), title);
+    const Size size = GameId::parse(board.id).size;
+    QString label = BoardBar::tr("%1×%2").arg(size.rows).arg(size.columns);
+    for (const GameInfo::Preset& preset : catalog::gameOf(board).info().presets)
+        if (preset.size == size)
+            return preset.label + ' ' + label;
+    return label;
+}
 
 BoardBar::BoardBar(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    ui_.rules->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(ui_.boards, &QComboBox::activated, this, &BoardBar::takeBoard);
-    connect(ui_.rules, &QComboBox::activated, this,
-            [this] { Q_EMIT rulesChosen(ui_.rules->currentData().toString()); });
-    connect(ui_.gameId, &QLineEdit::returnPressed, this,
-            [this] { Q_EMIT boardChosen(ui_.gameId->text()); });
-    connect(ui_.players, &QComboBox::activated, this, [this](int index) {
-        const QVariant name = ui_.players->itemData(index);
-        ui_.players->setCurrentIndex(shownPlayer_);
-        if (!name.isValid())
-            Q_EMIT programWanted();
-        else if (index != shownPlayer_)
-            Q_EMIT playerChosen(game_->info().playerNamed(name.toString()));
-    });
+    ui_.home->setIcon(art::symbol("home"));
+    ui_.share->setIcon(art::symbol("share"));
+    connect(ui_.players, &Pill::clicked, this, &BoardBar::choosePlayer);
+    connect(ui_.share, &Pill::clicked, this, [this] { popUp(sharing_, *ui_.share); });
 }
 
-void BoardBar::setCopyAction(QAction* action) {
-    action->setIcon(art::symbol("copy"));
-    ui_.copyId->setDefaultAction(action);
+void BoardBar::setActions(const Ui::GameActions& actions, const WindowActions& window) {
+    code_ = actions.actionCode;
+    connect(ui_.home, &Pill::clicked, window.home, &QAction::trigger);
+    connect(ui_.boards, &Pill::clicked, actions.actionChooseBoard, &QAction::trigger);
+    bindButton(ui_.modePlay, actions.actionPlay, {}, tr("Play by hand"));
+    bindButton(ui_.modeWatch, actions.actionWatch, {}, tr("Watch the computer play"));
+    bindButton(ui_.modeCode, actions.actionCode, {}, tr("Write a player, and grade it"));
+    bindButton(ui_.swap, actions.actionSwap, "swap", tr("Swap the large view and the small one"));
+    bindButton(ui_.reveal, actions.actionReveal, "eye", tr("Show what the player cannot see"));
+    bindButton(ui_.teach, actions.actionTeach, "help", tr("How to play"));
+    bindButton(ui_.fullScreen, window.fullScreen, "full", tr("Full screen"));
+    id_ = sharing_.addAction(QString(), actions.actionCopyId, &QAction::trigger);
+    sharing_.addAction(tr("Open someone's board by its ID…"), actions.actionEnterId,
+                       &QAction::trigger);
+    sharing_.addSeparator();
+    for (QAction* action : window.exports)
+        sharing_.addAction(action->text(), action, &QAction::trigger);
 }
 
-void BoardBar::listBoards(const Board& board, const Results& results) {
-    const GameInfo& info = game_->info();
-    const auto sized = [](Size size) { return tr("%1×%2").arg(size.rows).arg(size.columns); };
-    ui_.boards->clear();
-    for (const QString& level : info.levels) {
-        const Board designed{info.name + ':' + level};
-        const auto best = results.best(designed);
-        const QString title =
-            tr("%1. %2").arg(ui_.boards->count() + 1).arg(catalog::titleOf(designed));
-        ui_.boards->addItem(!best            ? title
-                            : best->assisted ? tr("%1 (✓)").arg(title)
-                                             : tr("%1 ✓").arg(title),
-                            level);
+void BoardBar::showGame(const Record& record, const QString& program) {
+    const GameInfo& info = catalog::gameOf(record.board).info();
+    const QString board = info.name == info.family
+                              ? labelOfBoard(record.board)
+                              : tr("%1, %2").arg(labelOfBoard(record.board), info.rules);
+    ui_.gameTitle->setText(catalog::game(info.family).info().title);
+    ui_.boards->setText(withoutMnemonics(board));
+    ui_.boards->setAccessibleName(tr("Board: %1").arg(board));
+    ui_.players->setText(
+        withoutMnemonics(tr("Player: %1").arg(labelOfPlayer(record.player.name()))));
+    id_->setText(withoutMnemonics(tr("Copy this board's ID, %1").arg(record.board.id)));
+    // An ID names nothing on another computer if the board came from a file.
+    id_->setVisible(record.board.level.isEmpty());
+
+    QStringList names = info.players + QStringList{program, record.player.name()};
+    names.removeDuplicates();
+    names.removeAll(QString());
+    // Later, because the choice of one of these may be what has led here.
+    for (QAction* old : players_.actions()) {
+        players_.removeAction(old);
+        old->deleteLater();
     }
-    if (ui_.boards->count() > 0)
-        ui_.boards->insertSeparator(ui_.boards->count());
-    for (const GameInfo::Preset& preset : info.presets)
-        ui_.boards->addItem(tr("%1, %2").arg(preset.label, sized(preset.size)),
-                            sizeText(preset.size));
-    shownBoard_ = board.level.isEmpty() ? ui_.boards->findData(board.id.section(':', 1, 1)) : -1;
-    if (shownBoard_ < 0) {
-        shownBoard_ = ui_.boards->count();
-        if (board.level.isEmpty())
-            ui_.boards->addItem(sized(GameId::parse(board.id).size), board.id.section(':', 1, 1));
-        else
-            ui_.boards->addItem(tr("Your level"), QString());
+    for (const QString& name : names) {
+        QAction* entry =
+            players_.addAction(withoutMnemonics(labelOfPlayer(name)), this,
+                               [this, id = info.playerNamed(name)] { Q_EMIT playerChosen(id); });
+        entry->setCheckable(true);
+        entry->setChecked(name == record.player.name());
     }
-    ui_.boards->addItem(tr("Another size…"));
-    ui_.boards->setCurrentIndex(shownBoard_);
-    ui_.boards->view()->setMinimumWidth(ui_.boards->view()->sizeHintForColumn(0) + 30);
+    players_.addSeparator();
+    players_.addAction(tr("Your own code…"), code_, &QAction::trigger);
 }
 
-void BoardBar::showGame(const Record& record, const QString& program, const Results& results) {
-    game_ = &catalog::gameOf(record.board);
-    listBoards(record.board, results);
-
-    ui_.rules->clear();
-    for (const GameType* game : catalog::games())
-        if (game->info().family == game_->info().family)
-            ui_.rules->addItem(game->info().rules, game->info().name);
-    ui_.rules->setCurrentIndex(ui_.rules->findData(game_->info().name));
-    ui_.rules->setVisible(ui_.rules->count() > 1);
-
-    QStringList players =
-        QStringList("") + game_->info().players + QStringList{program, record.player.name()};
-    players.removeDuplicates();
-    ui_.players->clear();
-    for (const QString& name : players)
-        ui_.players->addItem(labelOfPlayer(name), name);
-    ui_.players->addItem(tr("Your own code…"));
-    shownPlayer_ = static_cast<int>(players.indexOf(record.player.name()));
-    ui_.players->setCurrentIndex(shownPlayer_);
-    ui_.gameId->setText(record.board.id);
-}
-
-void BoardBar::takeBoard(int index) {
-    const GameInfo& info = game_->info();
-    const QVariant data = ui_.boards->itemData(index);
-    ui_.boards->setCurrentIndex(shownBoard_);
-    const QString choice = data.isValid()
-                               ? data.toString()
-                               : QInputDialog::getText(this, tr("Another Size"),
-                                                       tr("Rows and columns, from %1x%1 to %2x%2:")
-                                                           .arg(info.leastSide)
-                                                           .arg(info.mostSide),
-                                                       QLineEdit::Normal, sizeText(info.usualSize));
-    if (!choice.isEmpty())
-        Q_EMIT boardChosen(
-            info.name + ':' + choice +
-            (info.levels.contains(choice) ? QString() : ':' + QString::number(freshSeed())));
-}
-
-void BoardBar::chooseBoard() {
-    ui_.boards->setFocus();
-    ui_.boards->showPopup();
+void BoardBar::refresh(bool isPlaying) {
+    ui_.players->setVisible(!isPlaying);
+    for (Pill* button : {ui_.swap, ui_.reveal, ui_.teach})
+        button->setVisible(button->defaultAction()->isEnabled());
 }
 
 void BoardBar::choosePlayer() {
-    ui_.players->setFocus();
-    ui_.players->showPopup();
+    popUp(players_, ui_.players->isVisible() ? *ui_.players : *ui_.boards);
 }
 
-void BoardBar::enterId() {
-    ui_.gameId->setFocus();
-    ui_.gameId->selectAll();
+void BoardBar::resizeEvent(QResizeEvent* /*event*/) {
+    QFont title = font();
+    title.setBold(true);
+    title.setPixelSize(fontInfo().pixelSize() * 4 / 3);
+    ui_.gameTitle->setFont(title);
+    ui_.gameTitle->setVisible(width() >= 62 * fontMetrics().height());
+}
+
+void BoardBar::paintEvent(QPaintEvent* /*event*/) {
+    const double radius = fontMetrics().height() / 2.0;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(128, 128, 128, 45));
+    painter.drawRoundedRect(ui_.modes->geometry(), radius, radius);
 }
 
 } // namespace warren

@@ -2,41 +2,49 @@
 
 #include "core/GameType.h"
 #include "ui_BoardBar.h"
+#include "ui_GameActions.h"
+
+#include <QMenu>
 
 namespace warren {
 
-class Results;
-
-/// Shows and chooses the board, the rules, the player and the ID.
+/// Above the scene: the way home, the board, who plays, the three modes, and sharing.
 class BoardBar : public QWidget {
     Q_OBJECT
 
 public:
+    /// The window's own actions that have a place here.
+    struct WindowActions {
+        QAction* home;
+        QAction* fullScreen;
+        QList<QAction*> exports;
+    };
+
     explicit BoardBar(QWidget* parent = nullptr);
 
+    void setActions(const Ui::GameActions& actions, const WindowActions& window);
     /// `program` is the path of the program in the editor, if any.
-    void showGame(const Record& record, const QString& program, const Results& results);
-
-    void chooseBoard();
+    void showGame(const Record& record, const QString& program);
+    /// Shows only what the mode and the game use.
+    void refresh(bool isPlaying);
     void choosePlayer();
-    void enterId();
-    void setCopyAction(QAction* action);
 
 Q_SIGNALS:
-    /// An ID, as typed or as made from a choice. It may be a bad one.
-    void boardChosen(const QString& id);
-    void rulesChosen(const QString& game);
     void playerChosen(const warren::PlayerId& player);
-    void programWanted();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    void listBoards(const Board& board, const Results& results);
-    void takeBoard(int index);
-
     Ui::BoardBar ui_{};
-    const GameType* game_ = nullptr;
-    int shownBoard_ = 0;
-    int shownPlayer_ = 0;
+    QMenu players_;
+    QMenu sharing_;
+    QAction* code_ = nullptr;
+    QAction* id_ = nullptr;
 };
+
+/// A board in a few words: a level's number and title, or a generated one's kind and size.
+QString labelOfBoard(const Board& board);
 
 } // namespace warren

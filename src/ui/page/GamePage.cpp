@@ -1,12 +1,8 @@
 #include "ui/page/GamePage.h"
 
 #include "core/Settings.h"
-#include "core/Text.h"
 #include "games/Catalog.h"
-#include "ui/common/Art.h"
 #include "ui/common/Notice.h"
-
-#include <QKeyEvent>
 
 namespace warren {
 
@@ -14,25 +10,24 @@ GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     actions_.setupUi(this);
     moves_.setTitle(tr("&Move"));
-    ui_.splitter->setStretchFactor(0, 3);
-    ui_.splitter->setStretchFactor(1, 2);
-    ui_.splitter->setSizes({580, 420});
+    ui_.splitter->setStretchFactor(0, 1);
+    ui_.splitter->setStretchFactor(1, 1);
+    ui_.splitter->setSizes({450, 550});
     ui_.splitter->restoreState(settings::splitter().get());
-    ui_.panels->setCurrentIndex(settings::panel().get());
+    // The setting is 0 for no panel, and otherwise counts them from 1.
+    ui_.panels->setCurrentIndex(std::max(0, settings::panel().get() - 1));
+    ui_.panels->setHidden(settings::panel().get() == 0);
     ui_.printed->setFont(CodeEditor::codeFont());
 }
 
 void GamePage::focusInEvent(QFocusEvent* /*event*/) {
-    ui_.board->setFocus();
+    ui_.stage->board().setFocus();
 }
 
-GamePage::Menus GamePage::attach(Session& session) {
+GamePage::Menus GamePage::attach(Session& session, const BoardBar::WindowActions& window) {
     session_ = &session;
-    ui_.transport->setActions({actions_.actionStepBack, actions_.actionRun, actions_.actionStep,
-                               actions_.actionReplay, actions_.actionReset});
-    ui_.playPanel->setActions({actions_.actionUndo, actions_.actionHint, actions_.actionSolve,
-                               actions_.actionNextLevel, actions_.actionReveal});
-    ui_.boardBar->setCopyAction(actions_.actionCopyId);
+    ui_.transport->setActions(actions_);
+    ui_.boardBar->setActions(actions_, window);
     ui_.transport->speedSlider().setValue(settings::speed().valueOr(Animator::usualSpeed));
     actions_.actionMotion->setChecked(settings::motion().get());
     connectPlayActions();
@@ -46,7 +41,7 @@ void GamePage::showFamily(const GameParts& parts) {
     GameController& next = session_->controller(parts);
     if (&next != controller_) {
         if (controller_ != nullptr && next.player().id.isPerson())
-            ui_.panels->setCurrentWidget(ui_.playPanel);
+            showPanel(nullptr);
         pause();
         if (controller_ != nullptr)
             controller_->disconnect(this);
@@ -63,25 +58,29 @@ void GamePage::showFamily(const GameParts& parts) {
                     showCode();
                     ui_.codePanel->showProblem(message, file, line);
                 });
-        ui_.board->setBoard(&next.view());
-        next.view().redraw();
-        ui_.playPanel->setController(next);
+        connect(controller_, &GameController::swapWanted, actions_.actionSwap, &QAction::trigger);
+        next.setSwapped(settings::swapped(parts.family).get());
+        ui_.stage->setController(next);
         listMoves();
         applyPace();
         showLoaded();
     }
+    closeGallery();
     Q_EMIT wanted();
     refresh();
-    ui_.board->setFocus();
+    teachOnce();
+    ui_.stage->board().setFocus();
 }
 
 void GamePage::load(const Board& board, const std::optional<PlayerChoice>& player,
                     GameController::Cue cue) {
     const GameParts& parts = partsOf(catalog::gameOf(board));
     GameController& target = session_->controller(parts);
+    if (player && !player->id.isPerson())
+        session_->park(target);
     target.load(board, player.value_or(target.player()), cue);
     if (player && player->id.isPerson())
-        ui_.panels->setCurrentWidget(ui_.playPanel);
+        showPanel(nullptr);
     showFamily(parts);
 }
 
@@ -106,13 +105,9 @@ void GamePage::openProgram(const QString& path) {
 }
 
 void GamePage::playProgram(const QString& path) {
+    session_->park(*controller_);
     controller_->load(controller_->board(), PlayerChoice::program(path),
                       GameController::Cue::Running);
-}
-
-void GamePage::showCode() {
-    ui_.panels->setCurrentWidget(ui_.codePanel);
-    ui_.codePanel->setFocus();
 }
 
 bool GamePage::saveCode() {
@@ -123,13 +118,14 @@ bool GamePage::saveCode() {
 }
 
 void GamePage::pause() {
-    if (controller_ != nullptr && (controller_->isRunning() || controller_->animator().isActive()))
+    if (controller_ != nullptr && (controller_->isRunning() || controller_->isAnimating()))
         controller_->stop();
 }
 
 bool GamePage::remember() const {
-    settings::splitter().set(ui_.splitter->saveState());
-    settings::panel().set(ui_.panels->currentIndex());
+    if (isCoding())
+        settings::splitter().set(ui_.splitter->saveState());
+    settings::panel().set(isCoding() ? ui_.panels->currentIndex() + 1 : 0);
     return ui_.codePanel->keepDraft();
 }
 
@@ -151,7 +147,8 @@ void GamePage::switchRules(const QString& game) {
         load({board.id, LevelText::forGame(board.level, game)});
         return;
     }
-    GameId id = GameId::parse(board.id);
+    GameId id = GameId::parse(catalog::levelNumber(board) < 0 ? board.id
+                                                              : catalog::freshBoardLike(board).id);
     id.game = game;
     if (id.size == from.usualSize)
         id.size = catalog::game(game).info().usualSize;
@@ -179,9 +176,8 @@ void GamePage::checkRules(const Contestant& contestant) {
     if (const auto& fault = controller_->timeline().record().fault;
         fault && contestant.name() == ui_.codePanel->path())
         ui_.codePanel->showProblem(
-            tr("It fails at step %1. %2")
-                .arg(QString::number(controller_->timeline().end().outcome().steps + 1),
-                     fault->text()),
+            tr("It fails after step %1. %2")
+                .arg(QString::number(controller_->timeline().end().outcome().steps), fault->text()),
             fault->file, fault->line);
 }
 
@@ -192,128 +188,6 @@ void GamePage::listMoves() {
         const QString key = QKeySequence(command.keys[0]).toString(QKeySequence::NativeText);
         moves_.addAction(command.icon, command.label + '\t' + key, this,
                          [this, action = command.action] { controller_->act(action); });
-    }
-}
-
-void GamePage::showLoaded() {
-    if (controller_ == nullptr)
-        return;
-    const Record& record = controller_->timeline().record();
-    ui_.codePanel->setGame(controller_->game());
-    ui_.boardBar->showGame(record, ui_.codePanel->path(), session_->results());
-    ui_.gradePanel->setGame(record.board, controller_->player(), ui_.codePanel->path());
-    ui_.messages->setTally(controller_->marker() >= 0 ? tr("This escape is not counted.")
-                                                      : session_->results().describe(record));
-    // Code that is not the player's would mislead.
-    if (ui_.codePanel->isVisible() && !ui_.codePanel->path().isEmpty() &&
-        record.player.isProgram() && record.player.name() != ui_.codePanel->path() &&
-        controller_->marker() < 0)
-        ui_.panels->setCurrentWidget(ui_.playPanel);
-    refresh();
-}
-
-std::optional<Board> GamePage::nextLevel() const {
-    const GameInfo& info = controller_->game().info();
-    const qsizetype level = controller_->board().level.isEmpty()
-                                ? info.levels.indexOf(controller_->board().id.section(':', 1))
-                                : -1;
-    if (level < 0)
-        return std::nullopt;
-    return Board{
-        GameId{info.name, info.usualSize, freshSeed(), info.levels.value(level + 1)}.text()};
-}
-
-void GamePage::showPrinted() {
-    const Timeline& timeline = controller_->timeline();
-    const Record& record = timeline.record();
-    ui_.printed->setVisible(!record.printed.isEmpty() || record.fault);
-    if (ui_.printed->isHidden())
-        return;
-    // Another seat's move follows the player's at once, so the player's words stay up for it.
-    QString text = record.printed.value(timeline.playersLastMove());
-    if (timeline.atEnd())
-        text += record.printed.value(timeline.length()) +
-                (record.fault ? tr("The program failed. %1").arg(record.fault->text()) : QString());
-    if (text = printable(text).trimmed(); text != ui_.printed->toPlainText())
-        ui_.printed->setPlainText(text);
-}
-
-void GamePage::refresh() {
-    const bool isInFront = controller_ != nullptr && !isHidden();
-    if (!isInFront || !actions_.actionReset->isEnabled()) {
-        for (QAction* action : needGame_)
-            action->setEnabled(isInFront);
-        moves_.setEnabled(isInFront);
-    }
-    if (!isInFront)
-        return;
-    const GameController& game = *controller_;
-    const Timeline& timeline = game.timeline();
-    if (const QString label = game.isRunning() ? tr("&Stop") : tr("&Run");
-        label != actions_.actionRun->text()) {
-        actions_.actionRun->setText(label);
-        actions_.actionRun->setIcon(art::symbol(game.isRunning() ? "stop" : "run"));
-    }
-    actions_.actionRun->setEnabled(timeline.length() > 0 || !timeline.record().isByHand());
-    actions_.actionStep->setEnabled(!timeline.atEnd());
-    actions_.actionStepBack->setEnabled(timeline.cursor() > 0);
-    actions_.actionUndo->setVisible(game.game().info().undo != GameInfo::Undo::Never);
-    actions_.actionUndo->setEnabled(game.canUndo());
-    actions_.actionHint->setVisible(game.traits().hasHints);
-    actions_.actionHint->setEnabled(game.canAct());
-    actions_.actionSolve->setText(game.traits().solveLabel);
-    actions_.actionSolve->setEnabled(game.canSolve());
-    actions_.actionNextLevel->setEnabled(timeline.now().isOver() && nextLevel());
-    actions_.actionReveal->setText(game.traits().revealLabel);
-    actions_.actionReveal->setChecked(game.isRevealed());
-    actions_.actionRules->setEnabled(!game.game().info().rules.isEmpty());
-    actions_.actionRules->setChecked(game.game().info().name != game.game().info().family);
-    moves_.setEnabled(game.canAct());
-
-    QString summary = game.summary();
-    if (timeline.atEnd() && timeline.length() > 0 && timeline.isFinished() &&
-        !timeline.end().isOver())
-        summary = tr("Lost: the player stopped. %1").arg(summary);
-    ui_.messages->setMessages(timeline.record().assisted && timeline.record().isByHand()
-                                  ? tr("%1 (assisted)").arg(summary)
-                                  : summary,
-                              game.narration());
-    ui_.transport->setPosition(timeline.cursor(), timeline.length(), game.marker());
-    ui_.playPanel->refresh(game);
-    ui_.gradePanel->offerRescue(
-        game.canSolve() && !timeline.record().isByHand() ? actions_.actionSolve : nullptr);
-    ui_.board->setAccessibleDescription(summary + ' ' + game.narration());
-    ui_.board->follow();
-    showPrinted();
-}
-
-void GamePage::keyPressEvent(QKeyEvent* event) {
-    const QKeyCombination pressed(event->modifiers() & ~Qt::KeypadModifier,
-                                  static_cast<Qt::Key>(event->key()));
-    if (controller_ == nullptr) {
-        event->ignore();
-    } else if (event->key() == Qt::Key_Escape) {
-        pause();
-        if (ui_.gradePanel->isVisible())
-            ui_.gradePanel->cancel();
-        ui_.board->setFocus();
-    } else if (event->key() == Qt::Key_Space && !controller_->timeline().record().isByHand()) {
-        actions_.actionRun->trigger();
-    } else {
-        const auto& commands = controller_->traits().commands;
-        const auto found =
-            std::find_if(commands.begin(), commands.end(), [&](const GameController::Command& one) {
-                return one.keys.contains(pressed);
-            });
-        // A list or an editor passes on the keys that it has no use for, and those are not moves.
-        const QWidget* focus = window()->focusWidget();
-        const bool isTyping = focus != nullptr && focus != ui_.board &&
-                              (focus->inherits("QAbstractScrollArea") ||
-                               focus->inherits("QLineEdit") || focus->inherits("QAbstractSpinBox"));
-        if (found == commands.end() || isTyping)
-            event->ignore();
-        else
-            controller_->act(found->action);
     }
 }
 

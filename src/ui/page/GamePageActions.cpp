@@ -1,8 +1,11 @@
 // What each menu action and panel signal does on the GamePage.
 
+#include "core/Settings.h"
 #include "games/Catalog.h"
 #include "ui/common/Notice.h"
+#include "ui/page/Gallery.h"
 #include "ui/page/GamePage.h"
+#include "ui/page/NextBoard.h"
 
 #include <QClipboard>
 
@@ -10,8 +13,11 @@ namespace warren {
 
 void GamePage::on(QAction* trigger, const std::function<void()>& action) {
     needGame_.append(trigger);
-    connect(trigger, &QAction::triggered, this,
-            [this, action] { Notice::of(this).carryOut(action); });
+    connect(trigger, &QAction::triggered, this, [this, trigger, action] {
+        if (trigger != actions_.actionChooseBoard)
+            closeGallery();
+        Notice::of(this).carryOut(action);
+    });
 }
 
 GamePage::Menus GamePage::menus() {
@@ -21,15 +27,18 @@ GamePage::Menus GamePage::menus() {
         return separator;
     };
     const Ui::GameActions& all = actions_;
-    return {{all.actionChooseBoard, all.actionRules, all.actionEnterId, all.actionCopyId,
-             all.actionNextLevel, gap(), all.actionGrade},
-            {all.actionRun, all.actionStep, all.actionStepBack, all.actionToStart, all.actionToEnd,
-             gap(), all.actionReplay, all.actionReset, gap(), all.actionFaster, all.actionSlower,
-             gap(), moves_.menuAction(), all.actionUndo, all.actionHint, all.actionSolve},
-            {all.actionByHand, all.actionChoosePlayer, gap(), all.actionNewJava,
-             all.actionNewPython, all.actionNewCpp, gap(), all.actionBuild, all.actionFind},
-            {all.actionReveal, all.actionMotion, gap(), all.actionZoomIn, all.actionZoomOut,
-             all.actionZoomFit}};
+    return {
+        {all.actionPlay, all.actionWatch, all.actionCode, gap(), all.actionChooseBoard,
+         all.actionRules, all.actionEnterId, all.actionCopyId, all.actionNextLevel, gap(),
+         all.actionGrade},
+        {all.actionRun, all.actionStep, all.actionStepBack, all.actionToStart, all.actionToEnd,
+         gap(), all.actionReplay, all.actionReset, gap(), all.actionFaster, all.actionSlower, gap(),
+         moves_.menuAction(), all.actionWait, all.actionUndo, all.actionHint, all.actionSolve},
+        {all.actionByHand, all.actionChoosePlayer, all.actionWatchBest, gap(), all.actionNewJava,
+         all.actionNewPython, all.actionNewCpp, gap(), all.actionBuild, all.actionFind},
+        {all.actionReveal, all.actionSwap, all.actionMotion, gap(), all.actionZoomIn,
+         all.actionZoomOut, all.actionZoomFit},
+        {all.actionTeach}};
 }
 
 void GamePage::connectPlayActions() {
@@ -47,34 +56,50 @@ void GamePage::connectPlayActions() {
     on(actions_.actionFaster, [&speed] { speed.setValue(speed.value() + speedStep); });
     on(actions_.actionSlower, [&speed] { speed.setValue(speed.value() - speedStep); });
     on(actions_.actionUndo, [this] { controller_->undo(); });
+    on(actions_.actionWait, [this] { controller_->wait(); });
     on(actions_.actionHint, [this] { controller_->hint(); });
     on(actions_.actionSolve, [this] { controller_->solve(); });
     connect(&speed, &QSlider::valueChanged, this, &GamePage::applyPace);
     connect(actions_.actionMotion, &QAction::toggled, this, &GamePage::applyPace);
     connect(ui_.transport, &TransportBar::scrubbed, this,
-            [this](int position) { controller_->seek(position); });
-    connect(ui_.board, &BoardView::clicked, this,
+            [this](int step) { controller_->seekStep(step); });
+    connect(&ui_.stage->board(), &BoardView::clicked, this,
             [this](QPointF point) { controller_->click(point); });
 }
 
 void GamePage::connectOtherActions() {
     constexpr double zoomStep = 1.4;
-    on(actions_.actionChooseBoard, [this] { ui_.boardBar->chooseBoard(); });
+    on(actions_.actionChooseBoard, [this] { isChoosing() ? closeGallery() : openGallery(); });
     on(actions_.actionChoosePlayer, [this] { ui_.boardBar->choosePlayer(); });
-    on(actions_.actionEnterId, [this] { ui_.boardBar->enterId(); });
+    on(actions_.actionEnterId, [this] {
+        openGallery();
+        gallery_->enterId();
+    });
     on(actions_.actionCopyId,
        [this] { QGuiApplication::clipboard()->setText(controller_->board().id); });
     on(actions_.actionRules, [this] { switchToNextRules(); });
-    on(actions_.actionNextLevel, [this] { load(nextLevel().value_or(controller_->board())); });
+    on(actions_.actionNextLevel, [this] {
+        load(nextboard::afterLevel(controller_->board()).value_or(controller_->board()), {},
+             GameController::Cue::Running);
+    });
+    for (const auto& [action, wanted] : {std::pair{actions_.actionPlay, Mode::Play},
+                                         {actions_.actionWatch, Mode::Watch},
+                                         {actions_.actionCode, Mode::Code}})
+        on(action, [this, wanted = wanted] { enter(wanted); });
+    on(actions_.actionWatchBest,
+       [this] { watch(controller_->board(), controller_->game().info().bestPlayer()); });
+    on(actions_.actionTeach, [this] { ui_.stage->teach(); });
+    on(actions_.actionSwap,
+       [this] { setSwapped(!settings::swapped(controller_->game().info().family).get()); });
     on(actions_.actionByHand, [this] { load(controller_->board(), PlayerChoice()); });
     on(actions_.actionReveal, [this] { controller_->setRevealed(!controller_->isRevealed()); });
     actions_.actionZoomIn->setShortcuts(
         {actions_.actionZoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
-    on(actions_.actionZoomIn, [this] { ui_.board->zoomBy(zoomStep); });
-    on(actions_.actionZoomOut, [this] { ui_.board->zoomBy(1 / zoomStep); });
-    on(actions_.actionZoomFit, [this] { ui_.board->zoomToFit(); });
+    on(actions_.actionZoomIn, [this] { ui_.stage->board().zoomBy(zoomStep); });
+    on(actions_.actionZoomOut, [this] { ui_.stage->board().zoomBy(1 / zoomStep); });
+    on(actions_.actionZoomFit, [this] { ui_.stage->board().zoomToFit(); });
     on(actions_.actionGrade, [this] {
-        ui_.panels->setCurrentWidget(ui_.gradePanel);
+        showPanel(ui_.gradePanel);
         ui_.gradePanel->start();
     });
     on(actions_.actionBuild,
@@ -97,18 +122,11 @@ void GamePage::connectPanels() {
         Notice::of(this).hide();
         Notice::of(this).attempt(action);
     };
-    connect(ui_.boardBar, &BoardBar::boardChosen, this, [=, this](const QString& id) {
+    connect(ui_.boardBar, &BoardBar::playerChosen, this, [=, this](const PlayerId& player) {
         attempt([&] {
-            load(id == controller_->board().id ? controller_->board()
-                                               : catalog::boardNamed(id.trimmed()));
+            load(controller_->board(), PlayerChoice::of(player), GameController::Cue::Running);
         });
     });
-    connect(ui_.boardBar, &BoardBar::rulesChosen, this,
-            [=, this](const QString& game) { attempt([&] { switchRules(game); }); });
-    connect(ui_.boardBar, &BoardBar::playerChosen, this, [=, this](const PlayerId& player) {
-        attempt([&] { load(controller_->board(), PlayerChoice::of(player)); });
-    });
-    connect(ui_.boardBar, &BoardBar::programWanted, this, &GamePage::showCode);
     connect(ui_.codePanel, &CodePanel::runWanted, this,
             [=, this] { attempt([this] { playProgram(ui_.codePanel->path()); }); });
     connect(ui_.codePanel, &CodePanel::openWanted, this,
@@ -124,13 +142,7 @@ void GamePage::connectPanels() {
                         list->setFocus();
                 });
             });
-    connect(ui_.panels, &QTabWidget::currentChanged, this, [this] {
-        // Code needs more width than the other panels.
-        const int wanted = std::min(680, width() * 11 / 20);
-        if (ui_.panels->currentWidget() == ui_.codePanel && ui_.panels->width() < wanted)
-            ui_.splitter->setSizes({ui_.splitter->width() - wanted, wanted});
-        remember();
-    });
+    connect(ui_.panels, &QTabWidget::currentChanged, this, &GamePage::remember);
     connect(ui_.splitter, &QSplitter::splitterMoved, this, &GamePage::remember);
 }
 

@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "core/InputError.h"
 #include "games/Catalog.h"
+#include "games/Stars.h"
 #include "ui/common/PlayerChoice.h"
 #include "ui/common/Store.h"
 #include "ui/play/Seen.h"
@@ -102,7 +103,7 @@ void Results::change(const std::function<void()>& edit) {
     writeFile(resultsPath(), QJsonDocument(json_).toJson(QJsonDocument::Compact));
 }
 
-void Results::add(const Timeline& timeline) {
+void Results::add(const Timeline& timeline, int stars) {
     const Record& record = timeline.record();
     const QString identity = identityOf(record);
     const auto isCounted = [&] { return json_.value("counted").toArray().contains(identity); };
@@ -127,6 +128,13 @@ void Results::add(const Timeline& timeline) {
         const auto value = scoring.personalBest(outcome);
         if (!record.isByHand() || !value)
             return;
+        if (stars > 0 && catalog::levelNumber(record.board) >= 0) {
+            const Best had = this->stars(record.board);
+            if (had.value == 0 ||
+                (record.assisted != had.assisted ? had.assisted : stars > had.value))
+                put(json_, "stars", info.name, contestOf(record.board),
+                    {{"value", stars}, {"assisted", record.assisted}});
+        }
         const Best now{*value, record.assisted};
         const auto old = best(record.board);
         if (!old ||
@@ -150,13 +158,24 @@ std::optional<Results::Best> Results::best(const Board& board) const {
     return json.isObject() ? std::optional(bestFrom(json)) : std::nullopt;
 }
 
+Results::Best Results::stars(const Board& level) const {
+    const GameType& game = catalog::gameOf(level);
+    if (const QJsonValue json = json_["stars"][game.info().name][contestOf(level)]; json.isObject())
+        return bestFrom(json);
+    // The first release kept no stars, but the best of a ranked win says what they were.
+    const auto old = game.scoring().ranksWins() ? best(level) : std::nullopt;
+    if (!old)
+        return {};
+    const Par par = parOn(game, *catalog::start(level));
+    return {starsFor(game.effortOfBest(old->value, par.value_or(0)), par), old->assisted};
+}
+
 QString Results::describe(const Record& record) const {
     const GameType& game = catalog::gameOf(record.board);
     const Tally own = tally(game.info().name, record.player.name());
-    QString text =
-        own.games == 0
-            ? Text::tr("%1: no games finished yet.").arg(labelOfPlayer(record.player.name()))
-            : Text::tr("%1: %2.").arg(labelOfPlayer(record.player.name()), textOf(own, game));
+    if (own.games == 0)
+        return {};
+    QString text = Text::tr("%1: %2.").arg(labelOfPlayer(record.player.name()), textOf(own, game));
     if (const auto found = record.isByHand() ? best(record.board) : std::nullopt)
         text += ' ' + Text::tr("Best here: %1.").arg(textOf(*found, game));
     return text;

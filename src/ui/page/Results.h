@@ -26,15 +26,18 @@ public:
 
     void reload();
     /// Counts a finished game, unless it is a replay of one already counted.
-    void add(const Timeline& timeline);
+    void add(const Timeline& timeline, int stars = 0);
     /// Forgets every result, and which boards have been seen.
     void clear();
 
     Tally tally(const QString& game, const QString& player) const;
     std::optional<Best> best(const Board& board) const;
+    /// The stars that a person has earned on a designed level, as the value; 0 if it is unsolved.
+    Best stars(const Board& level) const;
     /// For each game that has results, its name and lines of a label and a figure.
     QList<std::pair<QString, QList<QStringList>>> table() const;
     /// The tally of a record's player and, for a person, the best on its board.
+    /// Empty until they have finished a game.
     QString describe(const Record& record) const;
 
 private:

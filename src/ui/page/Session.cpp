@@ -85,6 +85,13 @@ GameController& Session::controller(const GameParts& parts) {
     connect(&slot.restoring, &Task::failed, this, &Session::report);
     restore(slot, parts);
     connect(controller, &GameController::loaded, &slot.restoring, &Task::cancel);
+    connect(controller, &GameController::loaded, this, [&slot] {
+        const Record& record = slot.controller->timeline().record();
+        if (record.isByHand())
+            slot.parked.reset();
+        else if (slot.parked && slot.parked->board == record.board)
+            slot.parked->assisted = true;
+    });
     connect(controller, &GameController::settled, this, [this, &slot] {
         slot.isUnsaved = true;
         saveSoon();
@@ -94,11 +101,30 @@ GameController& Session::controller(const GameParts& parts) {
             runningTimer_.start();
     });
     connect(controller, &GameController::finished, this, [this, controller] {
-        reporting([&] { results_.add(controller->timeline()); });
+        reporting([&] { results_.add(controller->timeline(), controller->stars()); });
         Q_EMIT resultsChanged();
     });
     saveSoon();
     return *controller;
+}
+
+void Session::park(const GameController& controller) {
+    const Timeline& timeline = controller.timeline();
+    if (timeline.isFinished())
+        return;
+    Slot& slot = slots_[controller.game().info().family];
+    slot.parked = timeline.record();
+    slot.parkedCursor = controller.isAnimating() ? timeline.length() : timeline.cursor();
+}
+
+bool Session::unpark(GameController& controller) {
+    const Slot& slot = slots_[controller.game().info().family];
+    if (!slot.parked)
+        return false;
+    Timeline timeline = catalog::replay(*slot.parked);
+    timeline.seek(slot.parkedCursor);
+    controller.open(std::move(timeline), PlayerChoice());
+    return true;
 }
 
 void Session::saveSoon() {

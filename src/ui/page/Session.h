@@ -16,6 +16,10 @@ public:
 
     /// The family's Controller, which always has a game.
     GameController& controller(const GameParts& parts);
+    /// Keeps a person's unfinished game, which another player's is about to replace.
+    void park(const GameController& controller);
+    /// Brings that back, unless they have begun another since. False if there is none.
+    bool unpark(GameController& controller);
     Results& results() { return results_; }
     RecordWriter& writer() { return writer_; }
     /// Saves whatever is waiting to be saved, the settings included, and waits for that.
@@ -30,6 +34,8 @@ private:
     struct Slot {
         std::unique_ptr<GameController> controller;
         bool isUnsaved = true;
+        std::optional<Record> parked;
+        int parkedCursor = 0;
         Task restoring; ///< While it runs, the game on show is not the one to save.
     };
 

@@ -1,39 +1,83 @@
 #include "ui/page/TransportBar.h"
 
+#include "games/Catalog.h"
 #include "ui/common/Art.h"
 
 #include <QAction>
 
 namespace warren {
 
+void bindButton(Pill* button, QAction* action, const QString& icon, const QString& tip) {
+    if (!icon.isEmpty())
+        action->setIcon(art::symbol(icon));
+    action->setToolTip(
+        QString("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
+    button->setDefaultAction(action);
+}
+
 TransportBar::TransportBar(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
+    ui_.speed->setAccessibleDescription(tr("Plus and minus change it."));
     connect(ui_.timeline, &QSlider::valueChanged, this, &TransportBar::scrubbed);
+    connect(ui_.speed, &QSlider::valueChanged, this, &TransportBar::showSpeed);
+    showSpeed();
 }
 
-void TransportBar::setActions(const Actions& actions) {
-    const auto bind = [](QToolButton* button, QAction* action, const QString& icon,
-                         const QString& tip) {
-        action->setIcon(art::symbol(icon));
-        action->setToolTip(
-            tr("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
-        button->setDefaultAction(action);
-        button->setIconSize({20, 20});
-    };
-    bind(ui_.back, actions.back, "back", tr("Step back one move"));
-    bind(ui_.run, actions.run, "run", tr("Run or stop"));
-    bind(ui_.step, actions.step, "step", tr("Show one more move"));
-    bind(ui_.replay, actions.replay, "replay", tr("The same board from its start"));
-    bind(ui_.reset, actions.reset, "reset", tr("A new board; or this level afresh"));
+void TransportBar::setActions(const Ui::GameActions& actions) {
+    actions.actionReset->setIconText(tr("New board"));
+    bindButton(ui_.back, actions.actionStepBack, "back", tr("Go back one move"));
+    bindButton(ui_.run, actions.actionRun, "run", tr("Run or pause"));
+    bindButton(ui_.step, actions.actionStep, "step", tr("Show one more move"));
+    bindButton(ui_.replay, actions.actionReplay, "replay", tr("The same board from its start"));
+    bindButton(ui_.reset, actions.actionReset, "reset",
+               tr("Reset to a new board, dealt at random"));
+    bindButton(ui_.wait, actions.actionWait, "wait",
+               tr("Stay put until there is something to see"));
+    bindButton(ui_.undo, actions.actionUndo, "undo", tr("Take back your last move"));
+    bindButton(ui_.hint, actions.actionHint, "hint", tr("Suggest a move. This counts as help"));
+    bindButton(ui_.solve, actions.actionSolve, {}, tr("Show how it is done"));
+    ui_.restart->setDefaultAction(actions.actionReplay);
 }
 
-void TransportBar::setPosition(int cursor, int length, int marker) {
+void TransportBar::showSpeed() {
+    const double rate = Animator::movesASecond(ui_.speed->value());
+    const QString figure = QString::number(rate, 'f', rate < 3 ? 1 : 0);
+    ui_.speedLabel->setText(tr("Speed: %1 moves a second").arg(figure));
+    ui_.speed->setAccessibleName(ui_.speedLabel->text());
+}
+
+void TransportBar::refresh(const GameController& game) {
+    const bool isByHand = game.timeline().record().isByHand();
+    ui_.watching->setVisible(!isByHand);
+    ui_.playing->setVisible(isByHand);
+    ui_.parts->setStretch(ui_.parts->indexOf(ui_.pace) - 1, isByHand ? 1 : 0);
+    for (Pill* button : {ui_.wait, ui_.undo, ui_.hint, ui_.solve})
+        button->setVisible(button->defaultAction()->isEnabled());
+    ui_.reset->setVisible(!isByHand ||
+                          (game.board().level.isEmpty() && catalog::levelNumber(game.board()) < 0));
+    if (isByHand)
+        return;
+
+    const Playback& playback = game.playback();
     const QSignalBlocker quiet(ui_.timeline);
-    ui_.timeline->setRange(0, length);
-    ui_.timeline->setValue(cursor);
-    ui_.timeline->setMarker(marker);
-    ui_.timeline->setEnabled(length > 0);
-    ui_.position->setText(tr("Move %1 of %2").arg(cursor).arg(length));
+    // A range that changed under the pointer would run away from it.
+    if (!ui_.timeline->isSliderDown())
+        ui_.timeline->setMaximum(playback.span());
+    ui_.timeline->setValue(playback.stepShown());
+    ui_.timeline->setMarker(
+        game.marker() < 0 ? -1 : game.timeline().at(game.marker() + 1)->outcome().steps);
+    ui_.position->setText(tr("Step %1").arg(playback.stepShown()));
+}
+
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
+    // Room for their longest words, so that the timeline beside them holds still.
+    const int line = fontMetrics().height();
+    ui_.position->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Step %1").arg(100)));
+    ui_.run->setMinimumWidth(6 * line);
+    ui_.pace->setMaximumWidth(30 * line);
+    ui_.pace->setMinimumWidth(std::clamp(width() * 3 / 10, 14 * line, 30 * line));
+    ui_.reset->setToolButtonStyle(width() < 60 * line ? Qt::ToolButtonIconOnly
+                                                      : Qt::ToolButtonTextBesideIcon);
 }
 
 } // namespace warren

@@ -8,6 +8,7 @@ namespace {
 constexpr double slowestMove = 1800;
 constexpr double fastestMove = 5;
 constexpr double shortestGlide = 60;
+constexpr double hurry = 5;
 constexpr int frameMilliseconds = 16;
 
 } // namespace
@@ -18,8 +19,17 @@ Animator::Animator() {
     pace();
 }
 
+double Animator::movesASecond(int speed) {
+    return 1000 / (slowestMove * std::pow(fastestMove / slowestMove, speed / 100.0));
+}
+
 double Animator::millisecondsPerMove() const {
-    return slowestMove * std::pow(fastestMove / slowestMove, speed_ / 100.0);
+    return 1000 / movesASecond(speed_) / (isHurried_ ? hurry : 1);
+}
+
+void Animator::setHurried(bool hurried) {
+    isHurried_ = hurried;
+    pace();
 }
 
 bool Animator::glides() const {

@@ -19,7 +19,11 @@ public:
     void setSpeed(int speed);
     /// Without motion, each move appears whole and then waits out its time.
     void setMotion(bool motion);
+    bool hasMotion() const { return motion_; }
+    /// Passes through moves in which nothing happens several times faster than the slider says.
+    void setHurried(bool hurried);
     double millisecondsPerMove() const;
+    static double movesASecond(int speed);
     const QTimer& timer() const { return timer_; }
 
     /// Begins timing a move that has just been shown.
@@ -43,6 +47,7 @@ private:
     QElapsedTimer clock_;
     int speed_ = usualSpeed;
     bool motion_ = true;
+    bool isHurried_ = false;
     double done_ = 0;
 };
 

@@ -1,11 +1,15 @@
 #include "ui/play/Assistance.h"
 
+#include "games/Catalog.h"
+
 namespace warren {
 
 bool Assistance::spoils(const GameInfo& game, const Board& board, bool isMarked) const {
-    if (game.undo != GameInfo::Undo::Free)
+    if (game.undo != GameInfo::Undo::Free &&
+        !(game.levelsAreLessons && catalog::levelNumber(board) >= 0))
         return isMarked;
-    // A second try at a puzzle is the puzzle, unless the answer has just been watched.
+    // A second try at a puzzle or a lesson is the point of it, unless the answer has just been
+    // watched.
     return game_ && game_->hasGivenAway && game_->board == board && !game_->isByHand;
 }
 

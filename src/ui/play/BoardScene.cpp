@@ -1,6 +1,7 @@
 #include "ui/play/BoardScene.h"
 
 #include "ui/common/Art.h"
+#include "ui/play/Effects.h"
 
 #include <QtMath>
 
@@ -23,7 +24,10 @@ QImage BoardScene::picture(int longerSide) {
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const QRectF visible = visibleArea_;
+    setVisibleArea({});
     render(&painter);
+    setVisibleArea(visible);
     return image;
 }
 
@@ -48,8 +52,8 @@ Sprite::Sprite(QGraphicsScene& scene, QString art, double side)
 }
 
 void Sprite::glide(QPointF from, QPointF to, double progress, double hop) {
-    const double eased = progress * progress * (3 - 2 * progress);
-    setPos(from + (to - from) * eased - QPointF(0, from == to ? 0 : hop * qSin(progress * M_PI)));
+    setPos(from + (to - from) * eased(progress) -
+           QPointF(0, from == to ? 0 : hop * qSin(progress * M_PI)));
 }
 
 void Sprite::bump(QPointF from, QPointF to, double progress) {

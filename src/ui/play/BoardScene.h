@@ -21,12 +21,24 @@ public:
 
     /// Shows the position at the timeline's cursor. Follow it with setProgress().
     virtual void showPosition(const Timeline& timeline, Sight sight) = 0;
-    /// Draws the last move as this far done, from 0 to 1.
+    /// Draws the last move as this far done, from 0 to 1, and the flourish after it.
     virtual void setProgress(double progress) = 0;
     /// Where the player is, to keep in view.
     virtual QPointF focusPoint() const = 0;
 
-    /// Both of the above, with nothing left to animate.
+    /// How long the position shown goes on moving after its last move, in milliseconds: an ending
+    /// plays out, or a force field shimmers.
+    virtual int flourishTime() const { return 0; }
+    /// How far that has got: 0 while a move is under way, and 1 at rest.
+    void setFlourish(double flourish) { flourish_ = flourish; }
+    double flourish() const { return flourish_; }
+    /// What a stage is filled with round the board. White text must show on it.
+    virtual QColor backdrop() const { return 0x2b3446; }
+    /// All of the scene that its view shows, which may be more than the scene's rectangle.
+    virtual void setVisibleArea(const QRectF& area) { visibleArea_ = area; }
+    QRectF visibleArea() const { return visibleArea_.isEmpty() ? sceneRect() : visibleArea_; }
+
+    /// Shows a position with nothing left to animate.
     void showStill(const Timeline& timeline, Sight sight);
     /// Draws everything afresh, as after a change of palette.
     void redraw();
@@ -42,6 +54,10 @@ public:
     /// Calls `visit` with each cell of a board that lies in `area`.
     static void forEachCellIn(const QRectF& area, Size size,
                               const std::function<void(Cell)>& visit);
+
+private:
+    double flourish_ = 1;
+    QRectF visibleArea_;
 };
 
 /// A figure that moves about a board, centred on its position.

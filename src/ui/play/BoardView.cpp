@@ -27,16 +27,37 @@ void BoardView::setBoard(BoardScene* board) {
     zoomToFit();
 }
 
+void BoardView::setStage(QMargins margins) {
+    isStage_ = true;
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    if (std::exchange(margins_, margins) != margins)
+        fit();
+}
+
 void BoardView::fit() {
-    constexpr int margin = 10;
     constexpr double largestScale = 6;
-    if (scene() == nullptr || scene()->sceneRect().isEmpty())
+    if (scene() == nullptr || scene()->sceneRect().isEmpty() || (paints_ && isDragging_))
         return;
     const QRectF area = scene()->sceneRect();
-    const double fitted = std::max(1e-4, std::min((viewport()->width() - margin) / area.width(),
-                                                  (viewport()->height() - margin) / area.height()));
+    const QRect room = viewport()->rect() - margins_;
+    const double fitted =
+        std::max(1e-4, std::min(room.width() / area.width(), room.height() / area.height()));
     zoom_ = std::clamp(zoom_, 1.0, std::max(1.0, largestScale / fitted));
-    setTransform(QTransform::fromScale(fitted * zoom_, fitted * zoom_));
+    const double scale = fitted * zoom_;
+    // Less a pixel, so that rounding never leaves something to scroll.
+    setSceneRect(area + QMarginsF(margins_ - 1) / scale);
+    setTransform(QTransform::fromScale(scale, scale));
+    tellVisibleArea();
+}
+
+void BoardView::tellVisibleArea() {
+    if (board() != nullptr)
+        board()->setVisibleArea(viewportTransform().inverted().mapRect(QRectF(viewport()->rect())));
+}
+
+void BoardView::scrollContentsBy(int dx, int dy) {
+    QGraphicsView::scrollContentsBy(dx, dy);
+    tellVisibleArea();
 }
 
 void BoardView::zoomBy(double factor) {
@@ -72,18 +93,23 @@ void BoardView::changeEvent(QEvent* event) {
     QGraphicsView::changeEvent(event);
 }
 
+void BoardView::drawBackground(QPainter* painter, const QRectF& /*rect*/) {
+    if (!isStage_)
+        return;
+    painter->save();
+    painter->resetTransform();
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->fillRect(viewport()->rect(), board()->backdrop());
+    painter->restore();
+}
+
 void BoardView::paintEvent(QPaintEvent* event) {
     QGraphicsView::paintEvent(event);
-    if (!hasFocus() || scene() == nullptr)
+    if (!hasFocus() || !window()->testAttribute(Qt::WA_KeyboardFocusChange))
         return;
     QPainter painter(viewport());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(palette().highlight(), 2));
-    // A zoomed board is cut off square by the view's edge.
-    const int radius = zoom_ > 1 ? 0 : 8;
-    painter.drawRoundedRect(mapFromScene(sceneRect()).boundingRect().adjusted(-3, -3, 2, 2) &
-                                viewport()->rect().adjusted(1, 1, -1, -1),
-                            radius, radius);
+    painter.setPen(QPen(palette().highlight().color().lighter(130), 4));
+    painter.drawRect(viewport()->rect());
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {
@@ -104,6 +130,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     dragFrom_ = event->pos();
+    brush_ = BoardScene::cellAt(scenePointOf(*event));
     isDragging_ = false;
 }
 
@@ -111,7 +138,30 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
     mousePressEvent(event);
 }
 
+QPointF BoardView::scenePointOf(const QMouseEvent& event) const {
+    // Whole pixels would be too coarse where a cell is only a few of them.
+    return viewportTransform().inverted().map(event.position());
+}
+
+void BoardView::paintTo(Cell cell) {
+    // A quick hand skips cells, and the brush must not.
+    while (brush_ != cell) {
+        const Cell gap = cell - brush_;
+        const Cell step = std::abs(gap.row) > std::abs(gap.column)
+                              ? Cell{gap.row < 0 ? -1 : 1, 0}
+                              : Cell{0, gap.column < 0 ? -1 : 1};
+        brush_ = brush_ + step;
+        const bool isFirst = !std::exchange(isDragging_, true);
+        Q_EMIT dragged(brush_ - step, brush_, isFirst);
+    }
+}
+
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    if (paints_ && event->buttons() == Qt::LeftButton) {
+        if (viewport()->rect().contains(event->pos()))
+            paintTo(BoardScene::cellAt(scenePointOf(*event)));
+        return;
+    }
     if (event->buttons() == Qt::NoButton || zoom_ == 1)
         return;
     isDragging_ = isDragging_ ||
@@ -121,9 +171,10 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
-    // Whole pixels would be too coarse where a cell is only a few of them.
-    if (!std::exchange(isDragging_, false) && event->button() == Qt::LeftButton)
-        Q_EMIT clicked(viewportTransform().inverted().map(event->position()));
+    if (std::exchange(isDragging_, false))
+        fit();
+    else if (event->button() == Qt::LeftButton)
+        Q_EMIT clicked(scenePointOf(*event));
 }
 
 } // namespace warren

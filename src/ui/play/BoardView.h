@@ -16,6 +16,11 @@ public:
 
     /// Does not take ownership.
     void setBoard(BoardScene* board);
+    /// Makes it a stage: it is filled with the scene's backdrop, and fits the board within
+    /// `margins`, which others may draw over.
+    void setStage(QMargins margins);
+    /// Has a drag with the left button reported as dragged(). The other buttons still pan.
+    void setPaints(bool paints) { paints_ = paints; }
     void zoomBy(double factor);
     void zoomToFit();
     /// When zoomed in, scrolls to keep the player in view.
@@ -23,11 +28,15 @@ public:
 
 Q_SIGNALS:
     void clicked(QPointF scenePoint);
+    /// The pointer has gone from one cell to the next beside it. The view holds still meanwhile.
+    void dragged(warren::Cell from, warren::Cell to, bool isFirst);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
     void paintEvent(QPaintEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -37,11 +46,18 @@ protected:
 
 private:
     BoardScene* board() const { return static_cast<BoardScene*>(scene()); }
+    QPointF scenePointOf(const QMouseEvent& event) const;
     void fit();
+    void tellVisibleArea();
     void scrollBy(QPoint pixels);
+    void paintTo(Cell cell);
 
     double zoom_ = 1;
+    QMargins margins_{5, 5, 5, 5};
+    bool isStage_ = false;
+    bool paints_ = false;
     QPoint dragFrom_;
+    Cell brush_;
     bool isDragging_ = false;
     QMetaObject::Connection sceneResized_;
 };

@@ -14,8 +14,12 @@ constexpr int leadIn = 8;
 
 GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
     : view_(std::move(view)), traits_(std::move(traits)), assistance_(traits_.revealsWhenWatched) {
-    connect(&animator_, &Animator::progressed, this,
-            [this] { view_->setProgress(animator_.progress()); });
+    flourish_.setEasingCurve(QEasingCurve::Linear);
+    flourish_.setUpdateInterval(16);
+    connect(&flourish_, &QTimeLine::valueChanged, this, &GameController::draw);
+    connect(&flourish_, &QTimeLine::finished, this, &GameController::changed);
+    connect(&parFinder_, &Task::runningChanged, this, &GameController::changed);
+    connect(&animator_, &Animator::progressed, this, &GameController::draw);
     connect(&animator_, &Animator::movesDue, this, &GameController::advance);
     connect(&task_, &Task::runningChanged, this, &GameController::changed);
     connect(&task_, &Task::failed, this,
@@ -27,7 +31,8 @@ GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
 
 void GameController::install(Timeline timeline, Playback::Origin origin) {
     task_.cancel();
-    animator_.stop();
+    halt();
+    const bool isNewBoard = !hasGame() || timeline.record().board != board();
     assistance_.begin(timeline.record());
     title_ = excerpt(catalog::titleOf(timeline.record().board), 60);
     if (title_.isEmpty())
@@ -35,6 +40,18 @@ void GameController::install(Timeline timeline, Playback::Origin origin) {
     playback_ = std::make_unique<Playback>(std::move(timeline), origin);
     alternative_.reset();
     remark_.clear();
+    if (isNewBoard)
+        findPar();
+}
+
+void GameController::findPar() {
+    par_.reset();
+    const std::shared_ptr<const Match> start = timeline().start().clone();
+    parFinder_.startIf(
+        start->moveLimit() > Timeline::longGame,
+        [this, start, &type = game()](const Cancel& cancel, const Task::Post&) -> Task::Callback {
+            return [this, par = parOn(type, *start, cancel)] { par_ = par; };
+        });
 }
 
 void GameController::begin(Timeline timeline, Cue cue) {
@@ -43,8 +60,10 @@ void GameController::begin(Timeline timeline, Cue cue) {
     Q_EMIT loaded();
     present();
     Q_EMIT settled();
-    if (cue == Cue::Running)
+    if (cue == Cue::Running && !this->timeline().record().isByHand())
         run();
+    else
+        startFlourish();
 }
 
 void GameController::load(const Board& wanted, const PlayerChoice& player, Cue cue) {
@@ -97,13 +116,7 @@ void GameController::open(Timeline timeline, const PlayerChoice& player) {
 }
 
 void GameController::reset() {
-    Board next = board();
-    if (next.level.isEmpty()) {
-        GameId id = GameId::parse(next.id);
-        id.seed = freshSeed();
-        next.id = id.text();
-    }
-    load(next, player_, isRunning() ? Cue::Running : Cue::Paused);
+    load(catalog::freshBoardLike(board()), player_, Cue::Running);
 }
 
 void GameController::replay() {
@@ -148,22 +161,47 @@ void GameController::seek(int position) {
 }
 
 void GameController::animate() {
+    flourish_.stop();
     animator_.start();
     advance(1);
 }
 
 void GameController::advance(int moves) {
-    if (!playback_->advance(moves)) {
-        rest();
-        return;
+    while (!playback_->advance(moves)) {
+        const auto action = isWaiting_ ? waitingMove() : std::nullopt;
+        if (!action) {
+            rest(true);
+            return;
+        }
+        playback_->act({{*action}});
     }
     if (!alternative_)
         remark_.clear();
     present();
 }
 
-void GameController::rest() {
+void GameController::halt() {
     animator_.stop();
+    flourish_.stop();
+    setWaiting(false);
+}
+
+void GameController::setWaiting(bool waiting) {
+    isWaiting_ = waiting;
+    animator_.setHurried(waiting);
+}
+
+void GameController::startFlourish() {
+    if (!animator_.hasMotion() || view_->flourishTime() == 0)
+        return;
+    flourish_.setDuration(view_->flourishTime());
+    flourish_.start();
+}
+
+void GameController::rest(bool withFlourish) {
+    halt();
+    if (withFlourish)
+        startFlourish();
     present();
     if (playback_->takeEnding())
         Q_EMIT finished();
@@ -175,8 +213,13 @@ void GameController::present() {
     keep(assistance_.show(timeline()));
     view_->showPosition(timeline(),
                         isRevealed() ? BoardScene::Sight::Everything : BoardScene::Sight::Player);
-    view_->setProgress(animator_.progress());
+    draw();
     Q_EMIT changed();
+}
+
+void GameController::draw() {
+    view_->setFlourish(animator_.isActive() ? 0 : isAnimating() ? flourish_.currentValue() : 1);
+    view_->setProgress(animator_.progress());
 }
 
 void GameController::keep(Assistance::Effect effect) {
@@ -192,11 +235,12 @@ void GameController::act(Action action) {
 
 void GameController::actAll(const std::vector<Move>& moves) {
     using Reply = Playback::Reply;
+    setWaiting(false);
     const Reply reply = playback_->act(moves);
     if (reply == Reply::Refused) {
         remark(timeline().record().isByHand()
-                   ? tr("The game is over. Reset or Replay starts another.")
-                   : tr("%1 is playing. To play by hand, choose You as the player.")
+                   ? tr("This game is over. Start again, or choose a new board.")
+                   : tr("You are watching %1. To take over, choose Play.")
                          .arg(labelOfPlayer(timeline().record().player.name())));
     } else if (reply == Reply::Made || reply == Reply::Branched) {
         task_.cancel();
@@ -210,7 +254,22 @@ void GameController::actAll(const std::vector<Move>& moves) {
     }
 }
 
+void GameController::wait() {
+    const auto action = canAct() ? waitingMove() : std::nullopt;
+    if (!action) {
+        remark(tr("There is nothing to wait for: it is your move."));
+        return;
+    }
+    act(*action);
+    setWaiting(animator_.isActive());
+    Q_EMIT changed();
+}
+
 void GameController::undo() {
+    if (!canUndo()) {
+        remark(tr("There is no move to take back."));
+        return;
+    }
     playback_->undo();
     remark_.clear();
     rest();
@@ -233,6 +292,34 @@ QString GameController::narration() const {
                    ? tr("Building and running %1…").arg(labelOfPlayer(player_.id.name()))
                    : tr("Working it out…");
     return remark_.isEmpty() ? describeMove() : remark_;
+}
+
+bool GameController::isAtEnding() const {
+    return playback_->origin() != Playback::Origin::StandIn && timeline().atEnd() &&
+           timeline().isFinished();
+}
+
+int GameController::stars() const {
+    const bool isRated = timeline().end().outcome().won && !alternative_ && !parFinder_.isRunning();
+    return isRated ? starsFor(effortOf(timeline()), par_) : 0;
+}
+
+QString GameController::endingTitle() const {
+    return timeline().end().outcome().won ? tr("Won!") : tr("Lost");
+}
+
+std::optional<Ending> GameController::ending() const {
+    if (!isAtEnding() || isAnimating() || isBusy())
+        return std::nullopt;
+    if (const auto& fault = timeline().record().fault)
+        return Ending{tr("The program failed"), excerpt(fault->text(), 140)};
+    if (!timeline().end().isOver())
+        return Ending{tr("Not finished"), timeline().length() >= timeline().end().moveLimit()
+                                              ? tr("The player used up all its moves.")
+                                              : tr("The player stopped before the end.")};
+    const int earned = stars();
+    return Ending{endingTitle(), earned > 0 ? comparison(effortOf(timeline()), par_) : summary(),
+                  timeline().end().outcome().won, earned};
 }
 
 void GameController::showAlternative(Record record, int marker) {

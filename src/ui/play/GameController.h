@@ -1,14 +1,17 @@
 #pragma once
 
+#include "games/Stars.h"
 #include "ui/common/PlayerChoice.h"
 #include "ui/common/Task.h"
 #include "ui/play/Animator.h"
 #include "ui/play/Assistance.h"
 #include "ui/play/BoardScene.h"
 #include "ui/play/Playback.h"
+#include "ui/play/Status.h"
 
 #include <QIcon>
 #include <QKeyCombination>
+#include <QTimeLine>
 
 namespace warren {
 
@@ -37,6 +40,8 @@ public:
         QString solveLabel;
         bool hasHints = false;
         bool revealsWhenWatched = false;
+        QString waitLabel = {}; ///< For a game that has waitingMove().
+        QString swapLabel = {}; ///< For a game that has a second view.
         QList<Command> commands = {};
         QList<std::pair<QString, Cell>> padCaptions = {};
     };
@@ -59,7 +64,7 @@ public:
     void load(const Board& wanted, const PlayerChoice& player, Cue cue = Cue::Paused);
     /// Shows a saved game. `player` plays the games after it.
     void open(Timeline timeline, const PlayerChoice& player);
-    /// A new seed; or, for a level, the same one afresh.
+    /// A new generated board.
     void reset();
     /// The same game from its start.
     void replay();
@@ -68,12 +73,21 @@ public:
     void stop();
     void step();
     void seek(int position);
-    bool isRunning() const { return playback_->isRunning() || task_.isRunning(); }
+    /// Seeks by the game's own clock.
+    void seekStep(int step) { seek(playback_->positionOfStep(step)); }
+    const Playback& playback() const { return *playback_; }
+    /// Whether anything on the board is still moving.
+    bool isAnimating() const {
+        return animator_.isActive() || flourish_.state() == QTimeLine::Running;
+    }
+    bool isRunning() const { return playback_->isRunning() || isWaiting_ || task_.isRunning(); }
     /// Whether it is waiting for another thread: for a program, a long game or a search.
     bool isBusy() const { return task_.isRunning(); }
 
     /// Makes a person's move, or says why not.
     void act(Action action);
+    /// Makes waitingMove() for a person until there is none, or they do anything else.
+    void wait();
     bool canUndo() const { return playback_->canUndo(); }
     /// Steps back to the person's last turn, from where they may play otherwise.
     void undo();
@@ -86,6 +100,8 @@ public:
 
     virtual void click(QPointF scenePoint) = 0;
     virtual void hint() {}
+    /// Makes the game's second view the large one, or else its first.
+    virtual void setSwapped(bool /*swapped*/) {}
     virtual bool canSolve() const { return canAct(); }
     virtual void solve() = 0;
     /// Whether a person may move now.
@@ -94,8 +110,13 @@ public:
     virtual QString summary() const { return timeline().summary(); }
     /// The last remark, or else the last move in words.
     QString narration() const;
-    /// Lines for a list of past actions, if the game keeps one.
-    virtual std::optional<QStringList> ledger() const { return std::nullopt; }
+    virtual Gauge gauge() const { return {}; }
+    /// Whether the position shown is the last of a finished game.
+    bool isAtEnding() const;
+    /// How the game came out, once that has been played out on the board.
+    std::optional<Ending> ending() const;
+    /// What the finished game earns; 0 if it is lost, or its par is not known yet.
+    int stars() const;
 
 Q_SIGNALS:
     /// Another game, or another player's, is on the board.
@@ -105,16 +126,28 @@ Q_SIGNALS:
     void settled();
     /// The end of a finished game has been shown, for the first time since it was played.
     void finished();
+    /// The small view has been clicked.
+    void swapWanted();
     void programStarted(const warren::Contestant& contestant);
     void programFailed(const QString& message, const QString& file, int line);
 
 protected:
     /// Makes a person's moves, which are then shown at the slider's speed.
     void actAll(const std::vector<Move>& moves);
+    /// Whether a move is being shown.
+    bool isMoving() const { return animator_.isActive(); }
     /// Says something in place of the narration until the next move.
     void remark(const QString& text);
     /// Plays another record of this board from just before `marker`, until Replay or Reset.
     void showAlternative(Record record, int marker);
+    /// The move that lets one more step pass, while there is nothing to stop waiting for.
+    virtual std::optional<Action> waitingMove() const { return std::nullopt; }
+    /// A few words on a game that the rules have ended.
+    virtual QString endingTitle() const;
+    /// A sentence on how a win compares with the par.
+    virtual QString comparison(int /*effort*/, Par /*par*/) const { return summary(); }
+    /// The best built-in player's effort on this board, if it wins and that has been worked out.
+    Par par() const { return par_; }
     virtual QString describeMove() const { return timeline().narration(); }
     /// Does `work` for the game on show, on another thread if `isLong`. It is dropped if the game
     /// is stopped, played on or replaced first.
@@ -130,7 +163,12 @@ private:
     void begin(Timeline timeline, Cue cue);
     void animate();
     void advance(int moves);
-    void rest();
+    void rest(bool withFlourish = false);
+    void halt();
+    void startFlourish();
+    void setWaiting(bool waiting);
+    void findPar();
+    void draw();
     void present();
     void keep(Assistance::Effect effect);
 
@@ -143,6 +181,10 @@ private:
     PlayerChoice player_;
     QString title_;
     QString remark_;
+    bool isWaiting_ = false;
+    QTimeLine flourish_;
+    Par par_;
+    Task parFinder_;
     Task task_;
 };
 

@@ -3,11 +3,40 @@
 namespace warren {
 
 Playback::Playback(Timeline timeline, Origin origin)
-    : timeline_(std::move(timeline)), origin_(origin), target_(timeline_.cursor()) {}
+    : timeline_(std::move(timeline)), origin_(origin), target_(timeline_.cursor()) {
+    moveCursor(target_);
+}
+
+void Playback::moveCursor(int position) {
+    timeline_.seek(position);
+    furthestStep_ = std::max(furthestStep_, stepShown());
+    hasShownEnd_ = hasShownEnd_ || (timeline_.atEnd() && timeline_.isFinished() && stepShown() > 0);
+}
+
+int Playback::span() const {
+    constexpr int leastSpan = 20;
+    if (const int limit = timeline_.game().info().stepLimit; limit > 0)
+        return limit;
+    return hasShownEnd_ ? furthestStep_
+                        : static_cast<int>(roundedUp(std::max(leastSpan, furthestStep_ + 1)));
+}
+
+int Playback::positionOfStep(int step) const {
+    int least = 0;
+    int most = step > 0 ? timeline_.length() : 0;
+    while (least < most) {
+        const int middle = (least + most + 1) / 2;
+        if (timeline_.at(middle)->outcome().steps <= step)
+            least = middle;
+        else
+            most = middle - 1;
+    }
+    return least;
+}
 
 void Playback::run() {
     if (timeline_.atEnd())
-        timeline_.seek(0);
+        moveCursor(0);
     isRunning_ = true;
     target_ = timeline_.length();
 }
@@ -19,7 +48,7 @@ void Playback::step() {
 
 void Playback::seek(int position) {
     isRunning_ = false;
-    timeline_.seek(position);
+    moveCursor(position);
     target_ = timeline_.cursor();
 }
 
@@ -28,7 +57,7 @@ bool Playback::advance(int moves) {
         isRunning_ = false;
         return false;
     }
-    timeline_.seek(std::min(target_, timeline_.cursor() + moves));
+    moveCursor(std::min(target_, timeline_.cursor() + moves));
     return true;
 }
 

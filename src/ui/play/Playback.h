@@ -40,6 +40,13 @@ public:
     /// True the first time that a played game is found at its finish, until it gains a move.
     bool takeEnding();
 
+    /// The game's own clock at the cursor.
+    int stepShown() const { return timeline_.now().outcome().steps; }
+    /// How many steps a timeline should span. It tells nothing of moves that have yet to be shown.
+    int span() const;
+    /// The position when this step has been played out, or else the end.
+    int positionOfStep(int step) const;
+
     bool canAct() const;
     /// Makes a person's moves, and heads for the end of them.
     Reply act(const std::vector<Move>& moves);
@@ -49,6 +56,7 @@ public:
     void markAssisted() { timeline_.markAssisted(); }
 
 private:
+    void moveCursor(int position);
     bool isPlayersTurn() const { return timeline_.now().seatToMove() == playerSeat; }
     bool allowsUndo() const { return timeline_.game().info().undo != GameInfo::Undo::Never; }
 
@@ -57,6 +65,8 @@ private:
     int target_;
     bool isRunning_ = false;
     bool hasEnded_ = false;
+    int furthestStep_ = 0; ///< That has been shown.
+    bool hasShownEnd_ = false;
 };
 
 } // namespace warren

@@ -11,11 +11,13 @@ namespace {
 
 GameController::Traits puzzleTraits() {
     GameController::Traits traits{
-        Text::tr("Stand on the dashed tile at the door while its frame is **green**.\n\n"
-                 "Stepping onto some tiles flips the **red** field (bars) or the **yellow** one "
-                 "(waves). A tile shows what it does once you have stepped on it.\n\n"
-                 "Move with the arrows or W A S D, or click the way to go."),
+        Text::tr("Stand on the dashed tile by the door while its frame is **green**.\n\n"
+                 "Some tiles switch the **red** field on or off, and some the **yellow** one. A "
+                 "tile shows what it does once you have stepped on it.\n\n"
+                 "**Move:** click a tile, or use the arrows or W, A, S and D.\n\n"
+                 "**Par** is the fewest moves that will do, and earns three stars."),
         Text::tr("Show all tiles"), Text::tr("Walkthrough"), true};
+    traits.swapLabel = Text::tr("Swap the room and the plan");
     const std::array<QList<QKeyCombination>, 4> keys{{{Qt::Key_Up, Qt::Key_W, Qt::Key_8},
                                                       {Qt::Key_Down, Qt::Key_S, Qt::Key_2},
                                                       {Qt::Key_Left, Qt::Key_A, Qt::Key_4},
@@ -31,10 +33,16 @@ GameController::Traits puzzleTraits() {
 
 } // namespace
 
-Controller::Controller() : GameController(std::make_unique<View>(), puzzleTraits()) {}
+Controller::Controller()
+    : GameController(std::make_unique<View>(View::Layout::RoomLarge), puzzleTraits()) {}
 
 void Controller::click(QPointF scenePoint) {
-    const Cell gap = BoardScene::cellAt(scenePoint) - modelOf(timeline().now()).position().cell;
+    const auto& shown = static_cast<const View&>(view());
+    if (shown.inset().contains(scenePoint)) {
+        Q_EMIT swapWanted();
+        return;
+    }
+    const Cell gap = shown.tileAt(scenePoint) - modelOf(timeline().now()).position().cell;
     if (std::abs(gap.column) > std::abs(gap.row))
         act(gap.column < 0 ? Left : Right);
     else if (gap.row != 0)
@@ -47,9 +55,11 @@ void Controller::hint() {
     if (steps.empty())
         return;
     markAssisted();
-    remark(Text::tr("Hint: move %1. Moves left, at best: %2.")
-               .arg(nameOf(steps[0]))
-               .arg(steps.size()));
+    static_cast<View&>(view()).showHint(steps[0]);
+    remark((steps.size() == 1
+                ? Text::tr("Hint: move %1, and you are out.")
+                : Text::tr("Hint: move %2. You can be out in %1 moves.").arg(steps.size()))
+               .arg(nameOf(steps[0])));
 }
 
 void Controller::solve() {
@@ -66,11 +76,31 @@ QString Controller::summary() const {
     if (!outcome.won)
         return Text::tr("Moves: %1. Par: %2.").arg(outcome.steps).arg(parIn(outcome));
     return outcome.steps == parIn(outcome)
-               ? Text::tr("Solved in %1 moves, which is par!").arg(outcome.steps)
+               ? (outcome.steps == 1 ? Text::tr("Solved in %1 move, which is par!")
+                                     : Text::tr("Solved in %1 moves, which is par!"))
+                     .arg(outcome.steps)
                : Text::tr("Solved in %1 moves, %2 over the par of %3.")
                      .arg(outcome.steps)
                      .arg(outcome.steps - parIn(outcome))
                      .arg(parIn(outcome));
+}
+
+void Controller::setSwapped(bool swapped) {
+    static_cast<View&>(view()).setLayout(swapped ? View::Layout::PlanLarge
+                                                 : View::Layout::RoomLarge);
+}
+
+Gauge Controller::gauge() const {
+    const Outcome outcome = timeline().now().outcome();
+    return {QString::number(outcome.steps),
+            (outcome.steps == 1 ? Text::tr("move, par %1") : Text::tr("moves, par %1"))
+                .arg(parIn(outcome)),
+            1.0 * outcome.steps / parIn(outcome),
+            outcome.won ? endingTitle() : describe(modelOf(timeline().now()).position().fields)};
+}
+
+QString Controller::endingTitle() const {
+    return Text::tr("The door opens!");
 }
 
 } // namespace warren::puzzle

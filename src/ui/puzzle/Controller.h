@@ -12,7 +12,12 @@ public:
     void click(QPointF scenePoint) override;
     void hint() override;
     void solve() override;
+    void setSwapped(bool swapped) override;
     QString summary() const override;
+    Gauge gauge() const override;
+
+protected:
+    QString endingTitle() const override;
 };
 
 } // namespace warren::puzzle

@@ -1,34 +1,52 @@
 #pragma once
 
-#include "games/puzzle/Puzzle.h"
 #include "ui/play/BoardScene.h"
+#include "ui/puzzle/Moment.h"
 
 namespace warren::puzzle {
 
-/// Draws the room from above, with the door in the far wall.
+/// Draws a walk: as a plan alone, or as the room and the plan with one of them an inset.
 class View final : public BoardScene {
 public:
-    View();
+    enum class Layout { PlanAlone, RoomLarge, PlanLarge };
+
+    explicit View(Layout layout = Layout::PlanAlone);
 
     void showPosition(const Timeline& timeline, Sight sight) override;
     void setProgress(double progress) override;
-    QPointF focusPoint() const override { return walker_->pos(); }
+    int flourishTime() const override;
+    QColor backdrop() const override { return 0x171c28; }
+    void setVisibleArea(const QRectF& area) override;
+    QPointF focusPoint() const override;
 
     /// Puts the player on a tile, and shows the fields in the door.
     void display(int x, int y, bool yellowField, bool redField);
+    /// Draws an arrow on the floor, until the next position.
+    void showHint(Step step);
+    Layout layout() const { return layout_; }
+    void setLayout(Layout layout);
+    /// Where the small picture is; empty if there is none.
+    QRectF inset() const { return inset_; }
+    /// The middle of a tile in the large picture; and back, where it may be beyond the walls.
+    QPointF pointOf(Cell cell) const;
+    Cell tileAt(QPointF point) const;
 
 private:
-    void paintFloor(QPainter& painter, const QRectF& area) const;
-    void paintDoor(QPainter& painter) const;
+    void arrange();
+    void paintRoom(QPainter& painter, const QRectF& area) const;
+    void paintConfetti(QPainter& painter) const;
 
-    std::optional<Puzzle> puzzle_;
-    bool showsAll_ = false;
+    Layout layout_;
+    std::optional<Moment> moment_;
     Position shown_;
+    Fields fieldsBefore_ = NoField;
     Cell heading_; ///< Of the last move, permitted or not.
     bool wasRefused_ = false;
+    QRectF inset_;
+    Layer* room_;
     Layer* floor_;
-    Layer* door_;
-    Sprite* walker_;
+    Layer* figures_;
+    Layer* confetti_;
 };
 
 } // namespace warren::puzzle

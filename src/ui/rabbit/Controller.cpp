@@ -1,8 +1,10 @@
 #include "ui/rabbit/Controller.h"
 
 #include "core/Text.h"
+#include "games/Catalog.h"
 #include "games/rabbit/Hunt.h"
 #include "games/rabbit/HuntNarrator.h"
+#include "games/rabbit/Vigil.h"
 #include "ui/common/Art.h"
 #include "ui/rabbit/View.h"
 
@@ -13,13 +15,14 @@ namespace {
 
 GameController::Traits rabbitTraits() {
     GameController::Traits traits{
-        Text::tr("The rabbit wins by lasting **100 steps**. Both animals see along eight lines, "
-                 "and bushes block sight and movement.\n\n"
-                 "**Watch:** choose a player above, and press Run.\n\n"
-                 "**Play:** choose You. Click where to hop, or use the arrows, the number pad, or "
-                 "Q W E, A D, Z X C. S or Space stays."),
+        Text::tr("Stay away from the fox for **100 steps**. You both see along eight straight "
+                 "lines, and bushes block them.\n\n"
+                 "**Hop:** click where to go, or use the arrows. Q, E, Z and C go diagonally.\n\n"
+                 "**Stay:** Space sits out one step, and F waits until you see the fox.\n\n"
+                 "The fewer your hops, the more stars."),
         Text::tr("Show the whole field"), Text::tr("Could it have been saved?")};
     traits.revealsWhenWatched = true;
+    traits.waitLabel = Text::tr("Wait until I see the fox");
     const std::array<QList<QKeyCombination>, Direction::NUM_DIRECTIONS> keys{
         {{Qt::Key_W, Qt::Key_8, Qt::Key_Up},
          {Qt::Key_E, Qt::Key_9, Qt::Key_PageUp},
@@ -56,8 +59,47 @@ void Controller::click(QPointF scenePoint) {
 }
 
 bool Controller::canSolve() const {
-    // While playing by hand, being offered this must not give away what is about to happen.
-    return modelOf(timeline().record().isByHand() ? timeline().now() : timeline().end()).isCaught();
+    // Being offered this must not give away what is about to happen.
+    return modelOf(timeline().now()).isCaught();
+}
+
+std::optional<Action> Controller::waitingMove() const {
+    // A move follows on from one that is still being shown, but from the cursor after an undo.
+    return keepsWaiting(modelOf(isMoving() ? timeline().end() : timeline().now()))
+               ? std::optional(stayAction)
+               : std::nullopt;
+}
+
+Gauge Controller::gauge() const {
+    const Model& model = modelOf(timeline().now());
+    Gauge gauge{QString::number(model.stepCount()),
+                Text::tr("of %1 steps").arg(Game::MAX_RABBIT_STEPS),
+                1.0 * model.stepCount() / Game::MAX_RABBIT_STEPS};
+    const auto seen =
+        lastSighting(modelOf(timeline().start()), timeline().record().moves, timeline().cursor());
+    gauge.isAlarm = model.isCaught() || (model.foxInSight() && !model.isOver());
+    gauge.state = model.isOver()       ? endingTitle()
+                  : model.foxInSight() ? Text::tr("Fox in sight!")
+                  : !seen              ? Text::tr("No sign of the fox")
+                  : seen->stepsAgo <= 1
+                      ? Text::tr("Fox just out of sight")
+                      : Text::tr("Fox last seen %1 steps ago").arg(seen->stepsAgo);
+    return gauge;
+}
+
+QString Controller::endingTitle() const {
+    return !timeline().end().outcome().won  ? Text::tr("Caught!")
+           : marker() >= 0                  ? Text::tr("It could have escaped")
+           : timeline().record().isByHand() ? Text::tr("You got away!")
+                                            : Text::tr("It got away!");
+}
+
+QString Controller::comparison(int hops, Par par) const {
+    const QString own =
+        hops == 1 ? Text::tr("It took 1 hop.") : Text::tr("It took %1 hops.").arg(hops);
+    return own + ' ' +
+           (par ? Text::tr("The champion takes %1 on this field.").arg(*par)
+                : Text::tr("Even the champion is caught on this field."));
 }
 
 void Controller::solve() {
@@ -96,10 +138,15 @@ QString Controller::describeMove() const {
     if (isRevealed() || model.isOver())
         return GameController::describeMove();
     const Decision fox = model.foxInSight();
-    const QString sight = fox ? Text::tr("The fox is %1 away, to the %2.")
-                                    .arg(model.rabbit().distanceTo(model.fox()))
-                                    .arg(nameOf(*fox))
-                              : Text::tr("The fox is out of sight.");
+    const int distance = model.rabbit().distanceTo(model.fox());
+    const QString sight =
+        fox ? Text::tr("The fox is %1 to the %2.")
+                  .arg(distance == 1 ? Text::tr("1 cell") : Text::tr("%1 cells").arg(distance))
+                  .arg(nameOf(*fox))
+            : Text::tr("The fox is out of sight.");
+    if (const QString lesson = catalog::lessonOf(board());
+        timeline().cursor() == 0 && !lesson.isEmpty())
+        return fox ? lesson + ' ' + sight : lesson;
     // Tell the rabbit's own last move, and of the fox only what the rabbit sees.
     return game().narrator().lastMove(*timeline().at(timeline().playersLastMove() + 1)) + ' ' +
            sight;

@@ -14,7 +14,12 @@ public:
     bool canSolve() const override;
     void solve() override;
 
+    Gauge gauge() const override;
+
 protected:
+    std::optional<Action> waitingMove() const override;
+    QString endingTitle() const override;
+    QString comparison(int hops, Par par) const override;
     QString describeMove() const override;
 
 private:

@@ -1,8 +1,13 @@
 #include "ui/rabbit/View.h"
 
+#include "core/Text.h"
 #include "games/rabbit/Hunt.h"
 #include "ui/common/Art.h"
 #include "ui/common/Theme.h"
+#include "ui/play/Effects.h"
+#include "ui/rabbit/Marks.h"
+
+#include <QtMath>
 
 namespace warren::rabbit {
 namespace {
@@ -27,18 +32,18 @@ View::View()
     : ground_(new Layer(
           *this, [this](QPainter& painter, const QRectF& area) { paintGround(painter, area); },
           Layer::Picture::Kept)),
-      traces_(new Layer(*this,
-                        [this](QPainter& painter, const QRectF&) {
-                            fox_.colour = theme::pick(0xd9480f, 0xffb067);
-                            if (isFoggy_)
-                                paintSightLines(painter);
-                            else
-                                paintTraces(painter, fox_, !rabbitMovedLast_);
-                            paintTraces(painter, rabbit_, rabbitMovedLast_);
-                        })),
+      traces_(
+          new Layer(*this, [this](QPainter& painter, const QRectF&) { paintUnderfoot(painter); })),
+      marks_(new Layer(*this, [this](QPainter& painter, const QRectF&) { paintMarks(painter); })),
       rabbit_{new Sprite(*this, "rabbit", animalSide), Qt::white}, fox_{new Sprite(*this, "fox",
                                                                                    animalSide),
-                                                                        QColor()} {}
+                                                                        QColor()} {
+    marks_->setZValue(2);
+}
+
+QColor View::backdrop() const {
+    return theme::pick(0x26502f, 0x16281b);
+}
 
 QList<View::Look> View::looksOf(const Model& model, const Move& move) const {
     const Cell from = (model.isFoxTurn() ? model.fox() : model.rabbit()).cell();
@@ -86,10 +91,13 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     const QRectF area(0, 0, size_.columns * cellSide, size_.rows * cellSide);
     ground_->setArea(area);
     traces_->setArea(area);
+    marks_->setArea(area);
     setSceneRect(area);
     retrace(timeline);
     fox_.sprite->setVisible(!isFoggy || model.foxInSight());
-    rabbit_.sprite->setRotation(model.isCaught() ? -70 : 0);
+    lastSeen_ = isFoggy ? lastSighting(modelOf(timeline.start()), timeline.record().moves,
+                                       timeline.cursor())
+                        : std::nullopt;
     for (const Animal* animal : {&rabbit_, &fox_}) {
         const auto turned =
             std::find_if(animal->trail.rbegin(), animal->trail.rend(),
@@ -111,11 +119,61 @@ void View::setProgress(double progress) {
         animal->sprite->glide(animal->trail[animal->trail.size() - (glides ? 2 : 1)],
                               animal->trail.last(), moved, animal == &rabbit_ ? 18 : 4);
     }
-    if (model_ && model_->isCaught()) {
-        rabbit_.sprite->setRotation(progress < 1 ? 0 : -70);
-        rabbit_.sprite->moveBy(progress < 1 ? 0 : -cellSide / 4, 0);
-    }
+    rabbit_.sprite->setRotation(0);
+    if (model_ && model_->isOver())
+        playEnding();
     traces_->redraw();
+}
+
+void View::playEnding() {
+    const auto leaps = [&](int count, double height) {
+        return -height * std::abs(qSin(count * M_PI * phaseOf(flourish(), 0.15, 0.9)));
+    };
+    if (model_->isCaught()) {
+        const double fallen = eased(phaseOf(flourish(), 0, 0.35));
+        rabbit_.sprite->setRotation(-75 * fallen);
+        rabbit_.sprite->moveBy(-cellSide * 0.4 * fallen, cellSide * 0.15 * fallen);
+        fox_.sprite->moveBy(0, leaps(2, 22));
+    } else {
+        rabbit_.sprite->moveBy(0, leaps(3, 48));
+    }
+}
+
+void View::paintUnderfoot(QPainter& painter) {
+    if (!model_)
+        return;
+    fox_.colour = theme::pick(0xd9480f, 0xffb067);
+    if (isFoggy_)
+        paintSightLines(painter);
+    else
+        paintTraces(painter, fox_, !rabbitMovedLast_);
+    paintTraces(painter, rabbit_, rabbitMovedLast_);
+    const double pixel = cellSide / pixelsPerCell(painter);
+    if (lastSeen_ && !model_->foxInSight())
+        drawLastSeen(painter, placeOf(lastSeen_->fox), pixel, lastSeen_->stepsAgo);
+    if (model_->isOver() && !model_->isCaught() && flourish() > 0)
+        drawBurrow(painter, rabbit_.trail.last(), eased(phaseOf(flourish(), 0, 0.3)));
+}
+
+void View::paintMarks(QPainter& painter) const {
+    if (!model_)
+        return;
+    const double pixel = cellSide / pixelsPerCell(painter);
+    const QPointF rabbit = rabbit_.sprite->pos();
+    if (pixelsPerCell(painter) < 12) {
+        if (fox_.sprite->isVisible())
+            drawLocator(painter, fox_.sprite->pos(), pixel, Text::tr("Fox"), fox_.colour,
+                        sceneRect());
+        drawLocator(painter, rabbit, pixel, Text::tr("Rabbit"), rabbit_.colour, sceneRect());
+    }
+    if (model_->isCaught())
+        drawPuff(painter, fox_.trail.last(), std::max(1.5 * cellSide, 40 * pixel), QColor(0xfff4e0),
+                 phaseOf(flourish(), 0, 0.7));
+    else if (model_->isOver())
+        drawConfetti(painter, rabbit_.trail.last(), sceneRect().height() / 2.5, flourish());
+    else if (model_->foxInSight() && !model_->isFoxTurn())
+        drawAlert(painter, rabbit, pixel,
+                  isFoggy_ ? phaseOf(progress_, 0, 0.5) : phaseOf(progress_, 0.6, 1));
 }
 
 void View::paintGround(QPainter& painter, const QRectF& area) const {
@@ -123,7 +181,7 @@ void View::paintGround(QPainter& painter, const QRectF& area) const {
         return;
     const Field& field = model_->field();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isFoggy_ ? theme::pick(0x4d6652, 0x27352d) : grassColour({0, 1}));
+    painter.setBrush(isFoggy_ ? theme::pick(0x456b4d, 0x2a3f31) : grassColour({0, 1}));
     painter.drawRoundedRect(sceneRect(), 16, 16);
     const bool isDetailed = pixelsPerCell(painter) >= 8;
     painter.setRenderHint(QPainter::SmoothPixmapTransform, isDetailed);
@@ -142,8 +200,6 @@ void View::paintGround(QPainter& painter, const QRectF& area) const {
 }
 
 void View::paintSightLines(QPainter& painter) const {
-    if (!model_)
-        return;
     const Field& field = model_->field();
     const auto rect = [&](Cell cell) { return rectOf(onScreen(cell, size_)); };
     painter.setOpacity(0.55);
@@ -157,7 +213,9 @@ void View::paintSightLines(QPainter& painter) const {
                                                       : field.reach(from, way);
         for (int steps = way == Direction::NORTH ? 0 : 1; steps <= reach; ++steps)
             painter.fillRect(rect(from + way.delta() * steps).adjusted(1, 1, -1, -1),
-                             grassColour(from + way.delta() * steps));
+                             way == model_->foxInSight() && steps > 0
+                                 ? theme::pick(0xf3b27a, 0xb5764a)
+                                 : grassColour(from + way.delta() * steps));
         if (way != model_->foxInSight())
             art::draw(painter, "bush", rect(from + way.delta() * reach));
     }
@@ -187,15 +245,6 @@ void View::paintTraces(QPainter& painter, const Animal& animal, bool movedLast) 
         painter.setPen(pen(opacity, look.sawOther ? 7 : 3,
                            &animal == &fox_ && pixel < 8 ? Qt::DashLine : Qt::SolidLine));
         painter.drawLine(QLineF(look.line.p1(), look.line.pointAt(std::min(1.0, looked - index))));
-    }
-    if (pixelsPerCell(painter) < 12) {
-        painter.setPen(pen(1, 2 * pixel, Qt::SolidLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(animal.sprite->pos(), 11 * pixel, 11 * pixel);
-        const QRectF badge(animal.sprite->pos() + QPointF(-12, -36) * pixel,
-                           QSizeF(24, 24) * pixel);
-        art::draw(painter, &animal == &fox_ ? "fox" : "rabbit",
-                  badge.translated(0, badge.top() < 0 ? 48 * pixel : 0));
     }
 }
 

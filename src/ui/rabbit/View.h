@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/rabbit/Model.h"
+#include "games/rabbit/Vigil.h"
 #include "ui/play/BoardScene.h"
 
 #include <set>
@@ -14,6 +14,8 @@ public:
 
     void showPosition(const Timeline& timeline, Sight sight) override;
     void setProgress(double progress) override;
+    int flourishTime() const override { return model_ && model_->isOver() ? 1300 : 0; }
+    QColor backdrop() const override;
     QPointF focusPoint() const override { return rabbit_.sprite->pos(); }
 
     /// North is up on the screen, where rows count down.
@@ -36,10 +38,15 @@ private:
     QList<Look> looksOf(const Model& model, const Move& move) const;
     void retrace(const Timeline& timeline);
     void paintGround(QPainter& painter, const QRectF& area) const;
+    void paintUnderfoot(QPainter& painter);
     void paintSightLines(QPainter& painter) const;
     void paintTraces(QPainter& painter, const Animal& animal, bool movedLast) const;
 
+    void paintMarks(QPainter& painter) const;
+    void playEnding();
+
     std::optional<Model> model_;
+    std::optional<Sighting> lastSeen_;
     Size size_;
     bool isFoggy_ = false;
     bool rabbitMovedLast_ = false;
@@ -47,6 +54,7 @@ private:
     double progress_ = 1;
     Layer* ground_;
     Layer* traces_;
+    Layer* marks_; ///< Over the animals.
     Animal rabbit_;
     Animal fox_;
 };

@@ -45,11 +45,11 @@ QString CodeEditor::text() const {
     return document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
 }
 
-void CodeEditor::replaceText(const QString& text) {
+void CodeEditor::replaceText(const QString& text, bool joinsLast) {
     const int position = textCursor().position();
     const int scrolled = verticalScrollBar()->value();
     QTextCursor cursor(document());
-    cursor.beginEditBlock();
+    joinsLast ? cursor.joinPreviousEditBlock() : cursor.beginEditBlock();
     cursor.select(QTextCursor::Document);
     cursor.insertText(text);
     cursor.endEditBlock();

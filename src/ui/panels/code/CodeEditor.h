@@ -19,7 +19,8 @@ public:
     /// The text exactly; toPlainText() would change no-break spaces.
     QString text() const;
     /// Replaces all the text as one step that can be undone.
-    void replaceText(const QString& text);
+    /// If `joinsLast`, it is undone together with the step before.
+    void replaceText(const QString& text, bool joinsLast = false);
     /// Marks a line, from 1, as the one with the error; 0 for none.
     void markLine(int line);
     /// Moves the cursor to the start of a line's text.

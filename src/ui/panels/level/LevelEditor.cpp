@@ -8,9 +8,9 @@
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Notice.h"
 #include "ui/common/Store.h"
+#include "ui/common/Theme.h"
 
 #include <QFileInfo>
-#include <QRadioButton>
 #include <QRegularExpression>
 
 namespace warren {
@@ -29,6 +29,17 @@ QString blankOf(const GameType& game, Size size) {
 LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     ui_.splitter->setSizes({600, 400});
+    ui_.source->hide();
+    ui_.canvas->setStage({12, 12, 12, 12});
+    ui_.canvas->setPaints(true);
+    ui_.leave->setIcon(art::symbol("home"));
+    ui_.verdict->setFont(theme::font(1.05, true));
+    connect(ui_.showText, &Pill::toggled, this, [this](bool isShown) {
+        ui_.source->setVisible(isShown);
+        setFocus();
+        if (isShown)
+            ui_.source->setFocus();
+    });
     ui_.advice->setForegroundRole(QPalette::PlaceholderText);
 
     judgeTimer_.setSingleShot(true);
@@ -38,19 +49,20 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
         keepDraft();
     });
     connect(ui_.source, &QPlainTextEdit::textChanged, this, &LevelEditor::preview);
-    connect(ui_.canvas, &BoardView::clicked, this, &LevelEditor::stroke);
-    connect(ui_.undo, &QPushButton::clicked, ui_.source, &QPlainTextEdit::undo);
-    connect(ui_.redo, &QPushButton::clicked, ui_.source, &QPlainTextEdit::redo);
+    connect(ui_.canvas, &BoardView::clicked, this, &LevelEditor::click);
+    connect(ui_.canvas, &BoardView::dragged, this, &LevelEditor::drag);
+    connect(ui_.undo, &Pill::clicked, ui_.source, &QPlainTextEdit::undo);
+    connect(ui_.redo, &Pill::clicked, ui_.source, &QPlainTextEdit::redo);
     connect(ui_.source, &QPlainTextEdit::undoAvailable, ui_.undo, &QWidget::setEnabled);
     connect(ui_.source, &QPlainTextEdit::redoAvailable, ui_.redo, &QWidget::setEnabled);
     ui_.undo->setEnabled(false);
     ui_.redo->setEnabled(false);
-    connect(ui_.blank, &QPushButton::clicked, this, &LevelEditor::startBlank);
+    connect(ui_.blank, &Pill::clicked, this, &LevelEditor::startBlank);
     connect(ui_.blankSize, &QLineEdit::returnPressed, this, &LevelEditor::startBlank);
-    connect(ui_.leave, &QPushButton::clicked, this, &LevelEditor::left);
-    connect(ui_.saveLevel, &QPushButton::clicked, this,
+    connect(ui_.leave, &Pill::clicked, this, &LevelEditor::left);
+    connect(ui_.saveLevel, &Pill::clicked, this,
             [this] { Notice::of(this).attempt([this] { save(); }); });
-    connect(ui_.playLevel, &QPushButton::clicked, this, [this] {
+    connect(ui_.playLevel, &Pill::clicked, this, [this] {
         const QString text = ui_.source->text();
         Q_EMIT playWanted(
             {text == savedText_ && !path_.isEmpty() ? path_ : tr("unsaved level"), text});
@@ -58,14 +70,19 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
 }
 
 void LevelEditor::focusInEvent(QFocusEvent* /*event*/) {
-    ui_.source->setFocus();
+    if (ui_.showText->isChecked())
+        ui_.source->setFocus();
 }
 
 void LevelEditor::edit(const QString& text, const QString& path) {
-    switchTo(catalog::game(LevelText(text).game()));
+    begin(catalog::game(LevelText(text).game()), text, path);
+}
+
+void LevelEditor::begin(const GameType& game, const QString& text, const QString& path) {
+    switchTo(game);
     const QString before = ui_.source->text();
     if (!before.isEmpty() && before != text && before != savedText_)
-        Notice::of(this).tell(tr("Undo brings back the level that you were editing before."));
+        keepCopy(*game_, before);
     path_ = path;
     savedText_ = text;
     if (before.isEmpty())
@@ -74,13 +91,19 @@ void LevelEditor::edit(const QString& text, const QString& path) {
         ui_.source->replaceText(text);
     ui_.canvas->zoomToFit();
     judge();
+    // The verdict on a level that cannot be played points at a line of its text.
+    if (!ui_.playLevel->isEnabled())
+        ui_.showText->setChecked(true);
 }
 
 void LevelEditor::switchTo(const GameType& game) {
     if ((game_ != nullptr && draftKey(*game_) == draftKey(game)) || !keepDraft())
         return;
     showTools(game);
+    draftsGame_ = &game;
     path_.clear();
+    savedText_.clear();
+    draft_.clear();
     ui_.source->setPlainText(store::loadDraft(draftKey(game)).value_or(QString()));
 }
 
@@ -93,14 +116,46 @@ void LevelEditor::resume(const GameType& game) {
 void LevelEditor::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         Q_EMIT left();
+    else if (event->matches(QKeySequence::Undo))
+        ui_.source->undo();
+    else if (event->matches(QKeySequence::Redo))
+        ui_.source->redo();
     else
         event->ignore();
 }
 
 bool LevelEditor::keepDraft() {
     return game_ == nullptr || ui_.source->document()->isEmpty() ||
-           Notice::of(this).attempt(
-               [this] { store::saveDraft(draftKey(*game_), ui_.source->text()); });
+           Notice::of(this).attempt([this] {
+               moveDraft();
+               store::saveDraft(draftKey(*game_), ui_.source->text());
+           });
+}
+
+void LevelEditor::moveDraft() {
+    if (draftsGame_ != nullptr && draftKey(*draftsGame_) == draftKey(*game_))
+        return;
+    if (draftsGame_ != nullptr && !draft_.isEmpty())
+        store::saveDraft(draftKey(*draftsGame_), draft_);
+    if (const auto stored = store::loadDraft(draftKey(*game_));
+        stored && *stored != ui_.source->text())
+        keepCopy(*game_, *stored);
+    draftsGame_ = game_;
+    draft_ = ui_.source->text();
+    path_.clear();
+}
+
+void LevelEditor::keepCopy(const GameType& game, const QString& draft) {
+    const GameInfo& info = catalog::game(game.info().family).info();
+    const QString path =
+        store::pathOf(QString("earlier-levels/%1.%2")
+                          .arg(store::digestOf(draft.toUtf8()).left(12), info.levelSuffix));
+    writeFileAndFolder(path, draft.toUtf8());
+    Notice::of(this).offer(tr("Your earlier %1 level is kept in %2.").arg(info.title, path),
+                           tr("Bring it back"), [this, &game, draft] {
+                               begin(game, draft, {});
+                               Q_EMIT wanted();
+                           });
 }
 
 void LevelEditor::save() {
@@ -124,13 +179,15 @@ void LevelEditor::showTools(const GameType& game) {
     qDeleteAll(tools_.buttons());
     QWidget* previous = ui_.playLevel;
     for (const GameInfo::Tool& tool : game.info().tools) {
-        auto* button = new QRadioButton(this);
+        auto* button = new Pill(this);
+        button->setLook(Pill::Quiet);
+        button->setCheckable(true);
         button->setText(tool.label);
         button->setIcon(art::picture(tool.art));
-        button->setIconSize({26, 26});
+        button->setFont(theme::font(1.1));
 
         tools_.addButton(button, static_cast<int>(tools_.buttons().size()));
-        ui_.tools->addWidget(button);
+        ui_.tools->addWidget(button, 0, Qt::AlignLeft);
         setTabOrder(std::exchange(previous, button), button);
     }
     tools_.button(0)->setChecked(true);
@@ -141,6 +198,8 @@ void LevelEditor::preview() {
     try {
         const LevelText level(ui_.source->text());
         const GameType& game = catalog::game(level.game());
+        if (draftsGame_ != nullptr && draftKey(*draftsGame_) == draftKey(game))
+            draft_ = ui_.source->text();
         if (&game != game_)
             showTools(game);
         scene_->showStill(Timeline(game, game.read(level, GameType::Reading::Draft), {}),
@@ -177,21 +236,43 @@ void LevelEditor::showVerdict(const QString& verdict) {
     }
 }
 
-void LevelEditor::stroke(QPointF scenePoint) {
+void LevelEditor::click(QPointF scenePoint) {
     const Cell cell = BoardScene::cellAt(scenePoint);
     const QPointF offset = scenePoint - BoardScene::centreOf(cell);
     const Cell side = std::abs(offset.x()) > std::abs(offset.y())
                           ? Cell{0, offset.x() < 0 ? -1 : 1}
                           : Cell{offset.y() < 0 ? -1 : 1, 0};
+    applyStrokes();
+    hasPainted_ = false;
+    strokes_ = {{tools_.checkedId(), cell, side}};
+    applyStrokes();
+}
+
+void LevelEditor::drag(Cell from, Cell to, bool isFirst) {
+    if (isFirst) {
+        applyStrokes();
+        hasPainted_ = false;
+    }
+    // One move of the pointer may cross many cells, and the text is laid out once for them all.
+    if (strokes_.empty())
+        QMetaObject::invokeMethod(this, &LevelEditor::applyStrokes, Qt::QueuedConnection);
+    strokes_.push_back({tools_.checkedId(), from, to - from, true});
+    strokes_.push_back({tools_.checkedId(), to, {}, true});
+}
+
+void LevelEditor::applyStrokes() {
+    if (strokes_.empty())
+        return;
     Notice::of(this).attempt([&] {
-        const LevelText level(ui_.source->text());
-        const QString text =
-            level.heading() +
-            catalog::game(level.game()).edited(level, {tools_.checkedId(), cell, side});
+        QString text = ui_.source->text();
+        for (const Stroke& stroke : std::exchange(strokes_, {})) {
+            const LevelText level(text);
+            text = level.heading() + catalog::game(level.game()).edited(level, stroke);
+        }
         if (text != ui_.source->text())
-            ui_.source->replaceText(text);
+            ui_.source->replaceText(text, std::exchange(hasPainted_, true));
     });
-    ui_.source->setFocus();
+    setFocus();
 }
 
 void LevelEditor::startBlank() {

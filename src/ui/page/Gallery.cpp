@@ -1,0 +1,129 @@
+#include "ui/page/Gallery.h"
+
+#include "games/Catalog.h"
+#include "ui/page/BoardBar.h"
+#include "ui/page/BoardTile.h"
+#include "ui/page/GameParts.h"
+#include "ui/stage/StarRow.h"
+
+#include <QKeyEvent>
+
+namespace warren {
+
+Gallery::Gallery(const Results& results, QWidget* parent) : QWidget(parent), results_(results) {
+    ui_.setupUi(this);
+    ui_.tiles->setItemDelegate(new BoardTile(this));
+    ui_.tiles->viewport()->setAutoFillBackground(false);
+    ui_.tiles->viewport()->setCursor(Qt::PointingHandCursor);
+    connect(ui_.tiles, &QListWidget::itemClicked, this, [this](const QListWidgetItem* tile) {
+        choose(tile->data(BoardTile::ChoiceRole).toString());
+    });
+    connect(ui_.rules, &QComboBox::activated, this, &Gallery::list);
+    connect(ui_.deal, &Pill::clicked, this, [this] { choose(ui_.anySize->text()); });
+    connect(ui_.openId, &Pill::clicked, this, [this] { Q_EMIT boardChosen(ui_.gameId->text()); });
+    connect(ui_.anySize, &QLineEdit::returnPressed, ui_.deal, &Pill::click);
+    connect(ui_.gameId, &QLineEdit::returnPressed, ui_.openId, &Pill::click);
+    connect(ui_.closeGallery, &Pill::clicked, this, &Gallery::closed);
+}
+
+const GameType& Gallery::game() const {
+    return catalog::game(ui_.rules->currentData().toString());
+}
+
+void Gallery::showBoards(const Board& current) {
+    current_ = current;
+    ui_.rules->clear();
+    for (const GameType* type : catalog::familyOf(catalog::gameOf(current)))
+        ui_.rules->addItem(type->info().rules, type->info().name);
+    ui_.rules->setVisible(ui_.rules->count() > 1);
+    ui_.gameId->setText(current.id);
+    list();
+    ui_.tiles->setFocus();
+}
+
+void Gallery::list() {
+    constexpr int pictureSide = 320;
+    const GameInfo& info = game().info();
+    const auto view = partsOf(game()).makeView();
+    const auto add = [&](const Board& board, const Board& sample, bool showsAll) {
+        view->showStill(catalog::replay({sample}),
+                        showsAll ? BoardScene::Sight::Everything : BoardScene::Sight::Player);
+        auto* tile = new QListWidgetItem(labelOfBoard(board), ui_.tiles);
+        const QString choice = board.id.section(':', 1, 1);
+        tile->setData(Qt::DecorationRole, view->picture(qRound(pictureSide * devicePixelRatio())));
+        tile->setData(Qt::BackgroundRole, view->backdrop());
+        tile->setData(BoardTile::ChoiceRole, choice);
+        if (current_.level.isEmpty() && choice == current_.id.section(':', 1, 1))
+            ui_.tiles->setCurrentItem(tile);
+        return tile;
+    };
+    ui_.tiles->clear();
+    for (int number = 0; number < info.levels.size(); ++number) {
+        const Board level = catalog::level(game(), number);
+        const Results::Best stars = results_.stars(level);
+        QListWidgetItem* tile =
+            add(level, level,
+                info.levelsAreLessons || (stars.value > 0 && info.undo == GameInfo::Undo::Free));
+        tile->setData(BoardTile::StarsRole, stars.value);
+        tile->setData(BoardTile::AssistedRole, stars.assisted);
+        tile->setData(Qt::AccessibleTextRole,
+                      tr("%1. %2").arg(tile->text(), describeStars(stars.value, stars.assisted)));
+        tile->setToolTip(catalog::lessonOf(level));
+    }
+    for (const GameInfo::Preset& preset : info.presets) {
+        // A picture of a huge board would be slow to make, and show nothing.
+        constexpr int largestSide = 48;
+        const Size size{std::min(preset.size.rows, largestSide),
+                        std::min(preset.size.columns, largestSide)};
+        QListWidgetItem* tile =
+            add({GameId{info.name, preset.size}.text()}, {GameId{info.name, size}.text()}, true);
+        tile->setData(BoardTile::NoteRole, tr("New every time"));
+        tile->setData(Qt::AccessibleTextRole, tr("%1, new every time").arg(tile->text()));
+    }
+    ui_.anySize->setText(sizeText(info.usualSize));
+    fitTiles();
+}
+
+void Gallery::fitTiles() {
+    // The largest tiles that all fit, and none too small to read. A scroll bar has room to appear.
+    const int line = fontMetrics().height();
+    const QSize room =
+        ui_.tiles->size() - QSize(style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 2, 2);
+    const int count = std::max(1, ui_.tiles->count());
+    QSize best(room.width() / std::max(1, room.width() / (10 * line)), 8 * line);
+    for (int columns = 1; room.width() / columns >= 10 * line; ++columns) {
+        const int width = room.width() / columns;
+        const QSize tile(
+            width, std::min(width + 2 * line, room.height() / ((count + columns - 1) / columns)));
+        if (tile.height() > best.height())
+            best = tile;
+    }
+    ui_.tiles->setGridSize(best);
+}
+
+void Gallery::choose(const QString& what) {
+    const GameInfo& info = game().info();
+    Q_EMIT boardChosen(
+        info.name + ':' + what +
+        (info.levels.contains(what) ? QString() : ':' + QString::number(freshSeed())));
+}
+
+void Gallery::enterId() {
+    ui_.gameId->setFocus();
+    ui_.gameId->selectAll();
+}
+
+void Gallery::resizeEvent(QResizeEvent* /*event*/) {
+    fitTiles();
+}
+
+void Gallery::keyPressEvent(QKeyEvent* event) {
+    // No key goes on to the game behind.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->key() == Qt::Key_Escape)
+        Q_EMIT closed();
+    else if (isEnter && ui_.tiles->hasFocus() && ui_.tiles->currentItem() != nullptr)
+        choose(ui_.tiles->currentItem()->data(BoardTile::ChoiceRole).toString());
+}
+
+} // namespace warren

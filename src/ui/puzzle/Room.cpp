@@ -1,0 +1,244 @@
+#include "ui/puzzle/Room.h"
+
+#include "ui/common/Art.h"
+
+#include <QtMath>
+
+namespace warren::puzzle {
+namespace {
+
+constexpr double focalLength = 720;
+constexpr double horizon = 40;
+constexpr double eyeHeight = 2.25;
+constexpr double eyeBehind = 2.9;
+constexpr double nearestDepth = 0.35;
+constexpr double wallHeight = 2.4;
+/// Beyond this depth, a tile is too flat to show a pattern.
+constexpr double patternDepth = 7.5;
+
+/// A stroke of even width through some points, as one polygon.
+QPolygonF ribbon(const QPolygonF& line, QPointF halfWidth) {
+    QPolygonF outline = line.translated(halfWidth);
+    std::transform(line.rbegin(), line.rend(), std::back_inserter(outline),
+                   [&](QPointF point) { return point - halfWidth; });
+    return outline;
+}
+
+/// What is painted on a tile, within a unit square: bars, waves, or a query if it is unknown.
+const QList<QPolygonF>& patternOf(std::optional<Tile> tile) {
+    static const auto patterns = [] {
+        std::array<QList<QPolygonF>, 4> all;
+        for (int bar = 1; bar <= 4; ++bar)
+            all[RedField].append(QRectF(bar / 5.0 - 0.025, 0.16, 0.05, 0.68));
+        for (int wave = 1; wave <= 3; ++wave) {
+            QPolygonF line;
+            for (int corner = 0; corner <= 16; ++corner)
+                line.append(
+                    {0.14 + 0.72 * corner / 16, wave / 4.0 + 0.05 * qSin(M_PI * corner / 4)});
+            all[YellowField].append(ribbon(line, {0, 0.03}));
+        }
+        QPolygonF outer;
+        QPolygonF inner;
+        for (int corner = 0; corner <= 9; ++corner) {
+            const QPointF way(-qCos(M_PI * corner / 6), -qSin(M_PI * corner / 6));
+            outer.append(QPointF(0.5, 0.38) + way * 0.155);
+            inner.prepend(QPointF(0.5, 0.38) + way * 0.085);
+        }
+        outer.last().rx() = 0.535;
+        all.back() = {outer + QPolygonF({{0.535, 0.62}, {0.465, 0.62}, {0.465, 0.465}}) + inner,
+                      QRectF(0.465, 0.68, 0.07, 0.08)};
+        return all;
+    }();
+    return tile ? patterns[static_cast<int>(*tile) & BothFields] : patterns.back();
+}
+
+void fillShape(QPainter& painter, const QPolygonF& shape, const QColor& colour) {
+    painter.setBrush(colour);
+    painter.drawPolygon(shape);
+}
+
+} // namespace
+
+Room::Room(const Moment& moment) : moment_(moment), size_(moment.puzzle.level().tiles.size()) {
+    // The eye keeps off the side walls, which would otherwise fill half of the picture.
+    constexpr double clearance = 1.3;
+    const double span = size_.columns - 1.0;
+    eye_ = {clearance + (moment.walker.x() - 0.5) / span * (size_.columns - 2 * clearance),
+            moment.walker.y() + eyeBehind};
+}
+
+QPointF Room::project(QPointF place, double height) const {
+    return QPointF(place.x() - eye_.x(), eyeHeight - height) * focalLength / depthOf(place.y()) +
+           QPointF(0, horizon);
+}
+
+QPointF Room::placeAt(QPointF point) const {
+    const double depth = focalLength * eyeHeight / std::max(1.0, point.y() - horizon);
+    return {eye_.x() + point.x() * depth / focalLength, eye_.y() - depth};
+}
+
+QColor Room::lit(QRgb colour, double y) const {
+    return QColor(colour).darker(100 + qRound(std::clamp(6 * (depthOf(y) - eyeBehind), 0.0, 70.0)));
+}
+
+QPolygonF Room::onFloor(const QPolygonF& places, QPointF offset) const {
+    QPolygonF shape = places;
+    for (QPointF& corner : shape)
+        corner = project(corner + offset);
+    return shape;
+}
+
+QPolygonF Room::upright(QPointF from, QPointF to, double top, double bottom) const {
+    return QPolygonF(
+        {project(from, bottom), project(from, top), project(to, top), project(to, bottom)});
+}
+
+bool Room::isInView(Cell cell, const QRectF& area) const {
+    const double depth = depthOf(cell.row);
+    return depth > 1 + nearestDepth &&
+           (cell.column + 1 - eye_.x()) * focalLength / depth > area.left() &&
+           (cell.column - eye_.x()) * focalLength / depth < area.right();
+}
+
+void Room::paint(QPainter& painter, const QRectF& area) const {
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    paintWalls(painter, area);
+    forEachCell(size_, [&](Cell cell) {
+        if (isInView(cell, area))
+            paintTile(painter, cell);
+    });
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintDoor(painter);
+    painter.setPen(Qt::NoPen);
+
+    // Far things first, and within a row those at the sides.
+    const int middle = qFloor(eye_.x());
+    for (int row = 0; row < size_.rows; ++row) {
+        for (int turn = 0; turn < size_.columns; ++turn) {
+            const Cell cell{row, turn < middle ? turn : size_.columns - 1 - (turn - middle)};
+            if (!moment_.puzzle.level().permits(cell) && isInView(cell, area))
+                paintPillar(painter, cell);
+        }
+        if (row == std::clamp(qFloor(moment_.walker.y()), 0, size_.rows - 1))
+            paintWalker(painter);
+    }
+    painter.restore();
+}
+
+void Room::paintWalls(QPainter& painter, const QRectF& area) const {
+    const double width = size_.columns;
+    const double nearest = eye_.y() - nearestDepth;
+    const QRectF farWall(project({0, 0}, wallHeight), project({width, 0}));
+    // The ceiling and the gaps between the tiles are the backdrop, so no pixel is filled twice.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(farWall & area, lit(0x46536f, 0));
+    for (int panel = 1; panel < size_.columns; ++panel)
+        painter.fillRect(
+            QRectF(project({panel - 0.01, 0}, wallHeight), project({panel + 0.01, 0})) & area,
+            lit(0x39445c, 0));
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const double x : {0.0, width}) {
+        for (int row = 0; row < nearest &&
+                          area.contains(QPointF(project({x, 1.0 * row}).x(), area.center().y()));
+             ++row) {
+            const QPointF from(x, row + 0.015);
+            const QPointF to(x, std::min(nearest, row + 0.985));
+            fillShape(painter, upright(from, to, wallHeight),
+                      lit(x == 0 ? 0x39445d : 0x323c52, row));
+        }
+    }
+}
+
+void Room::paintTile(QPainter& painter, Cell cell) const {
+    constexpr std::array<QRgb, 4> grounds{0xc9d1db, 0xc42d3a, 0xf7d23e, 0x66738a};
+    constexpr std::array<QRgb, 4> inks{0, 0xffb9bb, 0x7d5f05, 0x8593aa};
+    static const QPolygonF square(QRectF(0.025, 0.025, 0.95, 0.95));
+    const auto tile = moment_.tileAt(cell);
+    const std::size_t kind = tile ? static_cast<int>(*tile) & BothFields : grounds.size() - 1;
+    const QPointF corner(cell.column, cell.row);
+    const bool isNear = depthOf(cell.row) < patternDepth;
+    painter.setRenderHint(QPainter::Antialiasing, depthOf(cell.row) < 2 * patternDepth);
+    fillShape(painter, onFloor(square, corner),
+              lit(tile == Tile::Pillar ? 0x3a4356 : grounds[kind], cell.row));
+    for (const QPolygonF& part : isNear ? patternOf(tile) : QList<QPolygonF>())
+        fillShape(painter, onFloor(part, corner), lit(inks[kind], cell.row));
+}
+
+void Room::paintDoor(QPainter& painter) const {
+    constexpr double tilesToAUnit = 1.5 / 64;
+    const Cell cell = moment_.puzzle.level().door;
+    const QPointF threshold(cell.column + 0.5, 0);
+    const double scale = tilesToAUnit * focalLength / depthOf(0);
+
+    // Daylight floods in as it opens.
+    const double reach = 2 * moment_.door.opened;
+    const QColor light(255, 251, 224, 90);
+    if (moment_.door.opened > 0)
+        fillShape(
+            painter,
+            onFloor(
+                QPolygonF(
+                    {{-0.48, 0}, {0.48, 0}, {0.48 + reach / 5, reach}, {-0.48 - reach / 5, reach}}),
+                threshold),
+            light);
+    if (depthOf(cell.row) > 1 + nearestDepth) {
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen :
+             {QPen(QColor(0x0d1119), 1.5 * scale), QPen(Qt::white, 0.8 * scale, Qt::DashLine)}) {
+            painter.setPen(pen);
+            painter.drawPolygon(onFloor(QRectF(cell.column + 0.08, cell.row + 0.08, 0.84, 0.84)));
+        }
+    }
+    painter.setPen(QPen(QColor(0x0d1119), 3));
+    fillShape(painter, onFloor(moment_.hintArrow()), QColor(hintColour));
+
+    painter.save();
+    painter.translate(project(threshold));
+    painter.scale(scale, scale);
+    moment_.door.paint(painter);
+    // However far off it is, the sign can be read.
+    painter.translate(0, -72);
+    const double signScale = std::clamp(scale, 2.0, 2.8) / scale;
+    painter.scale(signScale, signScale);
+    moment_.door.paintSign(painter);
+    painter.restore();
+}
+
+void Room::paintPillar(QPainter& painter, Cell cell) const {
+    // Low enough to see the floor over, and see-through where it would hide the walker.
+    constexpr double top = 0.62;
+    const QRectF foot(cell.column + 0.2, cell.row + 0.2, 0.6, 0.6);
+    painter.setOpacity(1 - 0.7 * std::clamp(foot.center().y() - moment_.walker.y(), 0.0, 1.0));
+    painter.setRenderHint(QPainter::Antialiasing, depthOf(cell.row) < 2 * patternDepth);
+    if (const double x = std::clamp(eye_.x(), foot.left(), foot.right()); x != eye_.x())
+        fillShape(painter, upright({x, foot.top()}, {x, foot.bottom()}, top),
+                  lit(0x8f8878, cell.row));
+    fillShape(painter, upright(foot.bottomLeft(), foot.bottomRight(), top),
+              lit(0xbdb5a4, cell.row));
+    fillShape(painter,
+              QPolygonF({project(foot.topLeft(), top), project(foot.topRight(), top),
+                         project(foot.bottomRight(), top), project(foot.bottomLeft(), top)}),
+              lit(0xebe4d4, cell.row));
+    for (int flute = 1; flute <= 3 && depthOf(cell.row) < patternDepth; ++flute) {
+        const QPointF at = foot.bottomLeft() + QPointF(0.15 * flute - 0.015, 0);
+        fillShape(painter, upright(at, at + QPointF(0.03, 0), top - 0.08, 0.08),
+                  lit(0x9d9584, cell.row));
+    }
+    painter.setOpacity(1);
+}
+
+void Room::paintWalker(QPainter& painter) const {
+    constexpr double side = 0.58 * focalLength / eyeBehind;
+    const QPointF place(moment_.walker.x(),
+                        moment_.walker.y() * (1 - moment_.gone) - 0.05 * moment_.gone);
+    const double scale = eyeBehind / depthOf(place.y());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.translate(project(place, moment_.lift));
+    painter.scale(scale, scale);
+    art::draw(painter, "walker-back", {-side / 2, -side * 0.89, side, side});
+    painter.restore();
+}
+
+} // namespace warren::puzzle

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/play/Status.h"
+
+#include <QLabel>
+
+namespace warren {
+
+/// A game's one number, in a ring. Its text says the same in a sentence, for a screen reader,
+/// and is what shows for a game that has no such number.
+class Dial : public QLabel {
+    Q_OBJECT
+
+public:
+    using QLabel::QLabel;
+
+    void setGauge(const Gauge& gauge);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Gauge gauge_;
+};
+
+} // namespace warren

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/play/Status.h"
+#include "ui/stage/Card.h"
+#include "ui_EndingCard.h"
+
+#include <array>
+
+namespace warren {
+
+/// A game's result, its stars, and what to do next.
+class EndingCard : public Card {
+    Q_OBJECT
+
+public:
+    struct Offer {
+        QString label;
+        QAction* action = nullptr; ///< Null for no button.
+    };
+    /// The likeliest first.
+    using Offers = std::array<Offer, 3>;
+
+    explicit EndingCard(QWidget* parent = nullptr);
+
+    void tell(const Ending& ending, const Offers& offers, bool isAssisted, bool animates);
+    /// Takes the first offer.
+    void accept() const { ui_.cardNext->click(); }
+
+protected:
+    void setScale(double scale) override;
+
+private:
+    std::array<Pill*, 3> buttons() const { return {ui_.cardNext, ui_.cardAgain, ui_.cardWhy}; }
+
+    Ui::EndingCard ui_{};
+    Offers offers_;
+};
+
+} // namespace warren

@@ -1,0 +1,25 @@
+#include "ui/stage/HelpCard.h"
+
+#include "ui/common/Announcer.h"
+#include "ui/common/Theme.h"
+
+namespace warren {
+
+HelpCard::HelpCard(QWidget* parent) : Card(parent) {
+    ui_.setupUi(this);
+    connect(ui_.gotIt, &Pill::clicked, this, &QWidget::hide);
+    hide();
+}
+
+void HelpCard::tell(const QString& markdown) {
+    ui_.howToPlay->setText(markdown);
+    ui_.howToPlay->setAccessibleName(QString(markdown).remove('*').simplified());
+    show();
+    Announcer::announce(ui_.howToPlay);
+}
+
+void HelpCard::setScale(double scale) {
+    ui_.helpTitle->setFont(theme::font(1.6 * scale, true));
+}
+
+} // namespace warren

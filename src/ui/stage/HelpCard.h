@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/stage/Card.h"
+#include "ui_HelpCard.h"
+
+namespace warren {
+
+/// How to play, shown the first time and on request.
+class HelpCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit HelpCard(QWidget* parent = nullptr);
+
+    void tell(const QString& markdown);
+
+protected:
+    void setScale(double scale) override;
+
+private:
+    Ui::HelpCard ui_{};
+};
+
+} // namespace warren

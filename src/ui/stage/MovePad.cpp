@@ -1,0 +1,47 @@
+#include "ui/stage/MovePad.h"
+
+#include "ui/common/Pill.h"
+#include "ui/common/Theme.h"
+#include "ui/stage/Veil.h"
+
+namespace warren {
+
+void MovePad::setController(GameController& controller, QWidget* before) {
+    for (const auto& [part, place] : std::exchange(parts_, {}))
+        delete part;
+    for (const GameController::Command& command : controller.traits().commands) {
+        auto* button = new Pill(this);
+        button->setLook(Pill::OnStage);
+        button->setIcon(command.icon);
+        button->setText(command.icon.isNull() ? QKeySequence(command.keys[0]).toString()
+                                              : QString());
+        button->setAccessibleName(command.label);
+        button->setToolTip(tr("%1 (%2)").arg(
+            command.label, QKeySequence(command.keys[0]).toString(QKeySequence::NativeText)));
+        connect(button, &Pill::clicked, &controller,
+                [&controller, action = command.action] { controller.act(action); });
+        setTabOrder(std::exchange(before, button), button);
+        parts_.append({button, command.place});
+    }
+    for (const auto& [caption, place] : controller.traits().padCaptions) {
+        auto* label = new QLabel(caption, this);
+        label->setAlignment(Qt::AlignCenter);
+        setInk(*label, Qt::white);
+        parts_.append({label, place});
+    }
+    size_ = {1, 1};
+    for (const auto& [part, place] : parts_) {
+        size_ = {std::max(size_.rows, place.row + 1), std::max(size_.columns, place.column + 1)};
+        part->show();
+    }
+}
+
+void MovePad::arrange(int side, int room) {
+    side = std::min(side, room / std::max(1, size_.columns));
+    resize(side * size_.columns, side * size_.rows);
+    setFont(theme::font(side / 44.0));
+    for (const auto& [part, place] : parts_)
+        part->setGeometry(place.column * side + 1, place.row * side + 1, side - 2, side - 2);
+}
+
+} // namespace warren

@@ -1,0 +1,157 @@
+#include "ui/stage/Stage.h"
+
+#include "ui/common/Theme.h"
+
+namespace warren {
+
+Stage::Stage(QWidget* parent) : QWidget(parent) {
+    ui_.setupUi(this);
+    setInk(*ui_.tally, QColor(0xd9e4dc));
+}
+
+void Stage::setController(GameController& controller) {
+    controller_ = &controller;
+    ui_.board->setBoard(&controller.view());
+    controller.view().redraw();
+    ui_.pad->setController(controller, ui_.board);
+    ui_.helpCard->hide();
+    ui_.endingCard->hide();
+    isEndingDismissed_ = false;
+    reshape();
+}
+
+void Stage::refresh(const EndingCard::Offers& offers) {
+    const GameController& game = *controller_;
+    const Timeline& timeline = game.timeline();
+    const bool isAssisted = timeline.record().assisted && timeline.record().isByHand();
+    const auto ending = game.ending();
+    Gauge gauge = game.gauge();
+    QString summary = game.summary();
+    if (ending && !timeline.end().isOver()) {
+        gauge.state = ending->title;
+        summary = tr("%1. %2").arg(ending->title, summary);
+    }
+    if (isAssisted) {
+        gauge.state = tr("%1 (assisted)").arg(gauge.state);
+        summary = tr("%1 (assisted)").arg(summary);
+    }
+    ui_.messages->setBackdrop(game.view().backdrop());
+    ui_.tallyVeil->setBackdrop(game.view().backdrop());
+    ui_.messages->setMessages(gauge, summary, game.narration());
+    ui_.board->setAccessibleDescription(summary + ' ' + game.narration());
+    ui_.board->follow();
+
+    isEndingDismissed_ = isEndingDismissed_ && ending;
+    const bool hasCard = ending && !isEndingDismissed_ && !isBare_;
+    const bool hasPad = !isBare_ && game.canAct() && !game.isAtEnding();
+    const bool hasHelp =
+        !ui_.helpCard->isHidden() && timeline.cursor() == taughtAt_ && timeline.record().isByHand();
+    // What is about to go must not take the focus off to the next control.
+    const QWidget* focus = window()->focusWidget();
+    if ((!hasCard && ui_.endingCard->isAncestorOf(focus)) ||
+        (!hasPad && ui_.pad->isAncestorOf(focus)))
+        ui_.board->setFocus();
+    if (hasCard)
+        ui_.endingCard->tell(*ending, offers, isAssisted, controller_->animator().hasMotion());
+    ui_.endingCard->setVisible(hasCard);
+    ui_.pad->setVisible(hasPad);
+    ui_.helpCard->setVisible(hasHelp);
+    arrange();
+}
+
+void Stage::setTally(const QString& tally) {
+    ui_.tally->setText(tally);
+}
+
+void Stage::setBare(bool bare) {
+    if (std::exchange(isBare_, bare) == bare)
+        return;
+    ui_.helpCard->hide();
+    reshape();
+}
+
+void Stage::setPresenting(bool presenting) {
+    isPresenting_ = presenting;
+    reshape();
+}
+
+void Stage::teach() {
+    taughtAt_ = controller_->timeline().cursor();
+    ui_.helpCard->tell(controller_->traits().howToPlay);
+    arrange();
+}
+
+bool Stage::acceptCard() {
+    if (!ui_.helpCard->isHidden() || ui_.endingCard->isHidden())
+        return dismissCard();
+    ui_.endingCard->accept();
+    return true;
+}
+
+bool Stage::dismissCard() {
+    Card* card = !ui_.helpCard->isHidden() ? static_cast<Card*>(ui_.helpCard) : ui_.endingCard;
+    if (card->isHidden())
+        return false;
+    isEndingDismissed_ = isEndingDismissed_ || card == ui_.endingCard;
+    ui_.board->setFocus();
+    card->hide();
+    arrange();
+    return true;
+}
+
+double Stage::scale() const {
+    if (isBare_)
+        return isPresenting_ ? 1.5 : 1;
+    const double room = std::min(height() / 480.0, width() / 1024.0);
+    return std::max(0.9, isPresenting_ ? room : std::pow(room, 0.7));
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    reshape();
+}
+
+void Stage::reshape() {
+    ui_.board->setGeometry(rect());
+    ui_.messages->setShape(isWide(), scale());
+    ui_.tally->setFont(theme::font(1.1 * scale()));
+    arrange();
+}
+
+void Stage::arrange() {
+    const auto scaled = [scale = scale()](int pixels) { return qRound(pixels * scale); };
+    const int gap = scaled(10);
+    const int column = std::clamp((width() - height()) / 2 + gap, scaled(200), scaled(290));
+    const int inner = column - 2 * gap;
+    const QRect right(width() - column + gap, gap, inner, height() - 2 * gap);
+
+    ui_.pad->arrange(scaled(44), isWide() ? inner : width());
+    ui_.pad->move((isWide() ? right.center().x() : width() / 2) - ui_.pad->width() / 2,
+                  height() - 2 * gap - ui_.pad->height());
+    ui_.tallyVeil->setVisible(isWide() && !ui_.tally->text().isEmpty() &&
+                              ui_.endingCard->isHidden());
+    if (isWide()) {
+        ui_.messages->setGeometry(gap, gap, inner,
+                                  std::min(right.height(), ui_.messages->heightForWidth(inner)));
+        ui_.tallyVeil->setGeometry(right.left(), height() * 2 / 5, inner,
+                                   ui_.tallyVeil->heightForWidth(inner));
+        ui_.board->setStage({column, gap, column, gap});
+    } else {
+        ui_.messages->setGeometry(0, 0, width(), scaled(84) + 16);
+        const bool isByHand =
+            !isBare_ && controller_ != nullptr && controller_->timeline().record().isByHand();
+        ui_.board->setStage(
+            {gap, ui_.messages->height(), gap, isByHand ? ui_.pad->height() + 3 * gap : gap});
+    }
+    if (!ui_.endingCard->isHidden()) {
+        Card& card = *ui_.endingCard;
+        card.fit(std::max(inner, scaled(245)), scale());
+        card.move(isWide() ? width() - gap - card.width() : (width() - card.width()) / 2,
+                  std::min(height() * 2 / 5, height() - gap - card.height()));
+    }
+    if (!ui_.helpCard->isHidden()) {
+        ui_.helpCard->fit(std::min(width() - 2 * gap, scaled(440)), scale());
+        ui_.helpCard->move(rect().center() - ui_.helpCard->rect().center());
+    }
+}
+
+} // namespace warren

@@ -1,0 +1,29 @@
+#include "ui/stage/Veil.h"
+
+#include <QPainter>
+
+namespace warren {
+
+void setInk(QLabel& label, const QColor& colour) {
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, colour);
+    if (label.palette().color(QPalette::WindowText) != colour ||
+        !label.testAttribute(Qt::WA_SetPalette))
+        label.setPalette(palette);
+}
+
+Veil::Veil(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+void Veil::paintEvent(QPaintEvent* /*event*/) {
+    QColor veil = backdrop_;
+    veil.setAlpha(215);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(veil);
+    painter.drawRoundedRect(rect(), 14, 14);
+}
+
+} // namespace warren
