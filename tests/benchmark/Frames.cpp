@@ -1,5 +1,4 @@
-// Times the frames of each game in the real window at 1920×1080: the View's work, the painting,
-// and handing the picture to the display. Each game's ending is included.
+// Times the frames of each game as it runs and ends in the real window, at 1920×1080.
 
 #include "ui/MainWindow.h"
 
@@ -11,42 +10,51 @@ namespace {
 
 using warren::GameController;
 
-/// A frame for every eighth of a move, as the cursor goes through the last 200 moves at most.
-std::vector<double> framesOf(GameController& game) {
-    constexpr int framesToAMove = 8;
-    constexpr int framesToAnEnding = 80;
-    constexpr int mostMoves = 200;
-    std::vector<double> times;
-    const auto time = [&](const std::function<void()>& change) {
+/// A frame's time is all the time spent on events since the last: the move, the painting, handing
+/// the picture to the display, and anything else, such as saving the game.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (QThread::currentThread() != thread())
+            return QApplication::notify(receiver, event);
+        hasPainted_ = hasPainted_ || event->type() == QEvent::Paint;
+        if (isTiming_)
+            return QApplication::notify(receiver, event);
         QElapsedTimer clock;
         clock.start();
-        change();
-        // Once for the scene's change, and once for the paint that it asks for.
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
-        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
-        // As between real frames, the display has time to take the picture.
-        QThread::msleep(4);
-    };
-    const int length = game.timeline().length();
-    const int first = std::max(0, length - mostMoves);
-    game.seek(first);
-    QThread::msleep(200);
-    QCoreApplication::processEvents();
-    for (int frame = 0; frame < (length - first) * framesToAMove; ++frame)
-        time([&] {
-            if (frame % framesToAMove == 0)
-                game.seek(first + frame / framesToAMove + 1);
-            game.view().setProgress(double(frame % framesToAMove) / framesToAMove);
-        });
-    for (int frame = 0; frame < framesToAnEnding; ++frame)
-        time([&] {
-            game.view().setFlourish(double(frame) / framesToAnEnding);
-            game.view().setProgress(1);
-        });
-    std::sort(times.begin(), times.end());
-    return times;
-}
+        isTiming_ = true;
+        const bool result = QApplication::notify(receiver, event);
+        isTiming_ = false;
+        spent_ += static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        if (std::exchange(hasPainted_, false))
+            times_.push_back(std::exchange(spent_, 0));
+        return result;
+    }
+
+    /// The frames of the game's last 60 moves, at about eight to a move, and of its ending.
+    std::vector<double> framesOf(GameController& game) {
+        game.animator().setSpeed(45);
+        game.seek(game.timeline().length() - 60);
+        QEventLoop settling;
+        QTimer::singleShot(500, &settling, &QEventLoop::quit);
+        settling.exec();
+        times_.clear();
+        spent_ = 0;
+        game.run();
+        while (game.isAnimating())
+            processEvents(QEventLoop::WaitForMoreEvents);
+        std::sort(times_.begin(), times_.end());
+        return times_;
+    }
+
+private:
+    std::vector<double> times_;
+    double spent_ = 0;
+    bool isTiming_ = false;
+    bool hasPainted_ = false;
+};
 
 } // namespace
 
@@ -56,7 +64,7 @@ int main(int argc, char** argv) try {
         const char* player;
         bool isRevealed;
     };
-    const QApplication application(argc, argv);
+    TimedApplication application(argc, argv);
     warren::MainWindow window;
     window.show();
     window.setGeometry(0, 0, 1920, 1080);
@@ -76,7 +84,7 @@ int main(int argc, char** argv) try {
         while (game.isBusy())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         game.setRevealed(isRevealed);
-        const std::vector<double> times = framesOf(game);
+        const std::vector<double> times = application.framesOf(game);
         std::printf("Frame of %s%s: median %.1f ms, 99th percentile %.1f ms, of %zu\n", id,
                     isRevealed ? ", all shown" : "", times[times.size() / 2],
                     times[times.size() * 99 / 100], times.size());

@@ -63,6 +63,11 @@ private Q_SLOTS:
                 const QImage shown = view.grab().toImage();
                 desk.game().view().redraw();
                 QVERIFY2(shown == view.grab().toImage(), keys);
+                // A label that changes has only the patch of scene behind it painted again.
+                const QRect patch(view.width() / 40 * 4, view.height() / 8 * 4, 40, 40);
+                QVERIFY2(view.grab(patch).toImage().pixel(5, 5) ==
+                             shown.pixel(patch.topLeft() * shown.devicePixelRatio() + QPoint(5, 5)),
+                         keys);
             }
         }
 

@@ -81,7 +81,7 @@ private Q_SLOTS:
         desk.window->resize(1, 1);
         QTest::qWait(50);
         const auto& view = desk.find<BoardView>("board");
-        QVERIFY(view.mapFromScene(view.sceneRect()).boundingRect().height() >= 390);
+        QVERIFY(view.mapFromScene(view.scene()->sceneRect()).boundingRect().height() >= 390);
     }
 
     void theLocatorIsNotASecondRabbit() {

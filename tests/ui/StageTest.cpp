@@ -112,6 +112,23 @@ private Q_SLOTS:
         QCOMPARE(catalog::levelNumber(desk.game().board()), catalog::levelNumber({id}) + 1);
     }
 
+    void theWordsOnTheStageHaveTheRoomThatTheyNeed() {
+        const Desk desk;
+        for (const QSize size : {QSize(1, 1), QSize(1024, 600), QSize(1920, 1080)}) {
+            desk.window->resize(size);
+            for (const char* id : {"puzzle:classic", "demon:classic"}) {
+                desk.window->open(id);
+                QTest::qWait(20);
+                desk.click("hint");
+                QTest::qWait(20);
+                const auto& narration = desk.find<QLabel>("narration");
+                QVERIFY(narration.height() >= narration.heightForWidth(narration.width()));
+                QVERIFY(desk.find<QLabel>("state").y() >
+                        desk.find<QLabel>("summary").geometry().bottom());
+            }
+        }
+    }
+
     void helpIsACardOnTheFirstPlayOnly() {
         {
             const Desk desk;

@@ -50,6 +50,17 @@ QImage rendered(const Rendering& wanted) {
     return image;
 }
 
+/// On whole pixels an image is copied, not resampled, which is sharper and many times faster.
+void stamp(QPainter& painter, const QImage& image, QPointF centreInPixels) {
+    const QTransform before = painter.transform();
+    const QPainter::RenderHints hints = painter.renderHints();
+    painter.setTransform(painter.deviceTransform().inverted(), true);
+    painter.setRenderHints(hints, false);
+    painter.drawImage((centreInPixels - QRectF(image.rect()).center()).toPoint(), image);
+    painter.setRenderHints(hints);
+    painter.setTransform(before);
+}
+
 /// Renders at each size asked for, so it needs no image plug-in and is sharp at any scale.
 class VectorIcon final : public QIconEngine {
 public:
@@ -89,9 +100,36 @@ private:
 
 void draw(QPainter& painter, const QString& name, const QRectF& rect, bool mirrored) {
     constexpr int largestSide = 1024;
-    const int side =
-        std::clamp(qCeil(painter.deviceTransform().mapRect(rect).width()), 1, largestSide);
-    painter.drawImage(rect, rendered({artFolder, name, 0, side, mirrored}));
+    const QTransform toPixels = painter.deviceTransform();
+    const QRectF pixels = toPixels.mapRect(rect);
+    const int side = std::clamp(qCeil(pixels.width() - 0.01), 1, largestSide);
+    const QImage image = rendered({artFolder, name, 0, side, mirrored});
+    if (toPixels.isRotating() || pixels.width() > largestSide) {
+        painter.drawImage(rect, image);
+        return;
+    }
+    stamp(painter, image, pixels.center());
+}
+
+void drawKept(QPainter& painter, const QString& key, const QRectF& rect,
+              const std::function<void(QPainter&)>& paint) {
+    const QRectF pixels = painter.deviceTransform().mapRect(rect);
+    const Rendering wanted{{}, key, 0, std::max(1, qRound(pixels.width()))};
+    if (const QImage* kept = renderings().object(wanted)) {
+        stamp(painter, *kept, pixels.center());
+        return;
+    }
+    const double scale = wanted.side / rect.width();
+    QImage image(wanted.side, qCeil(rect.height() * scale), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter onImage(&image);
+    onImage.setRenderHint(QPainter::Antialiasing);
+    onImage.scale(scale, scale);
+    onImage.translate(-rect.topLeft());
+    paint(onImage);
+    onImage.end();
+    renderings().insert(wanted, new QImage(image), image.sizeInBytes());
+    stamp(painter, image, pixels.center());
 }
 
 QIcon picture(const QString& name) {

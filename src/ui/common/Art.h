@@ -4,11 +4,17 @@
 #include <QPainter>
 
 /// The vector art and icons in resources/, by file name without its suffix.
+#include <functional>
+
 namespace warren::art {
 
 /// Draws a picture sharply at whatever scale the painter has.
 void draw(QPainter& painter, const QString& name, const QRectF& rect, bool mirrored = false);
 
+/// The same for whatever `paint` draws within `rect`, which is kept under `key` for next time.
+/// It suits small things with words, which are slow to lay out.
+void drawKept(QPainter& painter, const QString& key, const QRectF& rect,
+              const std::function<void(QPainter&)>& paint);
 QIcon picture(const QString& name);
 /// A one-colour icon that follows the palette, turned clockwise by `degrees`.
 /// In QIcon::Selected it is white.

@@ -111,21 +111,18 @@ void chamber::drawPassages(QPainter& painter, const Map::Chamber& chamber) {
 void chamber::drawWords(QPainter& painter, const Map::Chamber& chamber) {
     const QPointF centre = BoardScene::centreOf(chamber.cell);
     // A number goes in the corner, clear of the player; a name needs the room's whole width.
-    drawLabel(painter,
+    drawBadge(painter,
               {centre - QPointF(halfSide - 2, halfSide - 2),
                QSizeF(chamber.label.size() <= 2 ? 14 : 2 * halfSide - 4, 10)},
-              chamber.label, QColor(chamber.isVisited ? 0x4a3c20 : 0xcfc6e6), 8);
+              chamber.label, 8, QColor(chamber.isVisited ? 0x4a3c20 : 0xcfc6e6), Qt::transparent);
     for (const Side side : allSides) {
         const Map::Wall& wall = chamber.walls[side];
         const bool isPortal = !wall.target.isEmpty();
         if (isPortal || wall.kind == Notes::Wall::Unknown) {
             const QRectF disc =
-                boxAround(centre + outward(side) * halfSide, wall.target.size() > 2 ? 24 : 13, 13);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(QColor(isPortal ? passage : darkFloor));
-            painter.drawRoundedRect(disc, 6.5, 6.5);
-            drawLabel(painter, disc, isPortal ? wall.target : "?",
-                      isPortal ? QColor(night) : Qt::white, 8);
+                boxAround(centre + outward(side) * halfSide, wall.target.size() > 2 ? 24 : 14, 14);
+            drawBadge(painter, disc, isPortal ? wall.target : "?", 8,
+                      isPortal ? QColor(night) : Qt::white, isPortal ? passage : darkFloor);
         }
         if (wall.paid > 0)
             drawCost(painter, chamber.cell, side, wall.paid);
@@ -133,16 +130,13 @@ void chamber::drawWords(QPainter& painter, const Map::Chamber& chamber) {
 }
 
 void chamber::drawCost(QPainter& painter, Cell room, Side side, int cost) {
-    // Beside the doorway, on the hand that keeps two neighbours' costs apart.
+    // Beside the doorway, clear of the room's number and of its neighbour's cost.
     const QString text = '+' + QString::number(cost);
     const QPointF way = outward(side);
-    const QRectF badge =
-        boxAround(BoardScene::centreOf(room) + way * (halfSide + 2.5) + across(way) * 15,
-                  3 + 5.0 * static_cast<double>(text.size()), 9);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(cost >= Player::wallCost ? 0xc42d3a : 0x2f6db0));
-    painter.drawRoundedRect(badge, 4.5, 4.5);
-    drawLabel(painter, badge, text, Qt::white, 7);
+    const QRectF badge = boxAround(BoardScene::centreOf(room) + way * (halfSide + 2.5) +
+                                       across(way) * (way.x() == 0 ? 13.5 : -13.5),
+                                   4 + 5.0 * static_cast<double>(text.size()), 10);
+    drawBadge(painter, badge, text, 7, Qt::white, cost >= Player::wallCost ? 0xc42d3a : 0x2f6db0);
 }
 
 } // namespace warren::demon

@@ -110,9 +110,12 @@ QString Controller::summary() const {
 Gauge Controller::gauge() const {
     const Model& model = modelOf(timeline().now());
     const int score = model.player().getScore();
+    const int rooms = model.notes().roomCount();
     return {QString::number(score), score == 1 ? Text::tr("point spent") : Text::tr("points spent"),
             0,
-            model.isOver() ? endingTitle() : Text::tr("In room %1").arg(model.notes().here() + 1)};
+            model.isOver() ? endingTitle()
+            : rooms == 1   ? Text::tr("1 room found")
+                           : Text::tr("%1 rooms found").arg(rooms)};
 }
 
 QString Controller::endingTitle() const {

@@ -12,7 +12,8 @@ View::View()
                           [this](QPainter& painter, const QRectF&) {
                               painter.setPen(Qt::NoPen);
                               painter.setBrush(backdrop());
-                              painter.drawRoundedRect(sceneRect(), 6, 6);
+                              if (!isOnStage())
+                                  painter.drawRoundedRect(sceneRect(), 6, 6);
                           })),
       maze_(new Layer(
           *this, [this](QPainter& painter, const QRectF& area) { paintMaze(painter, area); },
@@ -51,7 +52,8 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     extentNow_ = extent();
     maze_->setArea(extentNow_);
     maze_->redraw();
-    effects_->setArea(extentNow_);
+    effects_->setArea(isFound_ ? extentNow_ + QMarginsF(1, 1, 1, 1) * extentNow_.height()
+                               : rectOf(here_) + QMarginsF(1, 1, 1, 1) * cellSide);
     demon_->setVisible(map_.demon().has_value());
 }
 

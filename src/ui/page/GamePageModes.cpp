@@ -100,6 +100,7 @@ void GamePage::openGallery() {
         pause();
     ui_.body->setCurrentWidget(gallery_);
     gallery_->showBoards(controller_->board());
+    refresh();
 }
 
 void GamePage::closeGallery() {
@@ -107,6 +108,7 @@ void GamePage::closeGallery() {
         return;
     ui_.body->setCurrentWidget(ui_.table);
     ui_.stage->board().setFocus();
+    refresh();
 }
 
 void GamePage::setSwapped(bool swapped) {
@@ -152,11 +154,13 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
     if (controller_ == nullptr)
         return;
     if (event->key() == Qt::Key_Escape) {
-        // In full screen it goes on to the window, which leaves that.
-        event->setAccepted(isChoosing() || ui_.stage->dismissCard());
-        closeGallery();
-        if (event->isAccepted())
+        if (isChoosing() || ui_.stage->dismissCard()) {
+            event->accept();
+            closeGallery();
             return;
+        }
+        // From the board it goes on to the window, which leaves full screen.
+        event->setAccepted(window()->focusWidget() != &ui_.stage->board());
         pause();
         if (ui_.gradePanel->isVisible())
             ui_.gradePanel->cancel();

@@ -82,7 +82,7 @@ void GamePage::refreshActions() {
     offer(actions_.actionUndo, info.undo == GameInfo::Undo::Never ? QString() : tr("&Undo"),
           isByHand);
     offer(actions_.actionHint, traits.hasHints ? tr("&Hint") : QString(), mayMove);
-    offer(actions_.actionWait, traits.waitLabel, mayMove);
+    offer(actions_.actionWait, traits.waitLabel, mayMove && !isChoosing());
     offer(actions_.actionSolve, traits.solveLabel, game.canSolve());
     offer(actions_.actionSwap, traits.swapLabel, true);
     offer(actions_.actionReveal, traits.revealLabel, true);

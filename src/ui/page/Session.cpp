@@ -12,17 +12,19 @@
 namespace warren {
 
 Session::Session() {
+    // A save takes as long as a frame, so it must be rare among them.
+    static constexpr int whileRunning = 4000;
     saveTimer_.setSingleShot(true);
     saveTimer_.setInterval(150);
     connect(&saveTimer_, &QTimer::timeout, this, &Session::save);
     runningTimer_.setSingleShot(true);
-    runningTimer_.setInterval(1000);
+    runningTimer_.setInterval(whileRunning);
     connect(&runningTimer_, &QTimer::timeout, this, [this] {
         QElapsedTimer spent;
         spent.start();
         save();
         // A slow disk must not make the animation stutter.
-        runningTimer_.setInterval(std::max(1000, 100 * static_cast<int>(spent.elapsed())));
+        runningTimer_.setInterval(std::max(whileRunning, 100 * static_cast<int>(spent.elapsed())));
     });
 }
 

@@ -26,7 +26,9 @@ QImage BoardScene::picture(int longerSide) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const QRectF visible = visibleArea_;
     setVisibleArea({});
+    const bool wasOnStage = std::exchange(isOnStage_, false);
     render(&painter);
+    isOnStage_ = wasOnStage;
     setVisibleArea(visible);
     return image;
 }
@@ -63,6 +65,19 @@ void Sprite::bump(QPointF from, QPointF to, double progress) {
 void Sprite::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                    QWidget* /*widget*/) {
     art::draw(*painter, art_, boundingRect(), mirrored_);
+}
+
+void drawBadge(QPainter& painter, const QRectF& rect, const QString& text, int height,
+               const QColor& ink, const QColor& plate, const QColor& edge) {
+    const QString key = QString::number(ink.rgba()) + QString::number(plate.rgba()) +
+                        QString::number(edge.rgba()) + QString::number(height) + ' ' + text;
+    art::drawKept(painter, key, rect, [&](QPainter& on) {
+        on.setPen(edge);
+        on.setBrush(plate);
+        on.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), rect.height() / 2,
+                           rect.height() / 2);
+        drawLabel(on, rect, text, ink, height);
+    });
 }
 
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,

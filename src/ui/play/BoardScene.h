@@ -34,6 +34,9 @@ public:
     double flourish() const { return flourish_; }
     /// What a stage is filled with round the board. White text must show on it.
     virtual QColor backdrop() const { return 0x2b3446; }
+    /// Whether its view has put that backdrop behind it.
+    bool isOnStage() const { return isOnStage_; }
+    void setOnStage(bool onStage) { isOnStage_ = onStage; }
     /// All of the scene that its view shows, which may be more than the scene's rectangle.
     virtual void setVisibleArea(const QRectF& area) { visibleArea_ = area; }
     QRectF visibleArea() const { return visibleArea_.isEmpty() ? sceneRect() : visibleArea_; }
@@ -57,6 +60,7 @@ public:
 
 private:
     double flourish_ = 1;
+    bool isOnStage_ = false;
     QRectF visibleArea_;
 };
 
@@ -80,6 +84,10 @@ private:
     double side_;
     bool mirrored_ = false;
 };
+
+/// A label on a rounded plate, which may be clear. It is quick to draw again.
+void drawBadge(QPainter& painter, const QRectF& rect, const QString& text, int height,
+               const QColor& ink, const QColor& plate, const QColor& edge = Qt::transparent);
 
 /// Text centred in `rect`, `height` scene units tall.
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,

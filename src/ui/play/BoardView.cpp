@@ -9,7 +9,7 @@ namespace warren {
 
 BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    setViewportUpdateMode(FullViewportUpdate);
+    setViewportUpdateMode(BoundingRectViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
@@ -47,6 +47,7 @@ void BoardView::fit() {
     // Less a pixel, so that rounding never leaves something to scroll.
     setSceneRect(area + QMarginsF(margins_ - 1) / scale);
     setTransform(QTransform::fromScale(scale, scale));
+    viewport()->update();
     tellVisibleArea();
 }
 
@@ -58,6 +59,7 @@ void BoardView::tellVisibleArea() {
 void BoardView::scrollContentsBy(int dx, int dy) {
     QGraphicsView::scrollContentsBy(dx, dy);
     tellVisibleArea();
+    viewport()->update();
 }
 
 void BoardView::zoomBy(double factor) {
@@ -88,14 +90,17 @@ void BoardView::resizeEvent(QResizeEvent* event) {
 }
 
 void BoardView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && board() != nullptr)
+    if (event->type() == QEvent::PaletteChange && board() != nullptr) {
         board()->redraw();
+        viewport()->update();
+    }
     QGraphicsView::changeEvent(event);
 }
 
 void BoardView::drawBackground(QPainter* painter, const QRectF& /*rect*/) {
     if (!isStage_)
         return;
+    board()->setOnStage(true);
     painter->save();
     painter->resetTransform();
     painter->setRenderHint(QPainter::Antialiasing, false);

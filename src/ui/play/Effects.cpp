@@ -1,6 +1,7 @@
 #include "ui/play/Effects.h"
 
 #include "core/Random.h"
+#include "ui/play/Shapes.h"
 
 #include <QtMath>
 
@@ -19,16 +20,15 @@ void drawConfetti(QPainter& painter, QPointF centre, double reach, double time) 
     Random random(1);
     const auto share = [&] { return random.nextInt(1000) / 1000.0; };
     const double flown = 1 - std::pow(1 - time, 3);
+    const double length = reach / 18 * (1 - phaseOf(time, 0.7, 1));
     for (int scrap = 0; scrap < 70; ++scrap) {
         const double angle = 2 * M_PI * share();
         const double distance = reach * (0.25 + 0.75 * share()) * flown;
         painter.save();
-        painter.setOpacity(1 - phaseOf(time, 0.7, 1));
         painter.translate(centre + QPointF(qCos(angle), qSin(angle)) * distance +
                           QPointF(0, reach * 0.4 * time * (time - 0.6)));
         painter.rotate(720 * (share() - 0.5) * (1 + time));
-        painter.fillRect(QRectF(0, 0, reach / 18, reach / 36),
-                         QColor(colours[scrap % colours.size()]));
+        fillShape(painter, QRectF(0, 0, length, length / 2), colours[scrap % colours.size()]);
         painter.restore();
     }
 }
@@ -38,12 +38,11 @@ void drawPuff(QPainter& painter, QPointF centre, double reach, const QColor& col
         return;
     constexpr int clouds = 9;
     painter.save();
-    painter.setOpacity(0.9 * (1 - time));
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     for (int cloud = 0; cloud < clouds; ++cloud) {
         const double angle = 2 * M_PI * cloud / clouds;
-        const double radius = reach * (0.16 + 0.07 * (cloud % 3)) * (0.6 + time);
+        const double radius = reach * (0.16 + 0.07 * (cloud % 3)) * qSin(M_PI * std::sqrt(time));
         painter.drawEllipse(centre +
                                 QPointF(qCos(angle), 0.8 * qSin(angle)) * reach * std::sqrt(time),
                             radius, radius);

@@ -8,7 +8,7 @@ namespace warren {
 
 /// Scraps of paper that fly up to `reach` from `centre`, and fall.
 void drawConfetti(QPainter& painter, QPointF centre, double reach, double time);
-/// A ring of clouds that spreads to `reach` and thins.
+/// A ring of clouds that spreads to `reach` and shrinks away.
 void drawPuff(QPainter& painter, QPointF centre, double reach, const QColor& colour, double time);
 
 /// How far `time` has got through the part of its course from `start` to `end`, from 0 to 1.

@@ -11,6 +11,8 @@ struct Gauge {
     double share = 0;     ///< How much of the ring round it is filled.
     QString state = {};   ///< A few words on what matters now.
     bool isAlarm = false;
+
+    bool operator==(const Gauge&) const = default;
 };
 
 /// How a game came out.

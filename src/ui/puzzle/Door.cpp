@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "ui/play/BoardScene.h"
+#include "ui/play/Shapes.h"
 
-#include <QPainterPath>
 #include <QtMath>
 
 namespace warren::puzzle {
@@ -11,6 +11,7 @@ namespace {
 
 constexpr double halfDoorway = 23;
 constexpr double doorwayHeight = 64;
+constexpr QRgb gloom = 0x0d1119;
 
 /// The top of the arch, `x` from its middle.
 double archAt(double x) {
@@ -29,51 +30,50 @@ QPolygonF sliceOfDoorway(double from, double to) {
     return slice << QPointF(to, 0);
 }
 
-/// A line with a halo round it.
-void drawGlowing(QPainter& painter, const QPolygonF& line, QColor colour, double width,
-                 double glow) {
-    for (const auto& [spread, alpha] : {std::pair{2.0 + glow, 70}, {1.0, 255}}) {
-        colour.setAlpha(alpha);
-        painter.setPen(QPen(colour, width * spread, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-        painter.drawPolyline(line);
-    }
+/// The doorway, made larger by `margin` at its sides and top.
+QPolygonF doorwayWith(double margin) {
+    return QTransform::fromScale(1 + margin / halfDoorway, 1 + margin / doorwayHeight)
+        .map(sliceOfDoorway(-halfDoorway, halfDoorway));
 }
 
 void drawBars(QPainter& painter, double angle) {
+    const QColor red = colourOfFrame(RedField);
     for (int bar = 0; bar < 4; ++bar) {
         const double x = halfDoorway * (bar - 1.5) / 2.5;
         const double pulse = qSin(angle + 2.1 * bar);
-        drawGlowing(painter, QPolygonF({QPointF(x, 0), QPointF(x, archAt(x))}),
-                    colourOfFrame(RedField).lighter(125 + qRound(15 * pulse)), 2 + 0.5 * pulse,
-                    0.8);
+        const auto beam = [&](double half) {
+            return QRectF(QPointF(x - half, archAt(x)), QPointF(x + half, 0));
+        };
+        fillShape(painter, beam(2.6 + pulse), blend(gloom, red, 0.35 + 0.12 * pulse), false);
+        fillShape(painter, beam(0.9 + 0.3 * pulse), red.lighter(125 + qRound(15 * pulse)));
     }
 }
 
 void drawWaves(QPainter& painter, double angle) {
-    constexpr int corners = 16;
+    constexpr int corners = 24;
+    const QColor yellow = colourOfFrame(YellowField);
     for (int wave = 0; wave < 4; ++wave) {
         QPolygonF line;
         for (int corner = 0; corner <= corners; ++corner)
             line.append(
-                {(halfDoorway - 1) * (2.0 * corner / corners - 1),
-                 -8 - 13 * wave +
+                {(halfDoorway - (wave == 3 ? 1.5 : 0)) * (2.0 * corner / corners - 1),
+                 -7 - 13 * wave +
                      2.6 * qSin(4 * M_PI * corner / corners + (wave % 2 == 0 ? angle : -angle))});
-        drawGlowing(painter, line, colourOfFrame(YellowField), 2, 0.6);
+        fillShape(painter, ribbon(line, {0, 2.8}), blend(gloom, yellow, 0.3), false);
+        fillShape(painter, ribbon(line, {0, 1.2}), yellow);
     }
 }
 
 void drawWayOut(QPainter& painter, double opened) {
-    painter.setBrush(QColor(0xd6f1ff));
-    painter.drawPolygon(sliceOfDoorway(-halfDoorway, halfDoorway));
-    painter.fillRect(QRectF(-halfDoorway, -19, 2 * halfDoorway, 19), QColor(0x8fd47f));
+    fillShape(painter, QRectF(-halfDoorway, -19, 2 * halfDoorway, 19), QColor(0x8fd47f), false);
     painter.setBrush(QColor(0xffe066));
     painter.drawEllipse(QPointF(8, -44), 6, 6);
-    if (opened >= 1)
-        return;
-    painter.setBrush(QColor(0x7d93a8));
     for (const double side : {-1.0, 1.0})
-        painter.drawPolygon(
-            sliceOfDoorway(side * (0.4 + opened * (halfDoorway - 0.4)), side * halfDoorway));
+        if (opened < 1)
+            fillShape(
+                painter,
+                sliceOfDoorway(side * (0.4 + opened * (halfDoorway - 0.4)), side * halfDoorway),
+                QColor(0x7d93a8));
 }
 
 } // namespace
@@ -89,28 +89,22 @@ QColor colourOfFrame(Fields fields) {
 
 void Door::paint(QPainter& painter) const {
     const double angle = 2 * M_PI * (shimmer - std::floor(shimmer));
-    const QPolygonF doorway = sliceOfDoorway(-halfDoorway, halfDoorway);
-    painter.setPen(Qt::NoPen);
-    if (fields == NoField) {
+    const QColor frame = colourOfFrame(fields);
+    const double glow = fields == NoField ? 0 : qSin(angle);
+    fillShape(painter, doorwayWith(6 + 0.7 * glow), blend(0x343f54, frame, 0.3 + 0.08 * glow));
+    fillShape(painter, doorwayWith(3.5), frame);
+    fillShape(painter, doorwayWith(0), fields == NoField ? QColor(0xd6f1ff) : gloom);
+    if (fields == NoField)
         drawWayOut(painter, opened);
-    } else {
-        painter.setBrush(QColor(0x0d1119));
-        painter.drawPolygon(doorway);
-    }
     if ((fields & RedField) != 0)
         drawBars(painter, angle);
     if ((fields & YellowField) != 0)
         drawWaves(painter, angle);
-    drawGlowing(painter, doorway, colourOfFrame(fields), 4.5,
-                fields == NoField ? 0 : 0.3 * qSin(angle));
 }
 
 void Door::paintSign(QPainter& painter) const {
-    const QRectF plate(-50, -16, 100, 16);
-    painter.setPen(QPen(colourOfFrame(fields), 1));
-    painter.setBrush(QColor(0x0d1119));
-    painter.drawRoundedRect(plate, 4, 4);
-    drawLabel(painter, plate, describe(fields), Qt::white, 10);
+    drawBadge(painter, {-52, -17, 104, 17}, describe(fields), 10, Qt::white, gloom,
+              colourOfFrame(fields));
 }
 
 } // namespace warren::puzzle

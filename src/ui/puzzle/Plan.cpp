@@ -16,14 +16,12 @@ double doorScaleOf(const Level& level) {
 
 void drawBricks(QPainter& painter, const QRectF& room) {
     const double course = -room.top() / 5;
-    painter.setBrush(QColor(0x343f54));
     for (int row = 0; row < 5; ++row)
         for (int brick = -1; brick * 2.4 * course < room.width(); ++brick)
-            painter.drawRoundedRect(QRectF(room.left() + (brick + (row % 2) / 2.0) * 2.4 * course,
-                                           room.top() + row * course, 2.4 * course - 2,
-                                           course - 2) &
-                                        room.adjusted(4, 4, -4, 0),
-                                    2, 2);
+            painter.fillRect(QRectF(room.left() + (brick + (row % 2) / 2.0) * 2.4 * course,
+                                    room.top() + row * course, 2.4 * course - 2, course - 2) &
+                                 room.adjusted(4, 4, -4, 0),
+                             QColor(0x343f54));
 }
 
 } // namespace
@@ -42,16 +40,17 @@ void plan::paintFloor(QPainter& painter, const Moment& moment, const QRectF& are
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x2b3446));
     painter.drawRoundedRect(extentOf(level), 8, 8);
+    painter.setRenderHint(QPainter::Antialiasing, false);
     drawBricks(painter, extentOf(level));
     painter.fillRect(QRectF(0, 0, size.columns * tileSide, size.rows * tileSide), QColor(0x1b2230));
     static const std::array<QString, 6> pictures{"tile-plain", "tile-red", "tile-yellow",
                                                  "",           "pillar",   "tile-unknown"};
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.transform().m11() > 0.25);
     BoardScene::forEachCellIn(area, size, [&](Cell cell) {
         const auto tile = moment.tileAt(cell);
         art::draw(painter, tile ? pictures[static_cast<int>(*tile)] : pictures.back(),
                   BoardScene::rectOf(cell));
     });
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(QColor(0x0d1119), 5), QPen(Qt::white, 2.5, Qt::DashLine)}) {
         painter.setPen(pen);

@@ -1,6 +1,7 @@
 #include "ui/puzzle/Room.h"
 
 #include "ui/common/Art.h"
+#include "ui/play/Shapes.h"
 
 #include <QtMath>
 
@@ -16,14 +17,6 @@ constexpr double wallHeight = 2.4;
 /// Beyond this depth, a tile is too flat to show a pattern.
 constexpr double patternDepth = 7.5;
 
-/// A stroke of even width through some points, as one polygon.
-QPolygonF ribbon(const QPolygonF& line, QPointF halfWidth) {
-    QPolygonF outline = line.translated(halfWidth);
-    std::transform(line.rbegin(), line.rend(), std::back_inserter(outline),
-                   [&](QPointF point) { return point - halfWidth; });
-    return outline;
-}
-
 /// What is painted on a tile, within a unit square: bars, waves, or a query if it is unknown.
 const QList<QPolygonF>& patternOf(std::optional<Tile> tile) {
     static const auto patterns = [] {
@@ -32,9 +25,9 @@ const QList<QPolygonF>& patternOf(std::optional<Tile> tile) {
             all[RedField].append(QRectF(bar / 5.0 - 0.025, 0.16, 0.05, 0.68));
         for (int wave = 1; wave <= 3; ++wave) {
             QPolygonF line;
-            for (int corner = 0; corner <= 16; ++corner)
+            for (int corner = 0; corner <= 32; ++corner)
                 line.append(
-                    {0.14 + 0.72 * corner / 16, wave / 4.0 + 0.05 * qSin(M_PI * corner / 4)});
+                    {0.14 + 0.72 * corner / 32, wave / 4.0 + 0.05 * qSin(M_PI * corner / 8)});
             all[YellowField].append(ribbon(line, {0, 0.03}));
         }
         QPolygonF outer;
@@ -50,11 +43,6 @@ const QList<QPolygonF>& patternOf(std::optional<Tile> tile) {
         return all;
     }();
     return tile ? patterns[static_cast<int>(*tile) & BothFields] : patterns.back();
-}
-
-void fillShape(QPainter& painter, const QPolygonF& shape, const QColor& colour) {
-    painter.setBrush(colour);
-    painter.drawPolygon(shape);
 }
 
 } // namespace
@@ -102,15 +90,12 @@ bool Room::isInView(Cell cell, const QRectF& area) const {
 
 void Room::paint(QPainter& painter, const QRectF& area) const {
     painter.save();
-    painter.setPen(Qt::NoPen);
     paintWalls(painter, area);
     forEachCell(size_, [&](Cell cell) {
         if (isInView(cell, area))
             paintTile(painter, cell);
     });
-    painter.setRenderHint(QPainter::Antialiasing);
     paintDoor(painter);
-    painter.setPen(Qt::NoPen);
 
     // Far things first, and within a row those at the sides.
     const int middle = qFloor(eye_.x());
@@ -137,13 +122,17 @@ void Room::paintWalls(QPainter& painter, const QRectF& area) const {
         painter.fillRect(
             QRectF(project({panel - 0.01, 0}, wallHeight), project({panel + 0.01, 0})) & area,
             lit(0x39445c, 0));
-    painter.setRenderHint(QPainter::Antialiasing);
+    // The near wall is cut down to a kerb, for the eye to look over.
+    if (const double edge = size_.rows; edge < nearest)
+        fillShape(painter, onFloor(QRectF(QPointF(0, edge + 0.02), QPointF(width, nearest))),
+                  QColor(0x2c3549));
     for (const double x : {0.0, width}) {
         for (int row = 0; row < nearest &&
                           area.contains(QPointF(project({x, 1.0 * row}).x(), area.center().y()));
              ++row) {
-            const QPointF from(x, row + 0.015);
-            const QPointF to(x, std::min(nearest, row + 0.985));
+            const double seam = std::min(0.02, 0.0006 * depthOf(row) * depthOf(row));
+            const QPointF from(x, row + seam);
+            const QPointF to(x, std::min(nearest, row + 1.0));
             fillShape(painter, upright(from, to, wallHeight),
                       lit(x == 0 ? 0x39445d : 0x323c52, row));
         }
@@ -158,11 +147,11 @@ void Room::paintTile(QPainter& painter, Cell cell) const {
     const std::size_t kind = tile ? static_cast<int>(*tile) & BothFields : grounds.size() - 1;
     const QPointF corner(cell.column, cell.row);
     const bool isNear = depthOf(cell.row) < patternDepth;
-    painter.setRenderHint(QPainter::Antialiasing, depthOf(cell.row) < 2 * patternDepth);
     fillShape(painter, onFloor(square, corner),
-              lit(tile == Tile::Pillar ? 0x3a4356 : grounds[kind], cell.row));
+              lit(tile == Tile::Pillar ? 0x3a4356 : grounds[kind], cell.row),
+              depthOf(cell.row) < 2 * patternDepth);
     for (const QPolygonF& part : isNear ? patternOf(tile) : QList<QPolygonF>())
-        fillShape(painter, onFloor(part, corner), lit(inks[kind], cell.row));
+        fillShape(painter, onFloor(part, corner), lit(inks[kind], cell.row), tile.has_value());
 }
 
 void Room::paintDoor(QPainter& painter) const {
@@ -172,60 +161,61 @@ void Room::paintDoor(QPainter& painter) const {
     const double scale = tilesToAUnit * focalLength / depthOf(0);
 
     // Daylight floods in as it opens.
-    const double reach = 2 * moment_.door.opened;
-    const QColor light(255, 251, 224, 90);
-    if (moment_.door.opened > 0)
+    const double reach = 0.9 * moment_.door.opened;
+    if (reach > 0)
         fillShape(
             painter,
-            onFloor(
-                QPolygonF(
-                    {{-0.48, 0}, {0.48, 0}, {0.48 + reach / 5, reach}, {-0.48 - reach / 5, reach}}),
-                threshold),
-            light);
-    if (depthOf(cell.row) > 1 + nearestDepth) {
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen :
-             {QPen(QColor(0x0d1119), 1.5 * scale), QPen(Qt::white, 0.8 * scale, Qt::DashLine)}) {
-            painter.setPen(pen);
-            painter.drawPolygon(onFloor(QRectF(cell.column + 0.08, cell.row + 0.08, 0.84, 0.84)));
-        }
+            onFloor(QPolygonF(
+                        {{-0.5, 0}, {0.5, 0}, {0.5 + reach / 5, reach}, {-0.5 - reach / 5, reach}}),
+                    threshold),
+            QColor(0xfff6cf));
+    for (int side = 0; side < 4 && depthOf(cell.row) > 1 + nearestDepth; ++side) {
+        const QTransform turned =
+            QTransform::fromTranslate(cell.column + 0.5, cell.row + 0.5).rotate(90 * side);
+        fillShape(painter, onFloor(turned.map(QPolygonF(QRectF(-0.46, -0.46, 0.92, 0.07)))),
+                  QColor(0x0d1119));
+        for (int dash = 0; dash < 4; ++dash)
+            fillShape(
+                painter,
+                onFloor(turned.map(QPolygonF(QRectF(-0.38 + 0.21 * dash, -0.44, 0.13, 0.03)))),
+                Qt::white);
     }
     painter.setPen(QPen(QColor(0x0d1119), 3));
-    fillShape(painter, onFloor(moment_.hintArrow()), QColor(hintColour));
+    painter.setBrush(QColor(hintColour));
+    painter.drawPolygon(onFloor(moment_.hintArrow()));
 
     painter.save();
     painter.translate(project(threshold));
     painter.scale(scale, scale);
     moment_.door.paint(painter);
+    painter.restore();
     // However far off it is, the sign can be read.
-    painter.translate(0, -72);
-    const double signScale = std::clamp(scale, 2.0, 2.8) / scale;
-    painter.scale(signScale, signScale);
+    painter.save();
+    painter.translate(project(threshold) - QPointF(0, 72 * scale));
+    painter.scale(2.3, 2.3);
     moment_.door.paintSign(painter);
     painter.restore();
 }
 
 void Room::paintPillar(QPainter& painter, Cell cell) const {
-    // Low enough to see the floor over, and see-through where it would hide the walker.
-    constexpr double top = 0.62;
+    // Low enough to see the floor over, and lower still where it would hide the walker.
+    const double top = 0.62 - 0.4 * std::clamp(cell.row + 0.5 - moment_.walker.y(), 0.0, 1.0);
+    const bool isNear = depthOf(cell.row) < 2 * patternDepth;
     const QRectF foot(cell.column + 0.2, cell.row + 0.2, 0.6, 0.6);
-    painter.setOpacity(1 - 0.7 * std::clamp(foot.center().y() - moment_.walker.y(), 0.0, 1.0));
-    painter.setRenderHint(QPainter::Antialiasing, depthOf(cell.row) < 2 * patternDepth);
     if (const double x = std::clamp(eye_.x(), foot.left(), foot.right()); x != eye_.x())
         fillShape(painter, upright({x, foot.top()}, {x, foot.bottom()}, top),
-                  lit(0x8f8878, cell.row));
-    fillShape(painter, upright(foot.bottomLeft(), foot.bottomRight(), top),
-              lit(0xbdb5a4, cell.row));
+                  lit(0x8f8878, cell.row), isNear);
+    fillShape(painter, upright(foot.bottomLeft(), foot.bottomRight(), top), lit(0xbdb5a4, cell.row),
+              false);
     fillShape(painter,
               QPolygonF({project(foot.topLeft(), top), project(foot.topRight(), top),
                          project(foot.bottomRight(), top), project(foot.bottomLeft(), top)}),
-              lit(0xebe4d4, cell.row));
+              lit(0xebe4d4, cell.row), isNear);
     for (int flute = 1; flute <= 3 && depthOf(cell.row) < patternDepth; ++flute) {
         const QPointF at = foot.bottomLeft() + QPointF(0.15 * flute - 0.015, 0);
         fillShape(painter, upright(at, at + QPointF(0.03, 0), top - 0.08, 0.08),
-                  lit(0x9d9584, cell.row));
+                  lit(0x9d9584, cell.row), false);
     }
-    painter.setOpacity(1);
 }
 
 void Room::paintWalker(QPainter& painter) const {
@@ -234,7 +224,6 @@ void Room::paintWalker(QPainter& painter) const {
                         moment_.walker.y() * (1 - moment_.gone) - 0.05 * moment_.gone);
     const double scale = eyeBehind / depthOf(place.y());
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.translate(project(place, moment_.lift));
     painter.scale(scale, scale);
     art::draw(painter, "walker-back", {-side / 2, -side * 0.89, side, side});

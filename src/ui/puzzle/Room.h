@@ -14,7 +14,7 @@ public:
     /// `moment` must outlast it.
     explicit Room(const Moment& moment);
 
-    /// Paints all of `area`.
+    /// `area` is all that is in view.
     void paint(QPainter& painter, const QRectF& area) const;
     /// Where a point `height` tiles above a place is in the picture.
     QPointF project(QPointF place, double height = 0) const;

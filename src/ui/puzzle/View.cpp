@@ -11,8 +11,7 @@ namespace warren::puzzle {
 
 View::View(Layout layout)
     : layout_(layout),
-      room_(new Layer(*this,
-                      [this](QPainter& painter, const QRectF& area) { paintRoom(painter, area); })),
+      room_(new Layer(*this, [this](QPainter& painter, const QRectF&) { paintRoom(painter); })),
       floor_(new Layer(
           *this,
           [this](QPainter& painter, const QRectF& area) {
@@ -141,11 +140,13 @@ QPointF View::focusPoint() const {
                                           : moment_->walker * cellSide;
 }
 
-void View::paintRoom(QPainter& painter, const QRectF& area) const {
+void View::paintRoom(QPainter& painter) const {
     if (!moment_)
         return;
     if (layout_ == Layout::RoomLarge) {
-        Room(*moment_).paint(painter, area);
+        if (!isOnStage())
+            painter.fillRect(visibleArea(), backdrop());
+        Room(*moment_).paint(painter, visibleArea());
         return;
     }
     painter.save();

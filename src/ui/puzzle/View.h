@@ -33,7 +33,7 @@ public:
 
 private:
     void arrange();
-    void paintRoom(QPainter& painter, const QRectF& area) const;
+    void paintRoom(QPainter& painter) const;
     void paintConfetti(QPainter& painter) const;
 
     Layout layout_;

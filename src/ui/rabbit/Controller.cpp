@@ -80,6 +80,7 @@ Gauge Controller::gauge() const {
     gauge.isAlarm = model.isCaught() || (model.foxInSight() && !model.isOver());
     gauge.state = model.isOver()       ? endingTitle()
                   : model.foxInSight() ? Text::tr("Fox in sight!")
+                  : isRevealed()       ? Text::tr("The rabbit can't see the fox")
                   : !seen              ? Text::tr("No sign of the fox")
                   : seen->stepsAgo <= 1
                       ? Text::tr("Fox just out of sight")

@@ -51,10 +51,7 @@ void drawLocator(QPainter& painter, QPointF animal, double pixel, const QString&
         painter.setPen(pen);
         painter.drawEllipse(QPointF(), 11, 11);
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
-    painter.drawRoundedRect(tag, 9, 9);
-    drawLabel(painter, tag, name, Qt::white, 11);
+    drawBadge(painter, tag, name, 11, Qt::white, ink);
     painter.restore();
 }
 

@@ -5,6 +5,7 @@
 #include "ui/common/Art.h"
 #include "ui/common/Theme.h"
 #include "ui/play/Effects.h"
+#include "ui/play/Shapes.h"
 #include "ui/rabbit/Marks.h"
 
 #include <QtMath>
@@ -91,7 +92,8 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     const QRectF area(0, 0, size_.columns * cellSide, size_.rows * cellSide);
     ground_->setArea(area);
     traces_->setArea(area);
-    marks_->setArea(area);
+    marks_->setArea(model.isOver() ? visibleArea()
+                                   : area + QMarginsF(cellSide, cellSide, cellSide, cellSide));
     setSceneRect(area);
     retrace(timeline);
     fox_.sprite->setVisible(!isFoggy || model.foxInSight());
@@ -122,7 +124,7 @@ void View::setProgress(double progress) {
     rabbit_.sprite->setRotation(0);
     if (model_ && model_->isOver())
         playEnding();
-    traces_->redraw();
+    marks_->redraw();
 }
 
 void View::playEnding() {
@@ -202,6 +204,7 @@ void View::paintGround(QPainter& painter, const QRectF& area) const {
 void View::paintSightLines(QPainter& painter) const {
     const Field& field = model_->field();
     const auto rect = [&](Cell cell) { return rectOf(onScreen(cell, size_)); };
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setOpacity(0.55);
     for (const Cell bush : bushesSeen_)
         if (!field.isOnRing(bush))
@@ -219,32 +222,38 @@ void View::paintSightLines(QPainter& painter) const {
         if (way != model_->foxInSight())
             art::draw(painter, "bush", rect(from + way.delta() * reach));
     }
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void View::paintTraces(QPainter& painter, const Animal& animal, bool movedLast) const {
     // On a huge field a cell is a few pixels, so lines keep a least width and animals get a ring.
     const double pixel = cellSide / pixelsPerCell(painter);
-    const auto pen = [&](double opacity, double width, Qt::PenStyle style) {
-        QColor colour = animal.colour;
-        colour.setAlphaF(static_cast<float>(opacity));
-        return QPen(colour, std::max(width, pixel), style, Qt::RoundCap);
-    };
+    const QColor grass = grassColour({0, 1});
     const qsizetype last = animal.trail.size() - 1;
-    for (qsizetype at = std::max<qsizetype>(1, last - trailLength); at <= last; ++at) {
-        painter.setPen(
-            pen(0.6 - 0.55 * static_cast<double>(last - at) / trailLength, 9, Qt::SolidLine));
-        painter.drawLine(QLineF(animal.trail[at - 1], at == last && movedLast && progress_ < 1
-                                                          ? animal.trail[at - 1]
-                                                          : animal.trail[at]));
+    const qsizetype walked = movedLast && progress_ < 1 ? last - 1 : last;
+    for (qsizetype at = std::max<qsizetype>(1, last - trailLength); at <= walked; ++at) {
+        const double age = static_cast<double>(last - at) / trailLength;
+        QLineF stride(animal.trail[at - 1], animal.trail[at]);
+        // A little longer, to close the corner with the next.
+        stride.setLength(stride.length() + 3);
+        fillLine(painter, stride, std::max(8 - 5 * age, pixel),
+                 blend(grass, animal.colour, 0.6 - 0.45 * age));
     }
     const double looked = (movedLast ? std::min(1.0, progress_ / lookingShare) : 1) *
                           static_cast<double>(animal.looks.size());
     for (int index = 0; index < looked; ++index) {
         const Look& look = animal.looks[index];
         const double opacity = (look.sawOther ? 1 : 0.7) * (movedLast ? 1 : 0.35);
-        painter.setPen(pen(opacity, look.sawOther ? 7 : 3,
-                           &animal == &fox_ && pixel < 8 ? Qt::DashLine : Qt::SolidLine));
-        painter.drawLine(QLineF(look.line.p1(), look.line.pointAt(std::min(1.0, looked - index))));
+        const QLineF line(look.line.p1(), look.line.pointAt(std::min(1.0, looked - index)));
+        const double width = std::max(look.sawOther ? 6.0 : 2.0, pixel);
+        const QColor colour = blend(grass, animal.colour, opacity);
+        // The fox's lines are dashed, so that they differ in more than colour.
+        const int dashes = &animal == &fox_ && pixel < 8 ? qCeil(line.length() / 32) : 1;
+        for (int dash = 0; dash < dashes; ++dash)
+            fillLine(painter,
+                     {line.pointAt(1.0 * dash / dashes),
+                      line.pointAt((dash + (dashes > 1 ? 0.65 : 1)) / dashes)},
+                     width, colour);
     }
 }
 

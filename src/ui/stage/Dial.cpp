@@ -1,11 +1,16 @@
 #include "ui/stage/Dial.h"
 
+#include "ui/play/Shapes.h"
+#include "ui/stage/Veil.h"
+
 #include <QPainter>
 
 namespace warren {
 
 void Dial::setGauge(const Gauge& gauge) {
-    gauge_ = gauge;
+    if (std::exchange(gauge_, gauge) == gauge)
+        return;
+    kept_ = {};
     update();
 }
 
@@ -14,13 +19,24 @@ void Dial::paintEvent(QPaintEvent* event) {
         QLabel::paintEvent(event);
         return;
     }
+    const QColor ground = static_cast<const Veil*>(parentWidget())->backdrop();
+    if (kept_.size() != size() * devicePixelRatio() || kept_.pixelColor(0, 0) != ground) {
+        kept_ = QImage(size() * devicePixelRatio(), QImage::Format_RGB32);
+        kept_.setDevicePixelRatio(devicePixelRatio());
+        kept_.fill(ground);
+        QPainter painter(&kept_);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintGauge(painter, ground);
+    }
+    QPainter(this).drawImage(QPoint(), kept_);
+}
+
+void Dial::paintGauge(QPainter& painter, const QColor& ground) const {
     constexpr int fullTurn = 360 * 16;
     const double side = std::min(width(), height());
     QRectF ring(0, 0, side * 0.92, side * 0.92);
     ring.moveCenter(QRectF(rect()).center());
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(255, 255, 255, 45), side * 0.07));
+    painter.setPen(QPen(blend(ground, Qt::white, 0.18), side * 0.07));
     painter.drawEllipse(ring);
     painter.setPen(QPen(QColor(gauge_.isAlarm     ? 0xff922b
                                : gauge_.share > 1 ? 0xffd43b

@@ -7,7 +7,7 @@
 namespace warren {
 
 /// A game's one number, in a ring. Its text says the same in a sentence, for a screen reader,
-/// and is what shows for a game that has no such number.
+/// and is what shows for a game that has no such number. Its parent must be a Veil.
 class Dial : public QLabel {
     Q_OBJECT
 
@@ -20,7 +20,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintGauge(QPainter& painter, const QColor& ground) const;
+
     Gauge gauge_;
+    QImage kept_; ///< The scene behind it may be painted again for every frame.
 };
 
 } // namespace warren

@@ -23,6 +23,13 @@ void MessageView::setShape(bool isColumn, double scale) {
     ui_.narration->setAlignment(Qt::AlignTop | (isColumn ? Qt::AlignHCenter : Qt::AlignLeft));
 }
 
+int MessageView::heightAt(int width) const {
+    // An inner layout would not hear of new words until the event loop next ran.
+    ui_.words->invalidate();
+    ui_.parts->invalidate();
+    return heightForWidth(width);
+}
+
 void MessageView::setMessages(const Gauge& gauge, const QString& summary,
                               const QString& narration) {
     ui_.summary->setGauge(gauge);

@@ -17,6 +17,9 @@ public:
     /// As a column beside the board, or a strip above it; at `scale` times the usual size.
     void setShape(bool isColumn, double scale);
 
+    /// The height that its words need as a column.
+    int heightAt(int width) const;
+
 private:
     Ui::MessageView ui_{};
 };

@@ -17,6 +17,7 @@ void Stage::setController(GameController& controller) {
     ui_.helpCard->hide();
     ui_.endingCard->hide();
     isEndingDismissed_ = false;
+    matchBackdrop();
     reshape();
 }
 
@@ -35,8 +36,6 @@ void Stage::refresh(const EndingCard::Offers& offers) {
         gauge.state = tr("%1 (assisted)").arg(gauge.state);
         summary = tr("%1 (assisted)").arg(summary);
     }
-    ui_.messages->setBackdrop(game.view().backdrop());
-    ui_.tallyVeil->setBackdrop(game.view().backdrop());
     ui_.messages->setMessages(gauge, summary, game.narration());
     ui_.board->setAccessibleDescription(summary + ' ' + game.narration());
     ui_.board->follow();
@@ -101,13 +100,23 @@ bool Stage::dismissCard() {
 
 double Stage::scale() const {
     if (isBare_)
-        return isPresenting_ ? 1.5 : 1;
+        return std::clamp(std::min(height() / 640.0, width() / 560.0), 1.0, 1.6);
     const double room = std::min(height() / 480.0, width() / 1024.0);
     return std::max(0.9, isPresenting_ ? room : std::pow(room, 0.7));
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {
     reshape();
+}
+
+void Stage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && controller_ != nullptr)
+        matchBackdrop();
+}
+
+void Stage::matchBackdrop() {
+    ui_.messages->setBackdrop(controller_->view().backdrop());
+    ui_.tallyVeil->setBackdrop(controller_->view().backdrop());
 }
 
 void Stage::reshape() {
@@ -131,7 +140,7 @@ void Stage::arrange() {
                               ui_.endingCard->isHidden());
     if (isWide()) {
         ui_.messages->setGeometry(gap, gap, inner,
-                                  std::min(right.height(), ui_.messages->heightForWidth(inner)));
+                                  std::min(right.height(), ui_.messages->heightAt(inner)));
         ui_.tallyVeil->setGeometry(right.left(), height() * 2 / 5, inner,
                                    ui_.tallyVeil->heightForWidth(inner));
         ui_.board->setStage({column, gap, column, gap});

@@ -31,10 +31,12 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     bool isWide() const { return !isBare_ && width() * 3 >= height() * 4; }
     double scale() const;
+    void matchBackdrop();
     void reshape();
     void arrange();
 

@@ -20,7 +20,7 @@ void drawStars(QPainter& painter, const QRectF& rect, double lit, bool isAssiste
         painter.translate(rect.center() + QPointF((star - 1) * 1.1, 0.04) * rect.height());
         painter.scale(rect.height(), rect.height());
         painter.setPen(
-            QPen(QColor(128, 128, 128, 150), 0.04, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            QPen(QColor(140, 140, 140), 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(Qt::NoBrush);
         painter.drawPolygon(shape);
         if (const double growth = std::min(1.0, lit - star); growth > 0) {

@@ -17,12 +17,10 @@ Veil::Veil(QWidget* parent) : QWidget(parent) {
 }
 
 void Veil::paintEvent(QPaintEvent* /*event*/) {
-    QColor veil = backdrop_;
-    veil.setAlpha(215);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(veil);
+    painter.setBrush(backdrop_);
     painter.drawRoundedRect(rect(), 14, 14);
 }
 

@@ -13,6 +13,7 @@ public:
     explicit Veil(QWidget* parent = nullptr);
 
     void setBackdrop(const QColor& colour) { backdrop_ = colour; }
+    const QColor& backdrop() const { return backdrop_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
