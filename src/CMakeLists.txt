@@ -20,7 +20,7 @@ endfunction()
 warren_library(core USES Qt6::Core)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    warren_library(platform USES warren_core Qt6::DBus EXCLUDE platform/portable/)
+    warren_library(platform USES warren_core Qt6::DBus PkgConfig::Seccomp EXCLUDE platform/portable/)
     set_target_properties(warren_platform PROPERTIES AUTOMOC ON)
 else()
     warren_library(platform USES warren_core EXCLUDE platform/linux/)

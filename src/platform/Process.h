@@ -14,14 +14,14 @@ struct Launch {
     QStringList arguments;
     QString folder;           ///< Its working folder.
     bool mayWrite = false;    ///< Whether it may change that folder.
-    QStringList visible = {}; ///< What it may read besides that folder and the system's own.
+    QStringList visible = {}; ///< The files and folders that it may read besides the system's.
     const Sandbox* sandbox = nullptr; ///< Null to run with the user's own access.
 };
 
 /// A child process with capped resources and an empty standard input. WARREN_REQUESTS and
 /// WARREN_REPLIES in its environment name the files of its channel, which are also its descriptors
-/// 3 and 4. Use it from the thread that started it: it and its children end with this object, or
-/// with that thread.
+/// 3 and 4. TMPDIR names its scratch folder. Use it from the thread that started it: it and its
+/// children end with this object, or with that thread.
 class Process {
 public:
     /// Totals for the process and all that it started.
@@ -32,7 +32,7 @@ public:
         bool isAwake = false;
     };
 
-    /// Throws std::runtime_error if no process can be made.
+    /// Throws std::runtime_error if no process can be made, or confined as asked.
     static std::unique_ptr<Process> start(const Launch& launch);
 
     Process() = default;

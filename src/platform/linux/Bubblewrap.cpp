@@ -2,58 +2,31 @@
 
 #include "core/Text.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace warren::platform {
 namespace {
 
-constexpr auto scratchBytes = "67108864";
-
-QStringList systemFolders() {
-    // Not all of /usr: people keep their own files in /usr/src and /usr/local/src.
-    QStringList folders{"/bin", "/sbin", "/etc/alternatives", "/etc/ld.so.cache"};
-    for (const QString prefix : {"", "/usr", "/usr/local"})
-        for (const char* name : {"/lib", "/lib32", "/lib64", "/libexec"})
-            folders.append(prefix + name);
-    for (const QString prefix : {"/usr", "/usr/local"})
-        for (const char* name : {"/bin", "/sbin", "/include", "/share"})
-            folders.append(prefix + name);
-    for (const QString& name : QDir("/etc").entryList({"java*"}, QDir::Dirs))
-        folders.append("/etc/" + name);
-    return folders;
-}
-
 class Bubblewrap final : public LinuxSandbox {
 public:
     QString name() const override { return "bubblewrap"; }
     QString promise() const override {
-        return Text::tr("They have no network, and see none of your files.");
+        return Text::tr("They have no network, and see none of your files or other programs.");
     }
-    QStringList commandFor(const Launch& launch) const override;
-    int ownProcesses() const override { return 2; }
+    std::unique_ptr<Enclosure> enclose(const Launch& launch) const override;
+    QString obstacle() const override;
 };
 
-const Bubblewrap bubblewrap;
-
-QString tryConfinement() {
+QString Bubblewrap::obstacle() const {
     if (QStandardPaths::findExecutable("bwrap").isEmpty())
-        return Text::tr(
-            "bubblewrap is not installed; install it with \"sudo apt install bubblewrap\"");
-    const auto process = Process::start({"/bin/true", {}, "/usr/bin", false, {}, &bubblewrap});
-    std::string none;
-    std::string printed;
-    for (int tries = 0; tries < 100 && process->exchange(none, none, printed, 100);)
-        ++tries;
-    if (process->finish() == 0)
-        return {};
-    return Text::tr("bubblewrap does not work here: %1")
-        .arg(excerpt(QString::fromStdString(printed), 200));
+        return Text::tr("bubblewrap is not installed (\"sudo apt install bubblewrap\" adds it)");
+    const QString failure = trial();
+    return failure.isEmpty() ? failure
+                             : Text::tr("bubblewrap does not work here (%1)").arg(failure);
 }
 
-} // namespace
-
-QStringList Bubblewrap::commandFor(const Launch& launch) const {
+std::unique_ptr<Enclosure> Bubblewrap::enclose(const Launch& launch) const {
     QStringList command{QStandardPaths::findExecutable("bwrap"),
                         "--unshare-all",
                         "--die-with-parent",
@@ -64,10 +37,10 @@ QStringList Bubblewrap::commandFor(const Launch& launch) const {
                         "--dev",
                         "/dev",
                         "--size",
-                        scratchBytes,
+                        QString::number(scratchLimit),
                         "--tmpfs",
                         "/tmp"};
-    static const QStringList system = systemFolders();
+    const QStringList& system = systemPaths();
     for (const QString& path : system) {
         const QFileInfo info(path);
         if (info.isSymLink())
@@ -97,16 +70,14 @@ QStringList Bubblewrap::commandFor(const Launch& launch) const {
         command << "/usr/bin/prlimit"
                 << "--nproc=256"
                 << "--";
-    return command << launch.program << launch.arguments;
+    return std::make_unique<Enclosure>(command << launch.program << launch.arguments, 2);
 }
 
-const Sandbox* Sandbox::best() {
-    return whyNone().isEmpty() ? &bubblewrap : nullptr;
-}
+} // namespace
 
-QString Sandbox::whyNone() {
-    static const QString reason = tryConfinement();
-    return reason;
+const LinuxSandbox& bubblewrap() {
+    static const Bubblewrap sandbox;
+    return sandbox;
 }
 
 } // namespace warren::platform

@@ -1,4 +1,6 @@
 #include "core/Files.h"
+#include "core/Text.h"
+#include "platform/linux/Child.h"
 #include "platform/linux/LinuxSandbox.h"
 #include "platform/linux/ProcessTree.h"
 #include "platform/linux/SharedCore.h"
@@ -14,6 +16,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <system_error>
+#include <tuple>
 #include <unistd.h>
 
 namespace warren::platform {
@@ -55,11 +58,37 @@ private:
     std::array<int, 2> ends_{};
 };
 
+/// Strings as execve() takes them.
+class CStrings {
+public:
+    explicit CStrings(const QStringList& strings) {
+        for (const QString& string : strings)
+            bytes_.append(QFile::encodeName(string));
+        for (QByteArray& string : bytes_)
+            pointers_.push_back(string.data());
+        pointers_.push_back(nullptr);
+    }
+    ~CStrings() = default;
+    Q_DISABLE_COPY_MOVE(CStrings)
+
+    char* const* data() const { return pointers_.data(); }
+
+private:
+    QByteArrayList bytes_;
+    std::vector<char*> pointers_;
+};
+
+std::unique_ptr<Enclosure> enclosureFor(const Launch& launch) {
+    if (launch.sandbox == nullptr)
+        return std::make_unique<Enclosure>(QStringList(launch.program) + launch.arguments);
+    return static_cast<const LinuxSandbox*>(launch.sandbox)->enclose(launch);
+}
+
 class LinuxProcess final : public Process {
 public:
     explicit LinuxProcess(const Launch& launch)
-        : sandbox_(static_cast<const LinuxSandbox*>(launch.sandbox)), pid_(spawn(launch)),
-          tree_(pid_) {
+        : enclosure_(enclosureFor(launch)), pid_(spawn(launch)),
+          tree_(pid_, enclosure_->ownProcesses()) {
         // The requests' reading end stays open here too, so that writing never raises SIGPIPE.
         replies_.closeWriter();
         printed_.closeWriter();
@@ -94,9 +123,8 @@ public:
 
     void interrupt() override {
         tree_.scan();
-        const std::size_t program = sandbox_ != nullptr ? sandbox_->ownProcesses() : 0;
-        if (program < tree_.processes().size())
-            kill(tree_.processes()[program], SIGTERM);
+        if (!tree_.processes().empty())
+            kill(tree_.processes().front(), SIGTERM);
     }
 
     int finish() override {
@@ -113,58 +141,68 @@ public:
 private:
     int reap() {
         if (!status_) {
-            kill(-pid_, SIGKILL);
-            kill(pid_, SIGKILL);
-            int status = 0;
-            while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
-            }
-            status_ = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+            enclosure_->end(pid_);
+            status_ = waitForExit(pid_);
+            enclosure_.reset();
         }
         return *status_;
     }
 
     pid_t spawn(const Launch& launch) const {
-        QByteArrayList words;
-        for (const QString& word : sandbox_ != nullptr
-                                       ? sandbox_->commandFor(launch)
-                                       : QStringList(launch.program) + launch.arguments)
-            words.append(QFile::encodeName(word));
-        std::vector<char*> arguments;
-        for (QByteArray& word : words)
-            arguments.push_back(word.data());
-        arguments.push_back(nullptr);
+        const CStrings command(enclosure_->command());
+        const CStrings environment(
+            {"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + enclosure_->scratch(),
+             "TMPDIR=" + enclosure_->scratch(), "LANG=C.UTF-8", "PYTHONHASHSEED=0",
+             "MALLOC_ARENA_MAX=1", "WARREN_REQUESTS=/dev/fd/3", "WARREN_REPLIES=/dev/fd/4"});
         const QByteArray folder = QFile::encodeName(launch.folder);
+        Pipe failure;
 
         const pid_t parent = getpid();
         const pid_t child = fork();
         if (child < 0)
             throw std::system_error(errno, std::generic_category(), "fork");
-        if (child == 0)
-            becomeProgram(parent, folder.constData(), arguments.data());
+        if (child == 0) {
+            const int report = fcntl(failure.writer(), F_DUPFD_CLOEXEC, channelDescriptors);
+            if (!prepareChild(parent, folder.constData())) {
+                const int error = errno;
+                std::ignore = write(report < 0 ? failure.writer() : report, &error, sizeof error);
+            } else {
+                execve(command.data()[0], command.data(), environment.data());
+            }
+            _exit(127);
+        }
+        // What fails before the exec is the machine's failure, and must not pass for the program's.
+        failure.closeWriter();
+        int error = 0;
+        while (read(failure.reader(), &error, sizeof error) < 0 && errno == EINTR) {
+        }
+        if (error != 0) {
+            waitForExit(child);
+            throw std::runtime_error(Text::tr("Warren cannot start a program: %1")
+                                         .arg(qt_error_string(error))
+                                         .toStdString());
+        }
         return child;
     }
 
-    /// Runs between fork and exec, so it may only make system calls.
-    [[noreturn]] void becomeProgram(pid_t parent, const char* folder,
-                                    char* const* arguments) const {
-        static constexpr std::array<const char*, 8> environment{"PATH=/usr/local/bin:/usr/bin:/bin",
-                                                                "HOME=/tmp",
-                                                                "LANG=C.UTF-8",
-                                                                "PYTHONHASHSEED=0",
-                                                                "MALLOC_ARENA_MAX=1",
-                                                                "WARREN_REQUESTS=/dev/fd/3",
-                                                                "WARREN_REPLIES=/dev/fd/4",
-                                                                nullptr};
+    /// Runs between fork and exec, so it may only make system calls. False, with errno set, if
+    /// the program must not run.
+    bool prepareChild(pid_t parent, const char* folder) const {
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        std::array ends{open("/dev/null", O_RDONLY | O_CLOEXEC), printed_.writer(),
-                        printed_.writer(), requests_.reader(), replies_.writer()};
-        const int count = ends.size();
+        if (getppid() != parent || chdir(folder) != 0)
+            return false;
+        std::array<int, channelDescriptors> ends{open("/dev/null", O_RDONLY | O_CLOEXEC),
+                                                 printed_.writer(), printed_.writer(),
+                                                 requests_.reader(), replies_.writer()};
         for (int& end : ends)
-            end = fcntl(end, F_DUPFD_CLOEXEC, count);
-        for (int number = 0; number < count; ++number)
-            dup2(ends[number], number);
-        close_range(count, ~0U, 0);
+            end = fcntl(end, F_DUPFD_CLOEXEC, channelDescriptors);
+        for (int number = 0; number < channelDescriptors; ++number)
+            if (dup2(ends[number], number) < 0)
+                return false;
+        if (!enclosure_->enter())
+            return false;
+        close_range(channelDescriptors, ~0U, 0);
         const auto cap = [](auto resource, rlim_t most) {
             const rlimit limit{most, most};
             setrlimit(resource, &limit);
@@ -172,15 +210,13 @@ private:
         cap(RLIMIT_AS, addressSpaceLimit);
         cap(RLIMIT_FSIZE, fileSizeLimit);
         cap(RLIMIT_CORE, 0);
-        if (getppid() == parent && chdir(folder) == 0)
-            execve(arguments[0], arguments, const_cast<char* const*>(environment.data()));
-        _exit(127);
+        return true;
     }
 
     Pipe requests_;
     Pipe replies_;
     Pipe printed_;
-    const LinuxSandbox* sandbox_;
+    std::unique_ptr<Enclosure> enclosure_;
     pid_t pid_;
     ProcessTree tree_;
     std::optional<SharedCore> core_;

@@ -18,25 +18,31 @@ QByteArray procFile(const QString& path) {
 Process::Usage ProcessTree::scan() {
     constexpr int mostThreadsToCount = 512;
     Process::Usage usage;
-    processes_ = {root_};
+    std::vector<pid_t> found{root_};
+    processes_.clear();
     threads_.clear();
-    for (std::size_t next = 0; next < processes_.size() && usage.threads < mostThreadsToCount;
-         ++next) {
-        const QString folder = "/proc/" + QString::number(processes_[next]);
-        cpuOfLiving_.try_emplace(processes_[next], 0);
+    for (std::size_t next = 0; next < found.size() && usage.threads < mostThreadsToCount; ++next) {
+        const pid_t process = found[next];
+        const QString folder = "/proc/" + QString::number(process);
+        const QStringList threads =
+            QDir(folder + "/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        for (const QString& thread : threads)
+            for (const QByteArray& child :
+                 procFile(folder + "/task/" + thread + "/children").split(' '))
+                if (child.toInt() > 0)
+                    found.push_back(child.toInt());
+        if (next < uncounted_)
+            continue;
+        processes_.push_back(process);
+        cpuOfLiving_.try_emplace(process, 0);
         usage.memory +=
             procFile(folder + "/statm").split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE);
-        for (const QString& thread :
-             QDir(folder + "/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QString& thread : threads) {
             ++usage.threads;
             threads_.push_back(thread.toInt());
             const QByteArray status = procFile(folder + "/task/" + thread + "/stat");
             const QByteArray state = status.mid(status.lastIndexOf(')') + 2, 1);
             usage.isAwake = usage.isAwake || state == "R" || state == "D";
-            for (const QByteArray& child :
-                 procFile(folder + "/task/" + thread + "/children").split(' '))
-                if (child.toInt() > 0)
-                    processes_.push_back(child.toInt());
         }
     }
     usage.cpuSeconds = cpuSeconds();

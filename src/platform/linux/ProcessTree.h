@@ -10,7 +10,8 @@ namespace warren::platform {
 /// Measures a process and its descendants through /proc.
 class ProcessTree {
 public:
-    explicit ProcessTree(pid_t root) : root_(root) {}
+    /// The first `uncounted` processes, from the root down, are a sandbox's and are left out.
+    ProcessTree(pid_t root, int uncounted) : root_(root), uncounted_(uncounted) {}
 
     /// Finds the processes afresh, and counts what they use.
     Process::Usage scan();
@@ -23,6 +24,7 @@ public:
 
 private:
     pid_t root_;
+    std::size_t uncounted_;
     std::vector<pid_t> processes_;
     std::vector<pid_t> threads_;
     std::map<pid_t, double> cpuOfLiving_;
