@@ -46,7 +46,9 @@ bool isOverfull(int folder) {
 
 /// Reaps orphans, but not the leader: while it is unreaped, no other group can get its number.
 bool hasEnded(pid_t leader) {
-    for (;;) {
+    // A program that breeds orphans must not keep the keeper from its other duties.
+    constexpr int mostAtOnce = 256;
+    for (int reaped = 0; reaped < mostAtOnce; ++reaped) {
         siginfo_t child{};
         if (waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) != 0 || child.si_pid == leader)
             return true;
@@ -54,6 +56,7 @@ bool hasEnded(pid_t leader) {
             return false;
         waitForExit(child.si_pid);
     }
+    return false;
 }
 
 void sayOverfull(pid_t group) {
