@@ -158,6 +158,8 @@ private Q_SLOTS:
         VERIFY_HAS(faultOf("open(" + diary + " + '.new', 'w')"), refusal);
         QVERIFY(!QFile::exists(scratchPath("diary.txt.new")));
         VERIFY_HAS(faultOf("open('beside.txt', 'w')"), either("Read-only", "PermissionError"));
+        VERIFY_HAS(faultOf("os.open(__file__, os.O_RDONLY | os.O_TRUNC)"),
+                   either("Read-only", "not implemented"));
         VERIFY_HAS(faultOf("os.environ['TEST_SECRET']"), "KeyError");
     }
 
@@ -180,9 +182,9 @@ private Q_SLOTS:
             return std::tuple(file.size(), file.permissions(), file.metadataChangeTime());
         };
         const auto before = state();
-        const QByteArray code = "f = '" + results.toUtf8() + "'; os.path.exists(f) and " + change;
-        const QString fault = faultOf(QByteArray(code).replace("os.path.exists(f) and ", ""));
-        VERIFY_HAS(fault, QRegularExpression(either("FileNotFound", "Permission|not implemented")));
+        const QByteArray code = "f = '" + results.toUtf8() + "'; " + change;
+        VERIFY_HAS(faultOf(code),
+                   QRegularExpression(either("FileNotFound", "Permission|not implemented")));
         QVERIFY(state() == before);
         QCOMPARE(faultOf(code, {"--unconfined"}), "");
     }
