@@ -3,8 +3,8 @@
 #include "core/InputError.h"
 #include "grading/batch/Grader.h"
 #include "grading/batch/Workers.h"
-#include "grading/reports/GradeReport.h"
-#include "programs/languages/ProgramError.h"
+#include "programs/Checkup.h"
+#include "programs/run/Link.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -12,111 +12,166 @@
 #include <QThread>
 
 namespace warren {
+namespace {
 
-Row Row::of(const Grade& grade) {
-    Row row{.student = grade.player, .file = grade.player, .status = "ok", .grade = grade};
-    for (const Loss& loss : grade.losses) {
-        if (loss.fault) {
-            row.status = loss.fault->word();
-            row.reason = describe(grade, loss);
-            break;
-        }
+using Status = Row::Status;
+
+/// A class keeps every row, so each keeps less.
+void trim(Grade& grade) {
+    constexpr int examplesOfEachCause = 10;
+    grade.map = {};
+    grade.histogram = {};
+    std::vector<Loss> kept;
+    std::vector<int> seen(grade.causes.size());
+    for (Loss& loss : grade.losses) {
+        // Where an endless loop is interrupted varies, and a row must not.
+        if (loss.fault &&
+            (loss.fault->kind == Fault::Kind::Timeout || loss.fault->kind == Fault::Kind::Flood))
+            loss.fault = Fault{loss.fault->kind, loss.fault->message};
+        if (++seen[loss.cause] <= examplesOfEachCause || kept.size() < Grade::lossesKept)
+            kept.push_back(loss);
     }
-    return row;
+    grade.losses = kept;
 }
 
-Row Row::failed(const Batch& batch, const QString& status, const QString& reason) {
-    Row row{.student = {}, .status = status, .reason = reason, .grade = Grade(batch, {})};
-    row.grade.games = batch.games;
-    return row;
+/// The same for sources that would be graded alike.
+QString cachePathOf(const Source& source, const ClassGrader::Terms& terms) {
+    const Batch& batch = terms.batch;
+    QStringList key{WARREN_VERSION,
+                    batch.idOf(0),
+                    QString::number(batch.games),
+                    batch.measuresEfficiency ? "e" : "",
+                    terms.confined ? "c" : "",
+                    source.className};
+    for (const SourceFile& file : source.files)
+        key << file.path << file.place << file.text;
+    return cacheFolder("grades") + '/' +
+           QCryptographicHash::hash(key.join(QChar(0)).toUtf8(), QCryptographicHash::Sha256)
+               .toHex();
 }
 
-QStringList Row::flags() const {
-    QStringList words;
-    for (const auto& [applies, word] : {std::pair{isLate, "late"},
-                                        {grade.breaksAtOtherSizes(), "size"},
-                                        {grade.repeats != Grade::Repeats::Yes, "unrepeatable"},
-                                        {!grade.otherRules.isEmpty(), "other-rules"},
-                                        {candidates.size() > 1, "several"}})
-        if (applies)
-            words.append(word);
-    return words;
+/// The cache only saves time, so its failures are no one's concern.
+void unlessCacheFails(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError&) {
+        return;
+    }
 }
 
-ClassGrader::ClassGrader(const Download& download, const Batch& batch, bool confined,
-                         QMap<QString, QString> choices)
-    : download_(download), batch_(batch), confined_(confined), choices_(std::move(choices)) {}
+} // namespace
+
+qint64 ClassGrader::usualBudget(const Batch& batch) {
+    // Five minutes for 10,000 games of the usual size, and more for larger ones.
+    const qint64 times = std::max(1, batch.size.area() / batch.game->info().usualSize.area());
+    return std::min(mostBudget, 60 + batch.games * times * 24 / 1000);
+}
 
 void ClassGrader::checkConfinement(bool confined, const QString& remedy) {
-    if (confined && !platform::Sandbox::whyNone().isEmpty())
+    if (confined && platform::Sandbox::best() == nullptr)
         throw InputError(Text::tr("Submissions cannot be confined: %1. To run them anyway, with "
                                   "your own access to files and the network, %2.")
                              .arg(platform::Sandbox::whyNone(), remedy));
 }
 
-Row ClassGrader::play(const Source& source, const Cancel& cancel) const {
-    constexpr int examplesOfEachCause = 10;
+QString ClassGrader::warningFor(const Batch& batch) {
+    return batch.seed != Batch::practiceSeed
+               ? QString()
+               : Text::tr("Seed %1 is the one that students practise on, so a player may be tuned "
+                          "to these very games. Take a fresh seed for marks.")
+                     .arg(batch.seed);
+}
+
+ClassResult ClassGrader::blankResult() const {
+    const Roster& roster = download_.roster();
+    ClassResult result{terms_.batch,      {}, {}, roster.layout->name, roster.describe(),
+                       roster.systemFiles};
+    for (const Submission& submission : roster.submissions)
+        result.rows.push_back(Row::waiting(terms_.batch, submission.student));
+    return result;
+}
+
+Grade ClassGrader::play(const Source& source, const Cancel& cancel) const {
+    requireWorking(source.language, terms_.confined, cancel);
+    const auto budget = std::make_shared<Budget>();
+    budget->seconds = terms_.budget > 0 ? terms_.budget : usualBudget(terms_.batch);
+    const Contestant player = Contestant::built(*terms_.batch.game, source.files[0].path, source,
+                                                terms_.confined, cancel, budget);
+    Grade soFar(terms_.batch, {});
     try {
-        const Contestant player(*batch_.game, source.files[0].path,
-                                Program::build(source, *batch_.game, confined_, cancel));
         // One job, so that even a player that keeps state meets its games in order.
-        Grade grade = Grader(batch_, 1, cancel).grade(player).grade;
-        // A class keeps every row, so each keeps less.
-        grade.map = {};
-        grade.histogram = {};
-        std::vector<Loss> kept;
-        std::vector<int> seen(grade.causes.size());
-        for (Loss& loss : grade.losses) {
-            // Where an endless loop is interrupted varies, and a row must not.
-            if (loss.fault && (loss.fault->kind == Fault::Kind::Timeout ||
-                               loss.fault->kind == Fault::Kind::Flood))
-                loss.fault = Fault{loss.fault->kind, loss.fault->message};
-            if (++seen[loss.cause] <= examplesOfEachCause || kept.size() < Grade::lossesKept)
-                kept.push_back(loss);
-        }
-        grade.losses = kept;
-        return Row::of(grade);
+        Grade grade = Grader(terms_.batch, 1, cancel)
+                          .grade(player, {}, [&](const Grading& grading) { soFar = grading.grade; })
+                          .grade;
+        trim(grade);
+        return grade;
     } catch (const ProgramError& error) {
-        return Row::failed(batch_, error.word(), error.message());
+        if (error.stage != ProgramError::Stage::Budget)
+            throw;
+        const QString progress = soFar.games == 0
+                                     ? QString()
+                                     : Text::tr(" Until then it had won %1 of %2 games.")
+                                           .arg(grouped(soFar.wins), grouped(soFar.games));
+        throw ProgramError(error.stage,
+                           error.message() + progress +
+                               Text::tr(" To mark it, grade again with a larger budget."));
     }
 }
 
 Row ClassGrader::remembered(const Source& source, const Cancel& cancel) const {
-    const QString terms = QStringList{WARREN_VERSION, batch_.idOf(0), QString::number(batch_.games),
-                                      QString::number(confined_ ? 1 : 0), source.files[0].path}
-                              .join(' ');
-    const QString path =
-        cacheFolder("grades") + '/' +
-        QCryptographicHash::hash(terms.toUtf8() + source.fingerprint(), QCryptographicHash::Sha256)
-            .toHex();
-    if (QFileInfo::exists(path)) {
-        const QJsonObject json = QJsonDocument::fromJson(readFile(path, 16 * megabyte)).object();
-        if (json["games"].toInteger() == batch_.games)
-            return Row::of(gradeFromJson(json, batch_));
-    }
-    Row row = play(source, cancel);
-    // What did not build is tried again: the cause may have been a toolchain since mended.
-    if (row.hasPlayed())
-        writeFile(path, QJsonDocument(toJson({row.grade, {}}, {})).toJson(QJsonDocument::Compact));
-    return row;
+    const QString path = cachePathOf(source, terms_);
+    QJsonObject json;
+    unlessCacheFails(
+        [&] { json = QJsonDocument::fromJson(readFile(path, 256 * megabyte)).object(); });
+    if (json.value("games").toInteger() == terms_.batch.games)
+        return Row::of(gradeFromJson(json, terms_.batch));
+    const Grade grade = play(source, cancel);
+    unlessCacheFails([&] {
+        writeFileAndFolder(path, QJsonDocument(toStoredJson(grade)).toJson(QJsonDocument::Compact));
+    });
+    return Row::of(grade);
+}
+
+Row ClassGrader::withoutPlayer(const Submission& submission, const Pick& pick) const {
+    const Batch& batch = terms_.batch;
+    for (const Work::Unread& unread : submission.unread)
+        if (unread.isOurs)
+            return Row::failed(batch, Status::Unreadable, unread.why);
+    if (pick.obstacle)
+        return Row::failed(batch, *pick.obstacle);
+    if (submission.hasTyped && submission.unread.isEmpty())
+        return Row::failed(batch, Status::Typed,
+                           Text::tr("They typed an answer or gave a link, and handed in no player "
+                                    "as a file. Read it in the learning system."));
+    return Row::failed(batch, submission.unread.isEmpty() ? Status::NoPlayer : Status::Refused,
+                       submission.whyNoPlayer(*batch.game));
 }
 
 Row ClassGrader::gradeOne(const Submission& submission, const Cancel& cancel) const {
-    const Pick pick =
-        submission.problem.isEmpty()
-            ? download_.pick(submission, *batch_.game, choices_.value(submission.student))
-            : Pick();
-    Row row =
-        pick.source ? remembered(*pick.source, cancel)
-        : !submission.problem.isEmpty()
-            ? Row::failed(batch_, "refused", submission.problem)
-            : Row::failed(batch_, "no-player", submission.whyNoPlayer(batch_.game->info().title));
+    Pick pick;
+    Row row;
+    try {
+        pick = download_.pick(submission, *terms_.batch.game,
+                              terms_.choices.value(submission.student));
+        row = pick.source ? remembered(*pick.source, cancel) : withoutPlayer(submission, pick);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const ProgramError& error) {
+        row = Row::failed(terms_.batch, error);
+    } catch (const std::exception& error) {
+        row = Row::failed(
+            terms_.batch, Status::MachineError,
+            Text::tr("Warren could not grade it. %1").arg(QString::fromUtf8(error.what())));
+    }
     row.student = submission.student;
     row.userId = submission.userId;
     row.isLate = submission.isLate;
     row.file = row.grade.player = pick.source ? pick.source->files[0].path : QString();
     row.candidates = pick.candidates;
     row.why = pick.why;
+    row.fileCount = submission.fileCount;
+    for (const Work::Unread& unread : submission.unread)
+        row.unread.append(unread.why);
     return row;
 }
 
@@ -142,10 +197,10 @@ std::vector<Row> ClassGrader::gradeRows(int jobs, const Cancel& cancel,
 
 std::vector<Grade> ClassGrader::gradeYardsticks(int jobs, const Cancel& cancel) const {
     std::vector<Grade> yardsticks;
-    yardsticks.reserve(batch_.game->info().players.size());
-    for (int player = 0; player < batch_.game->info().players.size(); ++player)
+    yardsticks.reserve(terms_.batch.game->info().players.size());
+    for (int player = 0; player < terms_.batch.game->info().players.size(); ++player)
         yardsticks.push_back(
-            BatchRun(batch_, {{*batch_.game, player}}, cancel).play(jobs, {}).grade);
+            BatchRun(terms_.batch, {{*terms_.batch.game, player}}, cancel).play(jobs, {}).grade);
     return yardsticks;
 }
 

@@ -1,77 +1,52 @@
 #pragma once
 
 #include "classroom/Download.h"
-#include "grading/batch/Grade.h"
+#include "classroom/Row.h"
 
 namespace warren {
 
-/// One student's result. A submission that could not play has lost every game.
-struct Row {
-    QString student;
-    QString userId = {};
-    bool isLate = false;
-    QString file = {};
-    QStringList candidates = {};
-    QString why = {};    ///< As in Pick.
-    QString status = {}; ///< `ok`, or a word for what went wrong.
-    QString reason = {}; ///< One line on what went wrong, and then any compiler output.
-    Grade grade = {};
-
-    /// A row for a finished grade, whose first failure gives the status and reason.
-    static Row of(const Grade& grade);
-    /// A row for a submission that could not play.
-    static Row failed(const Batch& batch, const QString& status, const QString& reason);
-
-    /// A row for a submission that is not graded yet.
-    static Row waiting(const Batch& batch, const QString& student) {
-        return {.student = student, .status = "waiting", .grade = Grade(batch, {})};
-    }
-
-    bool isWaiting() const { return status == "waiting"; }
-    /// Whether the program ran at all.
-    bool hasPlayed() const { return status == "ok" || grade.faults > 0; }
-    /// Words for what the teacher should know: `late`, `size`, `unrepeatable`, `other-rules`,
-    /// `several`.
-    QStringList flags() const;
-};
-
-struct ClassResult {
-    Batch batch;
-    std::vector<Row> rows;
-    std::vector<Grade> yardsticks; ///< The built-in players, with the best last.
-
-    /// Null if there are no yardsticks.
-    const Grade* best() const { return yardsticks.empty() ? nullptr : &yardsticks.back(); }
-};
-
-/// Grades every submission on the same games. Each finished row is kept in the cache, so a run
-/// that was interrupted resumes, and a regrade plays only what changed.
+/// Grades every submission on the same games. Each row that played is kept in the cache, so a run
+/// that was interrupted resumes, and a regrade plays only what changed. Nothing that goes wrong
+/// with one submission, or with the cache, costs any other its row.
 class ClassGrader {
 public:
+    struct Terms {
+        Batch batch;
+        bool confined = true;
+        /// The seconds of CPU time and sleep for each submission; 0 for usualBudget().
+        qint64 budget = 0;
+        QMap<QString, QString> choices = {}; ///< The file to grade, by student.
+    };
+
     /// Called from any thread, one at a time, with a submission's index and row.
     using Progress = std::function<void(int, const Row&)>;
 
-    /// `choices` maps a student to the file to grade for them.
-    ClassGrader(const Download& download, const Batch& batch, bool confined,
-                QMap<QString, QString> choices = {});
+    static constexpr qint64 mostBudget = 10'000'000;
+    static qint64 usualBudget(const Batch& batch);
+
+    ClassGrader(const Download& download, Terms terms)
+        : download_(download), terms_(std::move(terms)) {}
 
     /// Throws InputError if submissions are to be confined and cannot be. `remedy` completes its
     /// message, with how to go ahead without.
     static void checkConfinement(bool confined, const QString& remedy);
+    /// What to tell a teacher who marks on this batch; usually nothing.
+    static QString warningFor(const Batch& batch);
 
-    /// Each throws Cancelled, or InputError if the cache cannot be written.
+    /// The class with every row waiting.
+    ClassResult blankResult() const;
+    /// Each throws Cancelled.
     std::vector<Row> gradeRows(int jobs, const Cancel& cancel, const Progress& progress) const;
     std::vector<Grade> gradeYardsticks(int jobs, const Cancel& cancel) const;
 
 private:
     Row gradeOne(const Submission& submission, const Cancel& cancel) const;
-    Row play(const Source& source, const Cancel& cancel) const;
+    Row withoutPlayer(const Submission& submission, const Pick& pick) const;
     Row remembered(const Source& source, const Cancel& cancel) const;
+    Grade play(const Source& source, const Cancel& cancel) const;
 
     const Download& download_;
-    Batch batch_;
-    bool confined_;
-    QMap<QString, QString> choices_;
+    Terms terms_;
 };
 
 } // namespace warren

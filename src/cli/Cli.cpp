@@ -10,8 +10,9 @@ namespace {
 using Handler = void (*)(const QStringList&);
 
 Handler handlerOf(const QString& name) {
-    static const QMap<QString, Handler> handlers{
-        {"play", play}, {"run", run}, {"show", show}, {"grade", grade}, {"new", newPlayer}};
+    static const QMap<QString, Handler> handlers{{"play", play},     {"run", run},
+                                                 {"show", show},     {"grade", grade},
+                                                 {"new", newPlayer}, {"doctor", doctor}};
     return handlers.value(name);
 }
 
@@ -25,6 +26,7 @@ QString overview() {
         "  warren grade GAME --player P           play a batch and print the grade\n"
         "  warren grade GAME --class FOLDER|ZIP   grade every submission in it\n"
         "  warren new GAME --language LANGUAGE    print a starter program\n"
+        "  warren doctor                          check that each language works here\n"
         "  warren --version\n\n"
         "GAME is rabbit, rabbit-matuszek, puzzle or demon.\n"
         "ID is like rabbit:22x22:7, puzzle:classic or demon:5x5:7.\n"
@@ -46,8 +48,9 @@ int reportBadInput(const QString& message) {
 }
 
 int reportNoDisplay() {
-    return reportBadInput(Text::tr("There is no display to open the window on. The commands play, "
-                                   "run, show, grade and new need none; see \"warren --help\"."));
+    return reportBadInput(
+        Text::tr("There is no display to open the window on. The commands play, "
+                 "run, show, grade, new and doctor need none; see \"warren --help\"."));
 }
 
 int execute(const QStringList& arguments) {
@@ -64,8 +67,8 @@ int execute(const QStringList& arguments) {
                 Text::tr("\"%1\" is not a command or an option of Warren's; see \"warren --help\".")
                     .arg(excerpt(first)));
         return 0;
-    } catch (const HelpShown&) {
-        return 0;
+    } catch (const Exit& exit) {
+        return exit.status;
     } catch (const InputError& error) {
         return reportBadInput(error.message());
     } catch (const ProgramError& error) {

@@ -15,13 +15,15 @@ Arguments::Arguments(const QStringList& arguments, const QString& operand,
     parser_.addOption({{"h", "help"}, Text::tr("Show this help.")});
     if (!parser_.parse(arguments))
         throw InputError(parser_.errorText());
-    const QString usage = "warren " + arguments[0] + ' ' + operand;
+    const QString usage = ("warren " + arguments[0] + ' ' + operand).trimmed();
     if (parser_.isSet("help")) {
         print(Text::tr("Usage: %1 [options]").arg(usage) + '\n' +
               parser_.helpText().section('\n', 1));
-        throw HelpShown();
+        throw Exit{0};
     }
-    if (parser_.positionalArguments().size() != 1)
+    if (operand.isEmpty() && !parser_.positionalArguments().isEmpty())
+        throw InputError(Text::tr("\"%1\" takes only options.").arg(usage));
+    if (!operand.isEmpty() && parser_.positionalArguments().size() != 1)
         throw InputError(Text::tr("Give one %1, as in \"%2\".").arg(operand, usage));
 }
 
@@ -52,6 +54,8 @@ Contestant Arguments::player(const QString& option, const GameType& game) const 
     const bool isProgram =
         !info.players.contains(value(option).toLower()) && QFile::exists(value(option));
     Contestant player = Contestant::named(game, value(option), isProgram && confines(), Cancel());
+    if (!player.whyPicked().isEmpty())
+        printNote(player.whyPicked());
     if (player.program() != nullptr && player.program()->writtenFor != info.name)
         printNote(Text::tr("%1 is written for the other rules, and scores differently under these. "
                            "To use its own, give the game as %2.")

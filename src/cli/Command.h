@@ -13,11 +13,14 @@ void run(const QStringList& arguments);
 void show(const QStringList& arguments);
 void grade(const QStringList& arguments);
 void newPlayer(const QStringList& arguments);
+void doctor(const QStringList& arguments);
 
-/// Thrown once a command's help has been printed.
-class HelpShown : public std::exception {};
+/// Thrown to end with this exit status, once everything has been said.
+struct Exit {
+    int status;
+};
 
-/// A command's one operand and its options.
+/// A command's one operand, or none if it has no name, and its options.
 class Arguments {
 public:
     Arguments(const QStringList& arguments, const QString& operand, const QString& description,

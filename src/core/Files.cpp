@@ -42,15 +42,22 @@ void writeFileAndFolder(const QString& path, const QByteArray& bytes) {
     writeFile(path, bytes);
 }
 
-QString decodeText(const QByteArray& bytes) {
+QString decodeText(const QByteArray& bytes, const char* legacy) {
+    return decodeExactly(bytes, legacy, nullptr).replace("\r\n", "\n").replace('\r', '\n');
+}
+
+QString decodeExactly(const QByteArray& bytes, const char* legacy, bool* isUnicode) {
     QStringDecoder unicode(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
     QString text = unicode(bytes);
     if (unicode.hasError()) {
-        QStringDecoder windows("windows-1252");
-        text = windows.isValid() ? windows(bytes) : QString::fromLatin1(bytes);
+        QStringDecoder older(legacy);
+        text = older.isValid() ? older(bytes) : QString::fromLatin1(bytes);
     }
-    return text.replace("\r\n", "\n").replace('\r', '\n');
+    if (isUnicode != nullptr)
+        *isUnicode = !unicode.hasError();
+    return text;
 }
 
 QString resourceText(const QString& name) {

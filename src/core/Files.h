@@ -7,6 +7,8 @@ namespace warren {
 
 constexpr qint64 megabyte = qint64{1024} * 1024;
 
+constexpr auto usualLegacy = "windows-1252";
+
 /// The whole of a file. Throws InputError if it cannot be read or is longer than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit);
 
@@ -16,8 +18,11 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// As writeFile(), making the file's folder first.
 void writeFileAndFolder(const QString& path, const QByteArray& bytes);
 
-/// Text as editors save it (UTF-8, UTF-16 with its mark, or Windows-1252), with `\n` line ends.
-QString decodeText(const QByteArray& bytes);
+/// Text as editors save it (UTF-8, UTF-16 with its mark, or else `legacy`), with `\n` line ends.
+QString decodeText(const QByteArray& bytes, const char* legacy = usualLegacy);
+
+/// The same with its own line ends. `isUnicode` may be null.
+QString decodeExactly(const QByteArray& bytes, const char* legacy, bool* isUnicode);
 
 /// A text file built into the program, by its path without the leading `:/`.
 QString resourceText(const QString& name);

@@ -25,7 +25,7 @@ Referee GameType::referee(std::unique_ptr<Match> start, std::unique_ptr<Agent> p
 
 Outcome GameType::playBuiltIn(int player, std::unique_ptr<Match> start) const {
     auto agent = builtIn(player, *start);
-    Referee game = referee(std::move(start), std::move(agent), {}, Referee::Keeps::Outcome);
+    Referee game = referee(std::move(start), std::move(agent), {}, Referee::Keeps::Moves);
     game.playOut();
     return game.match().outcome();
 }

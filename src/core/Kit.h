@@ -13,6 +13,12 @@ struct Kit {
         QString opponent = {}; ///< It extends the same class, but is never a player.
     };
 
+    /// What to tell the author of a program that matches a pattern.
+    struct Remark {
+        QString pattern;
+        QString sentence;
+    };
+
     /// Of the kit's Java folder, Python module and C++ header, for the languages that have one.
     /// Empty if only the protocol reaches the game.
     QString name;
@@ -23,7 +29,11 @@ struct Kit {
     QStringList provided = {};
     /// Its other classes, which a player may mention but cannot use.
     QStringList withheld = {};
-    QString handedOut = {};      ///< A pattern for the player that the assignment comes with.
+    QString handedOut = {}; ///< A pattern for the player that the assignment comes with.
+    /// Versions of the assignment that Warren lacks, by the method that their players define.
+    QList<Remark> otherVersions = {};
+    /// Members that are left out on purpose, by what the compiler says of them.
+    QList<Remark> barred = {};
     QString apiHeading = {};     ///< Of its section in the manual.
     QString opponentSource = {}; ///< A resource with the opponent's code, for students to read.
 };

@@ -24,9 +24,7 @@ bool Referee::step() {
     keepPrinted();
     if (const auto* move = std::get_if<Move>(&answer)) {
         match_->apply(move->action);
-        ++moveCount_;
-        if (keeps_ == Keeps::Everything)
-            record_.moves.push_back(*move);
+        record_.moves.push_back(*move);
         return true;
     }
     if (auto* fault = std::get_if<Fault>(&answer))
@@ -55,7 +53,7 @@ void Referee::keepPrinted() {
     if (keeps_ != Keeps::Everything)
         return;
     if (const QString printed = agentToMove().takePrinted(); !printed.isEmpty())
-        record_.printed[moveCount_] += printed;
+        record_.printed[record_.length()] += printed;
 }
 
 } // namespace warren

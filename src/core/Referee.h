@@ -9,8 +9,8 @@ namespace warren {
 class Referee {
 public:
     using Agents = std::vector<std::unique_ptr<Agent>>;
-    /// A batch needs only the outcome, so it keeps no moves and no printing.
-    enum class Keeps { Everything, Outcome };
+    /// A batch has no use for what a program prints.
+    enum class Keeps { Everything, Moves };
 
     /// `agents` has one for each seat. `record` names the board and the player.
     Referee(std::unique_ptr<Match> start, Agents agents, Record record = {},
@@ -18,9 +18,10 @@ public:
 
     const Match& match() const { return *match_; }
     const Record& record() const { return record_; }
-    int moveCount() const { return moveCount_; }
     /// The game is over, or has reached its move limit, or an agent has quit or failed.
-    bool isFinished() const { return hasStopped_ || moveCount_ >= limit_ || match_->isOver(); }
+    bool isFinished() const {
+        return hasStopped_ || record_.length() >= limit_ || match_->isOver();
+    }
 
     /// Lets the agent that is to move start thinking. The game must not be finished.
     void prompt();
@@ -43,7 +44,6 @@ private:
     Record record_;
     Keeps keeps_;
     int limit_;
-    int moveCount_ = 0;
     bool isPrompted_ = false;
     bool hasStopped_ = false;
 };

@@ -1,5 +1,7 @@
 #include "core/Scoring.h"
 
+#include "core/Text.h"
+
 #include <cmath>
 
 namespace warren {
@@ -23,12 +25,28 @@ void Scoring::add(Totals& totals, const Outcome& outcome, bool hasFailed) const 
     totals.wins += outcome.won ? 1 : 0;
     totals.steps += outcome.steps;
     totals.figure += terms_.figureName.isEmpty() ? 0 : outcome.figure;
+    totals.spentInWins += outcome.won ? spent(outcome) : 0;
     chart(totals, outcome, hasFailed);
 }
 
 int Scoring::advantage(const Outcome& one, const Outcome& other) const {
     return one.won && other.won ? spent(other) - spent(one)
                                 : (one.won ? 1 : 0) - (other.won ? 1 : 0);
+}
+
+double Scoring::efficiency(const Outcome& own, const Outcome& best) const {
+    return !own.won                    ? 0
+           : spent(own) <= spent(best) ? 1
+                                       : static_cast<double>(spent(best)) / spent(own);
+}
+
+QString Scoring::spending(const Totals& totals) const {
+    QString line = describeMean(totals);
+    if (ranksWins() && totals.wins < totals.games)
+        line = Text::tr("%1 (a lost game counts as %2)").arg(line, grouped(totals.lossCharge));
+    return totals.efficiency
+               ? Text::tr("%1. Efficiency: %2").arg(line, percent(totals.meanEfficiency()))
+               : line;
 }
 
 Plot Scoring::barsOf(const Totals& totals, const QString& title) {

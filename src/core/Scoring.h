@@ -11,7 +11,11 @@ struct Totals {
     qint64 games = 0;
     qint64 wins = 0;
     qint64 steps = 0;
-    qint64 figure = 0;                  ///< The sum of Outcome::figure, if the Scoring names it.
+    qint64 figure = 0; ///< The sum of Outcome::figure, if the Scoring names it.
+    qint64 spentInWins = 0;
+    int lossCharge = 0; ///< What a lost game counts as having spent: as much as any win could.
+    /// The sum over wins of the least there was to spend over what was spent, if it is measured.
+    std::optional<double> efficiency = {};
     std::vector<qint64> histogram = {}; ///< For the Scoring's plot.
     Grid<qint64> map = {};              ///< Games by place, top row first, if it has a map.
 
@@ -19,6 +23,11 @@ struct Totals {
         return games == 0 ? 0 : static_cast<double>(total) / static_cast<double>(games);
     }
     double rate() const { return mean(wins); }
+    /// With each lost game at the lossCharge, so that losing never looks better than winning.
+    double meanSpent() const { return mean(spentInWins + (games - wins) * lossCharge); }
+    double meanEfficiency() const {
+        return games == 0 ? 0 : efficiency.value_or(0) / static_cast<double>(games);
+    }
     void countInHistogram(int value);
 };
 
@@ -44,7 +53,7 @@ public:
         QStringList causes;      ///< Of a loss, for Outcome::cause.
         QString figureName = {}; ///< Of Totals::figure in JSON and CSV; empty if it is not summed.
         QString mapTitle = {};
-        /// The name of meanSpent(). Empty if one win is as good as another.
+        /// The name of Totals::meanSpent(). Empty if one win is as good as another.
         QString spentLabel = {};
     };
 
@@ -65,9 +74,10 @@ public:
 
     /// What a game spent, as a cost or in moves.
     virtual int spent(const Outcome& /*outcome*/) const { return 0; }
-    virtual double meanSpent(const Totals& /*totals*/) const { return 0; }
+    /// From 1 for a win that spent no more than `best`, on the same board, down to 0 for a loss.
+    double efficiency(const Outcome& own, const Outcome& best) const;
     /// A line on what the games spent; empty if wins are not ranked.
-    virtual QString spending(const Totals& /*totals*/) const { return {}; }
+    QString spending(const Totals& totals) const;
     /// The same as a multiple of the least there is. `best` is the best built-in player's, or null.
     virtual QString againstBest(const Totals& /*own*/, const Totals* /*best*/) const { return {}; }
     /// A spreadsheet's own columns for this game, by name.
@@ -84,6 +94,8 @@ public:
     bool beats(int best, int other) const { return ranksWins() ? best < other : best > other; }
 
 protected:
+    /// How spending() starts.
+    virtual QString describeMean(const Totals& /*totals*/) const { return {}; }
     /// Adds a game to the histogram and the map.
     virtual void chart(Totals& totals, const Outcome& outcome, bool hasFailed) const = 0;
     /// The histogram as bars, for plot().

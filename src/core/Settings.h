@@ -15,7 +15,7 @@ public:
     Value get() const { return valueOr(usual_); }
     Value valueOr(const Value& otherwise) const {
         const QVariant stored = QSettings().value(key_);
-        return stored.isValid() ? stored.value<Value>() : otherwise;
+        return stored.isValid() ? qvariant_cast<Value>(stored) : otherwise;
     }
     void set(const Value& value) const { QSettings().setValue(key_, QVariant::fromValue(value)); }
     void forget() const { QSettings().remove(key_); }
@@ -82,17 +82,13 @@ inline auto program(const QString& family) {
 inline auto classPath() {
     return Setting<QString>("class/path");
 }
-inline auto classGame() {
-    return Setting<QString>("class/game");
+/// The terms that the download whose path has this digest was last marked on.
+inline auto classTerms(const QString& digest) {
+    return Setting<QVariantMap>("class/terms/" + digest);
 }
-inline auto classBatch() {
-    return Setting<QStringList>("class/batch");
-}
-inline auto classPoints() {
-    return Setting<double>("class/points", 100);
-}
-inline auto classScale() {
-    return Setting<int>("class/scale");
+/// The first release kept one set of terms, those of the class at classPath(), under these names.
+inline auto oldClassTerm(const QString& name) {
+    return Setting<QVariant>("class/" + name);
 }
 /// For the download whose path has this digest, the file to grade for each student.
 inline auto classChoices(const QString& digest) {

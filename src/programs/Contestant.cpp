@@ -2,6 +2,8 @@
 
 #include "core/InputError.h"
 #include "games/Catalog.h"
+#include "programs/Checkup.h"
+#include "programs/find/Work.h"
 #include "programs/run/ProgramSitting.h"
 
 #include <QFileInfo>
@@ -49,17 +51,49 @@ Contestant Contestant::named(const GameType& game, const QString& name, bool con
     if (players.contains(name.toLower()))
         return {game, static_cast<int>(players.indexOf(name.toLower()))};
     const QFileInfo file(name);
-    if (!file.isFile())
+    if (!file.exists())
         throw InputError(
             Text::tr("\"%1\" is neither a program's file nor a built-in player of %2 (%3).")
                 .arg(excerpt(name, 200), game.info().title, players.join(", ")));
-    if (languageOfFile(name))
-        return {game, name, Program::build(Source::load(name), game, confined, cancel)};
+    if (const bool holdsFiles = file.isDir() || Unpacker::isArchive(name);
+        holdsFiles || languageOfFile(name)) {
+        const Pick pick = findPlayerAt(name, &game, cancel);
+        if (!pick.source)
+            throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, {}));
+        Contestant player = built(game, holdsFiles ? pick.source->files[0].path : name,
+                                  *pick.source, confined, cancel);
+        player.whyPicked_ = pick.why;
+        return player;
+    }
     if (file.isExecutable())
         return {game, name, Program::adopt(name, game, confined)};
     throw InputError(
         Text::tr("%1 is not a program. Give a .java, .py or .cpp file, or an executable.")
             .arg(name));
+}
+
+Contestant Contestant::built(const GameType& game, const QString& name, const Source& source,
+                             bool confined, const Cancel& cancel, std::shared_ptr<Budget> budget) {
+    const auto suspectToolchain = [language = source.language, confined](const Cancel& stop) {
+        requireWorking(language, confined, stop);
+    };
+    try {
+        Program program = Program::build(source, game, confined, cancel);
+        program.suspectToolchain = suspectToolchain;
+        program.budget = std::move(budget);
+        return {game, name, std::move(program)};
+    } catch (const ProgramError& error) {
+        if (error.stage == ProgramError::Stage::Build)
+            suspectToolchain(cancel);
+        throw;
+    }
+}
+
+Contestant Contestant::keeping(Record listed) const {
+    Contestant same = *this;
+    listed.player = PlayerId::program(name_);
+    same.listed_ = std::make_shared<const Record>(std::move(listed));
+    return same;
 }
 
 Contestant Contestant::best(const GameType& game) {
@@ -73,9 +107,14 @@ std::unique_ptr<Sitting> Contestant::sit(const Cancel& cancel) const {
 }
 
 Record Contestant::play(const Board& board, const Cancel& cancel) const {
-    return sit(cancel)->record(
-        *catalog::start(board),
-        {board, program_ ? PlayerId::program(name_) : PlayerId::builtIn(name_)});
+    Record record =
+        sit(cancel)->record(*catalog::start(board), {board, program_ ? PlayerId::program(name_)
+                                                                     : PlayerId::builtIn(name_)});
+    // Where it plays the same again, the new record is the better: it has what was printed.
+    const bool differs =
+        listed_ && listed_->board == board &&
+        (listed_->moves != record.moves || listed_->fault.has_value() != record.fault.has_value());
+    return differs ? *listed_ : record;
 }
 
 } // namespace warren

@@ -13,27 +13,39 @@ public:
     Contestant(const GameType& game, int builtIn);
     Contestant(const GameType& game, QString name, Program program);
 
-    /// The built-in player with this name, or the program at this path, which it builds.
-    /// Throws InputError, ProgramError or Cancelled.
+    /// The built-in player with this name, or the program in the file, folder or archive at this
+    /// path, which it builds. Throws InputError, ProgramError or Cancelled.
     static Contestant named(const GameType& game, const QString& name, bool confined,
                             const Cancel& cancel);
+    /// Builds a source. Before any failure to build or start is laid to it, its toolchain is shown
+    /// to work. `budget` may be null. Throws ProgramError or Cancelled.
+    static Contestant built(const GameType& game, const QString& name, const Source& source,
+                            bool confined, const Cancel& cancel,
+                            std::shared_ptr<Budget> budget = {});
     /// The best of a game's built-in players.
     static Contestant best(const GameType& game);
 
     const GameType& game() const { return *game_; }
     const QString& name() const { return name_; }
+    /// Why this program was picked, if it was one of several.
+    const QString& whyPicked() const { return whyPicked_; }
     /// Null for a built-in player.
     const Program* program() const { return program_.get(); }
 
     /// The sitting must not outlast `cancel` or this object.
     std::unique_ptr<Sitting> sit(const Cancel& cancel) const;
+    /// The same player, except that on its board it plays as it did in `listed`, whatever its code
+    /// or its own random numbers would do now.
+    Contestant keeping(Record listed) const;
     /// Plays one game.
     Record play(const Board& board, const Cancel& cancel = Cancel()) const;
 
 private:
     const GameType* game_;
     QString name_;
+    QString whyPicked_;
     int builtIn_ = -1;
+    std::shared_ptr<const Record> listed_;
     std::shared_ptr<const Program> program_;
     std::shared_ptr<std::atomic<bool>> hasStarted_;
 };

@@ -4,7 +4,7 @@
 #include "games/Catalog.h"
 #include "games/RecordFile.h"
 #include "programs/find/Unpacker.h"
-#include "programs/languages/Source.h"
+#include "programs/languages/Language.h"
 
 #include <QFileInfo>
 

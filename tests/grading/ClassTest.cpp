@@ -1,46 +1,15 @@
 #include "classroom/Download.h"
 #include "games/Catalog.h"
+#include "support/Classes.h"
+#include "support/OldKernel.h"
 #include "support/Rabbits.h"
 
 #include <QProcess>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 namespace warren::test {
 
 class ClassTest : public QObject {
     Q_OBJECT
-
-    /// Files by path. Contents that start with "->" make a link.
-    using Files = QList<std::pair<QString, QByteArray>>;
-
-    static QByteArray zipOf(const Files& files, bool encrypted = false) {
-        QByteArray bytes(4 * megabyte, 0);
-        std::size_t used = 0;
-        archive* writer = archive_write_new();
-        archive_write_set_format_zip(writer);
-        archive_write_set_bytes_in_last_block(writer, 1);
-        if (encrypted) {
-            archive_write_set_options(writer, "zip:encryption=zipcrypt");
-            archive_write_set_passphrase(writer, "secret");
-        }
-        archive_write_open_memory(writer, bytes.data(), bytes.size(), &used);
-        for (const auto& [path, contents] : files) {
-            archive_entry* entry = archive_entry_new();
-            archive_entry_set_pathname_utf8(entry, path.toUtf8());
-            archive_entry_set_filetype(entry, contents.startsWith("->") ? AE_IFLNK : AE_IFREG);
-            if (contents.startsWith("->"))
-                archive_entry_set_symlink(entry, contents.mid(2));
-            else
-                archive_entry_set_size(entry, contents.size());
-            archive_write_header(writer, entry);
-            archive_write_data(writer, contents.data(), contents.size());
-            archive_entry_free(entry);
-        }
-        archive_write_free(writer);
-        return bytes.left(static_cast<qsizetype>(used));
-    }
 
     static QByteArray still() { return pythonRabbit("pass"); }
     static QByteArray dodger() { return textOf(sourcePath("tests/players/dodger.py")).toUtf8(); }
@@ -48,14 +17,14 @@ class ClassTest : public QObject {
     /// "student: file picked" for each student.
     static QStringList picks(const QString& path) {
         const Cancel never;
-        const Download download(path, Download::Holds::Class, never);
+        const Download download(path, nullptr, never);
         QStringList lines;
         for (const Submission& submission : download.submissions())
             lines.append(
                 submission.student + ": " +
-                (submission.problem.isEmpty()
+                (submission.unread.isEmpty()
                      ? download.pick(submission, catalog::game("rabbit")).candidates.value(0)
-                     : submission.problem));
+                     : submission.unread[0].why));
         return lines;
     }
 
@@ -204,11 +173,12 @@ private Q_SLOTS:
 
     void withoutConfinementItNeedsAGoAhead() {
         scratchFile("open/a.txt", "");
-        const QStringList noTools{"PATH=" + scratchPath("none")};
-        const Run refused = graded(scratchPath("open"), {}, noTools);
+        const QStringList command{"grade",   "rabbit", "--class", scratchPath("open"),
+                                  "--games", "10"};
+        const Run refused = runWarrenWithNoSandbox(command, {});
         QCOMPARE(refused.status, 2);
         VERIFY_HAS(refused.err, "--unconfined");
-        QCOMPARE(graded(scratchPath("open"), {"--unconfined"}, noTools).status, 0);
+        QCOMPARE(runWarrenWithNoSandbox(command + QStringList("--unconfined"), {}).status, 0);
     }
 
     void namesStayTextInReports() {

@@ -28,8 +28,8 @@ private Q_SLOTS:
         Grade grade({&catalog::game("rabbit"), {22, 22}}, "test");
         grade.games = 1000;
         grade.wins = 819;
-        QCOMPARE((Marking{100, true}.markOf(grade)), 90.0);
-        QCOMPARE((Marking{10, false}.markOf(grade)), 8.19);
+        QCOMPARE((Marking{100, Marking::Scale::SquareRoot}.markOf(grade)), 90.0);
+        QCOMPARE((Marking{10}.markOf(grade)), 8.19);
     }
 
     void everyLossIsInTheCausesTheCurveAndTheMap() {

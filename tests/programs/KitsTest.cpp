@@ -1,3 +1,4 @@
+#include "support/OldKernel.h"
 #include "support/Suite.h"
 
 namespace warren::test {
@@ -215,9 +216,9 @@ private Q_SLOTS:
     }
 
     void aMissingToolchainIsNamed() {
-        const Run run =
-            runWarren({"run", "rabbit:9x9:1", "--player", sourcePath("tests/players/Dodger.java")},
-                      {}, {"PATH=" + scratchPath("none")});
+        const Run run = runWarrenWithNoSandbox(
+            {"run", "rabbit:9x9:1", "--player", sourcePath("tests/players/Dodger.java")},
+            {"PATH=" + scratchPath("none")});
         QCOMPARE(run.status, 1);
         VERIFY_HAS(run.err, "apt install default-jdk-headless");
         VERIFY_HAS(run.err, "run unconfined");

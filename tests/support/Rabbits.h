@@ -15,6 +15,14 @@ inline QByteArray javaRabbit(const QByteArray& code, const QByteArray& members =
            "Error(e); } return null; } }\n";
 }
 
+/// One of Matuszek's animals. `code` is the body of decideMove().
+inline QByteArray animal(const QByteArray& name, const QByteArray& code = "return Model.STAY;",
+                         const QByteArray& base = "Animal") {
+    return "public class " + name + " extends " + base + " { Model world;\npublic " + name +
+           "(Model m, int r, int c) { super(m, r, c); world = m; }\nint decideMove() { " + code +
+           " } }\n";
+}
+
 inline QByteArray pythonRabbit(const QByteArray& code, const QByteArray& members = "pass") {
     return "class Rabbit(Player):\n    def decide(self):\n        " + code +
            "\nimport os, sys, time, random, socket\n" + members + '\n';

@@ -11,19 +11,23 @@ SearchScoring::SearchScoring()
                .figureName = "cost",
                .spentLabel = Text::tr("Mean cost")}) {}
 
+Totals SearchScoring::begin(Size size) const {
+    return {.lossCharge = Player::wallCost * Search::movesForEachRoom * size.area()};
+}
+
 void SearchScoring::chart(Totals& totals, const Outcome& outcome, bool /*hasFailed*/) const {
     if (outcome.won)
         totals.countInHistogram(costIn(outcome));
 }
 
-QString SearchScoring::spending(const Totals& totals) const {
-    return Text::tr("Mean cost: %1").arg(twoPlaces(meanSpent(totals)));
+QString SearchScoring::describeMean(const Totals& totals) const {
+    return Text::tr("Mean cost: %1").arg(twoPlaces(totals.meanSpent()));
 }
 
 QString SearchScoring::againstBest(const Totals& own, const Totals* best) const {
     return best != nullptr && best->figure > 0
                ? Text::tr("%1 times the champion's cost")
-                     .arg(twoPlaces(meanSpent(own) / meanSpent(*best)))
+                     .arg(twoPlaces(own.meanSpent() / best->meanSpent()))
                : QString();
 }
 

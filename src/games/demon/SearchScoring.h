@@ -10,8 +10,7 @@ public:
     SearchScoring();
 
     int spent(const Outcome& outcome) const override { return outcome.figure; }
-    double meanSpent(const Totals& totals) const override { return totals.mean(totals.figure); }
-    QString spending(const Totals& totals) const override;
+    Totals begin(Size size) const override;
     QString againstBest(const Totals& own, const Totals* best) const override;
     QMap<QString, qint64> columns(const Totals& own, const Totals* best) const override;
     Plot plot(const Totals& own, const Totals* other) const override;
@@ -19,6 +18,7 @@ public:
     QString describeBest(int best) const override;
 
 private:
+    QString describeMean(const Totals& totals) const override;
     void chart(Totals& totals, const Outcome& outcome, bool hasFailed) const override;
 };
 

@@ -11,19 +11,23 @@ WalkScoring::WalkScoring()
                .figureName = "par",
                .spentLabel = Text::tr("Mean moves")}) {}
 
+Totals WalkScoring::begin(Size size) const {
+    return {.lossCharge = Walk::movesForEachCell * size.area()};
+}
+
 void WalkScoring::chart(Totals& totals, const Outcome& outcome, bool /*hasFailed*/) const {
     if (outcome.won)
         totals.countInHistogram(outcome.steps - parIn(outcome));
 }
 
-QString WalkScoring::spending(const Totals& totals) const {
+QString WalkScoring::describeMean(const Totals& totals) const {
     return Text::tr("Mean moves: %1, against a par of %2")
-        .arg(twoPlaces(meanSpent(totals)), twoPlaces(totals.mean(totals.figure)));
+        .arg(twoPlaces(totals.meanSpent()), twoPlaces(totals.mean(totals.figure)));
 }
 
 QString WalkScoring::againstBest(const Totals& own, const Totals* /*best*/) const {
     return own.figure > 0
-               ? Text::tr("%1 times par").arg(twoPlaces(meanSpent(own) / own.mean(own.figure)))
+               ? Text::tr("%1 times par").arg(twoPlaces(own.meanSpent() / own.mean(own.figure)))
                : QString();
 }
 

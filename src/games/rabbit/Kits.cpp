@@ -1,5 +1,7 @@
 #include "games/rabbit/Kits.h"
 
+#include "core/Text.h"
+
 namespace warren::rabbit {
 
 Kit burchsKit() {
@@ -16,16 +18,26 @@ Kit burchsKit() {
 }
 
 Kit matuszeksKit() {
-    return {.name = "matuszek",
-            .javaDriver = "hunts",
-            .entry = "decideMove",
-            .casts = {{"Rabbit", "Animal", "Fox"}, {"Bunny", "Animal", "Wolf"}},
-            .provided = {"Animal", "Model"},
-            .withheld = {"Bush", "Controller", "RabbitHunt", "View"},
-            .handedOut =
-                R"(decideMove\s*\(\s*\)\s*\{\s*return\s+(\w+\.)*random\w*\s*\([^;]*\)\s*;\s*\})",
-            .apiHeading = "Matuszek's Rabbit Hunt",
-            .opponentSource = "fox/MatuszekFox.h"};
+    return {
+        .name = "matuszek",
+        .javaDriver = "hunts",
+        .entry = "decideMove",
+        .casts = {{"Rabbit", "Animal", "Fox"},
+                  {"Bunny", "Animal", "Wolf"},
+                  {"Person", "Creature", "Monster"}},
+        .provided = {"Animal", "Model"},
+        .withheld = {"Bush", "Controller", "RabbitHunt", "View"},
+        .handedOut =
+            R"(decideMove\s*\(\s*\)\s*\{\s*return\s+(\w+\.)*random\w*\s*\([^;]*\)\s*;\s*\})",
+        .otherVersions = {{"decideDirection",
+                           Text::tr("It is written for Aarhus University's version of Rabbit Hunt, "
+                                    "a different game that Warren does not have.")}},
+        .barred =
+            {{R"(symbol: +(method (look|distance)\(|variable (field|fox|wolf|monster)).*\n *location: .*\bModel\b)",
+              Text::tr("Warren's Model leaves that member out, because it would show where the fox "
+                       "is. Use the rabbit's own look(direction) and distance(direction).")}},
+        .apiHeading = "Matuszek's Rabbit Hunt",
+        .opponentSource = "fox/MatuszekFox.h"};
 }
 
 } // namespace warren::rabbit

@@ -53,6 +53,8 @@ void BatchRun::work(const Progress& progress) {
         Chunk chunk;
         for (std::size_t player = 0; player < sittings.size(); ++player)
             chunk[player] = playChunk(*sittings[player], player, *first);
+        if (batch_.measuresEfficiency)
+            measureEfficiency(chunk, *first);
 
         const std::lock_guard lock(mutex_);
         waiting_[*first] = std::move(chunk);
@@ -89,25 +91,42 @@ std::vector<Played> BatchRun::playChunk(Sitting& sitting, std::size_t player, qi
     return games;
 }
 
+void BatchRun::measureEfficiency(Chunk& chunk, qint64 first) const {
+    const GameType& game = *batch_.game;
+    for (std::size_t offset = 0; offset < std::max(chunk[0].size(), chunk[1].size()); ++offset) {
+        stop_.check();
+        std::optional<Outcome> best;
+        for (std::vector<Played>& games : chunk) {
+            if (offset >= games.size() || !games[offset].outcome.won)
+                continue;
+            if (!best)
+                best = game.playBuiltIn(game.info().bestPlayer(),
+                                        batch_.deal(first + static_cast<qint64>(offset)));
+            games[offset].efficiency = game.scoring().efficiency(games[offset].outcome, *best);
+        }
+    }
+}
+
 Grade& BatchRun::gradeOf(std::size_t player) {
     return player > 0 && result_.comparison ? result_.comparison->other : result_.grade;
 }
 
-Outcome BatchRun::countFor(std::size_t player, const std::vector<Played>& games,
-                           std::size_t offset) {
+const Played& BatchRun::countFor(std::size_t player, const std::vector<Played>& games,
+                                 std::size_t offset) {
     Grade& grade = gradeOf(player);
     if (grade.unplayed == 0 && !grade.isHopeless()) {
         grade.add(games.at(offset));
-        return games[offset].outcome;
+        return games[offset];
     }
     playerStopped_[player].request();
-    const Outcome outcome = batch_.deal(grade.games)->outcome();
+    unplayed_[player] = {
+        batch_.deal(grade.games)->outcome(),
+        Fault{Fault::Kind::Error, Text::tr("Not played: the program had been stopped.")}};
     const auto kinds = grade.faultKinds;
-    grade.add({outcome,
-               Fault{Fault::Kind::Error, Text::tr("Not played: the program had been stopped.")}});
+    grade.add(unplayed_[player]);
     grade.faultKinds = kinds;
     ++grade.unplayed;
-    return outcome;
+    return unplayed_[player];
 }
 
 void BatchRun::count(const Chunk& chunk) {
@@ -115,14 +134,13 @@ void BatchRun::count(const Chunk& chunk) {
     const bool isProgram = players_[0].program() != nullptr;
     for (qint64 index = first; index < std::min(first + chunkSize_, batch_.games); ++index) {
         const auto offset = static_cast<std::size_t>(index - first);
-        const Outcome outcome = countFor(0, chunk[0], offset);
+        const Played& played = countFor(0, chunk[0], offset);
         if (result_.comparison)
-            result_.comparison->add(index, outcome, countFor(1, chunk[1], offset));
+            result_.comparison->add(index, played, countFor(1, chunk[1], offset).outcome);
         if (isProgram && result_.grade.unplayed == 0 &&
             (index < samplesAtEachEnd || index >= batch_.games - samplesAtEachEnd)) {
-            const Played& played = chunk[0][offset];
             if (!played.fault || played.fault->kind == Fault::Kind::Error)
-                samples_.emplace_back(index, played.trace);
+                samples_.emplace_back(index, played.kept.bytes());
         }
     }
 }

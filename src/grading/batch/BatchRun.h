@@ -14,8 +14,8 @@ namespace warren {
 class BatchRun {
 public:
     using Progress = std::function<void(const Grading&)>;
-    /// A game's index, and the trace of the graded program's moves in it.
-    using Samples = std::vector<std::pair<qint64, std::uint64_t>>;
+    /// A game's index, and the graded program's moves in it.
+    using Samples = std::vector<std::pair<qint64, QByteArray>>;
 
     /// The first player is graded, and a second, if any, compared with it.
     BatchRun(const Batch& batch, std::vector<Contestant> players, const Cancel& cancel);
@@ -33,7 +33,9 @@ private:
     std::optional<qint64> takeChunk();
     std::vector<Played> playChunk(Sitting& sitting, std::size_t player, qint64 first);
     void count(const Chunk& chunk);
-    Outcome countFor(std::size_t player, const std::vector<Played>& games, std::size_t offset);
+    const Played& countFor(std::size_t player, const std::vector<Played>& games,
+                           std::size_t offset);
+    void measureEfficiency(Chunk& chunk, qint64 first) const;
     Grade& gradeOf(std::size_t player);
 
     Batch batch_;
@@ -47,6 +49,7 @@ private:
     std::condition_variable counted_;
     qint64 nextGame_ = 0;
     std::map<qint64, Chunk> waiting_;
+    std::array<Played, 2> unplayed_; ///< The latest game of each player that has been stopped.
     Grading result_;
     Samples samples_;
     QElapsedTimer sinceProgress_;

@@ -10,12 +10,17 @@ QString Batch::idOf(qint64 index) const {
 
 Grade::Grade(const Batch& batch, QString player)
     : Totals(batch.game->scoring().begin(batch.size)), batch(batch), player(std::move(player)),
-      causes(faultCause() + 1) {}
+      causes(faultCause() + 1) {
+    if (batch.measuresEfficiency)
+        efficiency = 0;
+}
 
 void Grade::add(const Played& played) {
     const Outcome& outcome = played.outcome;
     const qint64 index = games;
     scoring().add(*this, outcome, played.fault.has_value());
+    if (efficiency)
+        *efficiency += played.efficiency;
     if (outcome.won)
         return;
     if (played.fault) {
@@ -24,7 +29,7 @@ void Grade::add(const Played& played) {
     }
     const int cause = played.fault ? faultCause() : outcome.cause;
     if (++causes[cause] <= lossesKept)
-        losses.push_back({index, outcome.steps, cause, played.fault});
+        losses.push_back({index, outcome.steps, cause, played.fault, played.kept});
 }
 
 bool isHopeless(const std::array<qint64, 4>& faultKinds, qint64 games) {
@@ -42,6 +47,13 @@ QString Grade::causeName(int cause) const {
     return scoring().terms().causes.value(cause, Text::tr("The program failed"));
 }
 
+std::optional<Record> Grade::recordOf(qint64 index, const KeptGame& kept,
+                                      const std::optional<Fault>& fault) const {
+    if (!kept.isKept())
+        return std::nullopt;
+    return Record{{batch.idOf(index)}, PlayerId::program(player), kept.moves(), {}, fault};
+}
+
 bool Grade::breaksAtOtherSizes() const {
     return std::any_of(checks.begin(), checks.end(), [&](const SizeCheck& check) {
         return (check.faults > 0 &&
@@ -50,12 +62,23 @@ bool Grade::breaksAtOtherSizes() const {
     });
 }
 
-void Comparison::add(qint64 index, const Outcome& graded, const Outcome& others) {
-    const int advantage = other.scoring().advantage(graded, others);
-    if (advantage > 0 && ++gained <= Grade::lossesKept)
-        gainedGames.push_back(index);
-    if (advantage < 0 && ++lost <= Grade::lossesKept)
-        lostGames.push_back(index);
+void Comparison::add(qint64 index, const Played& graded, const Outcome& others) {
+    const int advantage = other.scoring().advantage(graded.outcome, others);
+    if (advantage == 0 || ++(advantage > 0 ? gained : lost) > Grade::lossesKept)
+        return;
+    (advantage > 0 ? gainedGames : lostGames).push_back(index);
+    listed.emplace(index, graded);
+}
+
+std::optional<Record> Grading::listedGame(const QString& id) const {
+    for (const Loss& loss : grade.losses)
+        if (grade.batch.idOf(loss.index) == id)
+            return grade.recordOf(loss.index, loss.kept, loss.fault);
+    if (comparison)
+        for (const auto& [index, played] : comparison->listed)
+            if (grade.batch.idOf(index) == id)
+                return grade.recordOf(index, played.kept, played.fault);
+    return std::nullopt;
 }
 
 } // namespace warren

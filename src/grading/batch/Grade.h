@@ -11,11 +11,15 @@ namespace warren {
 struct Batch {
     static constexpr qint64 mostGames = 100'000'000;
     static constexpr int mostJobs = 256;
+    /// What a grade uses unless told otherwise, and so what students practise on.
+    static constexpr Seed practiceSeed = 1;
 
     const GameType* game = nullptr;
     Size size;
-    Seed seed = 1;
+    Seed seed = practiceSeed;
     qint64 games = 10'000;
+    /// Whether the best built-in player also plays each game that is won, for Totals::efficiency.
+    bool measuresEfficiency = false;
 
     QString idOf(qint64 index) const;
     std::unique_ptr<Match> deal(qint64 index) const {
@@ -29,6 +33,7 @@ struct Loss {
     int steps = 0;
     int cause = 0; ///< An index into the game's causes; one past them for a program's failure.
     std::optional<Fault> fault = {};
+    KeptGame kept = {};
 };
 
 /// How a player did at another size.
@@ -70,6 +75,9 @@ struct Grade : Totals {
     Interval interval() const { return wilsonInterval(wins, games); }
     int faultCause() const { return static_cast<int>(scoring().terms().causes.size()); }
     QString causeName(int cause) const;
+    /// A listed game as its program played it; nothing if its moves were not kept.
+    std::optional<Record> recordOf(qint64 index, const KeptGame& kept,
+                                   const std::optional<Fault>& fault) const;
     /// Whether it fails at another size, or does far worse there, when it does not at its own.
     bool breaksAtOtherSizes() const;
 };
@@ -84,8 +92,9 @@ struct Comparison {
     qint64 lost = 0;
     std::vector<qint64> gainedGames; ///< The first few of each, by index.
     std::vector<qint64> lostGames;
+    std::map<qint64, Played> listed; ///< Those games, as the graded player played them.
 
-    void add(qint64 index, const Outcome& graded, const Outcome& others);
+    void add(qint64 index, const Played& graded, const Outcome& others);
     double chance() const { return chanceOfSplit(gained, lost); }
     bool isSignificant() const { return chance() < 0.05; }
 };
@@ -93,6 +102,9 @@ struct Comparison {
 struct Grading {
     Grade grade;
     std::optional<Comparison> comparison;
+
+    /// The listed game with this ID as the graded program played it, if it was kept.
+    std::optional<Record> listedGame(const QString& id) const;
 };
 
 } // namespace warren

@@ -42,7 +42,7 @@ Grade::Repeats Grader::repeats(const Contestant& player, BatchRun::Samples sampl
             static_cast<int>(samples.size()),
             [&](int index) { return batch_.deal(samples[index].first); },
             [&](const Played& played) {
-                again.emplace_back(samples[again.size()].first, played.trace);
+                again.emplace_back(samples[again.size()].first, played.kept.bytes());
                 return !played.fault || played.fault->kind == Fault::Kind::Error;
             });
         return again;

@@ -70,6 +70,12 @@ QJsonObject toJson(const Grading& grading, const Marking& marking) {
         json["writtenFor"] = grade.otherRules;
     if (const QString& name = grade.scoring().terms().figureName; !name.isEmpty())
         json[name] = grade.figure;
+    if (grade.scoring().ranksWins()) {
+        json["spentInWins"] = grade.spentInWins;
+        json["meanSpent"] = grade.meanSpent();
+    }
+    if (grade.efficiency)
+        json["efficiency"] = grade.meanEfficiency();
     if (const auto& comparison = grading.comparison) {
         QJsonObject against = toJson({comparison->other, {}}, marking);
         against["gained"] = comparison->gained;
@@ -82,15 +88,28 @@ QJsonObject toJson(const Grading& grading, const Marking& marking) {
     return json;
 }
 
+QJsonObject toStoredJson(const Grade& grade) {
+    QJsonObject json = toJson({grade, {}}, {});
+    QJsonArray kept;
+    for (const Loss& loss : grade.losses)
+        kept.append(QString::fromLatin1(loss.kept.bytes().toBase64()));
+    json["kept"] = kept;
+    json["efficiencySum"] = grade.efficiency.value_or(0);
+    return json;
+}
+
 Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
     Grade grade(batch, json["player"].toString());
     for (const auto& [key, total] : {std::pair{"games", &grade.games},
                                      {"wins", &grade.wins},
                                      {"steps", &grade.steps},
+                                     {"spentInWins", &grade.spentInWins},
                                      {"faults", &grade.faults},
                                      {"unplayed", &grade.unplayed}})
         *total = json[key].toInteger();
     grade.figure = json[grade.scoring().terms().figureName].toInteger();
+    if (grade.efficiency)
+        grade.efficiency = json["efficiencySum"].toDouble();
     grade.histogram = {};
     grade.map = {};
     grade.otherRules = json["writtenFor"].toString();
@@ -103,6 +122,8 @@ Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
         Loss loss{example["index"].toInteger(), example["steps"].toInt(), example["cause"].toInt()};
         if (example.contains("fault"))
             loss.fault = Fault::fromJson(example["fault"].toObject());
+        loss.kept = KeptGame::fromBytes(
+            QByteArray::fromBase64(json["kept"][std::ssize(grade.losses)].toString().toLatin1()));
         grade.losses.push_back(loss);
     }
     for (const auto& value : json["checks"].toArray()) {

@@ -9,8 +9,10 @@ namespace warren {
 
 double Marking::markOf(const Grade& grade) const {
     const qint64 wholePercent = grade.games == 0 ? 0 : 100 * grade.wins / grade.games;
-    const double share =
-        squareRoot ? std::sqrt(static_cast<double>(wholePercent)) / 10 : grade.rate();
+    const double share = scale == Scale::SquareRoot
+                             ? std::sqrt(static_cast<double>(wholePercent)) / 10
+                         : scale == Scale::Efficiency ? grade.meanEfficiency()
+                                                      : grade.rate();
     return std::round(share * points * 100) / 100;
 }
 
@@ -45,14 +47,18 @@ QStringList warningsOf(const Grade& grade) {
     return warnings;
 }
 
-QStringList checksOf(const Grade& grade) {
+QStringList checksOf(const Grade& grade, Seeds seeds) {
     QStringList lines;
     for (const SizeCheck& check : grade.checks) {
         lines << Text::tr("Check at %1: %2 of %3")
                      .arg(sizeText(check.size), grouped(check.wins), grouped(check.games));
         if (check.faults > 0 && grade.breaksAtOtherSizes())
-            lines.last() += Text::tr("; it failed in %1, first in %2")
-                                .arg(grouped(check.faults), check.firstFault);
+            lines.last() +=
+                seeds == Seeds::Shown
+                    ? Text::tr("; it failed in %1, first in %2")
+                          .arg(grouped(check.faults), check.firstFault)
+                    : Text::tr("; it failed in %1, first with: %2")
+                          .arg(grouped(check.faults), check.firstFault.section(": ", 1));
     }
     return lines;
 }
@@ -72,28 +78,34 @@ QString verdictOf(const Comparison& comparison) {
              grouped(comparison.lost), verdict);
 }
 
-QString describe(const Grade& grade, const Loss& loss) {
+QString describe(const Grade& grade, const Loss& loss, Seeds seeds) {
     return Text::tr("%1, step %2: %3")
-        .arg(grade.batch.idOf(loss.index), QString::number(loss.steps),
+        .arg(seeds == Seeds::Shown ? grade.batch.idOf(loss.index)
+                                   : Text::tr("Game %1").arg(loss.index + 1),
+             QString::number(loss.steps),
              loss.fault ? loss.fault->text() : grade.causeName(loss.cause));
 }
 
-QString toText(const Grading& grading, const Marking& marking) {
+QString toText(const Grading& grading, const Marking& marking, Seeds seeds) {
     constexpr int examplesOfEachCause = 3;
     const Grade& grade = grading.grade;
-    QStringList lines{Text::tr("%1, %2, seed %3: %4")
-                          .arg(grade.info().title, sizeText(grade.batch.size),
-                               QString::number(grade.batch.seed), grade.player),
-                      headlineOf(grade), grade.scoring().spending(grade),
-                      Text::tr("Mark: %1 of %2").arg(marking.markOf(grade)).arg(marking.points)};
-    lines << checksOf(grade) << warningsOf(grade);
+    QStringList lines{
+        Text::tr("%1, %2, seed %3: %4")
+            .arg(grade.info().title, sizeText(grade.batch.size),
+                 seeds == Seeds::Shown ? QString::number(grade.batch.seed) : Text::tr("not shown"),
+                 grade.player),
+        headlineOf(grade), grade.scoring().spending(grade),
+        Text::tr("Mark: %1 of %2").arg(marking.markOf(grade)).arg(marking.points)};
+    lines << checksOf(grade, seeds) << warningsOf(grade);
     for (int cause = 0; cause < std::ssize(grade.causes); ++cause) {
         if (grade.causes[cause] > 0)
             lines << '\n' + grade.causeName(cause) + ": " + grouped(grade.causes[cause]);
         int shown = 0;
         for (const Loss& loss : grade.losses)
-            if (loss.cause == cause && ++shown <= examplesOfEachCause)
-                lines << "  " + (loss.fault ? describe(grade, loss) : grade.batch.idOf(loss.index));
+            if (loss.cause == cause && (loss.fault || seeds == Seeds::Shown) &&
+                ++shown <= examplesOfEachCause)
+                lines << "  " + (loss.fault ? describe(grade, loss, seeds)
+                                            : grade.batch.idOf(loss.index));
     }
     if (const auto& comparison = grading.comparison) {
         lines << '\n' + verdictOf(*comparison);

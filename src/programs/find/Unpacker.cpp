@@ -1,41 +1,47 @@
 #include "programs/find/Unpacker.h"
 
 #include "core/InputError.h"
-#include "programs/languages/Source.h"
+#include "programs/languages/Language.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <fstream>
 
 namespace warren {
 namespace {
 
 constexpr int deepestNesting = 4;
 
-/// What operating systems, version control and IDEs leave behind.
-bool isLitter(const QString& name) {
-    static const QStringList names{"__MACOSX", "__pycache__", "node_modules", "site-packages",
-                                   "venv",     "CMakeFiles",  "Thumbs.db",    "desktop.ini"};
-    return (name.startsWith('.') && name != "..") || names.contains(name, Qt::CaseInsensitive);
-}
+/// The file may be sound: the fault is Warren's or the computer's.
+class OurError : public InputError {
+public:
+    using InputError::InputError;
+};
 
 bool leadsOutside(const QString& path) {
     static const QRegularExpression absolute("^(/|[A-Za-z]:/)");
     return absolute.match(path).hasMatch() || (QDir::cleanPath(path) + '/').startsWith("../");
 }
 
+/// A name that is not UTF-8 is in code page 437, by the zip format's specification.
 QString entryText(const char* bytes) {
-    return decodeText(bytes).normalized(QString::NormalizationForm_C).replace('\\', '/');
+    return decodeText(bytes, "IBM437").normalized(QString::NormalizationForm_C).replace('\\', '/');
 }
 
-InputError damaged(archive* reader) {
+[[noreturn]] void failOn(archive* reader) {
     const QString detail = QString::fromUtf8(archive_error_string(reader));
     if (detail.contains("ncrypt") || detail.contains("assphrase"))
-        return InputError(Text::tr("The archive is encrypted."));
-    return InputError(
-        Text::tr("The archive is cut off or damaged (%1).").arg(excerpt(detail, 100)));
+        throw InputError(Text::tr("The archive is encrypted."));
+    if (detail.contains("64-bit") || detail.contains("compression method (9"))
+        throw OurError(Text::tr("The zip uses Deflate64, as Windows does for large files, and "
+                                "Warren cannot read that. Unpack it first."));
+    if (detail.contains("nsupported"))
+        throw OurError(Text::tr("Warren cannot read this kind of archive (%1). Unpack it first.")
+                           .arg(excerpt(detail, 100)));
+    throw InputError(Text::tr("The archive is cut off or damaged (%1).").arg(excerpt(detail, 100)));
 }
 
 InputError tooLarge(qint64 limit) {
@@ -47,7 +53,7 @@ QByteArray readData(archive* reader, qint64 limit) {
     std::array<char, 16384> block{};
     while (const auto count = archive_read_data(reader, block.data(), block.size())) {
         if (count < 0)
-            throw damaged(reader);
+            failOn(reader);
         bytes.append(block.data(), count);
         if (bytes.size() > limit)
             throw tooLarge(limit);
@@ -55,7 +61,23 @@ QByteArray readData(archive* reader, qint64 limit) {
     return bytes;
 }
 
+/// By its own path, since a name on a disk need not be Unicode.
+QByteArray readOnDisk(const std::filesystem::path& path, qint64 size, qint64 limit) {
+    if (size > limit)
+        throw tooLarge(limit);
+    QByteArray bytes(size, 0);
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), size))
+        throw OurError(Text::tr("It cannot be read: %1.").arg(qt_error_string()));
+    return bytes;
+}
+
 } // namespace
+
+bool Unpacker::isLitter(const QString& name) {
+    static const QStringList names{"__MACOSX", "__pycache__", "node_modules", "site-packages",
+                                   "venv",     "CMakeFiles",  "Thumbs.db",    "desktop.ini"};
+    return (name.startsWith('.') && name != "..") || names.contains(name, Qt::CaseInsensitive);
+}
 
 bool Unpacker::isArchive(const QString& name) {
     static const QRegularExpression suffix(R"(\.(zip|7z|rar|tar|tgz|tar\.gz|tar\.bz2|tar\.xz)$)",
@@ -63,7 +85,8 @@ bool Unpacker::isArchive(const QString& name) {
     return suffix.match(name).hasMatch();
 }
 
-Unpacker::Unpacker(const QString& path, const Cancel& cancel) : cancel_(cancel) {
+Unpacker::Unpacker(const QString& path, const Cancel& cancel, Filter keeps)
+    : cancel_(cancel), keeps_(std::move(keeps)) {
     if (!QFileInfo(path).isReadable())
         throw InputError(Text::tr("Cannot read %1: there is no such folder or archive.").arg(path));
     if (QFileInfo(path).isFile() && languageOfFile(path))
@@ -73,7 +96,7 @@ Unpacker::Unpacker(const QString& path, const Cancel& cancel) : cancel_(cancel) 
     try {
         qint64 allowance = downloadLimit;
         if (QFileInfo(path).isDir())
-            readFolder(QFileInfo(path).canonicalFilePath(), {});
+            readFolder(QFileInfo(path).filesystemCanonicalFilePath(), {}, {});
         else
             readArchive(
                 [&](archive* reader) {
@@ -87,44 +110,61 @@ Unpacker::Unpacker(const QString& path, const Cancel& cancel) : cancel_(cancel) 
 }
 
 void Unpacker::add(Found found) {
-    // Of other files only the size and owner matter, so a run of them shares one entry.
+    // Of other files only the number and owner matter, so a run of them shares one entry.
     const auto isOther = [](const Found& file) {
-        return file.offset < 0 && file.problem.isEmpty() && file.path.size() > 3;
+        return file.kind == Found::Kind::File && file.offset < 0 && file.problem.isEmpty() &&
+               file.path.size() > 4;
     };
-    if (!found_.empty() && isOther(found) && isOther(found_.back()) &&
-        found.path.first(3) == found_.back().path.first(3))
-        found_.back().size += found.size;
-    else
+    Found* last = found_.empty() ? nullptr : &found_.back();
+    if (last != nullptr && isOther(found) && isOther(*last) &&
+        found.path.first(4) == last->path.first(4))
+        ++last->count;
+    else if (last == nullptr || found.kind != Found::Kind::Litter || found.path != last->path)
         found_.push_back(std::move(found));
 }
 
-void Unpacker::readFolder(const QString& root, const QStringList& prefix) {
-    const QDir folder(root + '/' + prefix.join('/'));
-    if (!folder.isReadable())
-        add({prefix, true, 0, -1, Text::tr("The folder cannot be read.")});
-    for (const QFileInfo& entry :
-         folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
-        cancel_.check();
-        if (++entries_ > entryLimit)
-            throw InputError(
-                Text::tr("It holds more than the limit of %1 files.").arg(grouped(entryLimit)));
-        const QStringList path = prefix + QStringList(entry.fileName());
-        if (isLitter(entry.fileName()))
-            continue;
-        if (entry.isSymLink()) {
-            const bool staysInside =
-                !prefix.isEmpty() && entry.symLinkTarget().startsWith(root + '/' + prefix[0] + '/');
-            add({path, false, 0, -1,
+void Unpacker::countEntry() {
+    cancel_.check();
+    if (++entries_ > entryLimit)
+        throw InputError(
+            Text::tr("It holds more than the limit of %1 files.").arg(grouped(entryLimit)));
+}
+
+/// `students` is the folder, at the top of the download, that links must stay within.
+void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList& prefix,
+                          const std::filesystem::path& students) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    std::vector<fs::directory_entry> entries;
+    for (fs::directory_iterator next(folder, error); !error && next != fs::directory_iterator();
+         next.increment(error)) {
+        countEntry();
+        entries.push_back(*next);
+    }
+    if (error)
+        add({prefix, Found::Kind::Folder, 0, -1, Text::tr("The folder cannot be read."), true});
+    std::sort(entries.begin(), entries.end());
+    for (const fs::directory_entry& entry : entries) {
+        const QString name =
+            entryText(reinterpret_cast<const char*>(entry.path().filename().u8string().c_str()));
+        const QStringList path = prefix + QStringList(name);
+        if (isLitter(name)) {
+            add({path, Found::Kind::Litter});
+        } else if (entry.is_symlink(error)) {
+            const fs::path way =
+                fs::weakly_canonical(folder / fs::read_symlink(entry, error), error)
+                    .lexically_relative(students);
+            const bool staysInside = !students.empty() && !way.empty() && *way.begin() != "..";
+            add({path, Found::Kind::File, 0, -1,
                  staysInside ? QString()
                              : Text::tr("It is a link that leads outside its folder.")});
-        } else if (entry.isDir()) {
-            add({path, true});
-            readFolder(root, path);
-        } else if (entry.isFile()) {
+        } else if (entry.is_directory(error)) {
+            add({path, Found::Kind::Folder});
+            readFolder(entry, path, students.empty() ? entry.path() : students);
+        } else if (entry.is_regular_file(error)) {
             qint64 allowance = studentLimit;
-            const bool isRead = isArchive(entry.fileName()) || languageOfFile(entry.fileName());
-            addFile(path, isRead ? entry.size() : 0,
-                    [&](qint64 limit) { return readFile(entry.filePath(), limit); },
+            const auto size = static_cast<qint64>(entry.file_size(error));
+            addFile(path, size, [&](qint64 limit) { return readOnDisk(entry, size, limit); },
                     {prefix, 0, allowance});
         }
     }
@@ -141,30 +181,36 @@ void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk&
           archive_read_support_filter_bzip2, archive_read_support_filter_xz})
         support(reader);
     if (open(reader) != ARCHIVE_OK)
-        throw damaged(reader);
+        failOn(reader);
     archive_entry* entry = nullptr;
+    int number = 0;
     bool hasEncrypted = false;
     bool hasPlain = false;
     for (int status = 0; (status = archive_read_next_header(reader, &entry)) != ARCHIVE_EOF;) {
-        cancel_.check();
+        countEntry();
         if (status < ARCHIVE_WARN)
-            throw damaged(reader);
-        if (++entries_ > entryLimit)
-            throw InputError(
-                Text::tr("It holds more than the limit of %1 files.").arg(grouped(entryLimit)));
+            failOn(reader);
         if (archive_entry_filetype(entry) == AE_IFREG)
             (archive_entry_is_encrypted(entry) != 0 ? hasEncrypted : hasPlain) = true;
-        readEntry(reader, entry, walk);
+        readEntry(reader, entry, ++number, walk);
     }
     if (hasEncrypted && !hasPlain)
         throw InputError(Text::tr("The archive is encrypted."));
 }
 
-void Unpacker::readEntry(archive* reader, archive_entry* entry, const Walk& walk) {
+void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, const Walk& walk) {
+    if (archive_entry_pathname(entry) == nullptr) {
+        add({walk.prefix + QStringList(Text::tr("entry %1").arg(number)), Found::Kind::File, 0, -1,
+             Text::tr("Its name is damaged, so Warren cannot tell what it is. Unpack the archive "
+                      "first."),
+             true});
+        return;
+    }
     const QString name = entryText(archive_entry_pathname(entry));
     QStringList parts = name.split('/', Qt::SkipEmptyParts);
     parts.removeAll(".");
-    if (leadsOutside(name) && (name.startsWith('/') || parts[0] == ".." || parts[0].endsWith(':')))
+    if (!parts.isEmpty() && leadsOutside(name) &&
+        (name.startsWith('/') || parts[0] == ".." || parts[0].endsWith(':')))
         throw InputError(
             Text::tr("The path \"%1\" leads outside its folder.").arg(excerpt(name, 100)));
     const QStringList path = walk.prefix + parts;
@@ -174,8 +220,13 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, const Walk& walk
         walk.depth == 0 && size > studentLimit && archive_format(reader) == ARCHIVE_FORMAT_ZIP;
     if (!isSkipped && (walk.allowance -= std::min(size, downloadLimit + 1)) < 0)
         throw tooLarge(walk.depth == 0 ? downloadLimit : studentLimit);
-    if (parts.isEmpty() || std::any_of(parts.begin(), parts.end(), isLitter))
+    if (parts.isEmpty())
         return;
+    if (const auto litter = std::find_if(parts.begin(), parts.end(), isLitter);
+        litter != parts.end()) {
+        add({walk.prefix + QStringList(parts.begin(), litter + 1), Found::Kind::Litter});
+        return;
+    }
 
     const char* symbolic = archive_entry_symlink(entry);
     const char* hard = archive_entry_hardlink(entry);
@@ -183,15 +234,17 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, const Walk& walk
     // At the top of a class, the first folder is one student's, and a link must stay within that.
     const QStringList linksFolder = parts.first(parts.size() - 1).mid(walk.depth == 0 ? 1 : 0);
     if (parts.contains(".."))
-        add({path, false, 0, -1, Text::tr("Its path leads outside its folder.")});
+        add({path, Found::Kind::File, 0, -1, Text::tr("Its path leads outside its folder.")});
     else if (target.startsWith('/') ||
              leadsOutside(symbolic != nullptr ? (linksFolder + QStringList(target)).join('/')
                                               : target))
-        add({path, false, 0, -1, Text::tr("It is a link that leads outside its folder.")});
+        add({path, Found::Kind::File, 0, -1,
+             Text::tr("It is a link that leads outside its folder.")});
     else if (archive_entry_is_encrypted(entry) != 0)
-        add({path, false, 0, -1, Text::tr("It is encrypted.")});
+        add({path, Found::Kind::File, 0, -1, Text::tr("It is encrypted.")});
     else if (archive_entry_filetype(entry) != AE_IFREG || !target.isEmpty())
-        add({path, archive_entry_filetype(entry) == AE_IFDIR});
+        add({path,
+             archive_entry_filetype(entry) == AE_IFDIR ? Found::Kind::Folder : Found::Kind::File});
     else
         addFile(
             path, size, [&](qint64 limit) { return readData(reader, limit); }, walk);
@@ -201,21 +254,22 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
                        const std::function<QByteArray(qint64)>& read, const Walk& walk) {
     const std::size_t before = found_.size();
     const qint64 entriesBefore = entries_;
-    Found file{path, false, size};
+    Found file{path, Found::Kind::File, size};
     try {
-        if (size > studentLimit)
-            throw tooLarge(studentLimit);
-        if (languageOfFile(path.last())) {
-            const QByteArray bytes = read(sourceFileLimit);
+        const bool isSource = languageOfFile(path.last()).has_value();
+        if (isSource || (keeps_ && keeps_(path.last()))) {
+            const QByteArray bytes = read(isSource ? sourceFileLimit : studentLimit);
             file.size = bytes.size();
             file.offset = store_.pos();
-            if (store_.write(bytes) != bytes.size())
-                throw InputError(
+            if (store_.write(bytes) != bytes.size() || !store_.flush())
+                throw OurError(
                     Text::tr("Cannot write a temporary file: %1.").arg(store_.errorString()));
         } else if (isArchive(path.last())) {
             if (walk.depth == deepestNesting)
                 throw InputError(
                     Text::tr("Archives are nested more than %1 deep.").arg(deepestNesting));
+            if (size > studentLimit)
+                throw tooLarge(studentLimit);
             const QByteArray bytes = read(studentLimit);
             qint64 own = studentLimit;
             readArchive(
@@ -223,17 +277,19 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
                     return archive_read_open_memory(reader, bytes.data(), bytes.size());
                 },
                 {path, walk.depth + 1, walk.depth == 0 ? own : walk.allowance});
-            file = {path, true};
+            file = {path, Found::Kind::Folder};
         }
     } catch (const InputError& error) {
         found_.resize(before);
         entries_ = entriesBefore;
-        file = {path, false, 0, -1, error.message()};
+        file = {path, Found::Kind::File, 0,
+                -1,   error.message(),   dynamic_cast<const OurError*>(&error) != nullptr};
     }
     add(file);
 }
 
-QString Unpacker::textOf(const Found& file) {
+QString Unpacker::textOf(const Found& file) const {
+    const std::lock_guard lock(storeMutex_);
     store_.seek(file.offset);
     return decodeText(store_.read(file.size));
 }

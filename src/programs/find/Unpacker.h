@@ -6,6 +6,10 @@
 #include <QStringList>
 #include <QTemporaryFile>
 
+#include <filesystem>
+#include <functional>
+#include <mutex>
+
 struct archive;
 struct archive_entry;
 
@@ -13,11 +17,16 @@ namespace warren {
 
 /// One thing found in a download. An archive within it counts as a folder.
 struct Found {
+    /// Litter is what operating systems, version control and IDEs leave behind.
+    enum class Kind { File, Folder, Litter };
+
     QStringList path;
-    bool isFolder = false;
+    Kind kind = Kind::File;
     qint64 size = 0;      ///< Expanded.
-    qint64 offset = -1;   ///< Of a source file, in the Unpacker's store; -1 for anything else.
-    QString problem = {}; ///< Why it was refused, if it was.
+    qint64 offset = -1;   ///< Of a file that is kept, in the Unpacker's store; otherwise -1.
+    QString problem = {}; ///< Why it could not be read, if so.
+    bool isProblemOurs = false;
+    qint64 count = 1; ///< A run of files that are not kept may share one entry.
 };
 
 /// Lists a folder or an archive, and the archives within it. Nothing is unpacked by its own name:
@@ -28,15 +37,19 @@ public:
     static constexpr qint64 downloadLimit = 4096 * megabyte;
     static constexpr qint64 entryLimit = 500'000;
 
+    using Filter = std::function<bool(const QString& name)>;
+
+    /// Keeps the text of source files, and of any that `keeps` asks for.
     /// Throws InputError if the download as a whole is refused, or Cancelled.
-    Unpacker(const QString& path, const Cancel& cancel);
+    Unpacker(const QString& path, const Cancel& cancel, Filter keeps = {});
 
     /// Hands over the list.
     std::vector<Found> takeFound() { return std::move(found_); }
-    /// A source file's text. Not for two threads at once.
-    QString textOf(const Found& file);
+    /// A kept file's text. Any thread may ask.
+    QString textOf(const Found& file) const;
 
     static bool isArchive(const QString& name);
+    static bool isLitter(const QString& name);
 
 private:
     struct Walk {
@@ -45,15 +58,19 @@ private:
         qint64& allowance; ///< Bytes that it may still expand to.
     };
 
-    void readFolder(const QString& root, const QStringList& prefix);
+    void readFolder(const std::filesystem::path& folder, const QStringList& prefix,
+                    const std::filesystem::path& students);
+    void countEntry();
     void readArchive(const std::function<int(archive*)>& open, const Walk& walk);
-    void readEntry(archive* reader, archive_entry* entry, const Walk& walk);
+    void readEntry(archive* reader, archive_entry* entry, int number, const Walk& walk);
     void addFile(const QStringList& path, qint64 size,
                  const std::function<QByteArray(qint64)>& read, const Walk& walk);
     void add(Found found);
 
     const Cancel& cancel_;
-    QTemporaryFile store_;
+    Filter keeps_;
+    mutable std::mutex storeMutex_;
+    mutable QTemporaryFile store_;
     std::vector<Found> found_;
     qint64 entries_ = 0;
 };

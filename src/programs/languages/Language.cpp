@@ -1,56 +1,78 @@
 #include "programs/languages/Language.h"
 
-#include "core/Files.h"
-#include "core/GameType.h"
+#include "core/InputError.h"
+#include "games/Catalog.h"
 
-#include <QDir>
+#include <QDirIterator>
+#include <QRegularExpression>
 
 namespace warren {
-namespace {
 
-QString starterPath(const GameType& game, Language language) {
-    const QStringList pattern{"*." + infoOf(language).suffixes[0]};
-    for (const QString& folder : {"starters/" + game.info().name, "starters/" + game.info().family})
-        if (const QStringList names = QDir(":/" + folder).entryList(pattern); !names.isEmpty())
-            return folder + '/' + names[0];
-    return {};
+void Recipe::addStudents(const QString& place, const SourceFile& file) {
+    files["src/" + place] = file.text;
+    originals[place.section('/', -1)] = file.path;
 }
 
-} // namespace
+bool LanguageSupport::has(const Kit& kit) const {
+    return !kit.name.isEmpty() && QFileInfo::exists(facts_.kitPath.arg(kit.name));
+}
 
-const QList<LanguageInfo>& languages() {
-    static const QList<LanguageInfo> all{
-        {Language::Java, "java", "Java", {"java"}, {"javac"}, "default-jdk-headless"},
-        {Language::Python, "python", "Python", {"py"}, {"python3"}, "python3"},
-        {Language::Cpp,
-         "cpp",
-         "C++",
-         {"cpp", "cc", "cxx", "h", "hpp"},
-         {"c++", "g++", "clang++"},
-         "g++"},
-    };
+QMap<QString, QString> LanguageSupport::kitFiles(const QString& folder) {
+    QMap<QString, QString> files;
+    QDirIterator entries(":/kits/" + folder, QDir::Files, QDirIterator::Subdirectories);
+    while (entries.hasNext()) {
+        const QString path = entries.next();
+        files[QDir(":/kits/" + folder).relativeFilePath(path)] = resourceText(path.mid(2));
+    }
+    return files;
+}
+
+CompileError LanguageSupport::errorAtLine(const QString& output) {
+    static const QRegularExpression place(
+        R"(src/(?:[^\n:]*/)?([^\n:/]+):(\d+):(?:\d+:)? (?:fatal )?error: ([^\n]*))");
+    const auto match = place.match(output);
+    return {match.captured(1), match.captured(2).toInt(), match.captured(3)};
+}
+
+const Unit* LanguageSupport::unitAt(const QString& path, const Units& all) {
+    const QString clean = QDir::cleanPath("top/" + path);
+    const QString name = clean.section('/', -1);
+    const auto found = std::find_if(all.begin(), all.end(), [&](const Unit* unit) {
+        return unit->file.name == name &&
+               QDir::cleanPath("top/" + unit->file.folder() + '/' + name) == clean;
+    });
+    return found == all.end() ? nullptr : *found;
+}
+
+const QList<const LanguageSupport*>& languages() {
+    static const QList<const LanguageSupport*> all{&javaSupport(), &pythonSupport(), &cppSupport()};
     return all;
 }
 
-const LanguageInfo& infoOf(Language language) {
-    return languages()[static_cast<int>(language)];
+const LanguageSupport& supportFor(Language language) {
+    return *languages()[static_cast<int>(language)];
+}
+
+QString withoutTxt(const QString& name) {
+    return name.endsWith(".txt") ? name.chopped(4) : name;
 }
 
 std::optional<Language> languageOfFile(const QString& path) {
-    // Notepad and some upload forms add ".txt".
-    const QString suffix = QFileInfo(path.endsWith(".txt") ? path.chopped(4) : path).suffix();
-    for (const LanguageInfo& info : languages())
-        if (info.suffixes.contains(suffix, Qt::CaseInsensitive))
-            return info.language;
+    const QString suffix = QFileInfo(withoutTxt(path)).suffix();
+    for (const LanguageSupport* support : languages())
+        if (support->facts().suffixes.contains(suffix, Qt::CaseInsensitive))
+            return support->facts().language;
     return std::nullopt;
 }
 
-QString starterFor(const GameType& game, Language language) {
-    return resourceText(starterPath(game, language));
-}
-
-QString starterName(const GameType& game, Language language) {
-    return starterPath(game, language).section('/', -1);
+SourceFile starterFor(const GameType& game, Language language) {
+    const LanguageSupport::Facts& facts = supportFor(language).facts();
+    for (const GameType* relative : catalog::familyOf(game)) {
+        const QString folder = "starters/" + relative->info().name + '/';
+        for (const QString& name : QDir(":/" + folder).entryList({"*." + facts.suffixes[0]}))
+            return {name, name, resourceText(folder + name)};
+    }
+    throw InputError(Text::tr("%1 has no starter in %2.").arg(game.info().title, facts.title));
 }
 
 } // namespace warren

@@ -1,32 +1,109 @@
 #pragma once
 
-#include <QStringList>
+#include "programs/languages/Source.h"
+#include "programs/languages/Toolchain.h"
+
+#include <QMap>
 
 #include <optional>
 
 namespace warren {
 
-class GameType;
-
 enum class Language { Java, Python, Cpp };
 
-struct LanguageInfo {
-    Language language;
-    QString name; ///< As in commands, settings and the kits' folders.
-    QString title;
-    QStringList suffixes; ///< Of a player's file; the first is the usual one.
-    QStringList tools;    ///< The compilers or interpreters to look for, in order.
-    QString package;      ///< The Debian package that has one.
+/// How to turn a Source into something that speaks the protocol.
+struct Recipe {
+    QMap<QString, QString> files; ///< What to write into the build's folder: path and text.
+    /// The path that the student knows, by a file's name in the build.
+    QMap<QString, QString> originals;
+    QStringList build; ///< Commands, to run in that folder.
+    QStringList run;
+
+    /// Puts a student's file at `place` within `src/`.
+    void addStudents(const QString& place, const SourceFile& file);
 };
 
-const QList<LanguageInfo>& languages();
-const LanguageInfo& infoOf(Language language);
+/// The first error in a compiler's output.
+struct CompileError {
+    QString file; ///< Its name in the build; empty if the error has no place in the student's code.
+    int line = 0;
+    QString cause = {};
+    bool isWhole = false; ///< The rest of the output adds nothing.
+};
+
+/// All that Warren knows of one language, and nothing of any game.
+class LanguageSupport {
+public:
+    struct Facts {
+        Language language;
+        QString name; ///< As in commands, settings and the kits' folders.
+        QString title;
+        QStringList suffixes; ///< Of a player's file; the first is the usual one.
+        QStringList tools;    ///< The compilers or interpreters to look for, in order.
+        QString package;      ///< The Debian package that has one.
+        QString kitPath;      ///< A resource that exists if the kit named %1 has this language.
+        QString keywords;
+        bool hasHashComments = false;
+        bool hasHandouts = false; ///< The assignments come in it, so students have copies of them.
+    };
+
+    /// A file that another uses, and its SourceFile::place.
+    struct Use {
+        const Unit* unit;
+        QString place;
+    };
+    using Units = std::vector<const Unit*>;
+
+    explicit LanguageSupport(Facts facts) : facts_(std::move(facts)) {}
+    virtual ~LanguageSupport() = default;
+    Q_DISABLE_COPY_MOVE(LanguageSupport)
+
+    const Facts& facts() const { return facts_; }
+    bool has(const Kit& kit) const;
+
+    /// Fills in an outline's classes and package from its code.
+    virtual void readClasses(Outline& outline) const = 0;
+    /// Where to start building the player that is declared in `declaring`.
+    virtual Use mainFor(const Unit& declaring, const Units& all) const = 0;
+    /// What `user` refers to among `all`, where the earlier wins. `taken` starts with the player's
+    /// own file and has the helpers found so far, which the result may repeat.
+    virtual std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& taken,
+                                       const Units& all) const = 0;
+    /// How many folders above its own a player's helpers may start.
+    virtual int foldersAbove(const Unit& /*player*/) const { return 0; }
+
+    /// The toolchain that a command really runs: the command may be a version manager's script,
+    /// which cannot run confined. Throws ProgramError.
+    virtual Toolchain behind(const QString& command) const = 0;
+    virtual Recipe recipeFor(const Source& source, const Toolchain& toolchain) const = 0;
+    virtual CompileError firstErrorIn(const QString& output) const = 0;
+
+protected:
+    /// The files built in under `folder` of the kits, by their path within it.
+    static QMap<QString, QString> kitFiles(const QString& folder);
+    /// Reads an error in the form that javac and GCC share.
+    static CompileError errorAtLine(const QString& output);
+    /// The first unit with this name in this folder, or null.
+    static const Unit* unitAt(const QString& path, const Units& all);
+
+private:
+    Facts facts_;
+};
+
+const LanguageSupport& javaSupport();
+const LanguageSupport& pythonSupport();
+const LanguageSupport& cppSupport();
+
+/// The one list of the languages.
+const QList<const LanguageSupport*>& languages();
+const LanguageSupport& supportFor(Language language);
 /// The language that a file's name suggests.
 std::optional<Language> languageOfFile(const QString& path);
+/// A file's name without the ".txt" that Notepad and some upload forms add.
+QString withoutTxt(const QString& name);
 
-/// A commented first program for this game.
-QString starterFor(const GameType& game, Language language);
-/// The usual name of that program's file.
-QString starterName(const GameType& game, Language language);
+/// A commented first program for this game, under the usual name of its file.
+/// Throws InputError if the game has no kit in that language.
+SourceFile starterFor(const GameType& game, Language language);
 
 } // namespace warren

@@ -1,5 +1,7 @@
 #include "programs/languages/Outline.h"
 
+#include "programs/languages/Language.h"
+
 #include <QRegularExpression>
 
 namespace warren {
@@ -18,70 +20,19 @@ qsizetype endOfString(const QString& text, qsizetype start, const QString& quote
     return text.size();
 }
 
-/// `code` without what lies between braces.
-QString topLevelOf(const QString& code) {
-    QString top;
-    int depth = 0;
-    for (const QChar c : code) {
-        depth = std::max(0, depth - (c == '}' ? 1 : 0));
-        if (depth == 0)
-            top += c;
-        depth += c == '{' ? 1 : 0;
-    }
-    return top;
-}
-
-QList<Outline::Class> classesIn(const QString& code, Language language) {
-    constexpr auto unicode = QRegularExpression::UseUnicodePropertiesOption;
-    static const std::array<QRegularExpression, 3> patterns{
-        QRegularExpression(
-            R"(\b((?:(?:public|abstract|final|strictfp)\s+){0,4})(?:class|interface|enum|record)\s+([\w$]+)(?:\s+extends\s+(?:\w+\.)*(\w+))?)",
-            unicode),
-        QRegularExpression(R"(()\bclass\s+(\w+)\s*(?:\(\s*(?:\w+\.)*(\w+))?)", unicode),
-        QRegularExpression(
-            R"(()\b(?:class|struct)\s+(\w+)\s*(?:final\s*)?(?::\s*(?:public\s+)?(?:\w*::)*(\w+)|\{))",
-            unicode),
-    };
-    QList<Outline::Class> classes;
-    for (const auto& match : patterns[static_cast<int>(language)].globalMatch(
-             language == Language::Java ? topLevelOf(code) : code))
-        classes.append({match.captured(2), match.captured(3), match.captured(1).contains("public"),
-                        match.captured(1).contains("abstract")});
-    return classes;
-}
-
-QString interfaceOf(const Outline& outline) {
-    const auto extends = [&](const char* base) {
-        return std::any_of(outline.classes.begin(), outline.classes.end(),
-                           [&](const Outline::Class& type) { return type.base == base; });
-    };
-    if (extends("Animal"))
-        return "matuszek";
-    if (extends("Puzzle"))
-        return "puzzle";
-    if (outline.words.contains("decide"))
-        return outline.words.contains("beam") && outline.words.contains("choose") ? "demon"
-                                                                                  : "rabbit";
-    if (outline.words.contains("decideMove"))
-        return "matuszek";
-    if (outline.words.contains("walkthrough"))
-        return "puzzle";
-    return outline.words.contains("choose") ? "demon" : "";
-}
-
 } // namespace
 
 QList<Outline::Span> Outline::commentsAndStrings(const QString& text, Language language) {
-    const bool python = language == Language::Python;
+    const bool hashes = supportFor(language).facts().hasHashComments;
     QList<Span> spans;
     for (qsizetype at = 0; at < text.size();) {
         const QStringView rest = QStringView(text).mid(at);
         const bool isQuote =
-            rest[0] == '"' || (rest[0] == '\'' && (python || at == 0 || !text[at - 1].isDigit()));
+            rest[0] == '"' || (rest[0] == '\'' && (hashes || at == 0 || !text[at - 1].isDigit()));
         qsizetype end = 0;
-        if (python ? rest.startsWith('#') : rest.startsWith(u"//")) {
+        if (hashes ? rest.startsWith('#') : rest.startsWith(u"//")) {
             end = text.indexOf('\n', at);
-        } else if (!python && rest.startsWith(u"/*")) {
+        } else if (!hashes && rest.startsWith(u"/*")) {
             end = text.indexOf("*/", at + 2);
             end += end < 0 ? 0 : 2;
         } else if (isQuote) {
@@ -105,12 +56,41 @@ Outline::Outline(const QString& text, Language language) : code(text) {
                                          QRegularExpression::UseUnicodePropertiesOption);
     for (const auto& match : word.globalMatch(code))
         words.insert(match.captured());
-    static const QRegularExpression packageLine(R"(^\s*package\s+([\w.$]+)\s*;)",
-                                                QRegularExpression::UseUnicodePropertiesOption);
-    if (language == Language::Java)
-        package = packageLine.match(code).captured(1);
-    classes = classesIn(code, language);
-    interface = interfaceOf(*this);
+    supportFor(language).readClasses(*this);
+}
+
+QList<Outline::Class> Outline::classesInBraces(const QString& code, const QString& head,
+                                               int deepest) {
+    const QRegularExpression token(head + R"(|\b(\w++)\s*+\(|[{}])",
+                                   QRegularExpression::UseUnicodePropertiesOption);
+    QList<Class> classes;
+    QList<qsizetype> open; // For each open brace, the class whose body it is, or -1.
+    qsizetype named = -1;
+    for (const auto& match : token.globalMatch(code)) {
+        if (match.hasCaptured(2) && open.size() < deepest) {
+            named = classes.size();
+            classes.append({match.captured(2), basesIn(match.captured(3)),
+                            match.captured(1).contains("public"),
+                            match.captured(1).contains("abstract")});
+        } else if (match.hasCaptured(4) && !open.isEmpty() && open.last() >= 0) {
+            classes[open.last()].methods.insert(match.captured(4));
+        } else if (match.capturedView() == u"{") {
+            open.append(std::exchange(named, -1));
+        } else if (match.capturedView() == u"}" && !open.isEmpty()) {
+            open.removeLast();
+        }
+    }
+    return classes;
+}
+
+QStringList Outline::basesIn(const QString& list) {
+    static const QRegularExpression arguments(R"(<[^<>]*>|\[[^\]]*\])");
+    static const QRegularExpression lastName(R"(([\w$]+)\s*(?:,|$))",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    QStringList bases;
+    for (const auto& match : lastName.globalMatch(list.left(1000).remove(arguments)))
+        bases.append(match.captured(1));
+    return bases;
 }
 
 } // namespace warren

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "programs/languages/Language.h"
-
 #include <QSet>
+#include <QStringList>
 
 namespace warren {
 
+enum class Language;
+
 /// What a quick reading of a source file shows: enough to find the player and its helpers.
+/// It needs no toolchain, and makes what it can of code that does not compile.
 struct Outline {
     struct Class {
         QString name;
-        QString base;
+        QStringList bases;
         bool isPublic = false;
         bool isAbstract = false;
+        QSet<QString> methods = {}; ///< Those that it declares itself.
     };
 
     /// Each span is a comment or a string, as its start and length.
@@ -23,16 +26,20 @@ struct Outline {
     };
 
     QString code; ///< The text with its comments and strings blanked out.
-    QString package;
-    QList<Class> classes; ///< In Java, the top-level ones only.
     QSet<QString> words;
-    /// The interface whose method it defines: rabbit, matuszek, puzzle or demon; or else empty.
-    QString interface;
+    QList<Class> classes; ///< Those that could be a player, or a base of one.
+    QString package;
 
     Outline(const QString& text, Language language);
 
     /// The comments and strings of `text`, in order.
     static QList<Span> commentsAndStrings(const QString& text, Language language);
+
+    /// The classes of a language with braces, but for those within `deepest` braces or more. `head`
+    /// matches up to a class's brace, capturing its modifiers, its name and its list of bases.
+    static QList<Class> classesInBraces(const QString& code, const QString& head, int deepest);
+    /// The names in a list of bases, without their qualifiers and arguments.
+    static QStringList basesIn(const QString& list);
 };
 
 } // namespace warren

@@ -6,10 +6,18 @@
 
 namespace warren {
 
-/// A program could not be built or started.
+/// A program could not be built, started or played to the end.
 class ProgramError : public std::runtime_error {
 public:
-    enum class Stage { Toolchain, Build, Start };
+    enum class Stage {
+        Toolchain,    ///< Its language's tools are missing or broken.
+        Machine,      ///< The computer is out of disk, processes or time.
+        Budget,       ///< It used up the time for a whole submission.
+        OtherVersion, ///< It is for a version of the assignment that Warren lacks.
+        NoPlayer,
+        Build,
+        Start,
+    };
 
     ProgramError(Stage stage, const QString& message, QString file = {}, int line = 0)
         : std::runtime_error(message.toStdString()), stage(stage), file(std::move(file)),
@@ -17,13 +25,8 @@ public:
 
     /// One line on the cause, then whatever the compiler or program printed.
     QString message() const { return QString::fromUtf8(what()); }
-
-    /// The stage as the one word that reports use.
-    QString word() const {
-        return stage == Stage::Toolchain ? "no-toolchain"
-               : stage == Stage::Build   ? "compile-error"
-                                         : "start-error";
-    }
+    /// Whether the same program might do well on another computer.
+    bool isTheComputers() const { return stage == Stage::Toolchain || stage == Stage::Machine; }
 
     Stage stage;
     QString file; ///< The student's file with the first error, if known.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Files.h"
+#include "core/GameType.h"
 #include "programs/languages/Outline.h"
 
 namespace warren {
@@ -8,35 +9,28 @@ namespace warren {
 constexpr qint64 sourceFileLimit = megabyte;
 
 struct SourceFile {
-    QString path; ///< What to call it in messages.
-    QString name; ///< The file's name as its author gave it.
+    QString path; ///< Within what was handed in, which is what messages call it.
+    QString name; ///< As its author named it.
     QString text;
+    qint64 recency = 0; ///< Higher for a later upload.
+    QString place = {}; ///< In a Source, where its language wants it.
+
+    QString folder() const { return path.section('/', 0, -2); }
 };
 
-/// A player's source: its own file and the helpers beside it that it uses.
+/// A source file that has been read.
+struct Unit {
+    SourceFile file;
+    Outline outline;
+};
+
+/// A player's source: its own file and the helpers that it uses.
 struct Source {
-    Language language = Language::Java;
+    Language language{};
     QList<SourceFile> files; ///< The player's own comes first.
-    QString className;       ///< Empty if the file has no player.
-    QString package;
-    QString interface; ///< As in Outline.
-
-    /// Takes from `neighbours` the files that `main` uses, never the assignment's own. Where
-    /// two would do, the earlier wins. `main` must be named as a source file.
-    static Source gather(const SourceFile& main, const QList<SourceFile>& neighbours);
-    /// Reads a player and its helpers from their folder. Throws InputError.
-    static Source load(const QString& path);
-
-    /// The name of the game that it was written for; empty if that is not clear.
-    QString game() const;
-    /// The same for sources that would play alike.
-    QByteArray fingerprint() const;
+    QString className;
+    const GameType* game = nullptr; ///< Whose kit it is written against.
+    Kit::Cast cast;                 ///< One whose base it extends.
 };
-
-/// The classes that the assignments hand out. A student's copies of them are never used.
-QStringList assignmentsClasses();
-
-/// The class in this file that is a player, if any. The assignment's own Fox is not one.
-QString playerClassIn(const Outline& outline);
 
 } // namespace warren

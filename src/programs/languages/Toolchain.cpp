@@ -2,75 +2,86 @@
 
 #include "core/Settings.h"
 #include "core/Text.h"
+#include "programs/languages/Language.h"
 #include "programs/languages/ProgramError.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QMutex>
 #include <QProcess>
 #include <QStandardPaths>
 
 namespace warren {
-namespace {
 
-/// `python3` is often a version manager's script, which cannot run confined: ask it what it runs.
-QString realPython(const QString& launcher) {
-    static QMutex mutex;
-    static QHash<QString, QString> known;
-    const QMutexLocker lock(&mutex);
-    if (!known.contains(launcher)) {
-        QProcess python;
-        python.start(launcher, {"-I", "-S", "-c", "import sys; print(sys.executable)"});
-        python.waitForFinished(10'000);
-        const QString real = QString::fromUtf8(python.readAllStandardOutput()).trimmed();
-        known[launcher] = QFileInfo(real).isExecutable() ? real : launcher;
+QString Toolchain::ask(const QString& tool, const QStringList& arguments) {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.start(tool, arguments);
+    if (!process.waitForFinished(30'000)) {
+        process.kill();
+        process.waitForFinished();
     }
-    return known[launcher];
+    return QString::fromUtf8(process.readAll());
 }
 
-/// The parts of a tool's installation, never the whole of it: that may be someone's home.
-QStringList foldersOf(const QString& tool) {
-    QStringList folders{tool};
-    const QString bin = QFileInfo(tool).path();
-    const QString prefix = QFileInfo(bin).path();
-    if (bin.endsWith("/bin") && prefix != QDir::homePath())
-        folders = QStringList{bin,
-                              prefix + "/lib",
-                              prefix + "/lib64",
-                              prefix + "/libexec",
-                              prefix + "/include",
-                              prefix + "/conf"};
-    return folders;
+QStringList Toolchain::partsOf(const QString& prefix) {
+    const QDir folder(prefix);
+    if (folder.isRoot() || folder == QDir::home())
+        return {};
+    QStringList parts;
+    for (const QString& name : folder.entryList({"bin", "lib", "lib64", "libexec", "include",
+                                                 "conf", "jre", "pyvenv.cfg", "*-linux-gnu"}))
+        parts.append(folder.filePath(name));
+    // What conda installs deep within an environment still uses the libraries at its top.
+    for (QDir above = folder; above.cdUp();)
+        if (above.exists("conda-meta"))
+            return parts << above.filePath("lib");
+    return parts;
 }
 
-} // namespace
+Toolchain Toolchain::at(const QString& path, const QString& version) {
+    const QFileInfo tool(QFileInfo(path).canonicalFilePath());
+    return {tool.filePath(),
+            QStringList(tool.filePath()) + (tool.dir().dirName() == "bin"
+                                                ? partsOf(QFileInfo(tool.path()).path())
+                                                : QStringList()),
+            version};
+}
 
 QString Toolchain::onPath(Language language) {
     // ccache's stand-ins for the compilers want a cache to write to.
     QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());
     folders.removeIf([](const QString& folder) { return folder.contains("ccache"); });
-    for (const QString& name : infoOf(language).tools)
+    for (const QString& name : supportFor(language).facts().tools)
         if (QString path = QStandardPaths::findExecutable(name, folders); !path.isEmpty())
             return path;
     return {};
 }
 
+QString Toolchain::remedy(Language language) {
+    return Text::tr("Install it with \"sudo apt install %1\", or give its path in the options.")
+        .arg(supportFor(language).facts().package);
+}
+
 Toolchain Toolchain::find(Language language) {
-    const LanguageInfo& info = infoOf(language);
-    const QString chosen = settings::toolchain(info.name).get();
-    QString tool = chosen.isEmpty() ? onPath(language) : QStandardPaths::findExecutable(chosen);
-    if (tool.isEmpty() && !chosen.isEmpty())
-        throw ProgramError(ProgramError::Stage::Toolchain,
-                           Text::tr("The %1 tool set in the options, %2, is not a program.")
-                               .arg(info.title, chosen));
+    const LanguageSupport::Facts& facts = supportFor(language).facts();
+    const QString chosen = settings::toolchain(facts.name).get();
+    const QString tool =
+        chosen.isEmpty() ? onPath(language) : QStandardPaths::findExecutable(chosen);
     if (tool.isEmpty())
         throw ProgramError(ProgramError::Stage::Toolchain,
-                           Text::tr("%1 players need %2, which is not installed. Install it with "
-                                    "\"sudo apt install %3\", or give its path in the options.")
-                               .arg(info.title, info.tools[0], info.package));
-    if (language == Language::Python)
-        tool = realPython(tool);
-    tool = QFileInfo(tool).canonicalFilePath();
-    return {tool, foldersOf(tool)};
+                           chosen.isEmpty()
+                               ? Text::tr("%1 players need %2, which is not installed. %3")
+                                     .arg(facts.title, facts.tools[0], remedy(language))
+                               : Text::tr("The %1 tool set in the options, %2, is not a program.")
+                                     .arg(facts.title, chosen));
+    static QMutex mutex;
+    static QHash<QString, Toolchain> known;
+    const QMutexLocker lock(&mutex);
+    if (!known.contains(tool) || !QFileInfo::exists(known[tool].tool))
+        known.insert(tool, supportFor(language).behind(tool));
+    return known[tool];
 }
 
 } // namespace warren

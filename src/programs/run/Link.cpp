@@ -13,22 +13,27 @@ constexpr std::size_t printKept = megabyte / 16;
 constexpr std::size_t replyLimit = megabyte / 16;
 constexpr int threadLimit = 128;
 constexpr qint64 memoryLimit = 1024 * megabyte;
+/// What the kit and the channel may take for each reply, which is not the student's doing.
+constexpr double cpuSecondsForAReply = 50e-6;
 constexpr std::string_view lastWords = "last ";
 
 } // namespace
 
-Link::Link(const platform::Launch& launch, const Cancel& cancel) : cancel_(cancel) {
+Link::Link(const platform::Launch& launch, const Cancel& cancel, Budget* budget)
+    : cancel_(cancel), budget_(budget) {
     try {
         process_ = platform::Process::start(launch);
     } catch (const std::runtime_error& error) {
-        throw ProgramError(ProgramError::Stage::Toolchain, QString::fromUtf8(error.what()));
+        throw ProgramError(ProgramError::Stage::Machine,
+                           Text::tr("This computer could not start a program (%1).")
+                               .arg(QString::fromUtf8(error.what())));
     }
     clock_.start();
 }
 
 void Link::allow(Allowance allowance) {
     allowance_ = allowance;
-    startedAt_ = clock_.elapsed();
+    millisecondsWatched_ = repliesTaken_ = 0;
     // By its second piece of work the program has started its processes, so find them then.
     cpuAtStart_ = ++allowances_ == 2 ? process_->usage().cpuSeconds : process_->cpuSeconds();
     millisecondsAsleep_ = 0;
@@ -39,7 +44,11 @@ void Link::allow(Allowance allowance) {
 bool Link::wait() {
     cancel_.check();
     const std::size_t hadPrinted = printed_.size();
-    const bool isOpen = process_->exchange(requests_, replies_, printed_, tickMilliseconds);
+    const std::size_t hadReplied = replies_.size();
+    const auto untilDue = [&] {
+        return static_cast<int>(inspectedAt_ + tickMilliseconds - clock_.elapsed());
+    };
+    const bool isOpen = process_->exchange(requests_, replies_, printed_, std::max(1, untilDue()));
     if (const std::size_t more = printed_.size() - hadPrinted; more > 0) {
         printed_.resize(hadPrinted +
                         std::min(more, printKept - std::min(printKept, printedInAll_)));
@@ -48,34 +57,52 @@ bool Link::wait() {
     if (printedInAll_ > printLimit)
         giveUp(Fault::Kind::Flood,
                Text::tr("It printed more than %1 MB in one game.").arg(printLimit / megabyte));
-    if (isOpen && clock_.elapsed() - inspectedAt_ >= tickMilliseconds)
-        inspect();
+    // A program that has replied is only waiting for Warren, so look while it owes one if possible.
+    const bool isOwingReply = replies_.size() == hadReplied;
+    if (isOpen && untilDue() <= (isOwingReply ? 0 : -tickMilliseconds))
+        inspect(isOwingReply);
     return isOpen;
 }
 
-void Link::inspect() {
+void Link::charge(double cpuSeconds, qint64 millisecondsAsleep) {
+    if (budget_ != nullptr &&
+        (budget_->millisecondsUsed +=
+         millisecondsAsleep +
+         qRound64(1000 * (cpuSeconds - std::exchange(cpuCharged_, cpuSeconds)))) >
+            1000 * budget_->seconds)
+        throw ProgramError(ProgramError::Stage::Budget,
+                           Text::tr("It used up its budget of %1 s.").arg(budget_->seconds));
+}
+
+void Link::inspect(bool isOwingReply) {
     const auto usage = process_->usage();
-    const qint64 now = clock_.elapsed();
-    // If Warren itself was kept waiting, the program was only waiting for Warren.
-    if (!usage.isAwake)
-        millisecondsAsleep_ += std::min<qint64>(now - inspectedAt_, qint64{2} * tickMilliseconds);
-    inspectedAt_ = now;
+    // A longer gap means that Warren itself was suspended or kept waiting.
+    const qint64 watched =
+        std::min<qint64>(clock_.elapsed() - inspectedAt_, qint64{2} * tickMilliseconds);
+    inspectedAt_ = clock_.elapsed();
+    const qint64 asleep = isOwingReply && !usage.isAwake ? watched : 0;
+    millisecondsWatched_ += watched;
+    millisecondsAsleep_ += asleep;
+    charge(usage.cpuSeconds, asleep);
     if (usage.threads > threadLimit)
         throw Broken{{Fault::Kind::Crash,
                       Text::tr("It started more than %1 processes or threads.").arg(threadLimit)}};
     if (usage.memory > memoryLimit)
         throw Broken{{Fault::Kind::Crash,
                       Text::tr("It used more than %1 MB of memory.").arg(memoryLimit / megabyte)}};
-    if (usage.cpuSeconds - cpuAtStart_ > allowance_.cpuSeconds)
+    if (usage.cpuSeconds - cpuAtStart_ >
+        allowance_.cpuSeconds + cpuSecondsForAReply * static_cast<double>(repliesTaken_))
         giveUp(Fault::Kind::Timeout,
                Text::tr("It used more than %1 s of CPU time. Is there a loop that never ends?")
                    .arg(allowance_.cpuSeconds));
     if (millisecondsAsleep_ > qint64{1000} * allowance_.sleepSeconds)
         giveUp(Fault::Kind::Timeout,
                Text::tr("It slept or waited for more than %1 s.").arg(allowance_.sleepSeconds));
-    if (now - startedAt_ > qint64{1000} * allowance_.wallSeconds)
-        giveUp(Fault::Kind::Timeout,
-               Text::tr("It took more than %1 s.").arg(allowance_.wallSeconds));
+    if (millisecondsWatched_ > qint64{1000} * allowance_.wallSeconds + repliesTaken_)
+        throw ProgramError(
+            ProgramError::Stage::Machine,
+            Text::tr("This computer is too busy: in %1 s, it hardly let the program run.")
+                .arg(allowance_.wallSeconds));
 }
 
 void Link::giveUp(Fault::Kind kind, const QString& message) {
@@ -114,6 +141,7 @@ std::string_view Link::nextLine() {
     }
     std::string_view line = std::string_view(replies_).substr(repliesRead_, end - repliesRead_);
     repliesRead_ = end + 1;
+    ++repliesTaken_;
     if (line.ends_with('\r'))
         line.remove_suffix(1);
     if (line.starts_with(lastWords))

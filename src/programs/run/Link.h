@@ -12,23 +12,30 @@ namespace warren {
 struct Allowance {
     int cpuSeconds;
     int sleepSeconds; ///< With no thread running or waiting to run, which no busy machine causes.
-    int wallSeconds;
+    int wallSeconds;  ///< Within the other two, only a busy machine takes this long.
 };
 
 constexpr Allowance buildAllowance{30, 10, 300};
 constexpr Allowance startAllowance{5, 5, 120};
 constexpr Allowance gameAllowance{2, 3, 60};
 
+/// The CPU time and sleep that all of one program's processes may have between them.
+struct Budget {
+    qint64 seconds;
+    std::atomic<qint64> millisecondsUsed = 0;
+};
+
 /// Lines to and from a running process, with its limits enforced. Any method that waits throws
-/// Cancelled on request, or Broken, after which the link is of no more use.
+/// Cancelled on request, ProgramError if the computer or the budget gives out, or Broken, after
+/// which the link is of no more use.
 class Link {
 public:
     struct Broken {
         Fault fault;
     };
 
-    /// Throws ProgramError if no process can be made.
-    Link(const platform::Launch& launch, const Cancel& cancel);
+    /// Throws ProgramError if no process can be made. `budget` may be null.
+    Link(const platform::Launch& launch, const Cancel& cancel, Budget* budget = nullptr);
 
     /// Starts a new piece of work, with a new allowance of time and of printing.
     void allow(Allowance allowance);
@@ -49,11 +56,13 @@ public:
 
 private:
     bool wait();
-    void inspect();
+    void inspect(bool isOwingReply);
+    void charge(double cpuSeconds, qint64 millisecondsAsleep);
     [[noreturn]] void giveUp(Fault::Kind kind, const QString& message);
 
     std::unique_ptr<platform::Process> process_;
     const Cancel& cancel_;
+    Budget* budget_;
     std::string requests_;
     std::string replies_;
     std::size_t repliesRead_ = 0;
@@ -62,7 +71,9 @@ private:
 
     Allowance allowance_{};
     QElapsedTimer clock_;
-    qint64 startedAt_ = 0;
+    qint64 millisecondsWatched_ = 0;
+    qint64 repliesTaken_ = 0;
+    double cpuCharged_ = 0;
     qint64 inspectedAt_ = 0;
     double cpuAtStart_ = 0;
     qint64 millisecondsAsleep_ = 0;

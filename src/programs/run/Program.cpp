@@ -1,9 +1,8 @@
 #include "programs/run/Program.h"
 
 #include "core/InputError.h"
-#include "games/Catalog.h"
+#include "programs/languages/Language.h"
 #include "programs/languages/ProgramError.h"
-#include "programs/languages/Recipe.h"
 #include "programs/run/Link.h"
 
 #include <QCryptographicHash>
@@ -12,6 +11,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <QUuid>
 
 namespace warren {
 namespace {
@@ -30,54 +30,95 @@ void forgetOldBuilds(const QString& builds) {
         QDir(old.filePath()).removeRecursively();
 }
 
-/// The cached folder for `key`. If there is none, `fill` makes its contents out of sight first.
-QString cachedBuild(const QByteArray& key, const std::function<void(const QString&)>& fill) {
-    const QString builds = cacheFolder("builds");
-    QString folder =
-        builds + '/' + QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex().left(32);
+using Fill = std::function<void(const QString& folder)>;
+
+/// The folder in `builds` with this name. If there is none, `fill` makes it out of sight first.
+QString builtIn(const QString& builds, const QString& name, const Fill& fill) {
+    QString folder = builds + '/' + name;
     if (QFileInfo::exists(folder))
         return folder;
+    QDir().mkpath(builds);
     const QTemporaryDir draft(builds + "/draft-XXXXXX");
-    if (!draft.isValid())
-        throw InputError(
-            Text::tr("Cannot make a folder in %1: %2.").arg(builds, draft.errorString()));
-    fill(draft.path());
-    // If this fails, another build of the same content got there first.
-    QDir().rename(draft.path(), folder);
+    try {
+        if (!draft.isValid())
+            throw InputError(
+                Text::tr("Cannot make a folder in %1: %2.").arg(builds, draft.errorString()));
+        fill(draft.path());
+        // Another build of the same content may have got there first.
+        if (!QDir().rename(draft.path(), folder) && !QFileInfo::exists(folder))
+            throw InputError(Text::tr("Cannot keep a build in %1.").arg(builds));
+    } catch (const InputError& error) {
+        throw ProgramError(Stage::Machine,
+                           Text::tr("This computer could not build it. %1").arg(error.message()));
+    }
     forgetOldBuilds(builds);
     return folder;
 }
 
-ProgramError buildError(QString output, const Recipe& recipe, const QString& ownFile) {
-    static const QRegularExpression place(
-        R"re(src/([^\s:"]+)(?::(\d+):(?:\d+:)? (?:fatal )?error: ([^\n]*)|", line (\d+)))re");
-    static const QRegularExpression indentation(R"(^Sorry: ([^\n]*) \(([^\s,]+), line (\d+)\))");
-    QString file = ownFile;
-    int line = 0;
-    QString cause = output.trimmed().section('\n', -1);
-    if (const auto match = place.match(output); match.hasMatch()) {
-        file = recipe.originals.value(match.captured(1), ownFile);
-        line = (match.captured(2) + match.captured(4)).toInt();
-        cause = match.hasCaptured(3) ? match.captured(3) : cause;
-        // javac names the symbol three lines further down.
-        if (cause == "cannot find symbol")
-            cause +=
-                ": " + output.mid(match.capturedEnd()).section("symbol:", 1).section('\n', 0, 0);
-    } else if (const auto sorry = indentation.match(output); sorry.hasMatch()) {
-        file = recipe.originals.value(sorry.captured(2), ownFile);
-        line = sorry.captured(3).toInt();
-        cause = sorry.captured(1);
-        output.clear();
+/// Builds in the cache, or else in a folder that lasts until Warren ends.
+QString cachedBuild(const QByteArray& key, Program::Cache cache, const Fill& fill) {
+    const QString name = QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex().left(32);
+    try {
+        if (cache == Program::Cache::Use)
+            return builtIn(cacheFolder("builds"), name, fill);
+    } catch (const ProgramError& error) {
+        if (error.stage != Stage::Machine)
+            throw;
     }
-    for (const auto& [name, original] : recipe.originals.toStdMap())
-        output.replace("src/" + name, original);
-    const QString headline = line > 0 ? Text::tr("%1 does not compile. Line %2: %3")
-                                            .arg(file, QString::number(line), excerpt(cause, 200))
-                                      : Text::tr("%1 does not compile.").arg(file);
-    return {Stage::Build, (headline + '\n' + printable(output.left(8000))).trimmed(), file, line};
+    static const QTemporaryDir temporary;
+    if (!temporary.isValid())
+        throw ProgramError(
+            Stage::Machine,
+            Text::tr("This computer could not build it. Cannot make a temporary folder: %1.")
+                .arg(temporary.errorString()));
+    return builtIn(temporary.path(),
+                   cache == Program::Cache::Use ? name : QUuid::createUuid().toString(QUuid::Id128),
+                   fill);
 }
 
-void compile(const Recipe& recipe, const platform::Launch& launch, const QString& ownFile,
+/// The computer's own trouble, if the compiler names one that it did not copy from the source.
+QString troubleIn(const QString& output, const Source& source) {
+    static const QRegularExpression trouble("No space left on device|Disk quota exceeded|Read-only "
+                                            "file system|Input/output error|Too many open files");
+    QString found = trouble.match(output).captured();
+    const auto quotes = [&](const SourceFile& file) { return file.text.contains(found); };
+    return std::any_of(source.files.begin(), source.files.end(), quotes) ? QString() : found;
+}
+
+ProgramError buildError(QString output, const Recipe& recipe, const Source& source) {
+    if (const QString trouble = troubleIn(output, source); !trouble.isEmpty())
+        return {Stage::Machine, Text::tr("This computer could not build it: %1.").arg(trouble)};
+    const CompileError first = supportFor(source.language).firstErrorIn(output);
+    const QString file = recipe.originals.value(first.file, source.files[0].path);
+    QString headline = first.line > 0
+                           ? Text::tr("%1 does not compile. Line %2: %3")
+                                 .arg(file, QString::number(first.line), excerpt(first.cause, 200))
+                           : Text::tr("%1 does not compile.").arg(file);
+    for (const Kit::Remark& barred : source.game->info().kit.barred)
+        if (output.contains(QRegularExpression(barred.pattern)))
+            headline += ". " + barred.sentence;
+    for (const QString& path : recipe.files.keys())
+        if (path.startsWith("src/"))
+            output.replace(path, recipe.originals.value(path.section('/', -1)));
+    return {Stage::Build,
+            (headline + '\n' + printable(first.isWhole ? QString() : output.left(8000))).trimmed(),
+            file, first.line};
+}
+
+void checkNames(const Recipe& recipe, const Source& source) {
+    constexpr qsizetype longestName = 200;
+    constexpr qsizetype longestPath = 2000;
+    for (const QString& path : recipe.files.keys())
+        for (const QString& name : path.split('/'))
+            if (name.toUtf8().size() > longestName || path.toUtf8().size() > longestPath)
+                throw ProgramError(Stage::Build,
+                                   Text::tr("%1 does not compile. The name %2 is too long for a "
+                                            "file; give it a shorter one.")
+                                       .arg(source.files[0].path, excerpt(name)),
+                                   source.files[0].path);
+}
+
+void compile(const Recipe& recipe, const platform::Launch& launch, const Source& source,
              const Cancel& cancel) {
     for (const auto& [path, text] : recipe.files.toStdMap())
         writeFileAndFolder(launch.folder + '/' + path, text.toUtf8());
@@ -85,34 +126,12 @@ void compile(const Recipe& recipe, const platform::Launch& launch, const QString
     compiler.allow(buildAllowance);
     try {
         if (compiler.runToEnd() != 0)
-            throw buildError(compiler.takePrinted(), recipe, ownFile);
+            throw buildError(compiler.takePrinted(), recipe, source);
     } catch (const Link::Broken& broken) {
         throw buildError(compiler.takePrinted() + '\n' +
                              Text::tr("The compiler was stopped. %1").arg(broken.fault.message),
-                         recipe, ownFile);
+                         recipe, source);
     }
-}
-
-void checkFits(const Source& source, const GameType& game) {
-    const QString& file = source.files[0].path;
-    if (source.className.isEmpty())
-        throw ProgramError(
-            Stage::Build,
-            Text::tr("%1 has no player: no class in it extends Player, Animal or Puzzle.")
-                .arg(file),
-            file);
-    if (source.interface == "matuszek" && source.language != Language::Java)
-        throw ProgramError(Stage::Build,
-                           Text::tr("%1 uses Matuszek's interface, which only Java has. Extend "
-                                    "Player and write decide().")
-                               .arg(file),
-                           file);
-    const GameInfo& own = catalog::game(source.game()).info();
-    if (own.family != game.info().family)
-        throw ProgramError(
-            Stage::Build,
-            Text::tr("%1 is a player for %2, not for %3.").arg(file, own.title, game.info().title),
-            file);
 }
 
 } // namespace
@@ -126,45 +145,44 @@ QString unconfinedWarning() {
                      .arg(obstacle);
 }
 
+QString describeConfinement() {
+    const platform::Sandbox* sandbox = platform::Sandbox::best();
+    return sandbox == nullptr ? unconfinedWarning()
+                              : Text::tr("Programs are confined by %1. %2")
+                                    .arg(sandbox->name(), sandbox->promise());
+}
+
 QString cacheFolder(const QString& name) {
-    QString folder =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/warren/" + name;
-    if (QDir().mkpath(folder) && QFileInfo(folder).isWritable())
-        return folder;
-    static const QTemporaryDir temporary;
-    QDir().mkpath(temporary.filePath(name));
-    return temporary.filePath(name);
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/warren/" +
+           name;
 }
 
 Program Program::build(const Source& source, const GameType& game, bool confined,
-                       const Cancel& cancel) {
-    Source known = source;
-    // With its method misspelt or missing, let the compiler say so.
-    if (known.interface.isEmpty())
-        known.interface = game.info().family;
-    checkFits(known, game);
-    const Toolchain toolchain = Toolchain::find(known.language);
-    const Recipe recipe = Recipe::of(known, toolchain);
+                       const Cancel& cancel, Cache cache) {
+    const LanguageSupport& language = supportFor(source.language);
+    const Toolchain toolchain = Toolchain::find(source.language);
+    const Recipe recipe = language.recipeFor(source, toolchain);
+    checkNames(recipe, source);
     const QString key =
         (recipe.build + recipe.files.keys() + recipe.files.values()).join(QChar(0)) +
         QString::number(QFileInfo(toolchain.tool).lastModified().toSecsSinceEpoch()) +
         (confined ? "c" : "u");
-    const QString folder = cachedBuild(key.toUtf8(), [&](const QString& draft) {
+    const QString folder = cachedBuild(key.toUtf8(), cache, [&](const QString& draft) {
         compile(recipe,
                 {recipe.build[0], recipe.build.mid(1), draft, true, toolchain.folders,
                  sandboxIf(confined)},
-                known.files[0].path, cancel);
+                source, cancel);
     });
-    // Only Java has an interface for each set of rules.
+    // Where a language lacks a game's own kit, another of the family's serves for it.
     return {
         {recipe.run[0], recipe.run.mid(1), folder, false, toolchain.folders, sandboxIf(confined)},
         recipe.originals,
-        known.language == Language::Java ? known.game() : game.info().name};
+        (language.has(game.info().kit) ? *source.game : game).info().name};
 }
 
 Program Program::adopt(const QString& path, const GameType& game, bool confined) {
     const QByteArray bytes = readFile(path, 64 * megabyte);
-    const QString folder = cachedBuild(bytes, [&](const QString& draft) {
+    const QString folder = cachedBuild(bytes, Cache::Use, [&](const QString& draft) {
         writeFile(draft + "/player", bytes);
         QFile::setPermissions(draft + "/player",
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

@@ -7,27 +7,37 @@
 
 #include <QMap>
 
+#include <functional>
+
 namespace warren {
 
-class GameType;
+struct Budget;
 
 /// Someone's player, built and ready to start. Builds are cached by their content.
 /// Both ways to make one throw ProgramError or Cancelled.
 struct Program {
+    enum class Cache { Use, Bypass };
+
     platform::Launch launch;
     QMap<QString, QString> originals; ///< As in Recipe.
     QString writtenFor;               ///< The name of the game whose interface it uses.
+    /// Called if it fails to start, to throw a ProgramError if that is not its own fault.
+    std::function<void(const Cancel&)> suspectToolchain = {};
+    std::shared_ptr<Budget> budget = {}; ///< Null for none.
 
+    /// Takes any failure of the compiler's for the source's fault; see Contestant::built().
     static Program build(const Source& source, const GameType& game, bool confined,
-                         const Cancel& cancel);
+                         const Cancel& cancel, Cache cache = Cache::Use);
     /// Any executable file that speaks the protocol.
     static Program adopt(const QString& path, const GameType& game, bool confined);
 };
 
 /// The warning to give on a machine where programs cannot be confined; empty on any other.
 QString unconfinedWarning();
+/// That warning, or else how programs are confined.
+QString describeConfinement();
 
-/// A folder for what can be made again, or failing that a temporary one.
+/// Where to keep what can be made again. It may not exist, nor be possible to make.
 QString cacheFolder(const QString& name);
 
 } // namespace warren

@@ -7,6 +7,14 @@
 
 namespace warren {
 
+namespace {
+
+Played playedBy(const Referee& referee) {
+    return {referee.match().outcome(), referee.record().fault, KeptGame(referee.record().moves)};
+}
+
+} // namespace
+
 void ProgramSitting::prepare(const Match& match) {
     const Size size = match.briefing(playerSeat).size;
     if (protocol_ && size == size_)
@@ -20,6 +28,8 @@ void ProgramSitting::prepare(const Match& match) {
     } catch (const Link::Broken& broken) {
         if (hasStarted_)
             throw;
+        if (program_.suspectToolchain)
+            program_.suspectToolchain(cancel_);
         const Fault fault = protocol_->located(broken.fault);
         const QString printed = printable(protocol_->takePrinted().left(4000));
         throw ProgramError(
@@ -40,10 +50,9 @@ std::vector<Played> ProgramSitting::playTogether(Matches matches) {
     std::vector<int> going(matches.size());
     std::iota(going.begin(), going.end(), 0);
     for (const int slot : going) {
-        auto agent =
-            protocol_->start(slot, matches[slot]->briefing(playerSeat), played[slot].trace);
+        auto agent = protocol_->start(slot, matches[slot]->briefing(playerSeat));
         referees.push_back(
-            game_.referee(std::move(matches[slot]), std::move(agent), {}, Referee::Keeps::Outcome));
+            game_.referee(std::move(matches[slot]), std::move(agent), {}, Referee::Keeps::Moves));
     }
     while (!going.empty()) {
         for (const int slot : going)
@@ -53,8 +62,7 @@ std::vector<Played> ProgramSitting::playTogether(Matches matches) {
             referee.playRound();
             if (!referee.isFinished())
                 continue;
-            played[slot].outcome = referee.match().outcome();
-            played[slot].fault = referee.record().fault;
+            played[slot] = playedBy(referee);
             protocol_->end(slot);
         }
         std::erase_if(going, [&](int slot) { return referees[slot].isFinished(); });
@@ -69,10 +77,10 @@ Played ProgramSitting::playAlone(const Match& start, Record* record) {
     try {
         prepare(start);
         protocol_->link().allow(gameAllowance);
-        referee.emplace(game_.referee(
-            start.clone(), protocol_->start(0, start.briefing(playerSeat), played.trace),
-            record != nullptr ? *record : Record(),
-            record != nullptr ? Referee::Keeps::Everything : Referee::Keeps::Outcome));
+        referee.emplace(
+            game_.referee(start.clone(), protocol_->start(0, start.briefing(playerSeat)),
+                          record != nullptr ? *record : Record(),
+                          record != nullptr ? Referee::Keeps::Everything : Referee::Keeps::Moves));
         referee->playOut(cancel_);
         protocol_->end(0);
         isUsed_ = true;
@@ -82,13 +90,11 @@ Played ProgramSitting::playAlone(const Match& start, Record* record) {
             referee->fail(*played.fault);
         protocol_.reset();
         // Breaking before its first move may be the last game's doing, so try it afresh.
-        if (isUsed_ && referee && referee->moveCount() == 0)
+        if (isUsed_ && referee && referee->record().moves.empty())
             return playAlone(start, record);
     }
-    if (referee) {
-        played.outcome = referee->match().outcome();
-        played.fault = referee->record().fault;
-    }
+    if (referee)
+        played = playedBy(*referee);
     if (record != nullptr) {
         *record = referee ? referee->record() : *record;
         record->fault = played.fault;

@@ -41,8 +41,7 @@ Link::Broken nonsense(std::string_view reply) {
 
 class Protocol::Slot final : public Agent {
 public:
-    Slot(Protocol& protocol, int slot, std::uint64_t& trace)
-        : protocol_(protocol), slot_(slot), trace_(trace) {}
+    Slot(Protocol& protocol, int slot) : protocol_(protocol), slot_(slot) {}
 
     void prompt(const Observation& observation) override {
         protocol_.numbers_.clear();
@@ -51,10 +50,7 @@ public:
     }
 
     Answer answer(const Observation& /*observation*/) override {
-        Answer answer = protocol_.answerIn(protocol_.link_.nextLine());
-        if (const auto* move = std::get_if<Move>(&answer))
-            trace_ = trace_ * 1099511628211U + static_cast<std::uint64_t>(move->action) + 1;
-        return answer;
+        return protocol_.answerIn(protocol_.link_.nextLine());
     }
 
     QString takePrinted() override { return protocol_.takePrinted(); }
@@ -62,11 +58,10 @@ public:
 private:
     Protocol& protocol_;
     int slot_;
-    std::uint64_t& trace_;
 };
 
 Protocol::Protocol(const GameType& game, const Program& program, const Cancel& cancel)
-    : game_(game), program_(program), link_(program.launch, cancel) {
+    : game_(game), program_(program), link_(program.launch, cancel, program.budget.get()) {
     for (const QString& action : game.info().actions)
         actions_.push_back(action.toStdString());
 }
@@ -86,10 +81,10 @@ int Protocol::greet(Size size) {
     return capacity;
 }
 
-std::unique_ptr<Agent> Protocol::start(int slot, const Briefing& briefing, std::uint64_t& trace) {
+std::unique_ptr<Agent> Protocol::start(int slot, const Briefing& briefing) {
     appendLine(link_.requests(), "start", {slot, static_cast<std::int64_t>(briefing.generator)},
                briefing.facts);
-    return std::make_unique<Slot>(*this, slot, trace);
+    return std::make_unique<Slot>(*this, slot);
 }
 
 void Protocol::end(int slot) {

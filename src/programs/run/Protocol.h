@@ -17,8 +17,7 @@ public:
     /// hold at once.
     int greet(Size size);
     /// Starts a game in `slot`, and gives the agent that plays it, which must not outlast this.
-    /// `trace` is kept the same for the same moves.
-    std::unique_ptr<Agent> start(int slot, const Briefing& briefing, std::uint64_t& trace);
+    std::unique_ptr<Agent> start(int slot, const Briefing& briefing);
     void end(int slot);
 
     Link& link() { return link_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/KeptGame.h"
 #include "core/Match.h"
 
 #include <functional>
@@ -10,7 +11,8 @@ namespace warren {
 struct Played {
     Outcome outcome;
     std::optional<Fault> fault = {};
-    std::uint64_t trace = 0; ///< For a program: the same whenever it made the same moves.
+    KeptGame kept = {};    ///< A program's only, since a built-in player always plays the same.
+    double efficiency = 0; ///< Filled in by a batch that measures it.
 };
 
 /// A player at work in one thread, game after game. Its methods throw Cancelled on request, and

@@ -4,12 +4,11 @@
 
 namespace warren {
 
-void ClassTable::begin(const Batch& batch, const std::vector<Submission>& submissions) {
+void ClassTable::begin(const ClassResult& blank, const Marking& marking) {
     beginResetModel();
-    result_ = {batch, {}, {}};
+    result_ = blank;
+    marking_ = marking;
     builtIn_.clear();
-    for (const Submission& submission : submissions)
-        result_.rows.push_back(Row::waiting(batch, submission.student));
     endResetModel();
 }
 
@@ -23,7 +22,7 @@ void ClassTable::setYardsticks(const std::vector<Grade>& yardsticks) {
     beginInsertRows({}, first, first + static_cast<int>(yardsticks.size()) - 1);
     result_.yardsticks = yardsticks;
     for (const Grade& grade : yardsticks)
-        builtIn_.push_back({.student = grade.player, .status = tr("built in"), .grade = grade});
+        builtIn_.push_back({.student = grade.player, .status = Row::Status::Ok, .grade = grade});
     endInsertRows();
     setMarking(marking_);
 }
@@ -50,7 +49,7 @@ Plot ClassTable::histogram() const {
     Plot plot{tr("Students, by percentage of games won"), std::vector<double>(bars), 100, false,
               false};
     for (const Row& row : result_.rows)
-        if (!row.isWaiting())
+        if (row.hasMark())
             ++plot.values[std::min(bars - 1, static_cast<int>(row.grade.rate() * bars))];
     for (const Grade& grade : result_.yardsticks)
         plot.marks.append({grade.player, grade.rate() * 100});
@@ -69,17 +68,17 @@ std::pair<QString, QVariant> ClassTable::cellOf(const Row& row, int column) cons
     const auto text = [](const QString& shown) { return std::pair(shown, QVariant(shown)); };
     if (column == Student)
         return text(row.student);
-    if (row.isWaiting())
-        return text(column == Status ? row.status : QString());
+    if (!row.hasMark() && column < Status)
+        return {column == Mark && !row.isWaiting() ? tr("none") : QString(), -1.0};
     switch (column) {
     case Wins:
         return {percent(row.grade.rate()), row.grade.rate()};
     case Mark:
-        return {QString::number(marking_.markOf(row.grade), 'f', 2), row.grade.rate()};
+        return {twoPlaces(marking_.markOf(row.grade)), marking_.markOf(row.grade)};
     case Efficiency:
-        return {efficiencyOf(row, result_), row.grade.scoring().meanSpent(row.grade)};
+        return {efficiencyOf(row, result_), row.grade.meanSpent()};
     case Status:
-        return text(row.status);
+        return text(row.statusWord());
     case Flags:
         return text(row.flags().join(", "));
     default:
@@ -91,6 +90,8 @@ QVariant ClassTable::data(const QModelIndex& index, int role) const {
     const auto position = static_cast<std::size_t>(index.row());
     const bool isStudent = position < result_.rows.size();
     const Row& row = isStudent ? result_.rows[position] : builtIn_[position - result_.rows.size()];
+    if (!isStudent && index.column() == Status && (role == Qt::DisplayRole || role == sortRole))
+        return tr("built in");
     if (role == Qt::DisplayRole)
         return cellOf(row, index.column()).first;
     if (role == sortRole)

@@ -17,8 +17,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// A waiting row for each submission.
-    void begin(const Batch& batch, const std::vector<Submission>& submissions);
+    void begin(const ClassResult& blank, const Marking& marking);
     void setRow(int index, const Row& row);
     void setYardsticks(const std::vector<Grade>& yardsticks);
     void setMarking(const Marking& marking);

@@ -5,10 +5,10 @@
 #include "games/Catalog.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
-#include "ui/common/Store.h"
 
 #include <QDropEvent>
 #include <QJsonDocument>
+#include <QStandardItemModel>
 #include <QThread>
 
 namespace warren {
@@ -19,28 +19,11 @@ ClassWindow::ClassWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
     ui_.path->setAcceptDrops(false);
     for (const GameType* game : catalog::games())
         ui_.game->addItem(game->info().title, game->info().name);
-    ui_.path->setText(settings::classPath().get());
-    ui_.game->setCurrentIndex(std::max(0, ui_.game->findData(settings::classGame().get())));
-    ui_.batch->setBoardSize(chosenGame().info().usualSize);
-    ui_.batch->setEntries(settings::classBatch().get());
-    ui_.unconfined->setVisible(!platform::Sandbox::whyNone().isEmpty());
+    ui_.unconfined->setVisible(platform::Sandbox::best() == nullptr);
     setUpTable();
+    setUpTerms();
     connectExports();
 
-    const auto applyMarking = [this] {
-        table_.setMarking({ui_.points->value(), ui_.scale->currentIndex() == 1});
-        settings::classPoints().set(ui_.points->value());
-        settings::classScale().set(ui_.scale->currentIndex());
-        showStudent();
-    };
-    ui_.points->setValue(settings::classPoints().get());
-    ui_.scale->setCurrentIndex(settings::classScale().get());
-    applyMarking();
-    connect(ui_.points, &QDoubleSpinBox::valueChanged, this, applyMarking);
-    connect(ui_.scale, &QComboBox::currentIndexChanged, this, applyMarking);
-    connect(ui_.game, &QComboBox::currentIndexChanged, this,
-            [this] { ui_.batch->setBoardSize(chosenGame().info().usualSize); });
-    connect(ui_.game, &QComboBox::activated, this, [this] { hasChosenGame_ = true; });
     connect(ui_.chooseZip, &QPushButton::clicked, this, [this] {
         gradePath(dialogs::fileToOpen(this, tr("Archives (*.zip *.7z *.rar *.tar *.tgz *.gz)")));
     });
@@ -53,6 +36,67 @@ ClassWindow::ClassWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
     connect(&task_, &Task::failed, ui_.notice, &Notice::tell);
     connect(this, &QDialog::finished, &task_, &Task::cancel);
     showProgress();
+}
+
+void ClassWindow::setUpTerms() {
+    ui_.arrangement->addItem(tr("Any layout"), QString());
+    for (const Layout& layout : layouts())
+        ui_.arrangement->addItem(&layout == &layouts().last() ? tr("By file or folder name")
+                                                              : layout.title,
+                                 layout.name);
+    ui_.batch->setEntries({{}, QString::number(Batch().games), QString::number(freshSeed())});
+    suitGame();
+    const auto applyMarking = [this] {
+        // Until another class is graded, the table's keeps its own marks.
+        if (ui_.path->text() != path_ || download_ == nullptr ||
+            table_.result().batch.game != &chosenGame())
+            return;
+        terms_.marking = marking();
+        terms_.save(path_);
+        table_.setMarking(terms_.marking);
+        showStudent();
+    };
+    connect(ui_.points, &QDoubleSpinBox::valueChanged, this, applyMarking);
+    connect(ui_.scale, &QComboBox::activated, this, applyMarking);
+    connect(ui_.game, &QComboBox::currentIndexChanged, this, &ClassWindow::suitGame);
+    connect(ui_.game, &QComboBox::activated, this, [this] { hasChosenGame_ = true; });
+    connect(ui_.arrangement, &QComboBox::activated, this, [this] {
+        if (download_ != nullptr)
+            read();
+    });
+    connect(ui_.path, &QLineEdit::textChanged, this, &ClassWindow::showTermsOf);
+    ui_.path->setText(settings::classPath().get());
+}
+
+void ClassWindow::suitGame() {
+    constexpr int efficiency = static_cast<int>(Marking::Scale::Efficiency);
+    const bool ranksWins = chosenGame().scoring().ranksWins();
+    ui_.batch->setBoardSize(chosenGame().info().usualSize);
+    static_cast<QStandardItemModel*>(ui_.scale->model())->item(efficiency)->setEnabled(ranksWins);
+    if (ranksWins || ui_.scale->currentIndex() == efficiency)
+        ui_.scale->setCurrentIndex(ranksWins ? efficiency : 0);
+}
+
+void ClassWindow::showTermsOf(const QString& path) {
+    const auto stored = StoredClass::of(path);
+    ui_.arrangement->setItemText(0, tr("Any layout"));
+    if (!stored) {
+        // A layout that was chosen for one download would misread the next.
+        if (download_ != nullptr || StoredClass::of(settings::classPath().get()))
+            ui_.arrangement->setCurrentIndex(0);
+        return;
+    }
+    const QSignalBlocker quiet(ui_.points);
+    ui_.game->setCurrentIndex(std::max(0, ui_.game->findData(stored->game)));
+    ui_.batch->setEntries(stored->batch);
+    ui_.points->setValue(stored->marking.points);
+    ui_.scale->setCurrentIndex(static_cast<int>(stored->marking.scale));
+    ui_.arrangement->setCurrentIndex(std::max(0, ui_.arrangement->findData(stored->layout)));
+}
+
+Marking ClassWindow::marking() const {
+    return {ui_.points->value(),
+            static_cast<Marking::Scale>(std::max(0, ui_.scale->currentIndex()))};
 }
 
 void ClassWindow::setUpTable() {
@@ -70,16 +114,16 @@ void ClassWindow::setUpTable() {
             &ClassWindow::showStudent);
     connect(ui_.losses, &LossList::gameChosen, this, [this](const QString& id) {
         const Row* row = table_.rowAt(currentStudent());
-        const Pick pick = download_->pick(download_->submissions()[currentStudent()],
-                                          *row->grade.batch.game, row->file);
+        const Pick pick = currentPick();
         const QString name = tr("%1 (submission)").arg(row->student);
-        if (pick.source)
-            Q_EMIT gameChosen(
-                {id}, {PlayerId::program(name), [source = *pick.source, name, confined = confined_](
-                                                    const GameType& game, const Cancel& cancel) {
-                           return Contestant(game, name,
-                                             Program::build(source, game, confined, cancel));
-                       }});
+        if (!pick.source)
+            return;
+        const PlayerChoice player{
+            PlayerId::program(name), [source = *pick.source, name, confined = confined_](
+                                         const GameType& game, const Cancel& cancel) {
+                return Contestant::built(game, name, source, confined, cancel);
+            }};
+        Q_EMIT gameChosen({id}, player.keeping(ui_.losses->keptGame(id)));
     });
 }
 
@@ -109,17 +153,6 @@ const GameType& ClassWindow::chosenGame() const {
     return catalog::game(ui_.game->currentData().toString());
 }
 
-Setting<QVariantMap> ClassWindow::storedChoices() const {
-    return settings::classChoices(store::digestOf(path_.toUtf8()));
-}
-
-QMap<QString, QString> ClassWindow::choices() const {
-    QMap<QString, QString> chosen;
-    for (const auto& [student, file] : storedChoices().get().toStdMap())
-        chosen[student] = file.toString();
-    return chosen;
-}
-
 void ClassWindow::gradePath(const QString& path) {
     if (path.isEmpty())
         return;
@@ -128,50 +161,81 @@ void ClassWindow::gradePath(const QString& path) {
 }
 
 void ClassWindow::read() {
+    const QString path = ui_.path->text();
     // A game that the teacher has just chosen stands, as does the one last used for this download.
-    const bool detectsGame =
-        !std::exchange(hasChosenGame_, false) && ui_.path->text() != settings::classPath().get();
+    const bool detectsGame = !std::exchange(hasChosenGame_, false) && !StoredClass::of(path);
     ui_.notice->hide();
-    if (ui_.path->text().isEmpty()) {
+    if (path.isEmpty()) {
         ui_.notice->tell(tr("Choose the class's zip or folder first."));
         return;
     }
-    task_.start([this, detectsGame, path = ui_.path->text()](const Cancel& cancel,
-                                                             const Task::Post&) -> Task::Callback {
-        const auto download =
-            std::make_shared<const Download>(path, Download::Holds::Class, cancel);
+    task_.start([=, this, layout = ui_.arrangement->currentData().toString()](
+                    const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        const auto download = std::make_shared<const Download>(
+            path, layout.isEmpty() ? nullptr : &layoutNamed(layout), cancel);
         return [=, this, written = download->likeliestGame()] {
-            if (detectsGame && !written.isEmpty())
-                ui_.game->setCurrentIndex(ui_.game->findData(written));
-            ui_.notice->attempt([&] {
-                const Batch batch = ui_.batch->batch(chosenGame());
-                confined_ = !ui_.unconfined->isChecked();
-                ClassGrader::checkConfinement(confined_, tr("tick Run unconfined"));
-                path_ = path;
-                download_ = download;
-                table_.begin(batch, download->submissions());
-                grade();
-                if (!written.isEmpty() && written != batch.game->info().name)
-                    ui_.notice->offer(tr("Most of these players are written for %1.")
-                                          .arg(catalog::game(written).info().title),
-                                      tr("Grade as that"), [this, written] {
-                                          ui_.game->setCurrentIndex(ui_.game->findData(written));
-                                          read();
-                                      });
-            });
+            written_ = written;
+            if (detectsGame && written != nullptr)
+                ui_.game->setCurrentIndex(ui_.game->findData(written->info().name));
+            ui_.notice->attempt([&] { begin(path, download); });
         };
     });
 }
 
+void ClassWindow::begin(const QString& path, const std::shared_ptr<const Download>& download) {
+    const Batch batch = ui_.batch->batch(chosenGame());
+    ClassGrader::checkConfinement(!ui_.unconfined->isChecked(), tr("tick Run unconfined"));
+    confined_ = !ui_.unconfined->isChecked();
+    terms_ = {batch.game->info().name, ui_.batch->entries(), marking(),
+              ui_.arrangement->currentData().toString(),
+              StoredClass::of(path).value_or(StoredClass()).budget};
+    path_ = path;
+    download_ = download;
+    if (terms_.layout.isEmpty())
+        ui_.arrangement->setItemText(
+            0, tr("Found: %1")
+                   .arg(ui_.arrangement->itemText(
+                       ui_.arrangement->findData(download->roster().layout->name))));
+    ui_.arrangement->setToolTip(download->roster().describe());
+    table_.begin(ClassGrader(*download, {batch}).blankResult(), terms_.marking);
+    grade();
+    showWarnings();
+}
+
+void ClassWindow::showWarnings() {
+    const ClassResult& result = table_.result();
+    const auto isOverBudget = [](const Row& row) { return row.status == Row::Status::OverBudget; };
+    ui_.notice->hide();
+    if (written_ != nullptr && written_ != result.batch.game) {
+        ui_.notice->offer(
+            tr("Most of these players are written for %1.").arg(written_->info().title),
+            tr("Grade as that"), [this] {
+                ui_.game->setCurrentIndex(ui_.game->findData(written_->info().name));
+                read();
+            });
+    } else if (std::any_of(result.rows.begin(), result.rows.end(), isOverBudget)) {
+        const qint64 more = std::min(
+            ClassGrader::mostBudget,
+            4 * (terms_.budget > 0 ? terms_.budget : ClassGrader::usualBudget(result.batch)));
+        ui_.notice->offer(result.unmarked(), tr("Allow each %1 minutes").arg((more + 59) / 60),
+                          [this, more] {
+                              terms_.budget = more;
+                              grade();
+                          });
+    }
+    for (const QString& warning : {result.unmarked(), ClassGrader::warningFor(result.batch)})
+        if (!warning.isEmpty())
+            ui_.notice->add(warning);
+}
+
 void ClassWindow::grade() {
     const Batch batch = table_.result().batch;
-    settings::classPath().set(path_);
-    settings::classGame().set(batch.game->info().name);
-    settings::classBatch().set(ui_.batch->entries());
+    terms_.save(path_);
     ui_.table->setColumnHidden(ClassTable::Efficiency, !batch.game->scoring().ranksWins());
     showStudent();
     task_.start([this, download = download_, needsYardsticks = table_.result().yardsticks.empty(),
-                 grader = ClassGrader(*download_, batch, confined_, choices())](
+                 grader = ClassGrader(
+                     *download_, {batch, confined_, terms_.budget, StoredClass::choices(path_)})](
                     const Cancel& cancel, const Task::Post& post) -> Task::Callback {
         const int jobs = QThread::idealThreadCount();
         grader.gradeRows(jobs, cancel, [&](int index, const Row& row) {
@@ -183,9 +247,10 @@ void ClassWindow::grade() {
             });
         });
         if (!needsYardsticks)
-            return [] {};
+            return [this] { showWarnings(); };
         return [this, yardsticks = grader.gradeYardsticks(jobs, cancel)] {
             table_.setYardsticks(yardsticks);
+            showWarnings();
         };
     });
 }
@@ -194,9 +259,7 @@ void ClassWindow::regradeWith(const QString& file) {
     const Row* row = table_.rowAt(currentStudent());
     if (row == nullptr || row->file == file)
         return;
-    QVariantMap chosen = storedChoices().get();
-    chosen[row->student] = file;
-    storedChoices().set(chosen);
+    StoredClass::choose(path_, row->student, file);
     table_.setRow(currentStudent(), Row::waiting(table_.result().batch, row->student));
     grade();
 }
@@ -225,6 +288,14 @@ int ClassWindow::currentStudent() const {
     return sorted_.mapToSource(ui_.table->currentIndex()).row();
 }
 
+Pick ClassWindow::currentPick() const {
+    const Row* row = table_.rowAt(currentStudent());
+    if (row == nullptr || row->file.isEmpty())
+        return {};
+    return download_->pick(download_->submissions()[currentStudent()], *row->grade.batch.game,
+                           row->file);
+}
+
 void ClassWindow::showStudent() {
     const Row* row = table_.rowAt(currentStudent());
     ui_.candidates->clear();
@@ -238,11 +309,7 @@ void ClassWindow::showStudent() {
     ui_.candidates->setCurrentText(row->file);
     ui_.feedback->setPlainText(feedbackOf(*row, table_.result(), table_.marking()));
     ui_.losses->setGrading({row->grade, {}});
-    if (row->file.isEmpty())
-        return;
-    if (const Pick pick = download_->pick(download_->submissions()[currentStudent()],
-                                          *row->grade.batch.game, row->file);
-        pick.source) {
+    if (const Pick pick = currentPick(); pick.source) {
         QString text;
         for (const SourceFile& file : pick.source->files)
             text += text.isEmpty() ? file.text

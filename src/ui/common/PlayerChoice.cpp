@@ -11,6 +11,14 @@ PlayerChoice PlayerChoice::of(const PlayerId& id) {
             }};
 }
 
+PlayerChoice PlayerChoice::keeping(const std::optional<Record>& listed) const {
+    if (!listed)
+        return *this;
+    return {id, [make = make, record = *listed](const GameType& game, const Cancel& cancel) {
+                return make(game, cancel).keeping(record);
+            }};
+}
+
 QString labelOfPlayer(const QString& name) {
     return name.isEmpty() ? Text::tr("You") : excerpt(name.section('/', -1), 60);
 }

@@ -14,6 +14,9 @@ struct PlayerChoice {
     static PlayerChoice of(const PlayerId& id);
     static PlayerChoice builtIn(const QString& name) { return of(PlayerId::builtIn(name)); }
     static PlayerChoice program(const QString& path) { return of(PlayerId::program(path)); }
+
+    /// As Contestant::keeping(), if there is a game to keep.
+    PlayerChoice keeping(const std::optional<Record>& listed) const;
 };
 
 /// A player's name as a short label.

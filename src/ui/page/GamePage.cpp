@@ -3,6 +3,7 @@
 #include "core/Settings.h"
 #include "core/Text.h"
 #include "games/Catalog.h"
+#include "programs/find/Work.h"
 #include "ui/common/Art.h"
 #include "ui/common/Notice.h"
 
@@ -95,8 +96,8 @@ void GamePage::open(Timeline timeline) {
 }
 
 void GamePage::openProgram(const QString& path) {
-    const QString written = Source::load(path).game();
-    const GameType& game = !written.isEmpty()       ? catalog::game(written)
+    const auto source = findPlayerAt(path, nullptr, Cancel()).source;
+    const GameType& game = source                   ? *source->game
                            : controller_ != nullptr ? controller_->game()
                                                     : *catalog::games().front();
     showFamily(partsOf(game));

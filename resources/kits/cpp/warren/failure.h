@@ -20,6 +20,13 @@ namespace warren::kit {
 inline sigjmp_buf nextGame;
 inline bool isInGame = false;
 
+inline bool isStudents(const std::string& path) {
+    const std::size_t folder = path.rfind("src/");
+    return folder != std::string::npos && path.find("/kit/", folder) == std::string::npos &&
+           path.find("/include/c++/") == std::string::npos &&
+           path.find("warren-main.cpp") == std::string::npos;
+}
+
 /// The innermost line of the student's own code, as the protocol writes it.
 [[gnu::noinline]] inline std::string studentsLine(bool fromSignal) {
     std::array<void*, 32> frames{};
@@ -41,7 +48,7 @@ inline bool isInGame = false;
         const std::string text = line.data();
         const std::size_t name = text.rfind('/') + 1;
         const std::size_t colon = text.rfind(':');
-        if (place.empty() && text.substr(0, name).ends_with("src/") && colon != std::string::npos)
+        if (place.empty() && isStudents(text) && colon != std::string::npos)
             place =
                 text.substr(name, colon - name) + ' ' + std::to_string(std::atoi(&text[colon + 1]));
     }

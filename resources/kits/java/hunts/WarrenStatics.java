@@ -15,8 +15,7 @@ import java.util.Objects;
  */
 final class WarrenStatics {
     private static final List<String> KIT_CLASSES = Arrays.asList(
-            "Animal", "Direction", "Entity", "Game", "Model", "Player", "WarrenDriver",
-            "WarrenHunt", "WarrenLink", "WarrenMain", "WarrenMind", "WarrenStatics");
+            "WarrenDriver", "WarrenHunt", "WarrenLink", "WarrenMain", "WarrenMind", "WarrenStatics");
     /** The library's own ways to keep something from one hunt to the next. */
     private static final String[] SHARED_PLACES = {
         "etPropert", "java/io/File", "java/nio/file", "java/util/prefs", "java/lang/Thread",
@@ -56,7 +55,8 @@ final class WarrenStatics {
                 if (!inspect(file, prefix + name + ".")) {
                     return false;
                 }
-            } else if (!KIT_CLASSES.contains(name)
+            } else if (file.getName().endsWith(".class") && !KIT_CLASSES.contains(name)
+                    && !Arrays.asList(WarrenMind.CLASSES).contains(name)
                     && !inspect(file, Class.forName(prefix + name))) {
                 return false;
             }

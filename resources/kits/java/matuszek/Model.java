@@ -21,7 +21,15 @@ public final class Model {
     static final int NUMBER_OF_COLUMNS = WarrenMain.columns - 2;
     static final int MAX_NUMBER_OF_STEPS = 100;
 
+    /** The number of steps completed. */
+    static int stepsTaken;
+
     Model() { }
+
+    /** Whether that cell is inside the field. */
+    static boolean legalLocation(int row, int column) {
+        return row >= 0 && row < NUMBER_OF_ROWS && column >= 0 && column < NUMBER_OF_COLUMNS;
+    }
 
     /** The direction turned clockwise by so many eighths of a circle. */
     static int turn(int direction, int eighths) {

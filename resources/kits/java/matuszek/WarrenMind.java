@@ -3,6 +3,7 @@ import java.lang.reflect.Constructor;
 /** A hunt as Matuszek's interface shows it: the ring of bushes is the edge, and row 0 is on top. */
 final class WarrenMind extends WarrenHunt {
     static final Class<?> CONSTANT_TYPE = Model.class;
+    static final String[] CLASSES = {"Animal", "Model"};
 
     private Animal rabbit;
 
@@ -34,6 +35,7 @@ final class WarrenMind extends WarrenHunt {
     @Override
     void wake(Constructor<?> constructor) throws Exception {
         Animal.randomNumberGenerator = random;
+        Model.stepsTaken = step;
         int rowFromTop = Model.NUMBER_OF_ROWS - row;
         if (rabbit == null) {
             rabbit = (Animal) constructor.newInstance(new Model(), rowFromTop, column - 1);

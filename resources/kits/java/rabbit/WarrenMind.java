@@ -3,6 +3,7 @@ import java.lang.reflect.Constructor;
 /** A hunt as Burch's interface shows it. */
 final class WarrenMind extends WarrenHunt {
     static final Class<?> CONSTANT_TYPE = Direction.class;
+    static final String[] CLASSES = {"Direction", "Entity", "Game", "Player"};
 
     private final Entity self = new Entity(Entity.RABBIT, 0, 0);
     private final Entity fox = new Entity(Entity.FOX, 0, 0);

@@ -60,7 +60,7 @@ def describe(error: BaseException) -> str:
 
 
 def _is_students(frame: FrameType) -> bool:
-    return os.path.dirname(frame.f_code.co_filename) == STUDENT_FOLDER
+    return frame.f_code.co_filename.startswith(STUDENT_FOLDER + os.sep)
 
 
 def _place(frame: FrameType, line: int) -> str:

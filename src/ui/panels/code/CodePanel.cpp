@@ -79,7 +79,7 @@ void CodePanel::showReferences() {
         return;
     const GameInfo& info = game_->info();
     ui_.fox->setPlainText(resourceText(info.name == "rabbit" ? "fox/Fox.h" : "fox/MatuszekFox.h"));
-    const bool usesAnimal = Outline(ui_.editor->text(), Language::Java).interface == "matuszek";
+    const bool usesAnimal = Outline(ui_.editor->text(), Language::Java).words.contains("Animal");
     const QString heading =
         "## " + (usesAnimal ? QString("Matuszek") : info.title.section(" (", 0, 0));
     const QString manual = resourceText("docs/api.md");
@@ -119,8 +119,8 @@ void CodePanel::createPlayer(Language language) {
     int number = 1;
     while (QFileInfo::exists(stem + QString::number(number)))
         ++number;
-    const QString path = stem + QString::number(number) + '/' + starterName(*game_, language);
-    writeFileAndFolder(path, starterFor(*game_, language).toUtf8());
+    const QString path = stem + QString::number(number) + '/' + starterFor(*game_, language).name;
+    writeFileAndFolder(path, starterFor(*game_, language).text.toUtf8());
     openFile(path);
     ui_.editor->setFocus();
     Q_EMIT runWanted();

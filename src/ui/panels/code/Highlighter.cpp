@@ -8,25 +8,8 @@
 namespace warren {
 namespace {
 
-QSet<QString> wordSet(const QString& words) {
-    const QStringList list = words.split(' ');
-    return {list.begin(), list.end()};
-}
-
 bool isKeyword(const QString& word, Language language) {
-    static const QSet<QString> shared =
-        wordSet("break class continue else for if return try while");
-    static const QString braces =
-        "case catch char default do double enum false final float int long new private protected "
-        "public short static switch this throw true void ";
-    static const std::array<QSet<QString>, 3> own{
-        wordSet(braces + "abstract boolean byte extends finally implements import instanceof "
-                         "interface null package record super throws var"),
-        wordSet("False None True and as assert def del elif except finally from global import in "
-                "is lambda nonlocal not or pass raise self with yield"),
-        wordSet(braces + "auto bool const constexpr delete explicit include namespace nullptr "
-                         "override struct template typename unsigned using virtual")};
-    return shared.contains(word) || own[static_cast<int>(language)].contains(word);
+    return (' ' + supportFor(language).facts().keywords + ' ').contains(' ' + word + ' ');
 }
 
 } // namespace

@@ -17,7 +17,7 @@ void BatchForm::setBoardSize(Size size) {
 
 Batch BatchForm::batch(const GameType& game) const {
     const Batch batch{&game, parseSize(ui_.size->text()), parseSeed(ui_.seed->text()),
-                      ui_.games->value()};
+                      ui_.games->value(), game.scoring().ranksWins()};
     game.checkSize(batch.size);
     return batch;
 }

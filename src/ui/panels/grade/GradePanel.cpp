@@ -32,8 +32,9 @@ GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
     connect(&task_, &Task::failed, this, [this](const QString& message) {
         showNothing(tr("It could not be graded."), message.section('\n', 0, 0));
     });
-    connect(ui_.losses, &LossList::gameChosen, this,
-            [this](const QString& id) { Q_EMIT gameChosen({id}, graded_[game_].first); });
+    connect(ui_.losses, &LossList::gameChosen, this, [this](const QString& id) {
+        Q_EMIT gameChosen({id}, graded_[game_].first.keeping(ui_.losses->keptGame(id)));
+    });
 }
 
 void GradePanel::setGame(const Board& board, const PlayerChoice& current, const QString& program) {

@@ -42,6 +42,7 @@ QTreeWidgetItem* LossList::addGroup(const QString& name, qint64 count) {
 
 void LossList::setGrading(const Grading& grading) {
     const Grade& grade = grading.grade;
+    grading_ = grading;
     clear();
     for (int cause = 0; cause < std::ssize(grade.causes); ++cause) {
         QTreeWidgetItem* group = addGroup(grade.causeName(cause), grade.causes[cause]);

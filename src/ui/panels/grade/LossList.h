@@ -14,6 +14,8 @@ public:
     explicit LossList(QWidget* parent = nullptr);
 
     void setGrading(const Grading& grading);
+    /// A listed game as it was played, if its player is a program.
+    std::optional<Record> keptGame(const QString& id) const { return grading_.listedGame(id); }
     QSize sizeHint() const override { return {200, 110}; }
 
 Q_SIGNALS:
@@ -22,6 +24,8 @@ Q_SIGNALS:
 
 private:
     QTreeWidgetItem* addGroup(const QString& name, qint64 count);
+
+    Grading grading_;
 };
 
 } // namespace warren

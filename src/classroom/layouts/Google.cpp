@@ -1,0 +1,34 @@
+#include "classroom/layouts/Layout.h"
+
+#include <QRegularExpression>
+
+namespace warren {
+namespace {
+
+/// No name is given, so the file's own stands for its student.
+std::optional<Owner> googleOwnerOf(const Found& found) {
+    if (!startsWithFile(found))
+        return std::nullopt;
+    return Owner{
+        .student = withoutSuffix(found.path[0]), .path = found.path, .distinction = found.path[0]};
+}
+
+bool isFlatWithCopies(const Listing& listing) {
+    static const QRegularExpression copy(R"(\(\d+\)\.\w+$)");
+    const QStringList names = listing.topNames();
+    return std::all_of(listing.found.begin(), listing.found.end(),
+                       [](const Found& found) {
+                           return startsWithFile(found) || found.kind == Found::Kind::Litter;
+                       }) &&
+           std::any_of(names.begin(), names.end(),
+                       [&](const QString& name) { return name.contains(copy); });
+}
+
+} // namespace
+
+Layout googleLayout() {
+    return {"google", "Google Classroom", [](const Listing&) -> OwnerOf { return googleOwnerOf; },
+            isFlatWithCopies};
+}
+
+} // namespace warren

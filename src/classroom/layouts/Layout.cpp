@@ -1,0 +1,50 @@
+#include "classroom/layouts/Layout.h"
+
+#include "core/InputError.h"
+
+#include <QRegularExpression>
+
+namespace warren {
+
+QStringList Listing::topNames() const {
+    QStringList names;
+    for (const Found& file : found)
+        if (!Unpacker::isLitter(file.path[0]) && (names.isEmpty() || names.last() != file.path[0]))
+            names.append(file.path[0]);
+    names.removeDuplicates();
+    return names;
+}
+
+const QList<Layout>& layouts() {
+    static const QList<Layout> all{moodleLayout(),     blackboardLayout(), brightspaceLayout(),
+                                   gradescopeLayout(), sakaiLayout(),      canvasLayout(),
+                                   githubLayout(),     googleLayout(),     foldersLayout()};
+    return all;
+}
+
+const Layout& layoutNamed(const QString& name) {
+    QStringList names;
+    for (const Layout& layout : layouts()) {
+        if (layout.name == name.toLower())
+            return layout;
+        names.append(layout.name);
+    }
+    throw InputError(Text::tr("\"%1\" is not a layout. The layouts are: %2.")
+                         .arg(excerpt(name), names.join(", ")));
+}
+
+bool startsWithFile(const Found& found) {
+    return (found.path.size() == 1 && found.kind == Found::Kind::File) ||
+           Unpacker::isArchive(found.path[0]);
+}
+
+QString withoutSuffix(const QString& name) {
+    static const QRegularExpression suffix(R"((?<=.)(\.tar)?\.\w{1,5}$)");
+    return QString(name).remove(suffix);
+}
+
+QStringList pathAfter(const QString& rest, const Found& found) {
+    return (rest.isEmpty() ? QStringList() : QStringList(rest)) + found.path.mid(1);
+}
+
+} // namespace warren

@@ -1,0 +1,266 @@
+#include "programs/find/Finder.h"
+
+#include "core/Text.h"
+#include "games/Catalog.h"
+#include "programs/find/Project.h"
+
+#include <QRegularExpression>
+
+#include <list>
+
+namespace warren {
+namespace {
+
+using Stage = ProgramError::Stage;
+
+struct Candidate {
+    /// How sure it is that the class is meant for the kit, the surest first.
+    enum Fit {
+        Whole,     ///< It extends the base and defines the entry point.
+        Unfinished ///< One of the two is missing or misspelt, which its build will say.
+    };
+
+    const Project* project;
+    const Unit* unit;
+    const Outline::Class* type;
+    const GameType* game;
+    Language language;
+    Project::Lineage lineage;
+    Fit fit = Whole;
+    /// The file to build, which is not the declaring one if that is a header.
+    const Unit* main = nullptr;
+    /// The lower the likelier, in order of weight; reasonFor() has a reason for each.
+    std::array<qint64, 8> doubts = {};
+
+    const Kit& kit() const { return game->info().kit; }
+};
+
+bool hasUsualName(const Outline::Class& type, const Kit& kit) {
+    return std::any_of(kit.casts.begin(), kit.casts.end(),
+                       [&](const Kit::Cast& cast) { return cast.player == type.name; });
+}
+
+/// Whether the file names a class of the kit other than the one that it extends.
+bool speaksOf(const Kit& kit, const Unit& unit) {
+    return std::any_of(kit.provided.begin(), kit.provided.end(), [&](const QString& name) {
+        return name != kit.casts[0].base && unit.outline.words.contains(name);
+    });
+}
+
+/// The code alone, whatever its comments and layout.
+QString essenceOf(const Outline& outline) {
+    QString code = outline.code;
+    code.removeIf([](QChar c) { return c.isSpace(); });
+    return code;
+}
+
+bool isUntouched(const Candidate& candidate) {
+    const QString& handedOut = candidate.kit().handedOut;
+    return (!handedOut.isEmpty() &&
+            candidate.unit->outline.code.contains(QRegularExpression(handedOut))) ||
+           (supportFor(candidate.language).has(candidate.kit()) &&
+            essenceOf(candidate.unit->outline) ==
+                essenceOf(Outline(starterFor(*candidate.game, candidate.language).text,
+                                  candidate.language)));
+}
+
+void weigh(Candidate& candidate, const QSet<QString>& extended) {
+    static const QRegularExpression spare(
+        R"((^|[/_ .-])(old|backup|bak|copy|tests?|starter)([/_ .-]|\d))",
+        QRegularExpression::CaseInsensitiveOption);
+    const SourceFile& file = candidate.main->file;
+    const Outline::Class& type = *candidate.type;
+    candidate.doubts = {isUntouched(candidate),
+                        spare.match(file.path).hasMatch(),
+                        !hasUsualName(type, candidate.kit()),
+                        -file.recency,
+                        candidate.fit,
+                        extended.contains(type.name),
+                        !file.name.startsWith(type.name + '.', Qt::CaseInsensitive),
+                        file.path.count('/')};
+}
+
+QString reasonFor(const Candidate& chosen, const Candidate& second) {
+    const QStringList reasons{Text::tr("the other is the assignment's own, unchanged"),
+                              Text::tr("the other looks like a backup or a test"),
+                              Text::tr("it has the name that the assignment asks for"),
+                              Text::tr("it was uploaded last"),
+                              Text::tr("the other is unfinished"),
+                              Text::tr("the other is there to be extended"),
+                              Text::tr("its file is named after its class"),
+                              Text::tr("it is nearest the top"),
+                              Text::tr("it is first by name")};
+    return reasons[std::mismatch(chosen.doubts.begin(), chosen.doubts.end(), second.doubts.begin())
+                       .first -
+                   chosen.doubts.begin()];
+}
+
+/// Reads someone's files against every kit.
+class PlayerSearch {
+public:
+    PlayerSearch(const QList<SourceFile>& files, Wanted wanted) : wanted_(std::move(wanted)) {
+        for (const LanguageSupport* language : languages()) {
+            LanguageSupport::Units units;
+            for (const SourceFile& file : files)
+                if (languageOfFile(file.name) == language->facts().language)
+                    units.push_back(&units_.emplace_back(
+                        Unit{file, Outline(file.text, language->facts().language)}));
+            for (const GameType* game : catalog::games()) {
+                const Project& project = projects_.emplace_back(*language, units, game->info().kit);
+                for (const Unit* unit : units)
+                    consider(project, *language, *game, *unit);
+            }
+        }
+    }
+
+    Pick pick() const {
+        std::vector<Candidate> candidates = forWantedGame();
+        Pick pick;
+        if (candidates.empty()) {
+            const auto other = std::min_element(
+                all_.begin(), all_.end(),
+                [](const Candidate& a, const Candidate& b) { return a.fit < b.fit; });
+            if (other != all_.end() && wanted_.game != nullptr)
+                pick.obstacle.emplace(Stage::NoPlayer,
+                                      Text::tr("%1 is a player for %2, not for %3.")
+                                          .arg(other->main->file.path, other->game->info().title,
+                                               wanted_.game->info().title),
+                                      other->main->file.path);
+            return pick;
+        }
+        QSet<QString> extended;
+        for (const Candidate& candidate : candidates)
+            extended += candidate.lineage.ancestors;
+        for (Candidate& candidate : candidates)
+            weigh(candidate, extended);
+        std::stable_sort(
+            candidates.begin(), candidates.end(),
+            [](const Candidate& a, const Candidate& b) { return a.doubts < b.doubts; });
+        for (const Candidate& candidate : candidates)
+            pick.candidates.append(candidate.main->file.path);
+        const qsizetype index = std::max<qsizetype>(0, pick.candidates.indexOf(wanted_.path));
+        const Candidate& chosen = candidates[index];
+        if (candidates.size() > 1)
+            pick.why = Text::tr("Graded %1, not %2: %3.")
+                           .arg(pick.candidates[index], pick.candidates[index == 0 ? 1 : 0],
+                                pick.candidates[index] == wanted_.path
+                                    ? Text::tr("the teacher chose it")
+                                    : reasonFor(candidates[0], candidates[1]));
+        pick.obstacle = obstacleTo(chosen);
+        if (!pick.obstacle)
+            pick.source = sourceOf(chosen);
+        return pick;
+    }
+
+private:
+    /// Notes the class of `unit` that is likeliest to be a player of `game`, if any is.
+    void consider(const Project& project, const LanguageSupport& language, const GameType& game,
+                  const Unit& unit) {
+        const Kit& kit = game.info().kit;
+        const Unit* main = language.mainFor(unit, project.units()).unit;
+        const bool isNamed = wanted_.isOnlyThat &&
+                             (unit.file.path == wanted_.path || main->file.path == wanted_.path);
+        if (wanted_.isOnlyThat && !isNamed)
+            return;
+        std::optional<Candidate> best;
+        // A later class wins, as it may build on an earlier one.
+        const auto rank = [&](const Candidate& one) {
+            return std::tuple(hasUsualName(*one.type, kit), one.fit == Candidate::Whole,
+                              one.type->isPublic);
+        };
+        for (const Outline::Class& type : unit.outline.classes) {
+            if (type.isAbstract || type.bases.isEmpty() || project.isAssignments(type.name))
+                continue;
+            Candidate candidate{&project,
+                                &unit,
+                                &type,
+                                &game,
+                                language.facts().language,
+                                project.lineageOf(type, unit)};
+            const bool hasEntry = candidate.lineage.methods.contains(kit.entry);
+            const bool isUsual = hasUsualName(type, kit);
+            if (candidate.lineage.cast == nullptr
+                    ? !(isUsual && hasEntry && candidate.lineage.hasUnknownBase)
+                    : !(hasEntry || isUsual || isNamed || speaksOf(kit, unit)))
+                continue;
+            candidate.fit = hasEntry && candidate.lineage.cast != nullptr ? Candidate::Whole
+                                                                          : Candidate::Unfinished;
+            candidate.main = main;
+            if (!best || rank(candidate) >= rank(*best))
+                best = candidate;
+        }
+        if (best)
+            all_.push_back(*best);
+    }
+
+    /// One candidate for each file: of the kits that it fits best, the wanted game's if that is
+    /// one.
+    std::vector<Candidate> forWantedGame() const {
+        const auto isWanted = [&](const Candidate& one) {
+            return wanted_.game == nullptr ||
+                   one.game->info().family == wanted_.game->info().family;
+        };
+        const auto rank = [&](const Candidate& one) {
+            return std::tuple(one.fit == Candidate::Whole, one.lineage.cast != nullptr,
+                              isWanted(one), hasUsualName(*one.type, one.kit()),
+                              speaksOf(one.kit(), *one.unit) || one.kit().provided.size() == 1);
+        };
+        std::vector<Candidate> candidates;
+        for (const Candidate& candidate : all_) {
+            const auto same =
+                std::find_if(candidates.begin(), candidates.end(),
+                             [&](const Candidate& other) { return other.main == candidate.main; });
+            if (same == candidates.end())
+                candidates.push_back(candidate);
+            else if (rank(candidate) > rank(*same))
+                *same = candidate;
+        }
+        std::erase_if(candidates, std::not_fn(isWanted));
+        return candidates;
+    }
+
+    static std::optional<ProgramError> obstacleTo(const Candidate& chosen) {
+        const QString& path = chosen.main->file.path;
+        const Kit& kit = chosen.kit();
+        for (const Kit::Remark& version : kit.otherVersions)
+            if (chosen.fit != Candidate::Whole && chosen.lineage.methods.contains(version.pattern))
+                return ProgramError(Stage::OtherVersion,
+                                    Text::tr("%1 cannot be played. %2").arg(path, version.sentence),
+                                    path);
+        const LanguageSupport& language = supportFor(chosen.language);
+        if (!language.has(kit))
+            return ProgramError(Stage::Build,
+                                Text::tr("%1 extends %2, which Warren does not have in %3. Begin "
+                                         "from Warren's starter in that language.")
+                                    .arg(path, kit.casts[0].base, language.facts().title),
+                                path);
+        return std::nullopt;
+    }
+
+    static Source sourceOf(const Candidate& chosen) {
+        const Kit::Cast* cast = chosen.lineage.cast;
+        Source source{chosen.language,
+                      {},
+                      chosen.type->name,
+                      chosen.game,
+                      cast != nullptr ? *cast : chosen.kit().casts[0]};
+        for (const LanguageSupport::Use& use : chosen.project->usesOf(*chosen.unit)) {
+            source.files.append(use.unit->file);
+            source.files.last().place = use.place;
+        }
+        return source;
+    }
+
+    Wanted wanted_;
+    std::list<Unit> units_;
+    std::list<Project> projects_;
+    std::vector<Candidate> all_;
+};
+
+} // namespace
+
+Pick findPlayer(const QList<SourceFile>& files, const Wanted& wanted) {
+    return PlayerSearch(files, wanted).pick();
+}
+
+} // namespace warren

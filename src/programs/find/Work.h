@@ -1,0 +1,41 @@
+#pragma once
+
+#include "programs/find/Finder.h"
+#include "programs/find/Unpacker.h"
+
+#include <map>
+
+namespace warren {
+
+/// What one person handed in.
+struct Work {
+    struct File {
+        Found found;
+        QString path; ///< Within the work.
+        qint64 recency = 0;
+    };
+
+    /// Something that could not be read.
+    struct Unread {
+        QString why; ///< With its path.
+        bool isOurs; ///< The file itself may be sound.
+    };
+
+    std::map<QString, File> sources; ///< By path. Of two with one path, the later counts.
+    QList<Unread> unread;
+    QStringList someNames; ///< Of its first few files, of any kind.
+    qint64 fileCount = 0;
+
+    /// `upload` is higher for a later one.
+    void add(const Found& found, const QStringList& path, qint64 upload);
+    /// Its source files, the latest first. Throws InputError if they are past the limit.
+    QList<SourceFile> read(const Unpacker& unpacker) const;
+    /// What to say when it has no player of this game.
+    QString whyNoPlayer(const GameType& game) const;
+};
+
+/// Finds the player in a source file, a folder or an archive. `game` is as in Wanted.
+/// Throws InputError or Cancelled. With a game, the Pick has either a source or an obstacle.
+Pick findPlayerAt(const QString& path, const GameType* game, const Cancel& cancel);
+
+} // namespace warren

@@ -1,0 +1,194 @@
+#include "programs/languages/Language.h"
+
+#include "core/Text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace warren {
+namespace {
+
+QStringList includesOf(const SourceFile& file) {
+    static const QRegularExpression include(R"re(#\s*include\s*"([\w.][\w./ -]*)")re",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    QStringList paths;
+    for (const auto& match : include.globalMatch(file.text))
+        if (!match.captured(1).startsWith("warren/"))
+            paths.append(match.captured(1));
+    return paths;
+}
+
+bool includes(const SourceFile& file, const QString& name) {
+    const QStringList paths = includesOf(file);
+    return std::any_of(paths.begin(), paths.end(),
+                       [&](const QString& path) { return path.section('/', -1) == name; });
+}
+
+bool isHeader(const QString& name) {
+    return QFileInfo(name).suffix().startsWith('h', Qt::CaseInsensitive);
+}
+
+int stepsUp(const QString& path) {
+    return static_cast<int>(QDir::cleanPath(path).split('/').count(".."));
+}
+
+class Cpp final : public LanguageSupport {
+public:
+    Cpp()
+        : LanguageSupport(
+              {Language::Cpp,
+               "cpp",
+               "C++",
+               {"cpp", "cc", "cxx", "h", "hpp"},
+               {"c++", "g++", "clang++"},
+               "g++",
+               ":/kits/cpp/warren/%1.h",
+               "auto bool break case catch char class const constexpr continue default delete do "
+               "double else enum explicit false final float for if include int long namespace new "
+               "nullptr override private protected public return short static struct switch "
+               "template this throw true try typename unsigned using virtual void while"}) {}
+
+    void readClasses(Outline& outline) const override {
+        outline.classes = Outline::classesInBraces(
+            outline.code,
+            R"(()\b(?:class|struct)\s+(\w+)\s*(?:final\s*)?(?::(?!:)([^{};]{0,999})|(?=\{)))",
+            INT_MAX);
+    }
+
+    Use mainFor(const Unit& declaring, const Units& all) const override {
+        static const QRegularExpression plain(R"(^\w[\w.-]{0,99}$)");
+        const Unit* main = &declaring;
+        // A header's class is built from the file that defines its members, or else from one
+        // that includes it and declares no class of its own.
+        int best = 0;
+        for (const Unit* unit : isHeader(declaring.file.name) ? all : Units()) {
+            if (isHeader(unit->file.name) || !unit->file.text.contains(declaring.file.name) ||
+                !includes(unit->file, declaring.file.name) ||
+                nearest(*unit, declaring.file.name, all) != &declaring)
+                continue;
+            const auto& classes = declaring.outline.classes;
+            const bool defines =
+                std::any_of(classes.begin(), classes.end(), [&](const Outline::Class& type) {
+                    return unit->outline.code.contains(type.name + "::");
+                });
+            const int claim = unit == bodyOf(declaring, all)    ? 3
+                              : defines                         ? 2
+                              : unit->outline.classes.isEmpty() ? 1
+                                                                : 0;
+            if (claim > best) {
+                best = claim;
+                main = unit;
+            }
+        }
+        return {main, main->file.name.contains(plain) ? main->file.name : "player.cpp"};
+    }
+
+    std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& /*taken*/,
+                               const Units& all) const override {
+        const auto beside = [&](const QString& path) {
+            return QDir::cleanPath(QFileInfo(user.place).path() + '/' + path);
+        };
+        std::vector<Use> helpers;
+        for (const QString& path : includesOf(user.unit->file))
+            if (const Unit* unit = nearest(*user.unit, path, all))
+                helpers.push_back({unit, beside(path)});
+        if (const Unit* body = isHeader(user.unit->file.name) ? bodyOf(*user.unit, all) : nullptr)
+            helpers.push_back({body, beside(body->file.name)});
+        return helpers;
+    }
+
+    int foldersAbove(const Unit& player) const override {
+        int most = player.file.folder().endsWith("/src") ? 1 : 0;
+        for (const QString& path : includesOf(player.file))
+            most = std::max(most, stepsUp(path));
+        return most;
+    }
+
+    Toolchain behind(const QString& command) const override {
+        return Toolchain::at(
+            command, excerpt(Toolchain::ask(command, {"--version"}).section('\n', 0, 0), 80));
+    }
+
+    Recipe recipeFor(const Source& source, const Toolchain& toolchain) const override {
+        Recipe recipe;
+        for (const auto& [name, text] : kitFiles("cpp").toStdMap())
+            recipe.files["kit/" + name] = text;
+        // Line tables and fixed addresses let the kit name the line of a crash. addr2line misreads
+        // DWARF 5.
+        recipe.build = QStringList{toolchain.tool,
+                                   "-x",
+                                   "c++",
+                                   "-std=c++20",
+                                   "-O1",
+                                   "-gdwarf-4",
+                                   "-g1",
+                                   "-no-pie",
+                                   "-pipe",
+                                   "-D_GLIBCXX_ASSERTIONS",
+                                   "-Werror=return-type",
+                                   "-Wl,--wrap=main",
+                                   "-Ikit",
+                                   "-o",
+                                   "player",
+                                   "warren-main.cpp"};
+        // The player goes deep enough that no "../" leads out of the student's folder.
+        int depth = 0;
+        for (const SourceFile& file : source.files)
+            depth = std::max(depth, stepsUp(file.place));
+        const QString own = QString("own/").repeated(depth);
+        for (const SourceFile& file : source.files) {
+            const QString place = QDir::cleanPath(own + file.place);
+            recipe.addStudents(place, file);
+            if (&file != &source.files[0] &&
+                std::none_of(source.files.begin(), source.files.end(),
+                             [&](const SourceFile& other) { return includes(other, file.name); }))
+                recipe.build << "src/" + place;
+        }
+        // The linker's --wrap starts here even if the student has a main() of their own.
+        recipe.files["warren-main.cpp"] =
+            QString("#include \"warren/%1.h\"\n#include \"src/%2\"\n"
+                    "extern \"C\" void __wrap_main() { warren::kit::play<%3>(); }\n")
+                .arg(source.game->info().kit.name, own + source.files[0].place, source.className);
+        // Called by its real name, a compiler may be the C one, which leaves these out.
+        recipe.build += QStringList{"-lstdc++", "-lm"};
+        recipe.run << "./player";
+        return recipe;
+    }
+
+    CompileError firstErrorIn(const QString& output) const override { return errorAtLine(output); }
+
+private:
+    /// The file at `path` from the user's folder, or else any of that name, as an IDE would find
+    /// it.
+    static const Unit* nearest(const Unit& user, const QString& path, const Units& all) {
+        if (const Unit* unit = unitAt(user.file.folder() + '/' + path, all))
+            return unit;
+        const auto found =
+            std::find_if(all.begin(), all.end(), [name = path.section('/', -1)](const Unit* unit) {
+                return unit->file.name == name;
+            });
+        return found == all.end() ? nullptr : *found;
+    }
+
+    /// The file with the definitions for a header, or null.
+    static const Unit* bodyOf(const Unit& header, const Units& all) {
+        for (const char* suffix : {".cpp", ".cc", ".cxx"}) {
+            const Unit* unit =
+                nearest(header, QFileInfo(header.file.name).completeBaseName() + suffix, all);
+            if (unit != nullptr && (unit->file.folder() == header.file.folder() ||
+                                    (includes(unit->file, header.file.name) &&
+                                     nearest(*unit, header.file.name, all) == &header)))
+                return unit;
+        }
+        return nullptr;
+    }
+};
+
+} // namespace
+
+const LanguageSupport& cppSupport() {
+    static const Cpp cpp;
+    return cpp;
+}
+
+} // namespace warren

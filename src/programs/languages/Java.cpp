@@ -1,0 +1,232 @@
+#include "games/Catalog.h"
+#include "programs/languages/Language.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace warren {
+namespace {
+
+/// javac wants a file to be named after its public class, whatever a download has called it.
+QString javaPlaceOf(const Outline& outline) {
+    const auto& classes = outline.classes;
+    const auto found = std::find_if(classes.begin(), classes.end(),
+                                    [](const Outline::Class& type) { return type.isPublic; });
+    const QString folder =
+        outline.package.isEmpty() ? QString() : QString(outline.package).replace('.', '/') + '/';
+    return folder + (found != classes.end() ? found->name : classes.value(0).name) + ".java";
+}
+
+/// Whether `user` means the class with this name in `other` when it says that name.
+bool canSee(const Unit& user, const Unit& other, const QString& name) {
+    static const QRegularExpression importsAll(R"(\bimport\s+[\w.]+\*)");
+    const QString& package = other.outline.package;
+    const QString folder = user.file.folder();
+    if (other.file.folder() == folder)
+        return true;
+    if (!package.isEmpty())
+        return package == user.outline.package || user.outline.code.contains(package + '.');
+    // An unrelated List.java further down must not take the place of the library's.
+    return user.outline.package.isEmpty() &&
+           (folder.isEmpty() || other.file.path.startsWith(folder + '/')) &&
+           !user.outline.code.contains(importsAll) && !user.outline.code.contains('.' + name);
+}
+
+/// The kit's text with the base class under the source's name, and a constant for each name that
+/// any course gives the two animals.
+QString recast(QString text, const Source& source) {
+    const QList<Kit::Cast>& casts = source.game->info().kit.casts;
+    text.replace(QRegularExpression("\\b" + casts[0].base + "\\b"), source.cast.base);
+    for (const Kit::Cast& cast : casts.mid(1))
+        for (const auto role : {&Kit::Cast::player, &Kit::Cast::opponent})
+            text.replace(QRegularExpression("\\bint " + (casts[0].*role).toUpper() + " = (\\d+)"),
+                         "int " + (casts[0].*role).toUpper() + " = \\1, " + (cast.*role).toUpper() +
+                             " = \\1");
+    return text;
+}
+
+/// The assignments' classes that the student names, but that neither they nor the kit define.
+QSet<QString> missingClasses(const Source& source, const Recipe& recipe) {
+    QSet<QString> names;
+    for (const GameType* game : catalog::games()) {
+        const Kit& kit = game->info().kit;
+        for (const QString& name : kit.provided + kit.withheld)
+            names += name;
+        for (const Kit::Cast& cast : kit.casts)
+            names += cast.opponent;
+    }
+    QSet<QString> used;
+    for (const SourceFile& file : source.files) {
+        const Outline outline(file.text, Language::Java);
+        used += outline.words;
+        for (const Outline::Class& type : outline.classes)
+            names -= type.name;
+    }
+    names.removeIf([&](const QString& name) {
+        return !used.contains(name) || recipe.files.contains("kit/" + name + ".java");
+    });
+    return names;
+}
+
+class Java final : public LanguageSupport {
+public:
+    Java()
+        : LanguageSupport(
+              {Language::Java,
+               "java",
+               "Java",
+               {"java"},
+               {"javac"},
+               "default-jdk-headless",
+               ":/kits/java/%1",
+               "abstract boolean break byte case catch char class continue default do double else "
+               "enum extends false final finally float for if implements import instanceof int "
+               "interface long new null package private protected public record return short "
+               "static super switch this throw throws true try var void while",
+               false,
+               true}) {}
+
+    void readClasses(Outline& outline) const override {
+        static const QRegularExpression packageLine(R"(^\s*package\s+([\w$]+(?:\.[\w$]+)*)\s*;)",
+                                                    QRegularExpression::UseUnicodePropertiesOption);
+        outline.package = packageLine.match(outline.code).captured(1);
+        outline.classes = Outline::classesInBraces(
+            outline.code,
+            R"(\b((?:(?:public|abstract|final|strictfp)\s+){0,4})(?:class|interface|enum|record)\s+([\w$]+))"
+            R"((?:\s*<(?:[^<>{]|<[^<>{]{0,99}>){0,99}>)?(?:\s*\bextends\s+([\w.$]+))?)",
+            1);
+    }
+
+    Use mainFor(const Unit& declaring, const Units& /*all*/) const override {
+        return {&declaring, javaPlaceOf(declaring.outline)};
+    }
+
+    std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& taken,
+                               const Units& all) const override {
+        QSet<QString> defined;
+        const auto define = [&](const Unit& unit) {
+            for (const Outline::Class& type : unit.outline.classes)
+                defined += type.name;
+        };
+        for (const Use& use : taken)
+            define(*use.unit);
+        const QString& own = user.unit->file.path;
+        const auto nearness = [&](const Unit* unit) {
+            const QString folder = unit->file.folder() + '/';
+            return std::pair(
+                unit->file.folder() == user.unit->file.folder(),
+                std::mismatch(folder.begin(), folder.end(), own.begin(), own.end()).first -
+                    folder.begin());
+        };
+        Units named;
+        std::copy_if(all.begin(), all.end(), std::back_inserter(named), [&](const Unit* unit) {
+            return std::any_of(unit->outline.classes.begin(), unit->outline.classes.end(),
+                               [&](const Outline::Class& type) {
+                                   return user.unit->outline.words.contains(type.name) &&
+                                          canSee(*user.unit, *unit, type.name);
+                               });
+        });
+        std::stable_sort(named.begin(), named.end(),
+                         [&](const Unit* a, const Unit* b) { return nearness(a) > nearness(b); });
+        std::vector<Use> helpers;
+        for (const Unit* unit : named) {
+            if (std::any_of(
+                    unit->outline.classes.begin(), unit->outline.classes.end(),
+                    [&](const Outline::Class& type) { return defined.contains(type.name); }))
+                continue;
+            helpers.push_back({unit, javaPlaceOf(unit->outline)});
+            define(*unit);
+        }
+        return helpers;
+    }
+
+    int foldersAbove(const Unit& player) const override {
+        const QStringList parts = player.outline.package.split('.', Qt::SkipEmptyParts);
+        return player.file.folder().endsWith('/' + parts.join('/')) ? static_cast<int>(parts.size())
+                                                                    : 0;
+    }
+
+    Toolchain behind(const QString& command) const override {
+        static const QRegularExpression homeLine(R"(java\.home = ([^\n]+?)(/jre)?\n)");
+        static const QRegularExpression versionLine(R"(\bjavac \S+)");
+        // A JDK says what it is in a file, which saves starting it.
+        const QString beside =
+            QFileInfo(QFileInfo(command).canonicalFilePath()).path() + "/../release";
+        if (QFileInfo::exists(beside)) {
+            static const QRegularExpression release(R"re(JAVA_VERSION="([^"]*)")re");
+            return Toolchain::at(
+                command,
+                "javac " + release.match(decodeText(readFile(beside, megabyte))).captured(1));
+        }
+        const QString said = Toolchain::ask(command, {"-J-XshowSettings:properties", "-version"});
+        const QString real = homeLine.match(said).captured(1) + "/bin/javac";
+        return Toolchain::at(said.contains(homeLine) && QFileInfo::exists(real) ? real : command,
+                             versionLine.match(said).captured());
+    }
+
+    Recipe recipeFor(const Source& source, const Toolchain& toolchain) const override {
+        const Kit& kit = source.game->info().kit;
+        Recipe recipe;
+        // The handouts' members have package access, so the kit joins the student's package.
+        const QString package = Outline(source.files[0].text, Language::Java).package;
+        const QString packageLine = package.isEmpty() ? QString() : "package " + package + "; ";
+        const QString prefix = package.isEmpty() ? QString() : package + '.';
+        for (const QString& part : QStringList{"common", kit.javaDriver, kit.name})
+            for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
+                recipe.files["kit/" + recast(name, source)] = packageLine + recast(text, source);
+        for (const QString& name : missingClasses(source, recipe))
+            recipe.files["kit/" + name + ".java"] =
+                packageLine +
+                resourceText("kits/java/stand-in/StandIn.java").replace("StandIn", name);
+        for (const SourceFile& file : source.files)
+            recipe.addStudents(file.place, file);
+
+        // Short runs start sooner without the optimising compiler, and these fit the memory cap.
+        const QStringList machine{"-XX:+UseSerialGC",
+                                  "-XX:TieredStopAtLevel=1",
+                                  "-XX:-UsePerfData",
+                                  "-Xshare:auto",
+                                  "-Xmx256m",
+                                  "-XX:CompressedClassSpaceSize=64m",
+                                  "-XX:ReservedCodeCacheSize=48m",
+                                  "-Dfile.encoding=UTF-8"};
+        recipe.build << toolchain.tool;
+        for (const QString& option : machine)
+            recipe.build << "-J" + option;
+        recipe.build +=
+            QStringList{"-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline",
+                        "-Xmaxerrs", "20",    "-cp",        "classes", "-d",
+                        "classes"} +
+            recipe.files.keys();
+        // JDK 8 does not make the folder itself.
+        recipe.files["classes/.made"] = QString();
+        recipe.run = QStringList(QFileInfo(toolchain.tool).path() + "/java") + machine +
+                     QStringList{"-Xss4m",
+                                 "-XX:-OmitStackTraceInFastThrow",
+                                 "-Djava.awt.headless=true",
+                                 "-cp",
+                                 "classes",
+                                 prefix + "WarrenMain",
+                                 prefix + source.className} +
+                     recipe.originals.keys();
+        return recipe;
+    }
+
+    CompileError firstErrorIn(const QString& output) const override {
+        CompileError error = errorAtLine(output);
+        // javac names the symbol three lines further down.
+        if (error.cause == "cannot find symbol")
+            error.cause +=
+                ": " + output.section(error.cause, 1).section("symbol:", 1).section('\n', 0, 0);
+        return error;
+    }
+};
+
+} // namespace
+
+const LanguageSupport& javaSupport() {
+    static const Java java;
+    return java;
+}
+
+} // namespace warren

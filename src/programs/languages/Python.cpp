@@ -1,0 +1,138 @@
+#include "core/Text.h"
+#include "programs/languages/Language.h"
+#include "programs/languages/ProgramError.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QVersionNumber>
+
+namespace warren {
+namespace {
+
+/// Each module that the code may import, as a path with no suffix. `own` is its package's path.
+QStringList modulesImportedBy(const QString& code, const QString& own) {
+    constexpr auto unicode = QRegularExpression::UseUnicodePropertiesOption;
+    static const QRegularExpression statement(
+        R"(\b(?:from[ \t]*(\.*)([\w.]*)[ \t]+)?import\b[ \t]*(\([^)]*\)|[\w., \t]*))", unicode);
+    static const QRegularExpression named(R"((?:^|[,(])\s*([\w.]+))", unicode);
+    QStringList modules;
+    for (const auto& match : statement.globalMatch(code)) {
+        const qsizetype dots = match.capturedLength(1);
+        QStringList from = own.split('/', Qt::SkipEmptyParts);
+        from = from.mid(0, dots == 0 ? 0 : std::max<qsizetype>(0, from.size() - dots + 1)) +
+               match.captured(2).split('.', Qt::SkipEmptyParts);
+        QList<QStringList> paths{from};
+        for (const auto& name : named.globalMatch(match.captured(3)))
+            paths.append(from + name.captured(1).split('.', Qt::SkipEmptyParts));
+        for (const QStringList& path : paths)
+            for (qsizetype length = 1;
+                 length <= std::min<qsizetype>(path.size(), 16) && path[0] != "warren"; ++length)
+                modules.append(path.first(length).join('/'));
+    }
+    modules.removeDuplicates();
+    return modules;
+}
+
+class Python final : public LanguageSupport {
+public:
+    Python()
+        : LanguageSupport({Language::Python,
+                           "python",
+                           "Python",
+                           {"py"},
+                           {"python3"},
+                           "python3",
+                           ":/kits/python/warren/%1.py",
+                           "False None True and as assert break class continue def del elif else "
+                           "except finally for from global if import in is lambda nonlocal not or "
+                           "pass raise return self try while with yield",
+                           true}) {}
+
+    void readClasses(Outline& outline) const override {
+        static const QRegularExpression line(
+            R"(^([ \t]*+)(?:class\s+(\w+)\s*(?:\(([^)]{0,999}))?|def\s+(\w+)))",
+            QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::MultilineOption);
+        QList<std::pair<qsizetype, qsizetype>>
+            open; // Each block's indentation, and its class or -1.
+        for (const auto& match : line.globalMatch(outline.code)) {
+            while (!open.isEmpty() && open.last().first >= match.capturedLength(1))
+                open.removeLast();
+            const bool isTopClass = match.hasCaptured(2) && open.isEmpty();
+            if (match.hasCaptured(4) && !open.isEmpty() && open.last().second >= 0)
+                outline.classes[open.last().second].methods.insert(match.captured(4));
+            open.append({match.capturedLength(1), isTopClass ? outline.classes.size() : -1});
+            if (isTopClass)
+                outline.classes.append({match.captured(2), Outline::basesIn(match.captured(3))});
+        }
+    }
+
+    Use mainFor(const Unit& declaring, const Units& /*all*/) const override {
+        return {&declaring, "warren_player.py"};
+    }
+
+    std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& taken,
+                               const Units& all) const override {
+        std::vector<Use> helpers;
+        for (const QString& module :
+             modulesImportedBy(user.unit->outline.code, user.place.section('/', 0, -2)))
+            for (const QString& place : {module + ".py", module + "/__init__.py"})
+                if (const Unit* unit = unitAt(taken[0].unit->file.folder() + '/' + place, all))
+                    helpers.push_back({unit, place});
+        return helpers;
+    }
+
+    Toolchain behind(const QString& command) const override {
+        const QVersionNumber oldest(3, 8);
+        // Written so that any Python can answer.
+        const QStringList said =
+            Toolchain::ask(command,
+                           {"-E", "-s", "-c",
+                            "import sys; print('\\nwarren\\n%d.%d.%d\\n' % sys.version_info[:3] + "
+                            "sys.executable + '\\n' + getattr(sys, 'base_prefix', sys.prefix))"})
+                .section("\nwarren\n", 1)
+                .split('\n');
+        if (said.size() < 3 || !QFileInfo::exists(said[1]))
+            return Toolchain::at(command, {});
+        if (QVersionNumber::fromString(said[0]) < oldest)
+            throw ProgramError(
+                ProgramError::Stage::Toolchain,
+                Text::tr("Python players need Python %1 or later, and %2 is Python %3. %4")
+                    .arg(oldest.toString(), command, said[0], Toolchain::remedy(Language::Python)));
+        Toolchain toolchain = Toolchain::at(said[1], "Python " + said[0]);
+        // A virtual environment's copy of the interpreter uses the original's library.
+        toolchain.folders += Toolchain::partsOf(said[2]);
+        toolchain.folders.removeDuplicates();
+        return toolchain;
+    }
+
+    Recipe recipeFor(const Source& source, const Toolchain& toolchain) const override {
+        Recipe recipe;
+        recipe.files = kitFiles("python");
+        for (const SourceFile& file : source.files)
+            recipe.addStudents(file.place, file);
+        recipe.build = QStringList{toolchain.tool, "-s", "-m", "py_compile"} + recipe.files.keys();
+        recipe.run =
+            QStringList{toolchain.tool,  "-s", "-B", "-m", "warren", source.game->info().kit.name,
+                        source.className};
+        return recipe;
+    }
+
+    CompileError firstErrorIn(const QString& output) const override {
+        static const QRegularExpression place(R"re(src/(?:[^\n"]*/)?([^\n"/]+)", line (\d+))re");
+        static const QRegularExpression indentation(
+            R"(^Sorry: ([^\n]*) \(([^\s,]+), line (\d+)\))");
+        if (const auto sorry = indentation.match(output); sorry.hasMatch())
+            return {sorry.captured(2), sorry.captured(3).toInt(), sorry.captured(1), true};
+        const auto match = place.match(output);
+        return {match.captured(1), match.captured(2).toInt(), output.trimmed().section('\n', -1)};
+    }
+};
+
+} // namespace
+
+const LanguageSupport& pythonSupport() {
+    static const Python python;
+    return python;
+}
+
+} // namespace warren

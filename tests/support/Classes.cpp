@@ -1,0 +1,62 @@
+#include "support/Classes.h"
+
+#include "core/Files.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace warren::test {
+
+QByteArray zipOf(const Files& files, bool encrypted) {
+    QByteArray bytes(4 * megabyte, 0);
+    std::size_t used = 0;
+    archive* writer = archive_write_new();
+    archive_write_set_format_zip(writer);
+    archive_write_set_bytes_in_last_block(writer, 1);
+    if (encrypted) {
+        archive_write_set_options(writer, "zip:encryption=zipcrypt");
+        archive_write_set_passphrase(writer, "secret");
+    }
+    archive_write_open_memory(writer, bytes.data(), bytes.size(), &used);
+    for (const auto& [path, contents] : files) {
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname_utf8(entry, path.toUtf8());
+        archive_entry_set_filetype(entry, contents.startsWith("->") ? AE_IFLNK : AE_IFREG);
+        if (contents.startsWith("->"))
+            archive_entry_set_symlink(entry, contents.mid(2));
+        else
+            archive_entry_set_size(entry, contents.size());
+        archive_write_header(writer, entry);
+        archive_write_data(writer, contents.data(), contents.size());
+        archive_entry_free(entry);
+    }
+    archive_write_free(writer);
+    return bytes.left(static_cast<qsizetype>(used));
+}
+
+QString folderOf(const Files& files) {
+    static int count = 0;
+    const QString folder = "folder" + QString::number(++count);
+    for (const auto& [path, contents] : files)
+        scratchFile(folder + '/' + path, contents);
+    return scratchPath(folder);
+}
+
+Run gradeClass(const QString& game, const QString& path, const QStringList& more,
+               const QStringList& environment) {
+    return runWarren(QStringList{"grade", game, "--class", path, "--games", "20", "--seed", "5",
+                                 "--format", "json"} +
+                         more,
+                     {}, environment);
+}
+
+QStringList column(const QJsonObject& result, const QString& field) {
+    QStringList values;
+    for (const auto& row : result["students"].toArray()) {
+        const QJsonValue value = row.toObject().value(field);
+        values.append(value.isNull() ? "null" : value.toVariant().toString());
+    }
+    return values;
+}
+
+} // namespace warren::test
