@@ -1,13 +1,13 @@
 #include "ui/panels/code/CodePanel.h"
 
 #include "core/Settings.h"
-#include "programs/languages/Source.h"
+#include "programs/find/Finder.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Manual.h"
 #include "ui/common/Notice.h"
-#include "ui/common/Store.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QStandardPaths>
 
 namespace warren {
@@ -66,51 +66,66 @@ void CodePanel::setGame(const GameType& game) {
     if (isSameFamily || !keepDraft())
         return;
     const QString path = settings::program(game.info().family).get();
-    if (!QFileInfo(path).isFile() || !Notice::of(this).attempt([&] { openFile(path); })) {
-        // A draft outlives its file, and saving it makes the file again.
-        const auto draft = path.isEmpty() ? std::nullopt : store::loadDraft(path);
-        adopt(draft ? path : QString(), {});
-        ui_.editor->setPlainText(draft.value_or(QString()));
-    }
+    adopt(nullptr);
+    ui_.editor->clear();
+    // A draft outlives its file, and saving it makes the file again.
+    Notice::of(this).attempt([&] {
+        if (QFileInfo(path).isFile() || (!path.isEmpty() && Draft(path).load()))
+            openFile(path);
+    });
 }
 
 void CodePanel::showReferences() {
     if (game_ == nullptr || ui_.sheets->currentWidget() == ui_.editor)
         return;
-    const GameInfo& info = game_->info();
-    ui_.fox->setPlainText(resourceText(info.name == "rabbit" ? "fox/Fox.h" : "fox/MatuszekFox.h"));
-    const bool usesAnimal = Outline(ui_.editor->text(), Language::Java).words.contains("Animal");
-    const QString heading =
-        "## " + (usesAnimal ? QString("Matuszek") : info.title.section(" (", 0, 0));
+    const Kit& kit = game_->info().kit;
+    ui_.fox->setPlainText(kit.opponentSource.isEmpty() ? QString()
+                                                       : resourceText(kit.opponentSource));
+    // The API is that of the code in the editor, whichever rules it is playing under.
+    const QString name = QFileInfo(path()).fileName();
+    const auto source = findPlayer({{name, name, ui_.editor->text()}}, {game_, name, true}).source;
+    const QString heading = "\n## " + (source ? source->game->info().kit : kit).apiHeading + '\n';
     const QString manual = resourceText("docs/api.md");
-    setManualText(*ui_.api, manual.mid(manual.indexOf(heading)).section("\n## ", 0, 0));
+    setManualText(*ui_.api, manual.contains(heading)
+                                ? manual.mid(manual.indexOf(heading) + 1).section("\n## ", 0, 0)
+                                : resourceText("docs/protocol.md"));
 }
 
-void CodePanel::adopt(const QString& path, const QString& saved) {
+void CodePanel::adopt(std::unique_ptr<CodeFile> file) {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
         watcher_.removePaths(watched);
-    path_ = path;
-    saved_ = saved;
-    if (!path.isEmpty()) {
-        watcher_.addPaths({path, QFileInfo(path).path()});
-        settings::program(game_->info().family).set(path);
+    file_ = std::move(file);
+    if (file_) {
+        watcher_.addPaths({path(), QFileInfo(path()).path()});
+        settings::program(game_->info().family).set(path());
     }
-    ui_.editor->setLanguage(languageOfFile(path));
+    ui_.editor->setLanguage(languageOfFile(path()));
     showProblem({}, {}, 0);
     showState();
 }
 
+void CodePanel::tellWords() {
+    // Later, or whatever the same action goes on to do would wipe the banner.
+    for (const QString& words : file_->takeWords())
+        QTimer::singleShot(0, this, [this, words] { Notice::of(this).add(words); });
+}
+
 void CodePanel::openFile(const QString& path) {
-    const QString text = decodeText(readFile(path, sourceFileLimit));
+    ui_.sheets->setCurrentWidget(ui_.editor);
+    if (path == this->path()) {
+        noticeOutsideChange();
+        return;
+    }
+    auto file = std::make_unique<CodeFile>(path);
     if (!keepDraft())
         return;
-    const auto draft = store::loadDraft(path);
-    adopt(path, text);
-    ui_.editor->setPlainText(text);
+    const auto unsaved = file->restore();
+    adopt(std::move(file));
+    ui_.editor->setPlainText(file_->saved());
     // On top of the file's text, so that Undo goes back to that.
-    if (draft)
-        ui_.editor->replaceText(*draft);
-    ui_.sheets->setCurrentWidget(ui_.editor);
+    if (unsaved)
+        ui_.editor->replaceText(*unsaved);
+    tellWords();
 }
 
 void CodePanel::createPlayer(Language language) {
@@ -119,31 +134,33 @@ void CodePanel::createPlayer(Language language) {
     int number = 1;
     while (QFileInfo::exists(stem + QString::number(number)))
         ++number;
-    const QString path = stem + QString::number(number) + '/' + starterFor(*game_, language).name;
-    writeFileAndFolder(path, starterFor(*game_, language).text.toUtf8());
+    const SourceFile starter = starterFor(*game_, language);
+    const QString path = stem + QString::number(number) + '/' + starter.name;
+    writeFileAndFolder(path, starter.text.toUtf8());
     openFile(path);
     ui_.editor->setFocus();
     Q_EMIT runWanted();
 }
 
 void CodePanel::save() {
-    if (path_.isEmpty() || (!isModified() && QFileInfo::exists(path_)))
+    if (!file_)
         return;
-    writeFileAndFolder(path_, ui_.editor->text().toUtf8());
-    saved_ = ui_.editor->text();
-    store::dropDraft(path_);
+    const auto tell = qScopeGuard([this] { tellWords(); });
+    file_->save(ui_.editor->text());
     showState();
 }
 
 void CodePanel::saveAs() {
-    const QString path = dialogs::fileToSave(this, tr("Save Player"), QFileInfo(path_).fileName());
-    if (path.isEmpty())
+    const QString chosen =
+        dialogs::fileToSave(this, tr("Save Player"), QFileInfo(path()).fileName());
+    if (chosen.isEmpty())
         return;
-    writeFile(path, ui_.editor->text().toUtf8());
-    store::dropDraft(path_);
-    store::dropDraft(path);
-    adopt(path, ui_.editor->text());
-    Q_EMIT runWanted();
+    if (chosen != path()) {
+        auto file = std::make_unique<CodeFile>(chosen);
+        file->saveFrom(*file_, ui_.editor->text());
+        adopt(std::move(file));
+    }
+    saveAndRun();
 }
 
 void CodePanel::saveAndRun() {
@@ -154,51 +171,48 @@ void CodePanel::saveAndRun() {
 
 bool CodePanel::keepDraft() {
     draftTimer_.stop();
-    if (isModified())
-        return Notice::of(this).attempt([this] { store::saveDraft(path_, ui_.editor->text()); });
-    if (!path_.isEmpty())
-        store::dropDraft(path_);
-    return true;
+    return !file_ || Notice::of(this).attempt([this] { file_->keepDraft(ui_.editor->text()); });
 }
 
 void CodePanel::noticeOutsideChange() {
-    if (!QFileInfo(path_).isFile())
+    if (!QFileInfo(path()).isFile())
         return;
     // A file that was replaced, rather than rewritten, is no longer watched.
-    watcher_.addPath(path_);
-    Notice::of(this).attempt([this] {
-        const QString text = decodeText(readFile(path_, sourceFileLimit));
-        if (text == saved_)
+    watcher_.addPath(path());
+    const auto reload = [this, changed = path()] {
+        if (changed != path())
             return;
-        const bool wasModified = isModified();
-        saved_ = text;
-        const auto reload = [this, text, path = path_] {
-            if (path == path_)
-                ui_.editor->replaceText(text);
-        };
-        if (wasModified)
-            Notice::of(this).offer(tr("%1 was changed outside Warren, and you have unsaved changes "
-                                      "here. Saving will replace it.")
-                                       .arg(QFileInfo(path_).fileName()),
-                                   tr("Load that version"), reload);
+        file_->reload(ui_.editor->text());
+        ui_.editor->replaceText(file_->saved());
+        tellWords();
+        showState();
+    };
+    Notice::of(this).attempt([&] {
+        if (!file_->noticeChange())
+            return;
+        if (isModified())
+            Notice::of(this).offer(
+                tr("%1 was changed outside this window, and you have unsaved changes here. "
+                   "Whichever you go on with, the other is kept as a copy.")
+                    .arg(QFileInfo(path()).fileName()),
+                tr("Load that version"), reload);
         else
             reload();
-        showState();
     });
 }
 
 void CodePanel::showState() {
-    ui_.stack->setCurrentWidget(path_.isEmpty() ? ui_.welcome : ui_.workspace);
+    ui_.stack->setCurrentWidget(!file_ ? ui_.welcome : ui_.workspace);
 
-    const QString name = QFileInfo(path_).dir().dirName() + '/' + QFileInfo(path_).fileName();
+    const QString name = QFileInfo(path()).dir().dirName() + '/' + QFileInfo(path()).fileName();
     ui_.fileName->setText(isModified() ? tr("%1 (unsaved)").arg(name) : name);
-    ui_.fileName->setToolTip(Qt::convertFromPlainText(path_));
+    ui_.fileName->setToolTip(Qt::convertFromPlainText(path()));
 }
 
 void CodePanel::showProblem(const QString& message, const QString& file, int line) {
     ui_.problems->setPlainText(message);
     ui_.problems->setVisible(!message.isEmpty());
-    const bool isHere = line > 0 && file == QFileInfo(path_).fileName();
+    const bool isHere = line > 0 && file == QFileInfo(path()).fileName();
     ui_.editor->markLine(isHere ? line : 0);
     if (isHere) {
         ui_.sheets->setCurrentWidget(ui_.editor);
@@ -207,7 +221,7 @@ void CodePanel::showProblem(const QString& message, const QString& file, int lin
 }
 
 void CodePanel::startFind() {
-    if (path_.isEmpty())
+    if (!file_)
         return;
     ui_.find->show();
     ui_.find->setFocus();
@@ -228,7 +242,7 @@ void CodePanel::findNext(bool fromSelectionStart) {
 }
 
 void CodePanel::focusInEvent(QFocusEvent* /*event*/) {
-    (path_.isEmpty() ? ui_.newJava : ui_.sheets->currentWidget())->setFocus();
+    (!file_ ? ui_.newJava : ui_.sheets->currentWidget())->setFocus();
 }
 
 void CodePanel::keyPressEvent(QKeyEvent* event) {

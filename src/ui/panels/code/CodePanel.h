@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/GameType.h"
+#include "ui/panels/code/CodeFile.h"
 #include "ui_CodePanel.h"
 
 #include <QFileSystemWatcher>
@@ -18,7 +19,7 @@ public:
 
     void setGame(const GameType& game);
     /// Empty if no file is open.
-    const QString& path() const { return path_; }
+    QString path() const { return file_ ? file_->path() : QString(); }
 
     /// These four throw InputError.
     void openFile(const QString& path);
@@ -42,8 +43,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    bool isModified() const { return !path_.isEmpty() && ui_.editor->text() != saved_; }
-    void adopt(const QString& path, const QString& saved);
+    bool isModified() const { return file_ && ui_.editor->text() != file_->saved(); }
+    void adopt(std::unique_ptr<CodeFile> file);
+    void tellWords();
     void showState();
     void showReferences();
     void saveAs();
@@ -52,8 +54,7 @@ private:
 
     Ui::CodePanel ui_{};
     const GameType* game_ = nullptr;
-    QString path_;
-    QString saved_; ///< What the file holds.
+    std::unique_ptr<CodeFile> file_;
     QFileSystemWatcher watcher_;
     QTimer draftTimer_;
     QTimer reloadTimer_;

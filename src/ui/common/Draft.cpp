@@ -1,0 +1,53 @@
+#include "ui/common/Draft.h"
+
+#include "core/Files.h"
+#include "ui/common/Store.h"
+
+#include <QDir>
+
+namespace warren {
+
+Draft::Draft(const QString& key) {
+    constexpr int placesSearched = 16;
+    QDir().mkpath(store::pathOf("drafts"));
+    const QString first = store::pathOf("drafts/" + store::digestOf(key.toUtf8()));
+    for (int place = 1; place <= placesSearched || stem_.isEmpty(); ++place) {
+        const QString stem = place == 1 ? first : first + '-' + QString::number(place);
+        const bool hasDraft = QFile::exists(stem + ".txt");
+        if (!hasDraft && !stem_.isEmpty())
+            continue;
+        auto lock = std::make_unique<QLockFile>(stem + ".lock");
+        // Only the end of its process makes a lock stale.
+        lock->setStaleLockTime(0);
+        // Where no lock can be made nothing can be saved either, and saving says so.
+        if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
+            continue;
+        stem_ = stem;
+        lock_ = std::move(lock);
+        if (hasDraft)
+            return;
+    }
+}
+
+std::optional<Draft::Text> Draft::load() const {
+    const QFileInfo file(stem_ + ".txt");
+    if (!file.exists())
+        return std::nullopt;
+    const QString base = stem_ + ".base";
+    return Text{decodeText(readFile(file.filePath(), 64 * megabyte)),
+                QFile::exists(base) ? decodeText(readFile(base, megabyte)) : QString(),
+                file.lastModified()};
+}
+
+void Draft::save(const QString& text, const QString& base) const {
+    writeFileAndFolder(stem_ + ".txt", text.toUtf8());
+    if (!base.isEmpty())
+        writeFile(stem_ + ".base", base.toUtf8());
+}
+
+void Draft::drop() const {
+    QFile::remove(stem_ + ".txt");
+    QFile::remove(stem_ + ".base");
+}
+
+} // namespace warren

@@ -1,0 +1,110 @@
+#include "ui/panels/code/CodeFile.h"
+
+#include "core/Text.h"
+#include "programs/languages/Source.h"
+#include "ui/common/Store.h"
+
+#include <QFileInfo>
+
+namespace warren {
+
+CodeFile::CodeFile(QString path)
+    : path_(std::move(path)), file_(onDisk()), noticed_(file_.bytes()), draft_(path_) {}
+
+QString CodeFile::name() const {
+    return QFileInfo(path_).fileName();
+}
+
+QByteArray CodeFile::onDisk() const {
+    return QFileInfo::exists(path_) ? readFile(path_, sourceFileLimit) : QByteArray();
+}
+
+QString CodeFile::keepCopyOf(const QString& text) const {
+    return keepCopyBeside(path_, file_.with(text).bytes());
+}
+
+std::optional<QString> CodeFile::restore() {
+    const auto own = draft_.load();
+    const QFileInfo file(path_);
+    const bool isCurrent =
+        own &&
+        (!file.exists() || (own->base.isEmpty() ? file.lastModified() <= own->time
+                                                : own->base == store::digestOf(file_.bytes())));
+    if (own && !isCurrent) {
+        if (own->text != saved())
+            words_ << Text::tr("%1 has changed since you last typed in it here, so this is its "
+                               "newer text. What you had not saved is kept beside it as %2.")
+                          .arg(name(), keepCopyOf(own->text));
+        draft_.drop();
+    }
+    // Windows that were open at the same time each left a draft.
+    for (Draft other(path_); const auto left = other.load(); other = Draft(path_)) {
+        if (left->text != saved() && !(isCurrent && left->text == own->text))
+            words_ << Text::tr(
+                          "Another window left unsaved text for %1. It is kept beside it as %2.")
+                          .arg(name(), keepCopyOf(left->text));
+        other.drop();
+        if (other.load())
+            break;
+    }
+    return isCurrent ? std::optional(own->text) : std::nullopt;
+}
+
+void CodeFile::keepDraft(const QString& text) const {
+    if (text == saved())
+        draft_.drop();
+    else
+        draft_.save(text, store::digestOf(file_.bytes()));
+}
+
+void CodeFile::save(const QString& text) {
+    const bool exists = QFileInfo::exists(path_);
+    if (text == saved() && exists)
+        return;
+    const QByteArray there = onDisk();
+    const TextFile next = file_.with(text);
+    if (exists && there != file_.bytes() && there != next.bytes()) {
+        words_
+            << Text::tr(
+                   "%1 had been changed outside this window. That version is kept beside it as %2.")
+                   .arg(name(), keepCopyBeside(path_, there));
+    } else if (!file_.isUnicode() && (!isOriginalKept_ || next.isUnicode())) {
+        words_ << Text::tr("%1 was not saved as Unicode, so Warren may have misread its accented "
+                           "or non-Latin letters. The original is kept beside it as %2.")
+                      .arg(name(), keepCopyBeside(path_, file_.bytes()));
+        isOriginalKept_ = true;
+    }
+    writeFileAndFolder(path_, next.bytes());
+    file_ = next;
+    noticed_ = next.bytes();
+    draft_.drop();
+}
+
+void CodeFile::saveFrom(const CodeFile& other, const QString& text) {
+    if (const auto unsaved = restore())
+        words_ << Text::tr("Unsaved text for %1 is kept beside it as %2.")
+                      .arg(name(), keepCopyOf(*unsaved));
+    const TextFile next = other.file_.with(text);
+    writeFile(path_, next.bytes());
+    file_ = next;
+    noticed_ = next.bytes();
+    draft_.drop();
+    other.draft_.drop();
+}
+
+bool CodeFile::noticeChange() {
+    const QByteArray there = onDisk();
+    return std::exchange(noticed_, there) != there && there != file_.bytes();
+}
+
+void CodeFile::reload(const QString& unsaved) {
+    const TextFile there(onDisk());
+    if (unsaved != saved() && unsaved != there.text())
+        words_ << Text::tr("What you had not saved is kept beside %1 as %2.")
+                      .arg(name(), keepCopyOf(unsaved));
+    file_ = there;
+    noticed_ = there.bytes();
+    draft_.drop();
+}
+
+} // namespace warren
