@@ -27,8 +27,10 @@ else()
 endif()
 
 warren_library(games USES warren_core)
-# Qt asks for -fPIC, under which GCC would not inline the rules into the Grader's loop.
-target_compile_options(warren_games PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# Qt asks for -fPIC, under which GCC would not inline the rules into the Grader's loop. Keeping a
+# cell's row and column in a vector register, as GCC would, only slows each step down.
+target_compile_options(warren_games PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-fno-tree-slp-vectorize>")
 warren_embed(warren_games levels resources / levels/*)
 
 warren_library(programs USES warren_games warren_platform LibArchive::LibArchive)

@@ -84,6 +84,10 @@ public:
                     Referee::Keeps keeps = Referee::Keeps::Everything) const;
     /// What a referee would make of that built-in player. A game may have a faster way to it.
     virtual Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const;
+    /// The same on a generated board.
+    virtual Outcome playDealt(int player, Size size, Seed seed) const {
+        return playBuiltIn(player, deal(size, seed));
+    }
 
     /// The generated board of this size and seed. The size must pass checkSize().
     virtual std::unique_ptr<Match> deal(Size size, Seed seed) const = 0;

@@ -12,7 +12,10 @@ struct Cell {
     int row = 0;
     int column = 0;
 
-    bool operator==(const Cell&) const = default;
+    // One comparison of both at once, with no branch between them.
+    constexpr bool operator==(const Cell& other) const {
+        return ((row ^ other.row) | (column ^ other.column)) == 0;
+    }
     bool operator<(const Cell& other) const {
         return row != other.row ? row < other.row : column < other.column;
     }

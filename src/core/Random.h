@@ -13,6 +13,26 @@ constexpr Seed maxSeed = (Seed{1} << 48) - 1;
 /// The generator specified for java.util.Random, so that a seed is the same board everywhere.
 class Random {
 public:
+    /// A bound from 1 to 256, prepared so that a draw takes two multiplications and no division.
+    class Bound {
+    public:
+        explicit Bound(int bound)
+            : range_(static_cast<std::uint32_t>(bound)),
+              fairBelow_(0x8000'0000U - 0x8000'0000U % range_),
+              // The top 40 bits of the product are the fraction that is scaled to the range: of
+              // 2^31 for a power of two, as in Java, and otherwise of the range itself.
+              factor_(((range_ & (range_ - 1)) == 0 ? std::uint64_t{1} << 9
+                                                    : (std::uint64_t{1} << 40) / range_ + 1)
+                      << 24) {}
+
+    private:
+        friend class Random;
+
+        std::uint32_t range_;
+        std::uint32_t fairBelow_;
+        std::uint64_t factor_;
+    };
+
     explicit Random(Seed seed = 0) : state_((seed ^ multiplier) & maxSeed) {}
 
     /// The seed from which a new generator would go on exactly as this one will.
@@ -29,6 +49,14 @@ public:
             if (bits - value + (range - 1) <= INT32_MAX)
                 return static_cast<int>(value);
         }
+    }
+
+    /// The same number as the plain bound would give.
+    int nextInt(const Bound& bound) {
+        std::uint32_t bits = next31();
+        while (bits >= bound.fairBelow_)
+            [[unlikely]] bits = next31();
+        return static_cast<int>((((bits * bound.factor_) >> 24) * bound.range_) >> 40);
     }
 
     /// A number from `min` to `max`, both included.

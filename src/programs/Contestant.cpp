@@ -16,10 +16,10 @@ public:
     BuiltInSitting(const GameType& game, int player, const Cancel& cancel)
         : game_(game), player_(player), cancel_(cancel) {}
 
-    void play(int count, const Dealer& deal, const Sink& sink) override {
+    void play(Size size, int count, const Seeds& seeds, const Sink& sink) override {
         for (int index = 0; index < count; ++index) {
             cancel_.check();
-            if (!sink({game_.playBuiltIn(player_, deal(index))}))
+            if (!sink({game_.playDealt(player_, size, seeds(index))}))
                 return;
         }
     }

@@ -18,6 +18,23 @@ private Q_SLOTS:
         QCOMPARE(Random(random.continuation()).nextInt(1000), Random(random).nextInt(1000));
     }
 
+    void aPreparedBoundDrawsTheSame() {
+        // The last starts with the largest 31 bits there are, which most bounds must reject.
+        for (const Seed seed :
+             {Seed{1}, Seed{99},
+              Seed{(0xFFFF'FFFF'FFF4U * 0xDFE0'5BCB'1365U) & maxSeed} ^ 0x5DEECE66D}) {
+            for (int bound = 1; bound <= 256; ++bound) {
+                Random plain(seed);
+                Random prepared(seed);
+                const Random::Bound same(bound);
+                int differences = 0;
+                for (int draw = 0; draw < 5000; ++draw)
+                    differences += plain.nextInt(bound) == prepared.nextInt(same) ? 0 : 1;
+                QCOMPARE(differences, 0);
+            }
+        }
+    }
+
     void batchSeedsAreSplitMix() {
         QCOMPARE(seedInBatch(1, 0), Seed{50493934165185});
         QCOMPARE(seedInBatch(1, 2), Seed{179147300296030});

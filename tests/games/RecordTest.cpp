@@ -23,6 +23,8 @@ private Q_SLOTS:
                 Timeline timeline = catalog::replay(Contestant(*game, player).play(board));
                 QCOMPARE(game->playBuiltIn(player, catalog::start(board)),
                          timeline.end().outcome());
+                QCOMPARE(game->playDealt(player, {6, 7}, seedInBatch(1, round)),
+                         timeline.end().outcome());
 
                 const int position = random.randomInt(0, timeline.length());
                 while (timeline.cursor() < position)

@@ -26,18 +26,34 @@ auto withRabbit(int player, const Model& start, Use use) {
     }
 }
 
-// Flattened, the compiler sees which looks are only asked "is it the fox?" and need no walk.
+/// Asks a mind, by one of two copies of its code. In the one for when the other animal is out of
+/// sight, as it mostly is, the compiler drops every look that only asks for that animal.
+template <typename Mind>
+Decision decisionOf(Mind& animal, const Sight& sight) {
+    if (sight.otherDirection) [[unlikely]]
+        return animal.decide(sight);
+    return animal.decide({sight.ground, sight.self, sight.other, stay, sight.stepCount});
+}
+
+// Flattened, and on a hunt of its own, the whole state stays in registers.
 template <typename Hunted, typename Hunter, typename... Arguments>
-[[gnu::flatten]] void chase(Hunt& start, Hunter fox, const Arguments&... arguments) {
+[[gnu::flatten, gnu::noinline]] void chase(Hunt& start, const Hunter& given,
+                                           const Arguments&... arguments) {
     Hunted rabbit(arguments...);
-    Hunt& hunt = start;
+    Hunter fox = given;
+    Hunt hunt = std::move(start);
     const Model& model = hunt.model();
-    while (!model.isOver()) {
-        hunt.moveRabbit(rabbit.decide(model.rabbitsSight()));
+    do {
+        // The champion is too large to gain from it, and the first two never look.
+        if constexpr (std::is_same_v<Hunted, Animal<Dodger>>)
+            hunt.moveRabbit(decisionOf(rabbit, model.rabbitsSight()));
+        else
+            hunt.moveRabbit(rabbit.decide(model.rabbitsSight()));
         if (model.isOver())
             break;
-        hunt.moveFox(fox.decide(model.foxsSight()));
-    }
+        hunt.moveFox(decisionOf(fox, model.foxsSight()));
+    } while (!model.isOver());
+    start = std::move(hunt);
 }
 
 } // namespace

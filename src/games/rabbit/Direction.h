@@ -62,11 +62,18 @@ public:
     constexpr explicit operator bool() const { return index_ != Direction::NUM_DIRECTIONS; }
     /// The direction, if there is one.
     constexpr Direction operator*() const { return Direction(index_); }
-    constexpr Cell delta() const { return *this ? Direction(index_).delta() : Cell(); }
+    constexpr Cell delta() const { return deltas[index_]; }
     /// The direction's index, or 8 for none.
     constexpr int index() const { return index_; }
 
 private:
+    static constexpr std::array<Cell, Direction::NUM_DIRECTIONS + 1> deltas = [] {
+        std::array<Cell, Direction::NUM_DIRECTIONS + 1> all{};
+        for (const Direction direction : Direction::all())
+            all[direction.index()] = direction.delta();
+        return all;
+    }();
+
     int index_ = Direction::NUM_DIRECTIONS;
 };
 
@@ -78,7 +85,8 @@ inline Decision lineBetween(Cell from, Cell to) {
     if (gap.row * gap.column * (gap.row * gap.row - gap.column * gap.column) != 0 || from == to)
         return stay;
     static constexpr std::array<int, 9> bySigns{5, 4, 3, 6, 0, 2, 7, 0, 1};
-    return Direction(bySigns[4 + 3 * std::clamp(gap.row, -1, 1) + std::clamp(gap.column, -1, 1)]);
+    const auto sign = [](int number) { return (number > 0 ? 1 : 0) - (number < 0 ? 1 : 0); };
+    return Direction(bySigns[4 + 3 * sign(gap.row) + sign(gap.column)]);
 }
 
 } // namespace warren::rabbit

@@ -3,44 +3,61 @@
 namespace warren::rabbit {
 
 Field::Field(Rules rules, Size size) : rules(rules), ground(size, Ground::Grass) {
-    std::fill_n(&ground[{0, 0}], size.columns, Ground::Bush);
-    std::fill_n(&ground[{size.rows - 1, 0}], size.columns, Ground::Bush);
-    for (int row = 1; row < size.rows - 1; ++row)
-        ground[{row, 0}] = ground[{row, size.columns - 1}] = Ground::Bush;
+    Ground* const first = &ground[{0, 0}];
+    Ground* const lastRow = first + size.indexOf({size.rows - 1, 0});
+    std::fill_n(first, size.columns, Ground::Bush);
+    // One row's end and the next one's start lie side by side.
+    for (Ground* row = first + size.columns; row <= lastRow; row += size.columns)
+        std::fill_n(row - 1, 2, Ground::Bush);
+    std::fill_n(lastRow, size.columns, Ground::Bush);
+}
+
+Field Field::deal(Rules rules, Size size, Seed seed) {
+    Field field(rules, withRing(rules, size));
+    field.redeal(seed);
+    return field;
 }
 
 // Flattened, the generator's state stays in a register: dealing is a quarter of a short hunt.
-[[gnu::flatten]] Field Field::deal(Rules rules, Size size, Seed seed) {
+[[gnu::flatten]] void Field::redeal(Seed seed) {
     const bool burch = rules == Rules::Burch;
-    const Size inside = burch ? Size{size.rows - 2, size.columns - 2} : size;
-    Field field(rules, {inside.rows + 2, inside.columns + 2});
+    const Size whole = size();
+    const Size inside{whole.rows - 2, whole.columns - 2};
+    Ground* const cells = &ground[{0, 0}];
+    for (const Cell bush : bushes)
+        cells[whole.indexOf(bush)] = Ground::Grass;
     Random random(seed);
+    const Random::Bound rows(inside.rows);
+    const Random::Bound columns(inside.columns);
     const auto draw = [&] {
-        const int row = random.nextInt(inside.rows);
-        return Cell{burch ? row + 1 : inside.rows - row, random.nextInt(inside.columns) + 1};
+        const int row = random.nextInt(rows);
+        return Cell{burch ? row + 1 : inside.rows - row, random.nextInt(columns) + 1};
     };
 
-    field.rabbit = draw();
+    rabbit = draw();
     // From the middle of a small Matuszek field no cell is far enough: take the farthest there is.
-    const int farthest = std::max({field.rabbit.row - 1, inside.rows - field.rabbit.row,
-                                   field.rabbit.column - 1, inside.columns - field.rabbit.column});
-    const int gap = std::min(headStart(rules, field.size()), farthest);
+    const int farthest = std::max({rabbit.row - 1, inside.rows - rabbit.row, rabbit.column - 1,
+                                   inside.columns - rabbit.column});
+    const int gap = std::min(headStart(rules, whole), farthest);
     do {
-        field.fox = draw();
-    } while (field.fox.distanceTo(field.rabbit) < gap);
+        fox = draw();
+    } while (fox.distanceTo(rabbit) < gap);
     if (!burch)
-        field.foxHeading = Direction(random.nextInt(Direction::NUM_DIRECTIONS));
+        foxHeading = Direction(random.nextInt(Direction::NUM_DIRECTIONS));
 
-    const auto count = static_cast<std::size_t>(inside.area() / 20);
-    field.bushes.reserve(count);
-    while (field.bushes.size() < count) {
-        const Cell cell = draw();
-        if (!field.isBush(cell) && cell != field.rabbit && cell != field.fox)
-            field.plant(cell);
+    bushes.resize(static_cast<std::size_t>(inside.area() / 20));
+    // The animals' cells are taken too, for the while.
+    cells[whole.indexOf(rabbit)] = cells[whole.indexOf(fox)] = Ground::Bush;
+    for (Cell& bush : bushes) {
+        Cell cell = draw();
+        while (cells[whole.indexOf(cell)] == Ground::Bush)
+            cell = draw();
+        cells[whole.indexOf(cell)] = Ground::Bush;
+        bush = cell;
     }
-    field.foxRandom = random;
-    field.rabbitRandom = burch ? random : playersGenerator(seed);
-    return field;
+    cells[whole.indexOf(rabbit)] = cells[whole.indexOf(fox)] = Ground::Grass;
+    foxRandom = random;
+    rabbitRandom = burch ? random : playersGenerator(seed);
 }
 
 int Field::headStart(Rules rules, Size size) {

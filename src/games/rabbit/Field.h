@@ -24,8 +24,16 @@ struct Field {
     /// The field of a seed. `size` is counted as `rules` count it.
     static Field deal(Rules rules, Size size, Seed seed);
 
+    /// Makes this the field of another seed, in the same memory.
+    void redeal(Seed seed);
+
     /// How near to the rabbit the fox may start on a dealt field of `size`, ring included.
     static int headStart(Rules rules, Size size);
+
+    /// A size as these rules count it, with its ring.
+    static Size withRing(Rules rules, Size size) {
+        return rules == Rules::Burch ? size : Size{size.rows + 2, size.columns + 2};
+    }
 
     void plant(Cell cell);
     Size size() const { return ground.size(); }

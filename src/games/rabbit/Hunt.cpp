@@ -10,8 +10,9 @@ Hunt::Cause Hunt::cause() const {
     const Field& field = model_.field();
     if (last_.isRabbits)
         return RanIntoFox;
+    // They were at most two apart, so only the next cell could have hidden the fox.
     const auto line = lineBetween(last_.rabbitWas, last_.foxWas);
-    if (!line || field.reach(last_.rabbitWas, *line) < last_.rabbitWas.distanceTo(last_.foxWas))
+    if (!line || field.isBush(last_.rabbitWas + line.delta()))
         return Unseen;
     const Cell cell = model_.rabbit().cell();
     return field.isOnRing(cell + Cell{1, 1}) || field.isOnRing(cell - Cell{1, 1}) ? AtEdge : InOpen;

@@ -30,8 +30,8 @@ public:
         bool isRabbits = false;
     };
 
-    explicit Hunt(Field field)
-        : model_(std::move(field)), last_{model_.rabbit().cell(), model_.fox().cell()} {}
+    explicit Hunt(Model start)
+        : model_(std::move(start)), last_{model_.rabbit().cell(), model_.fox().cell()} {}
 
     const Model& model() const { return model_; }
     const Turn& last() const { return last_; }

@@ -18,9 +18,10 @@ struct Sight {
 /// The rules of a hunt. A plain value. Both minds stay outside, so that anyone can be either.
 class Model {
 public:
-    explicit Model(Field field)
-        : field_(std::make_shared<const Field>(std::move(field))),
-          rabbit_(Entity::Kind::Rabbit, field_->rabbit), fox_(Entity::Kind::Fox, field_->fox) {}
+    explicit Model(Field field) : Model(std::make_shared<const Field>(std::move(field))) {}
+    explicit Model(std::shared_ptr<const Field> field)
+        : field_(std::move(field)), rabbit_(Entity::Kind::Rabbit, field_->rabbit),
+          fox_(Entity::Kind::Fox, field_->fox) {}
 
     const Field& field() const { return *field_; }
     const Entity& rabbit() const { return rabbit_; }
@@ -58,14 +59,16 @@ private:
         const Decision direction = lineBetween(from.cell(), to.cell());
         if (!direction)
             return stay;
-        for (Cell cell = from.cell(); cell != to.cell(); cell = cell + direction.delta())
-            if (field_->isBush(cell))
+        const int stride = field_->size().indexOf((*direction).delta());
+        const Ground* const end = &field_->ground[to.cell()];
+        for (const Ground* at = &field_->ground[from.cell()] + stride; at != end; at += stride)
+            if (*at == Ground::Bush)
                 return stay;
         return direction;
     }
 
     void move(Entity& animal, Decision decision) const {
-        if (decision && !field_->isBush(animal.cell() + decision.delta()))
+        if (!field_->isBush(animal.cell() + decision.delta()))
             animal = Entity(animal.kind(), animal.cell() + decision.delta());
     }
 

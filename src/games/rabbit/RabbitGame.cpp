@@ -60,12 +60,23 @@ Outcome RabbitGame::playBuiltIn(int player, std::unique_ptr<Match> start) const 
     return start->outcome();
 }
 
+Outcome RabbitGame::playDealt(int player, Size size, Seed seed) const {
+    // Allocating a field is a sixth of a short hunt, so each thread deals the same one again.
+    thread_local Field field(rules_, {3, 3});
+    if (field.rules != rules_ || field.size() != Field::withRing(rules_, size))
+        field = Field(rules_, Field::withRing(rules_, size));
+    field.redeal(seed);
+    Hunt hunt(Model(std::shared_ptr<const Field>(std::shared_ptr<void>(), &field)));
+    playOut(player, hunt);
+    return hunt.outcome();
+}
+
 std::unique_ptr<Match> RabbitGame::deal(Size size, Seed seed) const {
-    return std::make_unique<Hunt>(Field::deal(rules_, size, seed));
+    return std::make_unique<Hunt>(Model(Field::deal(rules_, size, seed)));
 }
 
 std::unique_ptr<Match> RabbitGame::read(const LevelText& level, Reading /*reading*/) const {
-    return std::make_unique<Hunt>(readField(level, rules_));
+    return std::make_unique<Hunt>(Model(readField(level, rules_)));
 }
 
 QString RabbitGame::levelBody(const Match& match) const {
@@ -106,7 +117,7 @@ QString RabbitGame::edited(const LevelText& level, const Stroke& stroke) const {
 }
 
 QString RabbitGame::blankLevel(Size size) const {
-    Field field(rules_, rules_ == Rules::Burch ? size : Size{size.rows + 2, size.columns + 2});
+    Field field(rules_, Field::withRing(rules_, size));
     field.rabbit = {1, 1};
     field.fox = {field.size().rows - 2, field.size().columns - 2};
     return writeField(field, 1);

@@ -19,6 +19,7 @@ public:
     std::unique_ptr<Agent> builtIn(int player, const Match& match) const override;
     std::unique_ptr<Agent> given(Seat seat, const Match& start) const override;
     Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const override;
+    Outcome playDealt(int player, Size size, Seed seed) const override;
 
     std::unique_ptr<Match> deal(Size size, Seed seed) const override;
     std::unique_ptr<Match> read(const LevelText& level, Reading reading) const override;

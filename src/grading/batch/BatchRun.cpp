@@ -76,7 +76,7 @@ std::vector<Played> BatchRun::playChunk(Sitting& sitting, std::size_t player, qi
     try {
         playerStopped_[player].check();
         sitting.play(
-            size, [&](int offset) { return batch_.deal(first + offset); },
+            batch_.size, size, [&](int offset) { return seedInBatch(batch_.seed, first + offset); },
             [&](Played played) {
                 const auto& fault = games.emplace_back(std::move(played)).fault;
                 if (fault)

@@ -39,8 +39,8 @@ Grade::Repeats Grader::repeats(const Contestant& player, BatchRun::Samples sampl
     const auto replayed = [&] {
         BatchRun::Samples again;
         player.sit(cancel_)->play(
-            static_cast<int>(samples.size()),
-            [&](int index) { return batch_.deal(samples[index].first); },
+            batch_.size, static_cast<int>(samples.size()),
+            [&](int index) { return seedInBatch(batch_.seed, samples[index].first); },
             [&](const Played& played) {
                 again.emplace_back(samples[again.size()].first, played.kept.bytes());
                 return !played.fault || played.fault->kind == Fault::Kind::Error;

@@ -102,7 +102,8 @@ Played ProgramSitting::playAlone(const Match& start, Record* record) {
     return played;
 }
 
-void ProgramSitting::play(int count, const Dealer& deal, const Sink& sink) {
+void ProgramSitting::play(Size size, int count, const Seeds& seeds, const Sink& sink) {
+    const auto deal = [&](int index) { return game_.deal(size, seeds(index)); };
     for (int next = 0; next < count;) {
         Matches matches;
         matches.push_back(deal(next));

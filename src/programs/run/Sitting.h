@@ -19,7 +19,7 @@ struct Played {
 /// ProgramError if its program has never started.
 class Sitting {
 public:
-    using Dealer = std::function<std::unique_ptr<Match>(int index)>;
+    using Seeds = std::function<Seed(int index)>;
     /// Takes each game in order, and returns false to hear of no more.
     using Sink = std::function<bool(Played played)>;
 
@@ -27,8 +27,8 @@ public:
     virtual ~Sitting() = default;
     Q_DISABLE_COPY_MOVE(Sitting)
 
-    /// Plays games 0 to `count` - 1, which must have the same size.
-    virtual void play(int count, const Dealer& deal, const Sink& sink) = 0;
+    /// Plays the generated boards of this size that have seeds 0 to `count` - 1.
+    virtual void play(Size size, int count, const Seeds& seeds, const Sink& sink) = 0;
     /// Plays one game, and returns `blank` with all that happened.
     virtual Record record(const Match& start, const Record& blank) = 0;
 };
