@@ -77,12 +77,6 @@ class ConfinementTest : public QObject {
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
-    static QStringList processesNamed(const QByteArray& word) {
-        QStringList pids = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs);
-        pids.removeIf([&](const QString& pid) { return !procFile(pid, "cmdline").contains(word); });
-        return pids;
-    }
-
     static QString parentOf(const QString& pid) {
         return QString(procFile(pid, "stat")).section(") ", -1).section(' ', 1, 1);
     }

@@ -51,12 +51,13 @@ QString errorOf(const std::function<void()>& action) {
     }
 }
 
-bool isAnyProcessGiven(const QByteArray& word) {
-    const QStringList ids = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs);
-    return std::any_of(ids.begin(), ids.end(), [&](const QString& id) {
+QStringList processesNamed(const QByteArray& word) {
+    QStringList ids = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs);
+    ids.removeIf([&](const QString& id) {
         QFile command("/proc/" + id + "/cmdline");
-        return command.open(QIODevice::ReadOnly) && command.readAll().contains(word);
+        return !command.open(QIODevice::ReadOnly) || !command.readAll().contains(word);
     });
+    return ids;
 }
 
 QJsonObject Run::json() const {

@@ -36,8 +36,8 @@ QList<QStringList> referenceRows(const QString& name);
 /// The message of the InputError that `action` throws; empty if it throws none.
 QString errorOf(const std::function<void()>& action);
 
-/// Whether some process has `word` in its command line.
-bool isAnyProcessGiven(const QByteArray& word);
+/// The IDs of the processes that have `word` in their command line.
+QStringList processesNamed(const QByteArray& word);
 
 struct Run {
     int status = -1;

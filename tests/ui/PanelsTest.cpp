@@ -119,12 +119,12 @@ private Q_SLOTS:
         const QByteArray name = "Hangs" + QByteArray::number(QCoreApplication::applicationPid());
         desk.window->open(scratchFile(
             "rabbit.py", pythonRabbit("pass", "time.sleep(99)").replace("Rabbit", name)));
-        QTRY_VERIFY_WITH_TIMEOUT(isAnyProcessGiven(name), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!processesNamed(name).isEmpty(), 30'000);
         QVERIFY(desk.game().isBusy());
         desk.click("run");
         QVERIFY(!desk.game().isBusy());
         QCOMPARE(desk.label("narration"), "Stopped.");
-        QVERIFY(QTest::qWaitFor([&] { return !isAnyProcessGiven(name); }, 2500));
+        QVERIFY(QTest::qWaitFor([&] { return processesNamed(name).isEmpty(); }, 2500));
     }
 
     void aRabbitForTheOtherRulesIsOfferedThem() {
