@@ -20,15 +20,17 @@ endfunction()
 warren_library(core USES Qt6::Core)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    warren_library(platform USES warren_core Qt6::DBus EXCLUDE platform/portable/)
+    warren_library(platform USES warren_core Qt6::DBus PkgConfig::Seccomp EXCLUDE platform/portable/)
     set_target_properties(warren_platform PROPERTIES AUTOMOC ON)
 else()
     warren_library(platform USES warren_core EXCLUDE platform/linux/)
 endif()
 
 warren_library(games USES warren_core)
-# Qt asks for -fPIC, under which GCC would not inline the rules into the Grader's loop.
-target_compile_options(warren_games PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# Qt asks for -fPIC, under which GCC would not inline the rules into the Grader's loop. Keeping a
+# cell's row and column in a vector register, as GCC would, only slows each step down.
+target_compile_options(warren_games PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-fno-tree-slp-vectorize>")
 warren_embed(warren_games levels resources / levels/*)
 
 warren_library(programs USES warren_games warren_platform LibArchive::LibArchive)

@@ -90,6 +90,10 @@ public:
                     Referee::Keeps keeps = Referee::Keeps::Everything) const;
     /// What a referee would make of that built-in player. A game may have a faster way to it.
     virtual Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const;
+    /// The same on a generated board.
+    virtual Outcome playDealt(int player, Size size, Seed seed) const {
+        return playBuiltIn(player, deal(size, seed));
+    }
 
     /// What a won game took, for its stars: the less, the better.
     virtual int effort(const Match& /*start*/, const std::vector<Move>& /*moves*/,

@@ -19,6 +19,7 @@ public:
     std::unique_ptr<Agent> builtIn(int player, const Match& match) const override;
     std::unique_ptr<Agent> given(Seat seat, const Match& start) const override;
     Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const override;
+    Outcome playDealt(int player, Size size, Seed seed) const override;
 
     /// The rabbit's hops: the one that keeps its nerve, and its place, is the better.
     int effort(const Match& start, const std::vector<Move>& moves,
