@@ -41,7 +41,7 @@ private Q_SLOTS:
             QVERIFY(desk.game().isRunning());
             QVERIFY(isAtTheSameEnd());
         }
-        QCOMPARE(desk.label("tally"), "random: escaped in 0 of 1.");
+        QCOMPARE(desk.label("tally"), "random: escaped in 0 of 1 game.");
     }
 
     void theSliderActsInTheMiddleOfAMove() {
@@ -79,7 +79,7 @@ private Q_SLOTS:
         while (!desk.timeline().end().isOver())
             desk.press({"Space"});
         QVERIFY(desk.settle() && !desk.timeline().record().assisted);
-        VERIFY_HAS(desk.label("tally"), "of 1.");
+        VERIFY_HAS(desk.label("tally"), "of 1 game.");
         desk.press({"Ctrl+Z", "Down"});
         QVERIFY(desk.timeline().record().assisted);
     }
@@ -107,7 +107,7 @@ private Q_SLOTS:
         QVERIFY(desk.settle() && desk.timeline().now().outcome().won);
         desk.click("replay");
         QVERIFY(desk.settle() && !desk.timeline().now().outcome().won);
-        QCOMPARE(desk.label("tally"), "random: escaped in 0 of 1.");
+        QCOMPARE(desk.label("tally"), "random: escaped in 0 of 1 game.");
     }
 
     void forceFieldByKeysAndMouse() {

@@ -174,12 +174,14 @@ void GamePage::checkRules(const Contestant& contestant) {
     else if (contestant.program()->launch.sandbox == nullptr &&
              !std::exchange(hasWarnedUnconfined_, true))
         Notice::of(this).tell(unconfinedWarning());
-    if (const auto& fault = controller_->timeline().record().fault;
-        fault && contestant.name() == ui_.codePanel->path())
-        ui_.codePanel->showProblem(
-            tr("It fails after step %1. %2")
-                .arg(QString::number(controller_->timeline().end().outcome().steps), fault->text()),
-            fault->file, fault->line);
+    const auto& fault = controller_->timeline().record().fault;
+    if (!fault || contestant.name() != ui_.codePanel->path())
+        return;
+    // The step that the timeline ends on, and the grade counts.
+    const int steps = controller_->timeline().end().outcome().steps;
+    const QString when = steps == 0 ? tr("It fails before its first step.")
+                                    : tr("It fails after step %1.").arg(steps);
+    ui_.codePanel->showProblem(when + ' ' + fault->text(), fault->file, fault->line);
 }
 
 void GamePage::listMoves() {

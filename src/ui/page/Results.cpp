@@ -51,10 +51,11 @@ Results::Best bestFrom(const QJsonValue& json) {
 }
 
 QString textOf(const Results::Tally& tally, const GameType& game) {
-    const QString text = Text::tr("%1 in %2 of %3")
-                             .arg(game.scoring().terms().winsLabel.toLower())
-                             .arg(tally.wins)
-                             .arg(tally.games);
+    const QString text =
+        (tally.games == 1 ? Text::tr("%1 in %2 of %3 game") : Text::tr("%1 in %2 of %3 games"))
+            .arg(game.scoring().terms().winsLabel.toLower())
+            .arg(tally.wins)
+            .arg(tally.games);
     return tally.assisted > 0 ? Text::tr("%1 (%2 assisted)").arg(text).arg(tally.assisted) : text;
 }
 

@@ -72,7 +72,7 @@ void TransportBar::refresh(const GameController& game) {
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
     // Room for their longest words, so that the timeline beside them holds still.
     const int line = fontMetrics().height();
-    ui_.position->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Step %1").arg(100)));
+    ui_.position->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Step %1").arg(1000)));
     ui_.run->setMinimumWidth(6 * line);
     ui_.pace->setMaximumWidth(30 * line);
     ui_.pace->setMinimumWidth(std::clamp(width() * 3 / 10, 14 * line, 30 * line));
