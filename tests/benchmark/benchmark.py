@@ -52,24 +52,32 @@ def cpu_ticks(process):
     return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]))
 
 
+def open_window(board):
+    """The process, once its window is on the screen, and the seconds that took."""
+    start = time.perf_counter()
+    process = subprocess.Popen([WARREN, board], env=fresh_home())
+    search = ["xdotool", "search", "--onlyvisible", "--name", " Warren$"]
+    while subprocess.run(search, capture_output=True).returncode != 0:
+        assert process.poll() is None, "the window did not open"
+    return process, time.perf_counter() - start
+
+
 def window():
-    starts = []
-    for attempt in range(7):
-        start = time.perf_counter()
-        process = subprocess.Popen([WARREN, "rabbit:22x22:1"], env=fresh_home())
-        search = ["xdotool", "search", "--onlyvisible", "--name", "Rabbit Hunt"]
-        while subprocess.run(search, capture_output=True).returncode != 0:
-            assert process.poll() is None, "the window did not open"
-        starts.append(time.perf_counter() - start)
-        if attempt == 0:
-            time.sleep(2)
-            before = cpu_ticks(process)
-            time.sleep(5)
-            idle = (cpu_ticks(process) - before) / os.sysconf("SC_CLK_TCK") / 5
-            print(f"Window: {status_of(process, 'VmHWM') / 1024:.0f} MB, {idle:.1%} CPU when idle")
-        process.terminate()
-        process.wait()
-    print(f"Window up in {statistics.median(starts) * 1000:.0f} ms", flush=True)
+    for board in "rabbit:22x22:1", "puzzle:switch", "demon:classic":
+        starts = []
+        for attempt in range(7):
+            process, seconds = open_window(board)
+            starts.append(seconds)
+            if attempt == 0:
+                time.sleep(2.5)
+                before = cpu_ticks(process)
+                time.sleep(5)
+                idle = (cpu_ticks(process) - before) / os.sysconf("SC_CLK_TCK") / 5
+                memory = status_of(process, "VmHWM") / 1024
+            process.terminate()
+            process.wait()
+        print(f"Window on {board}: up in {statistics.median(starts) * 1000:.0f} ms, "
+              f"{memory:.0f} MB, {idle:.1%} CPU when idle", flush=True)
     for program in "warren-frames", "warren-latency":
         subprocess.run([BUILD / program], env=fresh_home(), check=True)
 
