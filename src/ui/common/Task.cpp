@@ -6,6 +6,10 @@
 
 namespace warren {
 
+Task::Task(QObject* parent) : QObject(parent) {
+    connect(this, &Task::posted, this, &Task::runNextPosted, Qt::QueuedConnection);
+}
+
 Task::~Task() {
     if (current_)
         current_->request();
@@ -34,13 +38,12 @@ void Task::start(Work work) {
         current_->request();
     current_ = std::make_shared<Cancel>();
     const Post post = [this, cancel = current_](Callback callback) {
-        QMetaObject::invokeMethod(
-            this,
-            [cancel, callback = std::move(callback)] {
-                if (!cancel->isRequested())
-                    callback();
-            },
-            Qt::QueuedConnection);
+        const std::lock_guard lock(mutex_);
+        posted_.emplace_back([cancel, callback = std::move(callback)] {
+            if (!cancel->isRequested())
+                callback();
+        });
+        Q_EMIT posted({});
     };
     QThread* thread = QThread::create([this, post, work = std::move(work), cancel = current_] {
         Callback done;
@@ -63,6 +66,14 @@ void Task::start(Work work) {
     connect(thread, &QThread::finished, thread, &QObject::deleteLater);
     thread->start();
     Q_EMIT runningChanged();
+}
+
+void Task::runNextPosted() {
+    std::unique_lock lock(mutex_);
+    const Callback callback = std::move(posted_.front());
+    posted_.pop_front();
+    lock.unlock();
+    callback();
 }
 
 } // namespace warren

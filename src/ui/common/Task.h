@@ -4,8 +4,10 @@
 
 #include <QObject>
 
+#include <deque>
 #include <functional>
 #include <memory>
+#include <mutex>
 
 namespace warren {
 
@@ -20,7 +22,7 @@ public:
     /// Runs on another thread, and returns what to do on the GUI thread when it is done.
     using Work = std::function<Callback(const Cancel&, const Post&)>;
 
-    using QObject::QObject;
+    explicit Task(QObject* parent = nullptr);
     /// Cancels the work and waits for it.
     ~Task() override;
 
@@ -36,9 +38,15 @@ Q_SIGNALS:
     void runningChanged();
     /// The work threw. A ProgramError may have a file and a line.
     void failed(const QString& message, const QString& file, int line);
+    void posted(QPrivateSignal);
 
 private:
+    void runNextPosted();
+
     std::shared_ptr<Cancel> current_;
+    /// Callbacks cross threads here, and not in Qt's events, which ThreadSanitizer cannot follow.
+    std::deque<Callback> posted_;
+    std::mutex mutex_;
 };
 
 } // namespace warren
