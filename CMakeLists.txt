@@ -3,6 +3,7 @@ project(Warren VERSION 1.1.0 LANGUAGES CXX)
 
 option(WARREN_WERROR "Treat compiler warnings as errors" OFF)
 option(WARREN_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(WARREN_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -35,6 +36,9 @@ if(WARREN_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+elseif(WARREN_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread -g1)
+    add_link_options(-fsanitize=thread)
 endif()
 
 add_subdirectory(src)
