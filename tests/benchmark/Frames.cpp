@@ -6,9 +6,22 @@
 #include <QElapsedTimer>
 #include <QThread>
 
+#include <ctime>
+
 namespace {
 
 using warren::GameController;
+
+/// In milliseconds. CPU time leaves out the waits, which on a busy machine are other programs'.
+struct Times {
+    std::vector<double> clock;
+    std::vector<double> work;
+};
+
+double percentile(std::vector<double> times, std::size_t rank) {
+    std::sort(times.begin(), times.end());
+    return times.at(times.size() * rank / 100);
+}
 
 /// A frame's time is all the time spent on events since the last: the move, the painting, handing
 /// the picture to the display, and anything else, such as saving the game.
@@ -24,33 +37,37 @@ public:
             return QApplication::notify(receiver, event);
         QElapsedTimer clock;
         clock.start();
+        const std::clock_t workBefore = std::clock();
         isTiming_ = true;
         const bool result = QApplication::notify(receiver, event);
         isTiming_ = false;
         spent_ += static_cast<double>(clock.nsecsElapsed()) / 1e6;
-        if (std::exchange(hasPainted_, false))
-            times_.push_back(std::exchange(spent_, 0));
+        worked_ += 1000.0 * static_cast<double>(std::clock() - workBefore) / CLOCKS_PER_SEC;
+        if (std::exchange(hasPainted_, false)) {
+            times_.clock.push_back(std::exchange(spent_, 0));
+            times_.work.push_back(std::exchange(worked_, 0));
+        }
         return result;
     }
 
     /// The frames of the game's last 60 moves, at about eight to a move, and of its ending.
-    std::vector<double> framesOf(GameController& game) {
+    Times framesOf(GameController& game) {
         game.animator().setSpeed(45);
         game.seek(game.timeline().length() - 60);
         QEventLoop settling;
         QTimer::singleShot(500, &settling, &QEventLoop::quit);
         settling.exec();
-        times_.clear();
-        spent_ = 0;
+        times_ = {};
+        spent_ = worked_ = 0;
         game.run();
         while (game.isAnimating())
             processEvents(QEventLoop::WaitForMoreEvents);
-        std::sort(times_.begin(), times_.end());
         return times_;
     }
 
 private:
-    std::vector<double> times_;
+    Times times_;
+    double worked_ = 0;
     double spent_ = 0;
     bool isTiming_ = false;
     bool hasPainted_ = false;
@@ -84,10 +101,12 @@ int main(int argc, char** argv) try {
         while (game.isBusy())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         game.setRevealed(isRevealed);
-        const std::vector<double> times = application.framesOf(game);
-        std::printf("Frame of %s%s: median %.1f ms, 99th percentile %.1f ms, of %zu\n", id,
-                    isRevealed ? ", all shown" : "", times[times.size() / 2],
-                    times[times.size() * 99 / 100], times.size());
+        const Times times = application.framesOf(game);
+        std::printf(
+            "Frame of %s%s: median %.1f ms, 99th percentile %.1f ms (of CPU time, %.1f and %.1f)\n",
+            id, isRevealed ? ", all shown" : "", percentile(times.clock, 50),
+            percentile(times.clock, 99), percentile(times.work, 50), percentile(times.work, 99));
+        std::fflush(stdout);
     }
     return 0;
 } catch (const std::exception& error) {
