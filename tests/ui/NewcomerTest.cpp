@@ -174,6 +174,29 @@ private Q_SLOTS:
         QTRY_VERIFY(isStored(second));
         QVERIFY(isStored(first));
     }
+
+    void twoWindowsEachKeepTheirLevel() {
+        QString first;
+        QString second;
+        {
+            const Desk one;
+            first = typeDraft(one, "puzzleAction", "Mine");
+            QTRY_VERIFY(isStored(first));
+            const Desk other(Desk::Memory::Kept);
+            second = typeDraft(other, "puzzleAction", "Theirs");
+            other.find<CodeEditor>("source").replaceText(second += "# More.\n");
+            QTRY_VERIFY(isStored(second));
+            one.find<CodeEditor>("source").replaceText(first += "# Later.\n");
+            QTRY_VERIFY(isStored(first));
+            QVERIFY(isStored(second));
+        }
+        const Desk again(Desk::Memory::Kept);
+        again.choose("puzzleAction");
+        again.choose("actionLevelEditor");
+        QCOMPARE(again.find<CodeEditor>("source").text(), first);
+        again.click("offer");
+        QCOMPARE(again.find<CodeEditor>("source").text(), second);
+    }
 };
 
 WARREN_TEST(NewcomerTest)

@@ -29,6 +29,15 @@ Draft::Draft(const QString& key) {
     }
 }
 
+void Draft::collectLeft(const QString& key, const std::function<void(const QString&)>& keep) {
+    for (Draft other(key); const auto left = other.load(); other = Draft(key)) {
+        keep(left->text);
+        other.drop();
+        if (other.load())
+            return;
+    }
+}
+
 std::optional<Draft::Text> Draft::load() const {
     const QFileInfo file(stem_ + ".txt");
     if (!file.exists())

@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QLockFile>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -20,6 +21,10 @@ public:
 
     /// Takes a free place for `key`, such as a file's path: one with a draft, if any has.
     explicit Draft(const QString& key);
+
+    /// Hands over, and then drops, each draft for `key` that no window has: those of windows that
+    /// were open at the same time.
+    static void collectLeft(const QString& key, const std::function<void(const QString&)>& keep);
 
     std::optional<Text> load() const;
     /// `base` says what the text was typed over.

@@ -12,13 +12,6 @@
 #include <QStandardPaths>
 
 namespace warren::store {
-namespace {
-
-QString draftPath(const QString& key) {
-    return pathOf("drafts/" + digestOf(key.toUtf8()) + ".txt");
-}
-
-} // namespace
 
 QString pathOf(const QString& name) {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warren/" +
@@ -51,20 +44,6 @@ std::optional<Timeline> loadGame(const QString& family) {
     } catch (const InputError& error) {
         setAside(path, error.message());
     }
-}
-
-std::optional<QString> loadDraft(const QString& key) {
-    if (!QFile::exists(draftPath(key)))
-        return std::nullopt;
-    return decodeText(readFile(draftPath(key), 64 * megabyte));
-}
-
-void saveDraft(const QString& key, const QString& text) {
-    writeFileAndFolder(draftPath(key), text.toUtf8());
-}
-
-void dropDraft(const QString& key) {
-    QFile::remove(draftPath(key));
 }
 
 void checkSettings() {

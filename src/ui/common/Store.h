@@ -18,11 +18,6 @@ QString gamePath(const QString& family);
 /// That game as it was left, if there is one.
 std::optional<Timeline> loadGame(const QString& family);
 
-/// Unsaved text, by a key such as its file's path.
-std::optional<QString> loadDraft(const QString& key);
-void saveDraft(const QString& key, const QString& text);
-void dropDraft(const QString& key);
-
 /// Sets a damaged settings file aside, and carries on with what could be read of it.
 /// Call before anything else uses QSettings.
 void checkSettings();

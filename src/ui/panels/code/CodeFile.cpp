@@ -37,16 +37,12 @@ std::optional<QString> CodeFile::restore() {
                           .arg(name(), keepCopyOf(own->text));
         draft_.drop();
     }
-    // Windows that were open at the same time each left a draft.
-    for (Draft other(path_); const auto left = other.load(); other = Draft(path_)) {
-        if (left->text != saved() && !(isCurrent && left->text == own->text))
+    Draft::collectLeft(path_, [&](const QString& left) {
+        if (left != saved() && !(isCurrent && left == own->text))
             words_ << Text::tr(
                           "Another window left unsaved text for %1. It is kept beside it as %2.")
-                          .arg(name(), keepCopyOf(left->text));
-        other.drop();
-        if (other.load())
-            break;
-    }
+                          .arg(name(), keepCopyOf(left));
+    });
     return isCurrent ? std::optional(own->text) : std::nullopt;
 }
 

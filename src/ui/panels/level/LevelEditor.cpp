@@ -104,7 +104,15 @@ void LevelEditor::switchTo(const GameType& game) {
     path_.clear();
     savedText_.clear();
     draft_.clear();
-    ui_.source->setPlainText(store::loadDraft(draftKey(game)).value_or(QString()));
+    ui_.source->setPlainText(draftOf(game).load().value_or(Draft::Text()).text);
+    Draft::collectLeft(draftKey(game), [&](const QString& left) {
+        if (left != ui_.source->text())
+            keepCopy(game, left);
+    });
+}
+
+const Draft& LevelEditor::draftOf(const GameType& game) {
+    return drafts_.try_emplace(draftKey(game), draftKey(game)).first->second;
 }
 
 void LevelEditor::resume(const GameType& game) {
@@ -128,7 +136,7 @@ bool LevelEditor::keepDraft() {
     return game_ == nullptr || ui_.source->document()->isEmpty() ||
            Notice::of(this).attempt([this] {
                moveDraft();
-               store::saveDraft(draftKey(*game_), ui_.source->text());
+               draftOf(*game_).save(ui_.source->text());
            });
 }
 
@@ -136,10 +144,9 @@ void LevelEditor::moveDraft() {
     if (draftsGame_ != nullptr && draftKey(*draftsGame_) == draftKey(*game_))
         return;
     if (draftsGame_ != nullptr && !draft_.isEmpty())
-        store::saveDraft(draftKey(*draftsGame_), draft_);
-    if (const auto stored = store::loadDraft(draftKey(*game_));
-        stored && *stored != ui_.source->text())
-        keepCopy(*game_, *stored);
+        draftOf(*draftsGame_).save(draft_);
+    if (const auto stored = draftOf(*game_).load(); stored && stored->text != ui_.source->text())
+        keepCopy(*game_, stored->text);
     draftsGame_ = game_;
     draft_ = ui_.source->text();
     path_.clear();

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/GameType.h"
+#include "ui/common/Draft.h"
 #include "ui/common/Task.h"
 #include "ui_LevelEditor.h"
 
 #include <QButtonGroup>
 #include <QTimer>
+
+#include <map>
 
 namespace warren {
 
@@ -58,9 +61,11 @@ private:
     void keepCopy(const GameType& game, const QString& draft);
     /// Makes the text the draft of the game that it now names. Throws InputError.
     void moveDraft();
+    const Draft& draftOf(const GameType& game);
     void startBlank();
 
     Ui::LevelEditor ui_{};
+    std::map<QString, Draft> drafts_; ///< By key.
     const GameType* game_ = nullptr;
     const GameType* draftsGame_ = nullptr; ///< Whose stored draft the text is.
     QString draft_;                        ///< The text when it last named that game.
