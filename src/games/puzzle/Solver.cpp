@@ -9,7 +9,9 @@ std::optional<std::vector<Step>> shortestWay(const Level& level, Position from,
         std::size_t parent;
         Step step;
     };
-    std::vector<Visit> queue{{from, 0, Forward}};
+    std::vector<Visit> queue;
+    queue.reserve(level.tiles.values().size());
+    queue.push_back({from, 0, Forward});
     Grid<std::uint8_t> fieldsSeen(level.tiles.size());
     fieldsSeen[from.cell] = 1 << from.fields;
     for (std::size_t head = 0; head < queue.size(); ++head) {
@@ -47,7 +49,9 @@ int parOf(const Level& level) {
 Grid<int> walksFrom(const Level& level, Cell from) {
     Grid<int> lengths(level.tiles.size(), -1);
     lengths[from] = 0;
-    std::vector<Cell> queue{from};
+    std::vector<Cell> queue;
+    queue.reserve(lengths.values().size());
+    queue.push_back(from);
     for (std::size_t head = 0; head < queue.size(); ++head) {
         for (const Step step : allSteps) {
             const Cell cell = queue[head] + deltaOf(step);
