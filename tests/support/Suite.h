@@ -17,10 +17,12 @@ QMap<QString, std::function<std::unique_ptr<QObject>()>>& suites();
                                         .key()                                                     \
                                         .isEmpty();
 
-/// Fails, showing the text, unless it contains `part`.
+/// Fails, showing the text, unless it contains `part`. The text is copied, as it may belong to a
+/// temporary.
 #define VERIFY_HAS(text, part)                                                                     \
     do {                                                                                           \
-        const QString& whole = (text);                                                             \
+        QString whole;                                                                             \
+        whole = (text);                                                                            \
         QVERIFY2(whole.contains(part), qPrintable(whole.left(2000)));                              \
     } while (false)
 
