@@ -30,6 +30,14 @@ private Q_SLOTS:
              {"include/Rabbit.h", header},
              {"lib/two.h", "int two();"},
              {"lib/two.cpp", "#include \"two.h\"\nint two() { return 2; }"}});
+        const QByteArray whole =
+            "#include \"warren/rabbit.h\"\nint two();\nstruct Rabbit : Player { using "
+            "Player::Player; Decision decide() override { return Direction(two()); } };\n";
+        row("a header beside a file that only uses it", "rabbit",
+            {{"Rabbit.h", whole + "inline int two() { return 2; }"},
+             {"try.cpp", "#include \"Rabbit.h\"\n#include <missing>\nint main() { two(); }"}});
+        row("a header's function in another file", "rabbit",
+            {{"mine.cpp", "#include \"Rabbit.h\"\nint two() { return 2; }"}, {"Rabbit.h", whole}});
         row("a base in another file", "rabbit",
             {{"Bunny.java",
               "public class Bunny extends Mid<String> { public Bunny(Game g, Entity e) { } }"},

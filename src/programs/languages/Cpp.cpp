@@ -28,6 +28,16 @@ bool isHeader(const QString& name) {
     return QFileInfo(name).suffix().startsWith('h', Qt::CaseInsensitive);
 }
 
+/// Whether `source` defines a function, outside any class, that `header` names.
+bool definesFunctionOf(const Outline& source, const Outline& header) {
+    static const QRegularExpression definition(R"(^\w[^(\n]{0,200}\b(\w+) ?\([^;{}]{0,500}\{)",
+                                               QRegularExpression::MultilineOption);
+    for (const auto& match : definition.globalMatch(source.code))
+        if (header.words.contains(match.captured(1)))
+            return true;
+    return false;
+}
+
 int stepsUp(const QString& path) {
     return static_cast<int>(QDir::cleanPath(path).split('/').count(".."));
 }
@@ -59,7 +69,7 @@ public:
         static const QRegularExpression plain(R"(^\w[\w.-]{0,99}$)");
         const Unit* main = &declaring;
         // A header's class is built from the file that defines its members, or else from one
-        // that includes it and declares no class of its own.
+        // that defines its functions. One that only uses it is no part of the player.
         int best = 0;
         for (const Unit* unit : isHeader(declaring.file.name) ? all : Units()) {
             if (isHeader(unit->file.name) || !unit->file.text.contains(declaring.file.name) ||
@@ -71,10 +81,12 @@ public:
                 std::any_of(classes.begin(), classes.end(), [&](const Outline::Class& type) {
                     return unit->outline.code.contains(type.name + "::");
                 });
-            const int claim = unit == bodyOf(declaring, all)    ? 3
-                              : defines                         ? 2
-                              : unit->outline.classes.isEmpty() ? 1
-                                                                : 0;
+            const int claim = unit == bodyOf(declaring, all) ? 3
+                              : defines                      ? 2
+                              : unit->outline.classes.isEmpty() &&
+                                      definesFunctionOf(unit->outline, declaring.outline)
+                                  ? 1
+                                  : 0;
             if (claim > best) {
                 best = claim;
                 main = unit;
