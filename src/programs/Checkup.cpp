@@ -12,7 +12,7 @@ namespace {
 
 using Stage = ProgramError::Stage;
 
-void playStarter(Language language, bool confined, const Cancel& cancel, Program::Cache cache) {
+void playStarter(Language language, bool confined, const Cancel& cancel) {
     const GameType& game = *catalog::games().front();
     const LanguageSupport::Facts& facts = supportFor(language).facts();
     const Toolchain toolchain = Toolchain::find(language);
@@ -21,8 +21,10 @@ void playStarter(Language language, bool confined, const Cancel& cancel, Program
     try {
         if (!pick.source)
             throw std::logic_error("A starter has no player");
-        const Contestant starter(game, facts.name,
-                                 Program::build(*pick.source, game, confined, cancel, cache));
+        // An old build would hide a compiler that has broken since.
+        const Contestant starter(
+            game, facts.name,
+            Program::build(*pick.source, game, confined, cancel, Program::Cache::Bypass));
         const auto fault =
             starter.play({GameId{game.info().name, game.info().usualSize, 1}.text()}, cancel).fault;
         if (!fault)
@@ -44,7 +46,7 @@ void playStarter(Language language, bool confined, const Cancel& cancel, Program
 
 Checkup Checkup::of(Language language, bool confined, const Cancel& cancel) {
     try {
-        playStarter(language, confined, cancel, Program::Cache::Bypass);
+        playStarter(language, confined, cancel);
         const Toolchain toolchain = Toolchain::find(language);
         return {language, true,
                 toolchain.version.isEmpty()
@@ -62,8 +64,7 @@ void requireWorking(Language language, bool confined, const Cancel& cancel) {
     const std::lock_guard lock(mutex);
     if (passed.contains(key))
         return;
-    // An old build would hide a compiler that has broken since.
-    playStarter(language, confined, cancel, Program::Cache::Bypass);
+    playStarter(language, confined, cancel);
     passed.insert(key);
 }
 
