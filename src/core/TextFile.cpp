@@ -44,10 +44,15 @@ TextFile TextFile::with(const QString& text) const {
     return same.text() == text ? same : TextFile(exact.toUtf8());
 }
 
+QString unusedPath(const QString& path) {
+    QString unused = path;
+    for (int number = 2; QFileInfo::exists(unused); ++number)
+        unused = path + QString::number(number);
+    return unused;
+}
+
 QString keepCopyBeside(const QString& path, const QByteArray& bytes) {
-    QString copy = path + ".copy";
-    for (int number = 2; QFileInfo::exists(copy); ++number)
-        copy = path + ".copy" + QString::number(number);
+    const QString copy = unusedPath(path + ".copy");
     writeFileAndFolder(copy, bytes);
     return QFileInfo(copy).fileName();
 }

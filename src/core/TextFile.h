@@ -30,4 +30,7 @@ private:
 /// file's name, so nothing takes it for a player. Throws InputError.
 QString keepCopyBeside(const QString& path, const QByteArray& bytes);
 
+/// `path` if nothing is there, and otherwise with the first number from 2 that makes it so.
+QString unusedPath(const QString& path);
+
 } // namespace warren

@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "core/InputError.h"
 #include "core/Settings.h"
+#include "core/TextFile.h"
 #include "games/RecordFile.h"
 
 #include <QCryptographicHash>
@@ -23,9 +24,7 @@ QString digestOf(const QByteArray& text) {
 }
 
 void setAside(const QString& path, const QString& why) {
-    QString aside = path + ".unread";
-    for (int copy = 2; QFile::exists(aside); ++copy)
-        aside = path + ".unread" + QString::number(copy);
+    const QString aside = unusedPath(path + ".unread");
     throw InputError(QFile::rename(path, aside)
                          ? Text::tr("%1 It is kept as %2.").arg(why, QFileInfo(aside).fileName())
                          : why);
