@@ -1,0 +1,128 @@
+#include "grading/handout/Checklist.h"
+
+#include "core/InputError.h"
+#include "core/Text.h"
+
+#include <QJsonObject>
+
+namespace warren {
+namespace {
+
+const QStringList& resultWords() {
+    static const QStringList words{"pass", "fail", "by-hand"};
+    return words;
+}
+
+} // namespace
+
+QString Finding::resultWord() const {
+    return resultWords()[static_cast<int>(result)];
+}
+
+QString Finding::text() const {
+    return line > 0 ? Text::tr("%1, line %2: %3").arg(file, QString::number(line), message)
+                    : message;
+}
+
+qsizetype Checklist::count(Finding::Result result) const {
+    return std::count_if(findings.begin(), findings.end(),
+                         [&](const Finding& finding) { return finding.result == result; });
+}
+
+std::optional<double> Checklist::share(const QList<Requirement>& requirements,
+                                       const Weights& weights) const {
+    double earned = 0;
+    double possible = 0;
+    double extra = 0;
+    for (const Requirement& requirement : requirements) {
+        const auto finding =
+            std::find_if(findings.begin(), findings.end(),
+                         [&](const Finding& each) { return each.name == requirement.name; });
+        const auto result = finding == findings.end() ? Finding::Result::Fail : finding->result;
+        const double weight = weights.value(requirement.name, 1);
+        if (result == Finding::Result::Pass)
+            (requirement.isExtra ? extra : earned) += weight;
+        if (result != Finding::Result::ByHand && !requirement.isExtra)
+            possible += weight;
+    }
+    return possible > 0 ? std::optional(earned / possible + extraCredit * extra) : std::nullopt;
+}
+
+Checklist Checklist::settled(const QMap<QString, bool>& verdicts) const {
+    Checklist checklist = *this;
+    for (Finding& finding : checklist.findings)
+        if (finding.result == Finding::Result::ByHand && verdicts.contains(finding.name))
+            finding = verdicts[finding.name]
+                          ? Finding{finding.name}
+                          : Finding{finding.name, Finding::Result::Fail,
+                                    Text::tr("It was checked by hand, and does not hold.")};
+    return checklist;
+}
+
+QString Checklist::text() const {
+    const QStringList labels{Text::tr("pass"), Text::tr("FAIL"), Text::tr("by hand")};
+    constexpr int labelWidth = 9;
+    const QString newLine = '\n' + QString(labelWidth, ' ');
+    QString text;
+    for (const Finding& finding : findings) {
+        text += labels[static_cast<int>(finding.result)].leftJustified(labelWidth) + finding.name;
+        if (!finding.message.isEmpty())
+            text += newLine + printable(finding.text()).replace('\n', newLine);
+        text += '\n';
+    }
+    return text;
+}
+
+QJsonArray Checklist::toJson() const {
+    QJsonArray json;
+    for (const Finding& finding : findings) {
+        QJsonObject entry{
+            {"name", finding.name}, {"result", finding.resultWord()}, {"message", finding.message}};
+        if (finding.line > 0) {
+            entry["file"] = finding.file;
+            entry["line"] = finding.line;
+        }
+        json.append(entry);
+    }
+    return json;
+}
+
+Checklist Checklist::fromJson(const QJsonArray& json) {
+    Checklist checklist;
+    for (const auto& value : json) {
+        const QJsonObject entry = value.toObject();
+        const qsizetype result = resultWords().indexOf(entry["result"].toString());
+        if (result < 0)
+            throw InputError(Text::tr("The requirement \"%1\" has no result.")
+                                 .arg(excerpt(entry["name"].toString())));
+        checklist.findings.append({entry["name"].toString(), static_cast<Finding::Result>(result),
+                                   entry["message"].toString(), entry["file"].toString(),
+                                   entry["line"].toInt()});
+    }
+    return checklist;
+}
+
+Weights readWeights(const QString& text, const QList<Requirement>& requirements) {
+    constexpr double heaviest = 1000;
+    QStringList names;
+    for (const Requirement& requirement : requirements)
+        names.append(requirement.name);
+    Weights weights;
+    for (const QString& part : text.split(',', Qt::SkipEmptyParts)) {
+        const QString name = part.section('=', 0, 0).trimmed().toLower();
+        if (!names.contains(name))
+            throw InputError(Text::tr("\"%1\" is not a requirement. They are: %2.")
+                                 .arg(excerpt(name), names.join(", ")));
+        bool isNumber = false;
+        const double weight = part.section('=', 1).toDouble(&isNumber);
+        if (!isNumber || !(weight >= 0 && weight <= heaviest))
+            throw InputError(
+                Text::tr("Give %1 a weight from 0 to %2, as in %1=2.").arg(name).arg(heaviest));
+        weights[name] = weight;
+    }
+    if (!Checklist().share(requirements, weights))
+        throw InputError(Text::tr("At least one requirement must weigh more than 0."));
+    return weights;
+}
+
+} // namespace warren
