@@ -34,7 +34,8 @@ target_compile_options(warren_games PRIVATE
 warren_embed(warren_games levels resources / levels/*)
 
 warren_library(programs USES warren_games warren_platform LibArchive::LibArchive)
-warren_embed(warren_programs kits resources / kits/*.java kits/*.py kits/*.h starters/*.java starters/*.py starters/*.cpp)
+warren_embed(warren_programs kits resources / kits/*.java kits/*.py kits/*.h kits/*.json
+    starters/*.java starters/*.py starters/*.cpp opponents/*.java opponents/*.py opponents/*.cpp ide/*)
 # A C++ rabbit is compiled against the same headers as the built-in ones.
 warren_embed(warren_programs kit_headers src /kits/cpp
     core/Grid.h core/Random.h games/rabbit/Direction.h games/rabbit/Entity.h games/rabbit/Game.h
@@ -44,6 +45,7 @@ warren_library(grading USES warren_programs Threads::Threads)
 
 warren_library(classroom USES warren_grading)
 warren_embed(warren_classroom reports resources / reports/*)
+warren_embed(warren_classroom autograder packaging / gradescope/*)
 
 warren_library(cli USES warren_classroom)
 
