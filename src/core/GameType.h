@@ -105,6 +105,8 @@ public:
 
     /// The generated board of this size and seed. The size must pass checkSize().
     virtual std::unique_ptr<Match> deal(Size size, Seed seed) const = 0;
+    /// The size that deal() is given for a board as large as this one.
+    virtual Size sizeOf(const Match& start) const { return start.briefing(playerSeat).size; }
     /// Throws InputError, naming the line.
     virtual std::unique_ptr<Match> read(const LevelText& level, Reading reading) const = 0;
     /// The board as it stands, as the body of a level file.

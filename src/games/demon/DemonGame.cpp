@@ -108,6 +108,11 @@ std::unique_ptr<Match> DemonGame::deal(Size size, Seed seed) const {
     return std::make_unique<Search>(Maze::generate(size, seed), seed);
 }
 
+Size DemonGame::sizeOf(const Match& start) const {
+    const Maze& maze = modelOf(start).maze();
+    return maze.grid.area() > 0 ? maze.grid : Size{1, maze.roomCount()};
+}
+
 std::unique_ptr<Match> DemonGame::read(const LevelText& text, Reading reading) const {
     Maze maze = readMaze(text);
     if (reading == Reading::Strict)

@@ -19,6 +19,7 @@ public:
     Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const override;
 
     std::unique_ptr<Match> deal(Size size, Seed seed) const override;
+    Size sizeOf(const Match& start) const override;
     std::unique_ptr<Match> read(const LevelText& text, Reading reading) const override;
     QString levelBody(const Match& match) const override;
     QString verdict(const Match& start) const override;

@@ -17,6 +17,8 @@ public:
         int to;
     };
 
+    enum Cause { GaveUp, UsedUpActions };
+
     static constexpr int movesForEachRoom = 100;
 
     Search(Maze maze, Seed seed) : model_(std::move(maze)), seed_(seed) {}
@@ -27,7 +29,10 @@ public:
 
     std::unique_ptr<Match> clone() const override { return std::make_unique<Search>(*this); }
     bool isOver() const override { return model_.isOver(); }
-    Outcome outcome() const override { return {isOver(), steps_, 0, model_.player().getScore()}; }
+    Outcome outcome() const override {
+        return {isOver(), steps_, !isOver() && steps_ >= moveLimit() ? UsedUpActions : GaveUp,
+                model_.player().getScore()};
+    }
     int moveLimit() const override { return movesForEachRoom * model_.maze().roomCount(); }
     void apply(Action action) override;
     Briefing briefing(Seat seat) const override;

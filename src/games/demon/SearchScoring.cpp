@@ -7,7 +7,9 @@ namespace warren::demon {
 
 SearchScoring::SearchScoring()
     : Scoring({.winsLabel = Text::tr("Found"),
-               .causes = {Text::tr("Did not find the demon")},
+               .causes = {Text::tr("Gave up before it found the demon"),
+                          Text::tr("Reached the limit of %1 actions for each room")
+                              .arg(Search::movesForEachRoom)},
                .figureName = "cost",
                .spentLabel = Text::tr("Mean cost")}) {}
 

@@ -9,6 +9,7 @@ Walk::Walk(Level level, Seed seed)
 
 void Walk::apply(Action action) {
     last_ = static_cast<Step>(action);
+    ++tries_;
     refused_ = !puzzle_.move(*last_);
 }
 

@@ -8,6 +8,8 @@ namespace warren::puzzle {
 /// A Puzzle as a Match. Its actions are Steps, and an Outcome's figure is the par.
 class Walk final : public Match {
 public:
+    enum Cause { Stopped, UsedUpMoves };
+
     Walk(Level level, Seed seed);
 
     const Puzzle& sight() const { return puzzle_; }
@@ -17,7 +19,10 @@ public:
 
     std::unique_ptr<Match> clone() const override { return std::make_unique<Walk>(*this); }
     bool isOver() const override { return puzzle_.isSolved(); }
-    Outcome outcome() const override { return {puzzle_.isSolved(), puzzle_.moveCount(), 0, par_}; }
+    Outcome outcome() const override {
+        return {puzzle_.isSolved(), puzzle_.moveCount(),
+                !isOver() && tries_ >= moveLimit() ? UsedUpMoves : Stopped, par_};
+    }
     int moveLimit() const override {
         return movesForEachCell * puzzle_.level().tiles.size().area();
     }
@@ -32,6 +37,7 @@ private:
     Seed seed_;
     int par_;
     std::optional<Step> last_;
+    int tries_ = 0;
     bool refused_ = false;
 };
 

@@ -7,7 +7,9 @@ namespace warren::puzzle {
 
 WalkScoring::WalkScoring()
     : Scoring({.winsLabel = Text::tr("Solved"),
-               .causes = {Text::tr("Did not get out")},
+               .causes = {Text::tr("Stopped before it was out"),
+                          Text::tr("Reached the limit of %1 moves for each cell")
+                              .arg(Walk::movesForEachCell)},
                .figureName = "par",
                .spentLabel = Text::tr("Mean moves")}) {}
 

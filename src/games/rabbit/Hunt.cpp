@@ -14,8 +14,17 @@ Hunt::Cause Hunt::cause() const {
     const auto line = lineBetween(last_.rabbitWas, last_.foxWas);
     if (!line || field.isBush(last_.rabbitWas + line.delta()))
         return Unseen;
-    const Cell cell = model_.rabbit().cell();
-    return field.isOnRing(cell + Cell{1, 1}) || field.isOnRing(cell - Cell{1, 1}) ? AtEdge : InOpen;
+    const auto directions = Direction::all();
+    if (std::none_of(directions.begin(), directions.end(),
+                     [&](Direction way) {
+                         const Cell cell = last_.rabbitWas + way.delta();
+                         return !field.isBush(cell) && cell.distanceTo(last_.foxWas) > 1;
+                     }) &&
+        last_.rabbitWas.distanceTo(last_.foxWas) == 1)
+        return Cornered;
+    if (model_.rabbit().cell() != last_.rabbitWas)
+        return HoppedWithinReach;
+    return last_.didRabbitStay ? StoodStill : HitBush;
 }
 
 Outcome Hunt::outcome() const {

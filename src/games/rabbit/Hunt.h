@@ -20,7 +20,7 @@ inline Decision toDecision(Action action) {
 /// An Outcome's figure is the rabbit's cell, counted within the ring from the north-west.
 class Hunt final : public Match {
 public:
-    enum Cause { RanIntoFox, AtEdge, InOpen, Unseen };
+    enum Cause { RanIntoFox, Cornered, HoppedWithinReach, Unseen, StoodStill, HitBush };
 
     /// The latest move, and where the animals were before the rabbit's latest.
     struct Turn {
@@ -28,6 +28,7 @@ public:
         Cell foxWas;
         Decision decision = {};
         bool isRabbits = false;
+        bool didRabbitStay = false; ///< By choice, and not for a bush in its way.
     };
 
     explicit Hunt(Model start)
@@ -38,7 +39,7 @@ public:
     Sight sight() const { return sightOf(seatToMove()); }
 
     void moveRabbit(Decision decision) {
-        last_ = {model_.rabbit().cell(), model_.fox().cell(), decision, true};
+        last_ = {model_.rabbit().cell(), model_.fox().cell(), decision, true, !decision};
         model_.moveRabbit(decision);
     }
 

@@ -38,11 +38,12 @@ QString HuntNarrator::summary(const Match& match) const {
         return Text::tr("Step %1 of %2.").arg(outcome.steps).arg(Game::MAX_RABBIT_STEPS);
     if (outcome.won)
         return Text::tr("The rabbit escaped: %1 steps uncaught.").arg(outcome.steps);
-    return QStringList{
-        Text::tr("Caught at step %1: the rabbit ran into the fox."),
-        Text::tr("Caught at step %1, at the edge of the field."),
-        Text::tr("Caught at step %1, in the open."),
-        Text::tr("Caught at step %1: the rabbit never saw it coming.")}[outcome.cause]
+    return QStringList{Text::tr("Caught at step %1: the rabbit ran into the fox."),
+                       Text::tr("Caught at step %1: the rabbit was cornered, with no safe hop."),
+                       Text::tr("Caught at step %1: the rabbit hopped within the fox's reach."),
+                       Text::tr("Caught at step %1: the rabbit never saw it coming."),
+                       Text::tr("Caught at step %1: the rabbit stood still beside the fox."),
+                       Text::tr("Caught at step %1: the rabbit bumped into a bush.")}[outcome.cause]
         .arg(outcome.steps);
 }
 

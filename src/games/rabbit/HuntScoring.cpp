@@ -20,8 +20,9 @@ std::vector<double> survivalOf(const Totals& totals) {
 HuntScoring::HuntScoring(Rules rules)
     : Scoring(
           {.winsLabel = Text::tr("Escaped"),
-           .causes = {Text::tr("Ran into the fox"), Text::tr("Caught at an edge or in a corner"),
-                      Text::tr("Caught in the open"), Text::tr("Never saw it coming")},
+           .causes = {Text::tr("Ran into the fox"), Text::tr("Cornered, with no safe hop"),
+                      Text::tr("Hopped within the fox's reach"), Text::tr("Never saw it coming"),
+                      Text::tr("Stood still beside the fox"), Text::tr("Bumped into a bush")},
            .mapTitle = Text::tr("Where it was caught")}),
       rules_(rules) {}
 
@@ -34,7 +35,7 @@ void HuntScoring::chart(Totals& totals, const Outcome& outcome, bool hasFailed) 
     if (outcome.won)
         return;
     totals.countInHistogram(outcome.steps);
-    if (!hasFailed)
+    if (!hasFailed && !totals.map.values().empty())
         ++totals.map.at(outcome.figure);
 }
 

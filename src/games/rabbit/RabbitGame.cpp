@@ -87,6 +87,11 @@ std::unique_ptr<Match> RabbitGame::deal(Size size, Seed seed) const {
     return std::make_unique<Hunt>(Model(Field::deal(rules_, size, seed)));
 }
 
+Size RabbitGame::sizeOf(const Match& start) const {
+    const Size whole = modelOf(start).field().size();
+    return rules_ == Rules::Burch ? whole : Size{whole.rows - 2, whole.columns - 2};
+}
+
 std::unique_ptr<Match> RabbitGame::read(const LevelText& level, Reading /*reading*/) const {
     return std::make_unique<Hunt>(Model(readField(level, rules_)));
 }

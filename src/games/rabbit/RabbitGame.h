@@ -25,6 +25,7 @@ public:
     int effort(const Match& start, const std::vector<Move>& moves,
                const Outcome& outcome) const override;
     std::unique_ptr<Match> deal(Size size, Seed seed) const override;
+    Size sizeOf(const Match& start) const override;
     std::unique_ptr<Match> read(const LevelText& level, Reading reading) const override;
     QString levelBody(const Match& match) const override;
     QString verdict(const Match& start) const override;
