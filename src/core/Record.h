@@ -2,6 +2,7 @@
 
 #include "core/Fault.h"
 #include "core/PlayerId.h"
+#include "core/Trace.h"
 
 #include <QMap>
 
@@ -40,9 +41,13 @@ struct Record {
     QMap<int, QString> printed = {};
     std::optional<Fault> fault = {};
     bool assisted = false; ///< Played with hints, second tries or the hidden parts shown.
+    /// How a traced program chose each of its moves, with the same keys as `printed`.
+    QMap<int, Trace> traces = {};
+    QList<TracedFile> code = {}; ///< What the traces refer to. The player's own file is first.
 
     bool operator==(const Record&) const = default;
     bool isByHand() const { return player.isPerson(); }
+    QString mainFile() const { return code.value(0).path; }
     int length() const { return static_cast<int>(moves.size()); }
 };
 

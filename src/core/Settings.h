@@ -66,6 +66,10 @@ inline auto speed() {
 inline auto motion() {
     return Setting<bool>("motion", true);
 }
+/// How many steps larger than usual code is shown.
+inline auto codeSize() {
+    return Setting<int>("code/size");
+}
 inline auto seenBoards() {
     return Setting<QStringList>("seen");
 }
@@ -101,6 +105,17 @@ inline auto oldClassTerm(const QString& name) {
 /// For the download whose path has this digest, the file to grade for each student.
 inline auto classChoices(const QString& digest) {
     return Setting<QVariantMap>("class/choices/" + digest);
+}
+/// The marking that was last made of the download whose path has this digest.
+inline auto classMarking(const QString& digest) {
+    return Setting<QString>("class/marking/" + digest);
+}
+inline auto recentMarkings() {
+    return Setting<QStringList>("class/recent");
+}
+/// The assignment file that a student is working to.
+inline auto assignment() {
+    return Setting<QString>("assignment/path");
 }
 
 } // namespace settings

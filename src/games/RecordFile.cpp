@@ -56,8 +56,29 @@ Record recordIn(const QJsonObject& json) {
         record.printed[note.key().toInt()] = note.value().toString();
     if (json["fault"].isObject())
         record.fault = Fault::fromJson(json["fault"].toObject());
+    for (const auto& file : json["code"].toArray())
+        record.code.append(TracedFile::fromJson(file.toObject()));
+    const QJsonObject traces = json["traces"].toObject();
+    for (auto trace = traces.begin(); trace != traces.end(); ++trace)
+        record.traces[trace.key().toInt()] = Trace::fromJson(trace->toObject(), record.mainFile());
     record.assisted = json["assisted"].toBool();
     return record;
+}
+
+void addTraces(QJsonObject& json, const Record& record) {
+    if (record.traces.isEmpty())
+        return;
+    QJsonObject traces;
+    for (auto trace = record.traces.begin(); trace != record.traces.end(); ++trace) {
+        QJsonObject stored = trace->toJson(record.mainFile());
+        stored.remove("values");
+        traces[QString::number(trace.key())] = stored;
+    }
+    QJsonArray code;
+    for (const TracedFile& file : record.code)
+        code.append(file.toJson());
+    json["traces"] = traces;
+    json["code"] = code;
 }
 
 } // namespace
@@ -81,7 +102,10 @@ void save(const QString& path, const Record& record, int cursor) {
         json["level"] = record.board.level;
     if (record.fault)
         json["fault"] = record.fault->toJson();
-    writeFile(path, QJsonDocument(json).toJson());
+    addTraces(json, record);
+    // Indented, a trace takes several times the room.
+    writeFile(path, QJsonDocument(json).toJson(record.traces.isEmpty() ? QJsonDocument::Indented
+                                                                       : QJsonDocument::Compact));
 }
 
 bool isLong(const QString& path) {

@@ -5,6 +5,9 @@
 #include "programs/Contestant.h"
 #include "programs/find/Finder.h"
 
+#include <QDeadlineTimer>
+
+#include <map>
 #include <mutex>
 
 namespace warren {
@@ -24,7 +27,8 @@ void playStarter(Language language, bool confined, const Cancel& cancel) {
         // An old build would hide a compiler that has broken since.
         const Contestant starter(
             game, facts.name,
-            Program::build(*pick.source, game, confined, cancel, Program::Cache::Bypass));
+            Program::build(supportFor(language).recipeFor(*pick.source, toolchain, Tracing::Off),
+                           confined, cancel, Program::Cache::Bypass));
         const auto fault =
             starter.play({GameId{game.info().name, game.info().usualSize, 1}.text()}, cancel).fault;
         if (!fault)
@@ -58,14 +62,44 @@ Checkup Checkup::of(Language language, bool confined, const Cancel& cancel) {
 }
 
 void requireWorking(Language language, bool confined, const Cancel& cancel) {
+    // Long enough for a class, and short enough that a repair is noticed.
+    constexpr std::chrono::seconds failureLasts(20);
+    struct Finding {
+        std::optional<ProgramError> failure;
+        QDeadlineTimer lasts; ///< It starts expired.
+    };
     static std::mutex mutex;
-    static QSet<QString> passed;
-    const QString key = Toolchain::find(language).tool + (confined ? 'c' : 'u');
+    static std::map<QString, Finding> findings;
+    const QString tool = Toolchain::find(language).tool;
     const std::lock_guard lock(mutex);
-    if (passed.contains(key))
-        return;
-    playStarter(language, confined, cancel);
-    passed.insert(key);
+    Finding& finding = findings[tool + (confined ? 'c' : 'u')];
+    if (finding.lasts.hasExpired()) {
+        try {
+            playStarter(language, confined, cancel);
+            finding = {std::nullopt, QDeadlineTimer::Forever};
+        } catch (const ProgramError& error) {
+            if (error.stage != Stage::Toolchain)
+                throw;
+            finding = {error, failureLasts};
+        }
+    }
+    if (finding.failure)
+        throw ProgramError(*finding.failure);
+}
+
+Program buildChecked(const Recipe& recipe, bool confined, const Cancel& cancel) {
+    const auto suspectToolchain = [language = recipe.language, confined](const Cancel& stop) {
+        requireWorking(language, confined, stop);
+    };
+    try {
+        Program program = Program::build(recipe, confined, cancel);
+        program.suspectToolchain = suspectToolchain;
+        return program;
+    } catch (const ProgramError& error) {
+        if (error.stage == Stage::Build)
+            suspectToolchain(cancel);
+        throw;
+    }
 }
 
 } // namespace warren

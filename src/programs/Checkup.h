@@ -2,6 +2,7 @@
 
 #include "core/Cancel.h"
 #include "programs/languages/Language.h"
+#include "programs/run/Program.h"
 
 namespace warren {
 
@@ -16,7 +17,11 @@ struct Checkup {
 };
 
 /// Throws a ProgramError, which blames the computer, unless the language works. A toolchain that
-/// has passed is not tried again.
+/// has passed is not tried again, nor for a short while one that has failed.
 void requireWorking(Language language, bool confined, const Cancel& cancel);
+
+/// As Program::build(), but before a failure to build is laid to the student, the toolchain is
+/// shown to work. It sets Program::suspectToolchain, for a failure to start.
+Program buildChecked(const Recipe& recipe, bool confined, const Cancel& cancel);
 
 } // namespace warren

@@ -8,6 +8,8 @@
 
 #include <QFileInfo>
 
+#include <mutex>
+
 namespace warren {
 namespace {
 
@@ -16,7 +18,15 @@ public:
     BuiltInSitting(const GameType& game, int player, const Cancel& cancel)
         : game_(game), player_(player), cancel_(cancel) {}
 
-    void play(Size size, int count, const Seeds& seeds, const Sink& sink) override {
+    void play(int count, const Starts& starts, const Sink& sink) override {
+        for (int index = 0; index < count; ++index) {
+            cancel_.check();
+            if (!sink({game_.playBuiltIn(player_, starts(index))}))
+                return;
+        }
+    }
+
+    void playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) override {
         for (int index = 0; index < count; ++index) {
             cancel_.check();
             if (!sink({game_.playDealt(player_, size, seeds(index))}))
@@ -38,15 +48,50 @@ private:
 
 } // namespace
 
+/// A program's plain and traced builds, each made once by whichever thread first needs it.
+class Contestant::Builds {
+public:
+    using Make = std::function<Program(Tracing, const Cancel&)>;
+
+    struct Build {
+        std::optional<Program> program;
+        std::atomic<bool> hasStarted = false;
+    };
+
+    Builds(Make make, Tracing first, const Cancel& cancel)
+        : make_(std::move(make)), first_(&*get(first, cancel).program) {}
+
+    const Program* first() const { return first_; }
+
+    Build& get(Tracing tracing, const Cancel& cancel) {
+        const std::lock_guard lock(mutex_);
+        Build& build = builds_[static_cast<int>(tracing)];
+        if (!build.program)
+            build.program = make_(tracing, cancel);
+        return build;
+    }
+
+private:
+    std::mutex mutex_;
+    std::array<Build, 2> builds_;
+    Make make_;
+    const Program* first_;
+};
+
 Contestant::Contestant(const GameType& game, int builtIn)
     : game_(&game), name_(game.info().players[builtIn]), builtIn_(builtIn) {}
 
+Contestant::Contestant(const GameType& game, QString name, std::shared_ptr<Builds> builds)
+    : game_(&game), name_(std::move(name)), builds_(std::move(builds)) {}
+
 Contestant::Contestant(const GameType& game, QString name, Program program)
-    : game_(&game), name_(std::move(name)), program_(std::make_shared<Program>(std::move(program))),
-      hasStarted_(std::make_shared<std::atomic<bool>>(false)) {}
+    : Contestant(game, std::move(name),
+                 std::make_shared<Builds>(
+                     [program = std::move(program)](Tracing, const Cancel&) { return program; },
+                     Tracing::Off, Cancel())) {}
 
 Contestant Contestant::named(const GameType& game, const QString& name, bool confined,
-                             const Cancel& cancel) {
+                             const Cancel& cancel, Tracing first) {
     const QStringList& players = game.info().players;
     if (players.contains(name.toLower()))
         return {game, static_cast<int>(players.indexOf(name.toLower()))};
@@ -61,7 +106,7 @@ Contestant Contestant::named(const GameType& game, const QString& name, bool con
         if (!pick.source)
             throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, {}));
         Contestant player = built(game, holdsFiles ? pick.source->files[0].path : name,
-                                  *pick.source, confined, cancel);
+                                  *pick.source, confined, cancel, {}, first);
         player.whyPicked_ = pick.why;
         return player;
     }
@@ -73,20 +118,25 @@ Contestant Contestant::named(const GameType& game, const QString& name, bool con
 }
 
 Contestant Contestant::built(const GameType& game, const QString& name, const Source& source,
-                             bool confined, const Cancel& cancel, std::shared_ptr<Budget> budget) {
-    const auto suspectToolchain = [language = source.language, confined](const Cancel& stop) {
-        requireWorking(language, confined, stop);
+                             bool confined, const Cancel& cancel, std::shared_ptr<Budget> budget,
+                             Tracing first) {
+    const auto make = [&game, source, confined, budget = std::move(budget)](Tracing tracing,
+                                                                            const Cancel& stop) {
+        const LanguageSupport& language = supportFor(source.language);
+        Recipe recipe = language.recipeFor(source, Toolchain::find(source.language), tracing);
+        recipe.remarks = source.game->info().kit.barred;
+        Program program = buildChecked(recipe, confined, stop);
+        // Where a language lacks a game's own kit, another of the family's serves for it.
+        program.writtenFor = (language.has(game.info().kit) ? *source.game : game).info().name;
+        program.source = std::make_shared<const Source>(source);
+        program.budget = budget;
+        return program;
     };
-    try {
-        Program program = Program::build(source, game, confined, cancel);
-        program.suspectToolchain = suspectToolchain;
-        program.budget = std::move(budget);
-        return {game, name, std::move(program)};
-    } catch (const ProgramError& error) {
-        if (error.stage == ProgramError::Stage::Build)
-            suspectToolchain(cancel);
-        throw;
-    }
+    return {game, name, std::make_shared<Builds>(make, first, cancel)};
+}
+
+const Program* Contestant::program() const {
+    return builds_ ? builds_->first() : nullptr;
 }
 
 Contestant Contestant::keeping(Record listed) const {
@@ -101,20 +151,31 @@ Contestant Contestant::best(const GameType& game) {
 }
 
 std::unique_ptr<Sitting> Contestant::sit(const Cancel& cancel) const {
-    if (program_)
-        return std::make_unique<ProgramSitting>(*game_, *program_, *hasStarted_, cancel);
-    return std::make_unique<BuiltInSitting>(*game_, builtIn_, cancel);
+    if (!builds_)
+        return std::make_unique<BuiltInSitting>(*game_, builtIn_, cancel);
+    auto& [program, hasStarted] = builds_->get(Tracing::Off, cancel);
+    return std::make_unique<ProgramSitting>(*game_, *program, hasStarted, cancel);
+}
+
+Record Contestant::play(const Board& board, Tracing /*tracing*/, const Cancel& cancel) const {
+    return sit(cancel)->record(*catalog::start(board), {board, builds_ ? PlayerId::program(name_)
+                                                                       : PlayerId::builtIn(name_)});
+}
+
+Record Contestant::orListed(Record record) const {
+    // Where it plays the same again, the new record is the better: it has what was printed.
+    const bool differs =
+        listed_ && listed_->board == record.board &&
+        (listed_->moves != record.moves || listed_->fault.has_value() != record.fault.has_value());
+    return differs ? *listed_ : std::move(record);
 }
 
 Record Contestant::play(const Board& board, const Cancel& cancel) const {
-    Record record =
-        sit(cancel)->record(*catalog::start(board), {board, program_ ? PlayerId::program(name_)
-                                                                     : PlayerId::builtIn(name_)});
-    // Where it plays the same again, the new record is the better: it has what was printed.
-    const bool differs =
-        listed_ && listed_->board == board &&
-        (listed_->moves != record.moves || listed_->fault.has_value() != record.fault.has_value());
-    return differs ? *listed_ : record;
+    return orListed(play(board, Tracing::Off, cancel));
+}
+
+Record Contestant::trace(const Board& board, const Cancel& cancel) const {
+    return orListed(play(board, Tracing::On, cancel));
 }
 
 } // namespace warren

@@ -14,14 +14,16 @@ public:
     Contestant(const GameType& game, QString name, Program program);
 
     /// The built-in player with this name, or the program in the file, folder or archive at this
-    /// path, which it builds. Throws InputError, ProgramError or Cancelled.
+    /// path, which it builds. `first` says which of its two builds to make now, for trace() or for
+    /// all else; the other is made when it is first needed. Throws InputError, ProgramError or
+    /// Cancelled.
     static Contestant named(const GameType& game, const QString& name, bool confined,
-                            const Cancel& cancel);
+                            const Cancel& cancel, Tracing first = Tracing::Off);
     /// Builds a source. Before any failure to build or start is laid to it, its toolchain is shown
     /// to work. `budget` may be null. Throws ProgramError or Cancelled.
     static Contestant built(const GameType& game, const QString& name, const Source& source,
                             bool confined, const Cancel& cancel,
-                            std::shared_ptr<Budget> budget = {});
+                            std::shared_ptr<Budget> budget = {}, Tracing first = Tracing::Off);
     /// The best of a game's built-in players.
     static Contestant best(const GameType& game);
 
@@ -30,7 +32,7 @@ public:
     /// Why this program was picked, if it was one of several.
     const QString& whyPicked() const { return whyPicked_; }
     /// Null for a built-in player.
-    const Program* program() const { return program_.get(); }
+    const Program* program() const;
 
     /// The sitting must not outlast `cancel` or this object.
     std::unique_ptr<Sitting> sit(const Cancel& cancel) const;
@@ -39,15 +41,22 @@ public:
     Contestant keeping(Record listed) const;
     /// Plays one game.
     Record play(const Board& board, const Cancel& cancel = Cancel()) const;
+    /// The same game, with Record::traces and Record::code if the player is a program.
+    Record trace(const Board& board, const Cancel& cancel = Cancel()) const;
 
 private:
+    class Builds;
+
+    Contestant(const GameType& game, QString name, std::shared_ptr<Builds> builds);
+    Record play(const Board& board, Tracing tracing, const Cancel& cancel) const;
+    Record orListed(Record record) const;
+
     const GameType* game_;
     QString name_;
     QString whyPicked_;
     int builtIn_ = -1;
     std::shared_ptr<const Record> listed_;
-    std::shared_ptr<const Program> program_;
-    std::shared_ptr<std::atomic<bool>> hasStarted_;
+    std::shared_ptr<Builds> builds_;
 };
 
 } // namespace warren

@@ -63,6 +63,77 @@ private Q_SLOTS:
         VERIFY_HAS(toText(grader.grade({game, 1}, Contestant(game, 1)), {}), "equally well");
     }
 
+    void levelsArePlayedInTurn() {
+        const Cancel never;
+        for (const GameType* game : catalog::games()) {
+            QList<Board> levels{
+                {"tiny", game->info().name + '\n' + game->levelBody(*game->deal({5, 6}, 1))},
+                {game->info().name + ":9x8:3"}};
+            for (int number = 0; number < game->info().levels.size(); ++number)
+                levels.append(catalog::level(*game, number));
+            const Contestant player(*game, 0);
+            const Grade grade =
+                Grader(Batch::onLevels(*game, levels), 2, never).grade(player).grade;
+            qint64 steps = 0;
+            for (const Board& level : levels)
+                steps += catalog::replay(player.play(level)).end().outcome().steps;
+            QCOMPARE(grade.games, levels.size());
+            QCOMPARE(grade.steps, steps);
+            QVERIFY(grade.checks.isEmpty());
+        }
+        VERIFY_HAS(errorOf([] { Batch::onLevels(catalog::game("demon"), {{"puzzle:classic"}}); }),
+                   "is a level of Force Field");
+    }
+
+    void aWalkthroughForOneRoomIsKnownAndGradedThere() {
+        const Cancel never;
+        const GameType& game = catalog::game("puzzle");
+        const auto walker = [&](const QByteArray& body) {
+            return Contestant::named(
+                game,
+                scratchFile("one room/w.py",
+                            "class W(Puzzle):\n    def walkthrough(self):\n        " + body),
+                true, never);
+        };
+        const Board classic{"puzzle:classic"};
+        const Contestant fixed =
+            walker("self.moveForward(); self.moveForward(); self.moveLeft(); self.moveRight()");
+        QVERIFY(isWrittenFor(fixed, classic, never));
+        QVERIFY(!isWrittenFor(fixed, {"puzzle:spiral"}, never));
+        VERIFY_HAS(toText(Grader(Batch::onLevels(game, {classic}), 1, never).grade(fixed), {}),
+                   "Solved in 1 of 1 games: 100%\n");
+        QVERIFY(!isWrittenFor(walker("while True: [self.moveForward, self.moveBackward, "
+                                     "self.moveLeft, self.moveRight][self.randomInt(0, 3)]()"),
+                              classic, never));
+    }
+
+    void aLossIsNamedForWhatHappened() {
+        const auto causeOf = [](const QString& field, const QString& move) {
+            const GameType& game = catalog::game("rabbit");
+            Timeline hunt = catalog::replay({{"field", "rabbit\n" + field}});
+            hunt.append({static_cast<Action>(game.info().actions.indexOf(move))});
+            return hunt.end().isOver() ? game.scoring().terms().causes[hunt.end().outcome().cause]
+                                       : QString();
+        };
+        const QString open = "..#..\n..RF.\n.....";
+        VERIFY_HAS(causeOf(open, "east"), "Ran into");
+        VERIFY_HAS(causeOf(open, "stay"), "Stood still");
+        VERIFY_HAS(causeOf(open, "north"), "Bumped");
+        VERIFY_HAS(causeOf(open, "south"), "Hopped within");
+        VERIFY_HAS(causeOf("RF...\n.....\n.....", "south"), "Cornered");
+        VERIFY_HAS(causeOf("R....\n..F..\n.....", "east"), "Never saw");
+    }
+
+    void theFirstEstimateComesAfterAFewGames() {
+        const Cancel never;
+        const GameType& game = catalog::game("rabbit");
+        qint64 first = 0;
+        Grader({&game, {22, 22}, 1, 1000}, 1, never)
+            .grade({game, 0}, {},
+                   [&](const Grading& soFar) { first = first == 0 ? soFar.grade.games : first; });
+        QCOMPARE(first, 10);
+    }
+
     void cancellingEndsAHugeBatch() {
         Cancel cancel;
         const GameType& game = catalog::game("rabbit");

@@ -28,12 +28,18 @@ Grading BatchRun::play(int jobs, const Progress& progress) {
     if (std::any_of(players_.begin(), players_.end(),
                     [](const Contestant& player) { return player.program() != nullptr; }))
         jobs = std::min(jobs, QThread::idealThreadCount());
-    sinceProgress_.start();
     runWorkers(
         static_cast<int>(std::min<qint64>(jobs, (batch_.games + chunkSize_ - 1) / chunkSize_)),
         stop_, [&] { work(progress); });
     cancel_.check();
     return result_;
+}
+
+qint64 BatchRun::endOfChunk(qint64 first) const {
+    // The first are small, so that even a slow player soon has an estimate.
+    constexpr qint64 smallest = 10;
+    return std::min(batch_.games,
+                    first + std::min<qint64>(chunkSize_, std::max(smallest, first / 2)));
 }
 
 std::optional<qint64> BatchRun::takeChunk() {
@@ -42,7 +48,7 @@ std::optional<qint64> BatchRun::takeChunk() {
         counted_.wait_for(lock, std::chrono::milliseconds(20));
     if (nextGame_ >= batch_.games || stop_.isRequested())
         return std::nullopt;
-    return std::exchange(nextGame_, nextGame_ + chunkSize_);
+    return std::exchange(nextGame_, endOfChunk(nextGame_));
 }
 
 void BatchRun::work(const Progress& progress) {
@@ -61,22 +67,22 @@ void BatchRun::work(const Progress& progress) {
         while (const auto next = waiting_.extract(result_.grade.games))
             count(next.mapped());
         counted_.notify_all();
-        if (progress && sinceProgress_.hasExpired(100)) {
+        if (progress && result_.grade.games > 0 && nextProgress_.hasExpired()) {
             progress(result_);
-            sinceProgress_.restart();
+            nextProgress_.setRemainingTime(100);
         }
     }
 }
 
 std::vector<Played> BatchRun::playChunk(Sitting& sitting, std::size_t player, qint64 first) {
-    const int size = static_cast<int>(std::min<qint64>(chunkSize_, batch_.games - first));
+    const int size = static_cast<int>(endOfChunk(first) - first);
     std::vector<Played> games;
     games.reserve(size);
     std::array<qint64, 4> faultKinds{};
     try {
         playerStopped_[player].check();
-        sitting.play(
-            batch_.size, size, [&](int offset) { return seedInBatch(batch_.seed, first + offset); },
+        batch_.play(
+            sitting, size, [&](int offset) { return first + offset; },
             [&](Played played) {
                 const auto& fault = games.emplace_back(std::move(played)).fault;
                 if (fault)
@@ -132,7 +138,7 @@ const Played& BatchRun::countFor(std::size_t player, const std::vector<Played>& 
 void BatchRun::count(const Chunk& chunk) {
     const qint64 first = result_.grade.games;
     const bool isProgram = players_[0].program() != nullptr;
-    for (qint64 index = first; index < std::min(first + chunkSize_, batch_.games); ++index) {
+    for (qint64 index = first; index < endOfChunk(first); ++index) {
         const auto offset = static_cast<std::size_t>(index - first);
         const Played& played = countFor(0, chunk[0], offset);
         if (result_.comparison)

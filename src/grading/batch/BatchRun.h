@@ -2,7 +2,7 @@
 
 #include "grading/batch/Grade.h"
 
-#include <QElapsedTimer>
+#include <QDeadlineTimer>
 
 #include <condition_variable>
 #include <mutex>
@@ -20,8 +20,8 @@ public:
     /// The first player is graded, and a second, if any, compared with it.
     BatchRun(const Batch& batch, std::vector<Contestant> players, const Cancel& cancel);
 
-    /// `progress`, if set, is called several times a second from any thread, one at a time.
-    /// Throws Cancelled or ProgramError.
+    /// `progress`, if set, is called after the first few games and then several times a second,
+    /// from any thread, one at a time. Throws Cancelled or ProgramError.
     Grading play(int jobs, const Progress& progress);
     /// Some games from each end of the batch, for checking that a program repeats.
     const Samples& samples() const { return samples_; }
@@ -30,6 +30,7 @@ private:
     using Chunk = std::array<std::vector<Played>, 2>;
 
     void work(const Progress& progress);
+    qint64 endOfChunk(qint64 first) const;
     std::optional<qint64> takeChunk();
     std::vector<Played> playChunk(Sitting& sitting, std::size_t player, qint64 first);
     void count(const Chunk& chunk);
@@ -52,7 +53,7 @@ private:
     std::array<Played, 2> unplayed_; ///< The latest game of each player that has been stopped.
     Grading result_;
     Samples samples_;
-    QElapsedTimer sinceProgress_;
+    QDeadlineTimer nextProgress_;
 };
 
 } // namespace warren

@@ -4,13 +4,8 @@
 
 namespace warren {
 
-QString Batch::idOf(qint64 index) const {
-    return GameId{game->info().name, size, seedInBatch(seed, index)}.text();
-}
-
 Grade::Grade(const Batch& batch, QString player)
-    : Totals(batch.game->scoring().begin(batch.size)), batch(batch), player(std::move(player)),
-      causes(faultCause() + 1) {
+    : Totals(batch.begin()), batch(batch), player(std::move(player)), causes(faultCause() + 1) {
     if (batch.measuresEfficiency)
         efficiency = 0;
 }
@@ -51,7 +46,7 @@ std::optional<Record> Grade::recordOf(qint64 index, const KeptGame& kept,
                                       const std::optional<Fault>& fault) const {
     if (!kept.isKept())
         return std::nullopt;
-    return Record{{batch.idOf(index)}, PlayerId::program(player), kept.moves(), {}, fault};
+    return Record{batch.boardOf(index), PlayerId::program(player), kept.moves(), {}, fault};
 }
 
 bool Grade::breaksAtOtherSizes() const {

@@ -1,31 +1,12 @@
 #pragma once
 
+#include "grading/batch/Batch.h"
 #include "grading/batch/Statistics.h"
 #include "programs/Contestant.h"
 
 #include <map>
 
 namespace warren {
-
-/// The games of a grade. Game k has the seed seedInBatch(seed, k).
-struct Batch {
-    static constexpr qint64 mostGames = 100'000'000;
-    static constexpr int mostJobs = 256;
-    /// What a grade uses unless told otherwise, and so what students practise on.
-    static constexpr Seed practiceSeed = 1;
-
-    const GameType* game = nullptr;
-    Size size;
-    Seed seed = practiceSeed;
-    qint64 games = 10'000;
-    /// Whether the best built-in player also plays each game that is won, for Totals::efficiency.
-    bool measuresEfficiency = false;
-
-    QString idOf(qint64 index) const;
-    std::unique_ptr<Match> deal(qint64 index) const {
-        return game->deal(size, seedInBatch(seed, index));
-    }
-};
 
 /// One lost game.
 struct Loss {

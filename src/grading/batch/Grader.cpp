@@ -1,5 +1,7 @@
 #include "grading/batch/Grader.h"
 
+#include "games/Catalog.h"
+
 namespace warren {
 
 Grading Grader::grade(const Contestant& player, const std::optional<Contestant>& against,
@@ -13,7 +15,7 @@ Grading Grader::grade(const Contestant& player, const std::optional<Contestant>&
         result.grade.otherRules = player.program()->writtenFor;
     if (result.grade.unplayed > 0 || result.grade.isHopeless())
         return result;
-    for (const Size size : batch_.game->info().checkSizes)
+    for (const Size size : batch_.levels.isEmpty() ? batch_.game->info().checkSizes : QList<Size>())
         result.grade.checks.append(check(player, size));
     if (player.program() != nullptr)
         result.grade.repeats = repeats(player, run.samples());
@@ -38,9 +40,9 @@ Grade::Repeats Grader::repeats(const Contestant& player, BatchRun::Samples sampl
     std::reverse(samples.begin(), samples.end());
     const auto replayed = [&] {
         BatchRun::Samples again;
-        player.sit(cancel_)->play(
-            batch_.size, static_cast<int>(samples.size()),
-            [&](int index) { return seedInBatch(batch_.seed, samples[index].first); },
+        batch_.play(
+            *player.sit(cancel_), static_cast<int>(samples.size()),
+            [&](int index) { return samples[index].first; },
             [&](const Played& played) {
                 again.emplace_back(samples[again.size()].first, played.kept.bytes());
                 return !played.fault || played.fault->kind == Fault::Kind::Error;
@@ -51,6 +53,20 @@ Grade::Repeats Grader::repeats(const Contestant& player, BatchRun::Samples sampl
     if (second == samples)
         return Grade::Repeats::Yes;
     return replayed() == second ? Grade::Repeats::KeptState : Grade::Repeats::OwnChance;
+}
+
+bool isWrittenFor(const Contestant& player, const Board& board, const Cancel& cancel) {
+    constexpr qint64 others = 20;
+    constexpr qint64 mostWinsByLuck = 4;
+    const GameType& game = player.game();
+    const bool isLevel = !board.level.isEmpty() || catalog::levelNumber(board) >= 0;
+    if (player.program() == nullptr || !isLevel || game.info().levelsAreLessons)
+        return false;
+    const auto winsIn = [&](const Batch& batch) {
+        return BatchRun(batch, {player}, cancel).play(1, {}).grade.wins;
+    };
+    return winsIn(Batch::onLevels(game, {board})) > 0 &&
+           winsIn({&game, game.info().usualSize, Batch::practiceSeed, others}) <= mostWinsByLuck;
 }
 
 } // namespace warren

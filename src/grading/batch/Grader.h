@@ -24,4 +24,8 @@ private:
     const Cancel& cancel_;
 };
 
+/// Whether a program is plainly written for this one level: it wins there, and on at most 4 of 20
+/// generated boards. Never so of a game whose levels are lessons. Throws as Grader::grade() does.
+bool isWrittenFor(const Contestant& player, const Board& board, const Cancel& cancel);
+
 } // namespace warren

@@ -66,6 +66,12 @@ QJsonObject toJson(const Grading& grading, const Marking& marking) {
                      {"repeats", repeatWords()[static_cast<int>(grade.repeats)]},
                      {"warnings", QJsonArray::fromStringList(warningsOf(grade))}};
     addLosses(json, grade);
+    if (!grade.batch.levels.isEmpty()) {
+        QJsonArray levels;
+        for (const Board& level : grade.batch.levels)
+            levels.append(level.id);
+        json["levels"] = levels;
+    }
     if (!grade.otherRules.isEmpty())
         json["writtenFor"] = grade.otherRules;
     if (const QString& name = grade.scoring().terms().figureName; !name.isEmpty())
@@ -115,13 +121,18 @@ Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
     grade.otherRules = json["writtenFor"].toString();
     grade.repeats = static_cast<Grade::Repeats>(
         std::max<qsizetype>(0, repeatWords().indexOf(json["repeats"].toString())));
-    for (int cause = 0; cause < std::ssize(grade.causes); ++cause)
-        grade.causes[cause] = json["causes"][cause]["games"].toInteger();
+    // The last is the program's failures, however many causes the game had when it was written.
+    const QJsonArray causes = json["causes"].toArray();
+    for (int cause = 0; cause < std::min<qsizetype>(grade.faultCause(), causes.size() - 1); ++cause)
+        grade.causes[cause] = causes[cause]["games"].toInteger();
+    grade.causes[grade.faultCause()] = causes.isEmpty() ? 0 : causes.last()["games"].toInteger();
     for (const auto& value : json["examples"].toArray()) {
         const QJsonObject example = value.toObject();
         Loss loss{example["index"].toInteger(), example["steps"].toInt(), example["cause"].toInt()};
-        if (example.contains("fault"))
+        if (example.contains("fault")) {
             loss.fault = Fault::fromJson(example["fault"].toObject());
+            loss.cause = grade.faultCause();
+        }
         loss.kept = KeptGame::fromBytes(
             QByteArray::fromBase64(json["kept"][std::ssize(grade.losses)].toString().toLatin1()));
         grade.losses.push_back(loss);

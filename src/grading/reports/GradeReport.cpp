@@ -17,6 +17,11 @@ double Marking::markOf(const Grade& grade) const {
 }
 
 QString headlineOf(const Grade& grade) {
+    // Levels are no sample of anything, so they have no interval.
+    if (!grade.batch.levels.isEmpty())
+        return Text::tr("%1 in %2 of %3 games: %4")
+            .arg(grade.scoring().terms().winsLabel, grouped(grade.wins), grouped(grade.games),
+                 percent(grade.rate()));
     return Text::tr("%1 in %2 of %3 games: %4 (95% interval %5 to %6)")
         .arg(grade.scoring().terms().winsLabel, grouped(grade.wins), grouped(grade.games),
              percent(grade.rate()), percent(grade.interval().low), percent(grade.interval().high));
@@ -90,10 +95,13 @@ QString toText(const Grading& grading, const Marking& marking, Seeds seeds) {
     constexpr int examplesOfEachCause = 3;
     const Grade& grade = grading.grade;
     QStringList lines{
-        Text::tr("%1, %2, seed %3: %4")
-            .arg(grade.info().title, sizeText(grade.batch.size),
-                 seeds == Seeds::Shown ? QString::number(grade.batch.seed) : Text::tr("not shown"),
-                 grade.player),
+        !grade.batch.levels.isEmpty()
+            ? Text::tr("%1, %2: %3").arg(grade.info().title, grade.batch.boardsText(), grade.player)
+            : Text::tr("%1, %2, seed %3: %4")
+                  .arg(grade.info().title, sizeText(grade.batch.size),
+                       seeds == Seeds::Shown ? QString::number(grade.batch.seed)
+                                             : Text::tr("not shown"),
+                       grade.player),
         headlineOf(grade), grade.scoring().spending(grade),
         Text::tr("Mark: %1 of %2").arg(marking.markOf(grade)).arg(marking.points)};
     lines << checksOf(grade, seeds) << warningsOf(grade);
@@ -103,9 +111,13 @@ QString toText(const Grading& grading, const Marking& marking, Seeds seeds) {
         int shown = 0;
         for (const Loss& loss : grade.losses)
             if (loss.cause == cause && (loss.fault || seeds == Seeds::Shown) &&
-                ++shown <= examplesOfEachCause)
+                ++shown <= examplesOfEachCause) {
                 lines << "  " + (loss.fault ? describe(grade, loss, seeds)
                                             : grade.batch.idOf(loss.index));
+                if (loss.fault && !loss.fault->advice.isEmpty() &&
+                    !lines.contains("    " + loss.fault->advice))
+                    lines << "    " + loss.fault->advice;
+            }
     }
     if (const auto& comparison = grading.comparison) {
         lines << '\n' + verdictOf(*comparison);

@@ -85,6 +85,13 @@ Pick findInFile(const QString& path, const GameType* game) {
     return pick;
 }
 
+Work allOf(Unpacker& unpacker) {
+    Work work;
+    for (const Found& found : unpacker.takeFound())
+        work.add(found, found.path, 0);
+    return work;
+}
+
 } // namespace
 
 void Work::add(const Found& found, const QStringList& path, qint64 upload) {
@@ -132,13 +139,18 @@ QString Work::whyNoPlayer(const GameType& game) const {
                      .arg(game.info().title, someNames.join(", "));
 }
 
+QList<SourceFile> sourcesAt(const QString& path, const Cancel& cancel) {
+    if (QFileInfo(path).isFile() && languageOfFile(path))
+        return fileAndNeighbours(path);
+    Unpacker unpacker(path, cancel);
+    return allOf(unpacker).read(unpacker);
+}
+
 Pick findPlayerAt(const QString& path, const GameType* game, const Cancel& cancel) {
     if (QFileInfo(path).isFile() && languageOfFile(path))
         return findInFile(path, game);
     Unpacker unpacker(path, cancel);
-    Work work;
-    for (const Found& found : unpacker.takeFound())
-        work.add(found, found.path, 0);
+    const Work work = allOf(unpacker);
     Pick pick = findPlayer(work.read(unpacker), {game});
     if (!pick.source && !pick.obstacle && game != nullptr)
         pick.obstacle.emplace(!work.unread.isEmpty() && work.unread[0].isOurs

@@ -34,6 +34,10 @@ struct Work {
     QString whyNoPlayer(const GameType& game) const;
 };
 
+/// A source file and then its neighbours, or all the sources of a folder or archive, as
+/// findPlayerAt() reads them. Throws InputError or Cancelled.
+QList<SourceFile> sourcesAt(const QString& path, const Cancel& cancel);
+
 /// Finds the player in a source file, a folder or an archive. `game` is as in Wanted.
 /// Throws InputError or Cancelled. With a game, the Pick has either a source or an obstacle.
 Pick findPlayerAt(const QString& path, const GameType* game, const Cancel& cancel);

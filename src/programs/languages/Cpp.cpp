@@ -121,8 +121,9 @@ public:
             command, excerpt(Toolchain::ask(command, {"--version"}).section('\n', 0, 0), 80));
     }
 
-    Recipe recipeFor(const Source& source, const Toolchain& toolchain) const override {
-        Recipe recipe;
+    Recipe recipeFor(const Source& source, const Toolchain& toolchain,
+                     Tracing /*tracing*/) const override {
+        Recipe recipe{Language::Cpp, toolchain};
         for (const auto& [name, text] : kitFiles("cpp").toStdMap())
             recipe.files["kit/" + name] = text;
         // Line tables and fixed addresses let the kit name the line of a crash. addr2line misreads

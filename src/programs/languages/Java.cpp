@@ -1,21 +1,11 @@
 #include "games/Catalog.h"
-#include "programs/languages/Language.h"
+#include "programs/languages/JavaRecipe.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 namespace warren {
 namespace {
-
-/// javac wants a file to be named after its public class, whatever a download has called it.
-QString javaPlaceOf(const Outline& outline) {
-    const auto& classes = outline.classes;
-    const auto found = std::find_if(classes.begin(), classes.end(),
-                                    [](const Outline::Class& type) { return type.isPublic; });
-    const QString folder =
-        outline.package.isEmpty() ? QString() : QString(outline.package).replace('.', '/') + '/';
-    return folder + (found != classes.end() ? found->name : classes.value(0).name) + ".java";
-}
 
 /// Whether `user` means the class with this name in `other` when it says that name.
 bool canSee(const Unit& user, const Unit& other, const QString& name) {
@@ -46,7 +36,7 @@ QString recast(QString text, const Source& source) {
 }
 
 /// The assignments' classes that the student names, but that neither they nor the kit define.
-QSet<QString> missingClasses(const Source& source, const Recipe& recipe) {
+QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>& kitFiles) {
     QSet<QString> names;
     for (const GameType* game : catalog::games()) {
         const Kit& kit = game->info().kit;
@@ -63,7 +53,7 @@ QSet<QString> missingClasses(const Source& source, const Recipe& recipe) {
             names -= type.name;
     }
     names.removeIf([&](const QString& name) {
-        return !used.contains(name) || recipe.files.contains("kit/" + name + ".java");
+        return !used.contains(name) || kitFiles.contains(name + ".java");
     });
     return names;
 }
@@ -164,51 +154,24 @@ public:
                              versionLine.match(said).captured());
     }
 
-    Recipe recipeFor(const Source& source, const Toolchain& toolchain) const override {
+    Recipe recipeFor(const Source& source, const Toolchain& toolchain,
+                     Tracing /*tracing*/) const override {
         const Kit& kit = source.game->info().kit;
-        Recipe recipe;
         // The handouts' members have package access, so the kit joins the student's package.
         const QString package = Outline(source.files[0].text, Language::Java).package;
         const QString packageLine = package.isEmpty() ? QString() : "package " + package + "; ";
         const QString prefix = package.isEmpty() ? QString() : package + '.';
+        QMap<QString, QString> files;
         for (const QString& part : QStringList{"common", kit.javaDriver, kit.name})
             for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
-                recipe.files["kit/" + recast(name, source)] = packageLine + recast(text, source);
-        for (const QString& name : missingClasses(source, recipe))
-            recipe.files["kit/" + name + ".java"] =
+                files[recast(name, source)] = packageLine + recast(text, source);
+        for (const QString& name : missingClasses(source, files))
+            files[name + ".java"] =
                 packageLine +
                 resourceText("kits/java/stand-in/StandIn.java").replace("StandIn", name);
-        for (const SourceFile& file : source.files)
-            recipe.addStudents(file.place, file);
-
-        // Short runs start sooner without the optimising compiler, and these fit the memory cap.
-        const QStringList machine{"-XX:+UseSerialGC",
-                                  "-XX:TieredStopAtLevel=1",
-                                  "-XX:-UsePerfData",
-                                  "-Xshare:auto",
-                                  "-Xmx256m",
-                                  "-XX:CompressedClassSpaceSize=64m",
-                                  "-XX:ReservedCodeCacheSize=48m",
-                                  "-Dfile.encoding=UTF-8"};
-        recipe.build << toolchain.tool;
-        for (const QString& option : machine)
-            recipe.build << "-J" + option;
-        recipe.build +=
-            QStringList{"-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline",
-                        "-Xmaxerrs", "20",    "-cp",        "classes", "-d",
-                        "classes"} +
-            recipe.files.keys();
-        // JDK 8 does not make the folder itself.
-        recipe.files["classes/.made"] = QString();
-        recipe.run = QStringList(QFileInfo(toolchain.tool).path() + "/java") + machine +
-                     QStringList{"-Xss4m",
-                                 "-XX:-OmitStackTraceInFastThrow",
-                                 "-Djava.awt.headless=true",
-                                 "-cp",
-                                 "classes",
-                                 prefix + "WarrenMain",
-                                 prefix + source.className} +
-                     recipe.originals.keys();
+        Recipe recipe = javaRecipe(toolchain, files, source.files,
+                                   {prefix + "WarrenMain", prefix + source.className});
+        recipe.run += recipe.originals.keys();
         return recipe;
     }
 

@@ -10,7 +10,10 @@ namespace warren {
 
 void Recipe::addStudents(const QString& place, const SourceFile& file) {
     files["src/" + place] = file.text;
-    originals[place.section('/', -1)] = file.path;
+    const QString name = place.section('/', -1);
+    originals[name] = file;
+    if (mainFile.isEmpty())
+        mainFile = name;
 }
 
 bool LanguageSupport::has(const Kit& kit) const {
@@ -65,14 +68,31 @@ std::optional<Language> languageOfFile(const QString& path) {
     return std::nullopt;
 }
 
-SourceFile starterFor(const GameType& game, Language language) {
-    const LanguageSupport::Facts& facts = supportFor(language).facts();
+namespace {
+
+/// The file for a game, or else for another of its family, among the resources in `shelf`.
+std::optional<SourceFile> builtInSource(const QString& shelf, const GameType& game,
+                                        Language language) {
+    const QString pattern = "*." + supportFor(language).facts().suffixes[0];
     for (const GameType* relative : catalog::familyOf(game)) {
-        const QString folder = "starters/" + relative->info().name + '/';
-        for (const QString& name : QDir(":/" + folder).entryList({"*." + facts.suffixes[0]}))
-            return {name, name, resourceText(folder + name)};
+        const QString folder = shelf + '/' + relative->info().name + '/';
+        for (const QString& name : QDir(":/" + folder).entryList({pattern}))
+            return SourceFile{name, name, resourceText(folder + name)};
     }
-    throw InputError(Text::tr("%1 has no starter in %2.").arg(game.info().title, facts.title));
+    return std::nullopt;
+}
+
+} // namespace
+
+SourceFile starterFor(const GameType& game, Language language) {
+    if (const auto starter = builtInSource("starters", game, language))
+        return *starter;
+    throw InputError(Text::tr("%1 has no starter in %2.")
+                         .arg(game.info().title, supportFor(language).facts().title));
+}
+
+std::optional<SourceFile> opponentFor(const GameType& game, Language language) {
+    return builtInSource("opponents", game, language);
 }
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "programs/languages/ProgramError.h"
 #include "programs/languages/Source.h"
 #include "programs/languages/Toolchain.h"
 
@@ -11,13 +12,21 @@ namespace warren {
 
 enum class Language { Java, Python, Cpp };
 
-/// How to turn a Source into something that speaks the protocol.
+/// Whether a build is to report its decisions, which a grade has no use for.
+enum class Tracing { Off, On };
+
+/// How to turn students' files into a program.
 struct Recipe {
-    QMap<QString, QString> files; ///< What to write into the build's folder: path and text.
-    /// The path that the student knows, by a file's name in the build.
-    QMap<QString, QString> originals;
-    QStringList build; ///< Commands, to run in that folder.
-    QStringList run;
+    Language language{};
+    Toolchain toolchain;
+    QMap<QString, QString> files = {}; ///< What to write into the build's folder: path and text.
+    /// The student's files by their names in the build.
+    QMap<QString, SourceFile> originals = {};
+    QString mainFile = {};  ///< The name in the build of the first of those.
+    QStringList build = {}; ///< Commands, to run in that folder.
+    QStringList run = {};
+    /// Advice on errors that goes before the language's own, by what the compiler says.
+    QList<Kit::Remark> remarks = {};
 
     /// Puts a student's file at `place` within `src/`.
     void addStudents(const QString& place, const SourceFile& file);
@@ -75,7 +84,8 @@ public:
     /// The toolchain that a command really runs: the command may be a version manager's script,
     /// which cannot run confined. Throws ProgramError.
     virtual Toolchain behind(const QString& command) const = 0;
-    virtual Recipe recipeFor(const Source& source, const Toolchain& toolchain) const = 0;
+    virtual Recipe recipeFor(const Source& source, const Toolchain& toolchain,
+                             Tracing tracing) const = 0;
     virtual CompileError firstErrorIn(const QString& output) const = 0;
 
 protected:
@@ -105,5 +115,8 @@ QString withoutTxt(const QString& name);
 /// A commented first program for this game, under the usual name of its file.
 /// Throws InputError if the game has no kit in that language.
 SourceFile starterFor(const GameType& game, Language language);
+/// The game's given opponent, as a program that plays exactly as it does, for students to read.
+/// Nothing if the game has none.
+std::optional<SourceFile> opponentFor(const GameType& game, Language language);
 
 } // namespace warren

@@ -1,10 +1,22 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 
 #include <stdexcept>
 
 namespace warren {
+
+/// One thing wrong with a student's code.
+struct Diagnostic {
+    QString file;        ///< SourceFile::path.
+    int line = 0;        ///< From 1; 0 if unknown.
+    int column = 0;      ///< In characters from 1, with a tab as one; 0 if unknown.
+    QString words = {};  ///< The compiler's, on one line.
+    QString advice = {}; ///< One plain sentence on what to try.
+
+    bool operator==(const Diagnostic&) const = default;
+};
 
 /// A program could not be built, started or played to the end.
 class ProgramError : public std::runtime_error {
@@ -23,7 +35,7 @@ public:
         : std::runtime_error(message.toStdString()), stage(stage), file(std::move(file)),
           line(line) {}
 
-    /// One line on the cause, then whatever the compiler or program printed.
+    /// One line on the cause, then any advice and whatever the compiler or program printed.
     QString message() const { return QString::fromUtf8(what()); }
     /// Whether the same program might do well on another computer.
     bool isTheComputers() const { return stage == Stage::Toolchain || stage == Stage::Machine; }
@@ -31,6 +43,8 @@ public:
     Stage stage;
     QString file; ///< The student's file with the first error, if known.
     int line;
+    /// Every compile error in order, or the one failure to start.
+    QList<Diagnostic> diagnostics;
 };
 
 } // namespace warren

@@ -105,8 +105,9 @@ public:
         return toolchain;
     }
 
-    Recipe recipeFor(const Source& source, const Toolchain& toolchain) const override {
-        Recipe recipe;
+    Recipe recipeFor(const Source& source, const Toolchain& toolchain,
+                     Tracing /*tracing*/) const override {
+        Recipe recipe{Language::Python, toolchain};
         recipe.files = kitFiles("python");
         for (const SourceFile& file : source.files)
             recipe.addStudents(file.place, file);

@@ -77,35 +77,36 @@ QString cachedBuild(const QByteArray& key, Program::Cache cache, const Fill& fil
 }
 
 /// The computer's own trouble, if the compiler names one that it did not copy from the source.
-QString troubleIn(const QString& output, const Source& source) {
+QString troubleIn(const QString& output, const Recipe& recipe) {
     static const QRegularExpression trouble("No space left on device|Disk quota exceeded|Read-only "
                                             "file system|Input/output error|Too many open files");
     QString found = trouble.match(output).captured();
     const auto quotes = [&](const SourceFile& file) { return file.text.contains(found); };
-    return std::any_of(source.files.begin(), source.files.end(), quotes) ? QString() : found;
+    return std::any_of(recipe.originals.begin(), recipe.originals.end(), quotes) ? QString()
+                                                                                 : found;
 }
 
-ProgramError buildError(QString output, const Recipe& recipe, const Source& source) {
-    if (const QString trouble = troubleIn(output, source); !trouble.isEmpty())
+ProgramError buildError(QString output, const Recipe& recipe) {
+    if (const QString trouble = troubleIn(output, recipe); !trouble.isEmpty())
         return {Stage::Machine, Text::tr("This computer could not build it: %1.").arg(trouble)};
-    const CompileError first = supportFor(source.language).firstErrorIn(output);
-    const QString file = recipe.originals.value(first.file, source.files[0].path);
+    const CompileError first = supportFor(recipe.language).firstErrorIn(output);
+    const QString file = recipe.originals.value(first.file, recipe.originals[recipe.mainFile]).path;
     QString headline = first.line > 0
                            ? Text::tr("%1 does not compile. Line %2: %3")
                                  .arg(file, QString::number(first.line), excerpt(first.cause, 200))
                            : Text::tr("%1 does not compile.").arg(file);
-    for (const Kit::Remark& barred : source.game->info().kit.barred)
+    for (const Kit::Remark& barred : recipe.remarks)
         if (output.contains(QRegularExpression(barred.pattern)))
             headline += ". " + barred.sentence;
     for (const QString& path : recipe.files.keys())
         if (path.startsWith("src/"))
-            output.replace(path, recipe.originals.value(path.section('/', -1)));
+            output.replace(path, recipe.originals.value(path.section('/', -1)).path);
     return {Stage::Build,
             (headline + '\n' + printable(first.isWhole ? QString() : output.left(8000))).trimmed(),
             file, first.line};
 }
 
-void checkNames(const Recipe& recipe, const Source& source) {
+void checkNames(const Recipe& recipe) {
     constexpr qsizetype longestName = 200;
     constexpr qsizetype longestPath = 2000;
     for (const QString& path : recipe.files.keys())
@@ -114,23 +115,22 @@ void checkNames(const Recipe& recipe, const Source& source) {
                 throw ProgramError(Stage::Build,
                                    Text::tr("%1 does not compile. The name %2 is too long for a "
                                             "file; give it a shorter one.")
-                                       .arg(source.files[0].path, excerpt(name)),
-                                   source.files[0].path);
+                                       .arg(recipe.originals[recipe.mainFile].path, excerpt(name)),
+                                   recipe.originals[recipe.mainFile].path);
 }
 
-void compile(const Recipe& recipe, const platform::Launch& launch, const Source& source,
-             const Cancel& cancel) {
+void compile(const Recipe& recipe, const platform::Launch& launch, const Cancel& cancel) {
     for (const auto& [path, text] : recipe.files.toStdMap())
         writeFileAndFolder(launch.folder + '/' + path, text.toUtf8());
     Link compiler(launch, cancel);
     compiler.allow(buildAllowance);
     try {
         if (compiler.runToEnd() != 0)
-            throw buildError(compiler.takePrinted(), recipe, source);
+            throw buildError(compiler.takePrinted(), recipe);
     } catch (const Link::Broken& broken) {
         throw buildError(compiler.takePrinted() + '\n' +
                              Text::tr("The compiler was stopped. %1").arg(broken.fault.message),
-                         recipe, source);
+                         recipe);
     }
 }
 
@@ -157,12 +157,9 @@ QString cacheFolder(const QString& name) {
            name;
 }
 
-Program Program::build(const Source& source, const GameType& game, bool confined,
-                       const Cancel& cancel, Cache cache) {
-    const LanguageSupport& language = supportFor(source.language);
-    const Toolchain toolchain = Toolchain::find(source.language);
-    const Recipe recipe = language.recipeFor(source, toolchain);
-    checkNames(recipe, source);
+Program Program::build(const Recipe& recipe, bool confined, const Cancel& cancel, Cache cache) {
+    checkNames(recipe);
+    const Toolchain& toolchain = recipe.toolchain;
     const QString key =
         (recipe.build + recipe.files.keys() + recipe.files.values()).join(QChar(0)) +
         QString::number(QFileInfo(toolchain.tool).lastModified().toSecsSinceEpoch()) +
@@ -171,13 +168,20 @@ Program Program::build(const Source& source, const GameType& game, bool confined
         compile(recipe,
                 {recipe.build[0], recipe.build.mid(1), draft, true, toolchain.folders,
                  sandboxIf(confined)},
-                source, cancel);
+                cancel);
     });
-    // Where a language lacks a game's own kit, another of the family's serves for it.
     return {
         {recipe.run[0], recipe.run.mid(1), folder, false, toolchain.folders, sandboxIf(confined)},
         recipe.originals,
-        (language.has(game.info().kit) ? *source.game : game).info().name};
+        recipe.language};
+}
+
+Fault Program::located(Fault fault) const {
+    const auto original = originals.find(fault.file);
+    fault.file = fault.line <= 0               ? QString()
+                 : original != originals.end() ? original->path
+                                               : excerpt(fault.file);
+    return fault;
 }
 
 Program Program::adopt(const QString& path, const GameType& game, bool confined) {
@@ -187,7 +191,7 @@ Program Program::adopt(const QString& path, const GameType& game, bool confined)
         QFile::setPermissions(draft + "/player",
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     });
-    return {{"./player", {}, folder, false, {}, sandboxIf(confined)}, {}, game.info().name};
+    return {{"./player", {}, folder, false, {}, sandboxIf(confined)}, {}, {}, game.info().name};
 }
 
 } // namespace warren

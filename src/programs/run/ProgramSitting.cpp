@@ -30,7 +30,7 @@ void ProgramSitting::prepare(const Match& match) {
             throw;
         if (program_.suspectToolchain)
             program_.suspectToolchain(cancel_);
-        const Fault fault = protocol_->located(broken.fault);
+        const Fault fault = program_.located(broken.fault);
         const QString printed = printable(protocol_->takePrinted().left(4000));
         throw ProgramError(
             ProgramError::Stage::Start,
@@ -85,7 +85,7 @@ Played ProgramSitting::playAlone(const Match& start, Record* record) {
         protocol_->end(0);
         isUsed_ = true;
     } catch (const Link::Broken& broken) {
-        played.fault = protocol_->located(broken.fault);
+        played.fault = program_.located(broken.fault);
         if (referee)
             referee->fail(*played.fault);
         protocol_.reset();
@@ -102,17 +102,25 @@ Played ProgramSitting::playAlone(const Match& start, Record* record) {
     return played;
 }
 
-void ProgramSitting::play(Size size, int count, const Seeds& seeds, const Sink& sink) {
-    const auto deal = [&](int index) { return game_.deal(size, seeds(index)); };
+void ProgramSitting::playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) {
+    play(
+        count, [&](int index) { return game_.deal(size, seeds(index)); }, sink);
+}
+
+void ProgramSitting::play(int count, const Starts& starts, const Sink& sink) {
     for (int next = 0; next < count;) {
         Matches matches;
-        matches.push_back(deal(next));
+        matches.push_back(starts(next));
         std::vector<Played> played;
         try {
             if (mayGroup_)
                 prepare(*matches[0]);
-            while (mayGroup_ && std::ssize(matches) < std::min(capacity_, count - next))
-                matches.push_back(deal(next + static_cast<int>(matches.size())));
+            while (mayGroup_ && std::ssize(matches) < std::min(capacity_, count - next)) {
+                auto match = starts(next + static_cast<int>(matches.size()));
+                if (match->briefing(playerSeat).size != size_)
+                    break;
+                matches.push_back(std::move(match));
+            }
             played = matches.size() > 1 ? playTogether(std::move(matches))
                                         : std::vector{playAlone(*matches[0], nullptr)};
         } catch (const Link::Broken&) {

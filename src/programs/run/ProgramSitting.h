@@ -14,7 +14,8 @@ public:
                    const Cancel& cancel)
         : game_(game), program_(program), hasStarted_(hasStarted), cancel_(cancel) {}
 
-    void play(Size size, int count, const Seeds& seeds, const Sink& sink) override;
+    void play(int count, const Starts& starts, const Sink& sink) override;
+    void playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) override;
     Record record(const Match& start, const Record& blank) override;
 
 private:

@@ -98,17 +98,10 @@ Answer Protocol::answerIn(std::string_view reply) const {
         found != actions_.end())
         return Move{static_cast<Action>(found - actions_.begin()), game_.narrator().readNote(rest)};
     if (word == "fail")
-        return located(Link::faultIn(rest, Fault::Kind::Error));
+        return program_.located(Link::faultIn(rest, Fault::Kind::Error));
     if (word == "quit")
         return Quit();
     throw nonsense(reply);
-}
-
-Fault Protocol::located(Fault fault) const {
-    fault.file = program_.originals.value(fault.file, excerpt(fault.file));
-    if (fault.line <= 0)
-        fault.file.clear();
-    return fault;
 }
 
 } // namespace warren

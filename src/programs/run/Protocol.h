@@ -23,8 +23,6 @@ public:
     Link& link() { return link_; }
     /// What it has printed since this was last called, before its first game included.
     QString takePrinted() { return std::exchange(printedAtStart_, {}) + link_.takePrinted(); }
-    /// The fault with its file named as the student knows it.
-    Fault located(Fault fault) const;
 
 private:
     class Slot;

@@ -20,6 +20,7 @@ struct Played {
 class Sitting {
 public:
     using Seeds = std::function<Seed(int index)>;
+    using Starts = std::function<std::unique_ptr<Match>(int index)>;
     /// Takes each game in order, and returns false to hear of no more.
     using Sink = std::function<bool(Played played)>;
 
@@ -27,8 +28,10 @@ public:
     virtual ~Sitting() = default;
     Q_DISABLE_COPY_MOVE(Sitting)
 
-    /// Plays the generated boards of this size that have seeds 0 to `count` - 1.
-    virtual void play(Size size, int count, const Seeds& seeds, const Sink& sink) = 0;
+    /// Plays the games that have starts 0 to `count` - 1.
+    virtual void play(int count, const Starts& starts, const Sink& sink) = 0;
+    /// The same for generated boards of one size, to which there may be a faster way.
+    virtual void playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) = 0;
     /// Plays one game, and returns `blank` with all that happened.
     virtual Record record(const Match& start, const Record& blank) = 0;
 };

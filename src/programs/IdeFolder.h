@@ -1,0 +1,14 @@
+#pragma once
+
+#include "programs/languages/Language.h"
+
+namespace warren {
+
+/// Makes `folder` a project that VS Code, IntelliJ and BlueJ open with the game's API resolved, and
+/// returns the path of the player's file in it. `player` is a starter or the student's own code.
+/// No file of theirs is replaced: it throws InputError if the player's file is there with other
+/// text, or if the folder cannot be written.
+QString writeIdeFolder(const QString& folder, const GameType& game, Language language,
+                       const SourceFile& player);
+
+} // namespace warren

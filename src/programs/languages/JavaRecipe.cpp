@@ -1,0 +1,52 @@
+#include "programs/languages/JavaRecipe.h"
+
+#include <QFileInfo>
+
+namespace warren {
+
+QString javaPlaceOf(const Outline& outline) {
+    const auto& classes = outline.classes;
+    const auto found = std::find_if(classes.begin(), classes.end(),
+                                    [](const Outline::Class& type) { return type.isPublic; });
+    const QString folder =
+        outline.package.isEmpty() ? QString() : QString(outline.package).replace('.', '/') + '/';
+    return folder + (found != classes.end() ? found->name : classes.value(0).name) + ".java";
+}
+
+Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
+                  const QList<SourceFile>& students, const QStringList& main) {
+    Recipe recipe{Language::Java, toolchain};
+    for (auto file = kit.begin(); file != kit.end(); ++file)
+        recipe.files["kit/" + file.key()] = file.value();
+    for (const SourceFile& file : students)
+        recipe.addStudents(file.place.isEmpty() ? javaPlaceOf(Outline(file.text, Language::Java))
+                                                : file.place,
+                           file);
+
+    // Short runs start sooner without the optimising compiler, and these fit the memory cap.
+    const QStringList machine{"-XX:+UseSerialGC",
+                              "-XX:TieredStopAtLevel=1",
+                              "-XX:-UsePerfData",
+                              "-Xshare:auto",
+                              "-Xmx256m",
+                              "-XX:CompressedClassSpaceSize=64m",
+                              "-XX:ReservedCodeCacheSize=48m",
+                              "-Dfile.encoding=UTF-8"};
+    recipe.build << toolchain.tool;
+    for (const QString& option : machine)
+        recipe.build << "-J" + option;
+    recipe.build +=
+        QStringList{"-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline",
+                    "-Xmaxerrs", "20",    "-cp",        "classes", "-d",
+                    "classes"} +
+        recipe.files.keys();
+    // JDK 8 does not make the folder itself.
+    recipe.files["classes/.made"] = QString();
+    recipe.run = QStringList(QFileInfo(toolchain.tool).path() + "/java") + machine +
+                 QStringList{"-Xss4m", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
+                             "-cp", "classes"} +
+                 main;
+    return recipe;
+}
+
+} // namespace warren
