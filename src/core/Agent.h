@@ -42,6 +42,8 @@ public:
     virtual Answer answer(const Observation& observation) = 0;
     /// What it has printed since this was last called.
     virtual QString takePrinted() { return {}; }
+    /// How it reached its last answer, or how far it had got, if it is being traced.
+    virtual std::optional<Trace> takeTrace() { return std::nullopt; }
     virtual bool hasMoveLimit() const { return true; }
 };
 

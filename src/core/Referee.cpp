@@ -21,7 +21,7 @@ bool Referee::step() {
     if (std::holds_alternative<Waiting>(answer))
         return false;
     isPrompted_ = false;
-    keepPrinted();
+    keepNotes();
     if (const auto* move = std::get_if<Move>(&answer)) {
         match_->apply(move->action);
         record_.moves.push_back(*move);
@@ -44,16 +44,18 @@ void Referee::playOut(const Cancel& cancel) {
 }
 
 void Referee::fail(Fault fault) {
-    keepPrinted();
+    keepNotes();
     record_.fault = std::move(fault);
     hasStopped_ = true;
 }
 
-void Referee::keepPrinted() {
+void Referee::keepNotes() {
     if (keeps_ != Keeps::Everything)
         return;
     if (const QString printed = agentToMove().takePrinted(); !printed.isEmpty())
         record_.printed[record_.length()] += printed;
+    if (auto trace = agentToMove().takeTrace())
+        record_.traces[record_.length()] = std::move(*trace);
 }
 
 } // namespace warren

@@ -9,7 +9,7 @@ namespace warren {
 class Referee {
 public:
     using Agents = std::vector<std::unique_ptr<Agent>>;
-    /// A batch has no use for what a program prints.
+    /// A batch has no use for what a program prints, nor for its traces.
     enum class Keeps { Everything, Moves };
 
     /// `agents` has one for each seat. `record` names the board and the player.
@@ -37,7 +37,7 @@ public:
 
 private:
     Agent& agentToMove() const { return *agents_[match_->seatToMove()]; }
-    void keepPrinted();
+    void keepNotes();
 
     std::unique_ptr<Match> match_;
     Agents agents_;

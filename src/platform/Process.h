@@ -16,6 +16,7 @@ struct Launch {
     bool mayWrite = false;    ///< Whether it may change that folder.
     QStringList visible = {}; ///< The files and folders that it may read besides the system's.
     const Sandbox* sandbox = nullptr; ///< Null to run with the user's own access.
+    QStringList environment = {};     ///< NAME=VALUE settings beyond those that all get.
 };
 
 /// A child process with capped resources and an empty standard input. WARREN_REQUESTS and

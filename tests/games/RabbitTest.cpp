@@ -51,7 +51,7 @@ private Q_SLOTS:
     void lossesHaveTheirCauses() {
         using rabbit::Hunt;
         QCOMPARE(hunt("...\nRF.\n...", {2}).end().outcome().cause, Hunt::RanIntoFox);
-        QCOMPARE(hunt("...\nRF.\n...", {8}).end().outcome().cause, Hunt::StoodStill);
+        QCOMPARE(hunt("....\n.RF.\n....", {8}).end().outcome().cause, Hunt::StoodStill);
         QCOMPARE(hunt("..F\nR..\n...", {2}).end().outcome().cause, Hunt::Unseen);
     }
 

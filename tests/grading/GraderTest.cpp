@@ -101,7 +101,7 @@ private Q_SLOTS:
         QVERIFY(isWrittenFor(fixed, classic, never));
         QVERIFY(!isWrittenFor(fixed, {"puzzle:spiral"}, never));
         VERIFY_HAS(toText(Grader(Batch::onLevels(game, {classic}), 1, never).grade(fixed), {}),
-                   "Solved in 1 of 1 games: 100%\n");
+                   "Solved in 1 of 1 games: 100.00%\n");
         QVERIFY(!isWrittenFor(walker("while True: [self.moveForward, self.moveBackward, "
                                      "self.moveLeft, self.moveRight][self.randomInt(0, 3)]()"),
                               classic, never));

@@ -151,9 +151,11 @@ private:
     pid_t spawn(const Launch& launch) const {
         const CStrings command(enclosure_->command());
         const CStrings environment(
-            {"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + enclosure_->scratch(),
-             "TMPDIR=" + enclosure_->scratch(), "LANG=C.UTF-8", "PYTHONHASHSEED=0",
-             "MALLOC_ARENA_MAX=1", "WARREN_REQUESTS=/dev/fd/3", "WARREN_REPLIES=/dev/fd/4"});
+            launch.environment +
+            QStringList{"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + enclosure_->scratch(),
+                        "TMPDIR=" + enclosure_->scratch(), "LANG=C.UTF-8", "PYTHONHASHSEED=0",
+                        "MALLOC_ARENA_MAX=1", "WARREN_REQUESTS=/dev/fd/3",
+                        "WARREN_REPLIES=/dev/fd/4"});
         const QByteArray folder = QFile::encodeName(launch.folder);
         Pipe failure;
 

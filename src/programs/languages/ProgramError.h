@@ -14,6 +14,7 @@ struct Diagnostic {
     int column = 0;      ///< In characters from 1, with a tab as one; 0 if unknown.
     QString words = {};  ///< The compiler's, on one line.
     QString advice = {}; ///< One plain sentence on what to try.
+    int length = 0;      ///< Of the text at `column` that is at fault; 0 if unknown.
 
     bool operator==(const Diagnostic&) const = default;
 };
