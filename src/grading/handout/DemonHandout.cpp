@@ -1,0 +1,135 @@
+#include "grading/handout/DemonHandout.h"
+
+#include "games/Catalog.h"
+#include "grading/handout/Dialogue.h"
+
+namespace warren::demon {
+namespace {
+
+const Unit* firstDeclaring(const std::vector<Unit>& units, const QString& name,
+                           const QSet<QString>& tellTales) {
+    for (const Unit& unit : units)
+        if (declares(unit, name) && unit.outline.words.intersects(tellTales))
+            return &unit;
+    return nullptr;
+}
+
+/// The file whose main most plainly plays the game, or null.
+const Unit* testerAmong(const std::vector<Unit>& units) {
+    const Unit* best = nullptr;
+    int bestRank = 0;
+    for (const Unit& unit : units) {
+        if (!unit.outline.words.contains("main"))
+            continue;
+        const auto uses = [&](const QString& word) {
+            const std::vector<Unit> used = javaUnits(withHelpers({&unit}, units));
+            return std::any_of(used.begin(), used.end(),
+                               [&](const Unit& each) { return each.outline.words.contains(word); });
+        };
+        const bool isOwnClass = !declares(unit, "Room") && !declares(unit, "Player");
+        const int rank = (isOwnClass && unit.outline.words.contains("choose") ? 4 : 0) +
+                         (isOwnClass && uses("setRooms") ? 2 : 0) +
+                         (declares(unit, "Tester") ? 1 : 0);
+        if (rank > bestRank) {
+            best = &unit;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+class DemonHandout final : public Handout {
+public:
+    DemonHandout()
+        : Handout({"demon-handout",
+                   Text::tr("Demon Hunt: write Room, Player and Tester"),
+                   &catalog::game("demon"),
+                   "demon-handout.md",
+                   {{"room", Text::tr("A Room knows whether it has the demon")},
+                    {"doors", Text::tr("getDoor() gives back what setRooms() set")},
+                    {"score", Text::tr("A new Player's score is 0")},
+                    {"ask", Text::tr("ask() costs 1, answers and stays")},
+                    {"beam", Text::tr("beam() moves for free, or pays 3")},
+                    {"choose", Text::tr("choose() plays one turn with the user")},
+                    {"tester", Text::tr("main builds a maze, plays and prints the score")}}}) {}
+
+    QList<SourceFile> skeleton(const std::optional<Board>& /*level*/) const override {
+        QList<SourceFile> files;
+        for (const QString name : {"Room.java", "Player.java", "Tester.java"})
+            files.append({name, name, resourceText("starters/demon-handout/" + name), 0, name});
+        return files;
+    }
+
+    QList<SourceFile> pick(const QList<SourceFile>& files) const override {
+        const std::vector<Unit> units = javaUnits(files);
+        std::vector<const Unit*> own{
+            firstDeclaring(units, "Room", {"setRooms", "getDoor", "hasDemon"}),
+            firstDeclaring(units, "Player", {"beam", "choose"})};
+        if (own[0] == nullptr && own[1] == nullptr)
+            return {};
+        own.push_back(testerAmong(units));
+        std::erase(own, nullptr);
+        return withHelpers(own, units);
+    }
+
+    QString whatIsMissing() const override {
+        return Text::tr("No Java file has the handout's class Room or Player.");
+    }
+
+    Checklist check(const QList<SourceFile>& files, const Terms& terms,
+                    const Cancel& cancel) const override {
+        Probe probe(files, {}, MazeRig::watched(), terms, cancel);
+        MazeRig rig(probe);
+        MazeCheck check{probe, rig, files};
+        std::optional<Dialogue> dialogue;
+        return {{checkRoom(check), checkDoors(check), checkScore(check), checkMove(check, "ask"),
+                 checkMove(check, "beam"), checkChoose(check, dialogue),
+                 checkTester(check, dialogue)}};
+    }
+
+    void perform(const QList<SourceFile>& files, const Terms& terms, Audience& audience,
+                 const Cancel& cancel) const override {
+        Probe probe(files, {}, MazeRig::watched(), terms, cancel);
+        MazeRig rig(probe);
+        // These find out how to read their maze and their player.
+        MazeCheck check{probe, rig, files};
+        checkRoom(check);
+        checkDoors(check);
+        checkScore(check);
+        rig.standsIn = false;
+        rig.open();
+        const QString mainClass = mainClasses(probe, files).value(0);
+        probe.audience = &audience;
+        probe.onPrompt = [&](const Probe::Prompt& prompt) {
+            rig.draw();
+            probe.add({Beat::Kind::Waiting, {}, {}, prompt.choices});
+            probe.rewind();
+            return audience.await();
+        };
+        try {
+            if (mainClass.isEmpty())
+                throw Mishap{Mishap::Kind::Missing, Text::tr("method main")};
+            probe.runMain(mainClass);
+        } catch (const Mishap& mishap) {
+            if (mishap.kind != Mishap::Kind::Exited)
+                probe.complain(mishap.about("main"), mishap.place);
+        }
+        try {
+            rig.draw();
+            if (rig.hasDemon(rig.here()))
+                probe.add({Beat::Kind::Solved, Text::tr("The demon is found.")});
+        } catch (const Mishap&) {
+            // It was stopped, and the last picture stands.
+        }
+        probe.add({Beat::Kind::Ended});
+    }
+};
+
+} // namespace
+
+const Handout& handout() {
+    static const DemonHandout handout;
+    return handout;
+}
+
+} // namespace warren::demon

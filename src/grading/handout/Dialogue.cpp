@@ -1,0 +1,248 @@
+#include "grading/handout/Dialogue.h"
+
+#include "core/Text.h"
+#include "grading/handout/Turn.h"
+
+namespace warren::demon {
+namespace {
+
+using Around = Turn::Around;
+
+/// Each as it is, with a capital, and in capitals.
+QStringList inEachCase(const QStringList& words) {
+    QStringList all = words;
+    for (const QString& word : words)
+        all << word[0].toUpper() + word.mid(1) << word.toUpper();
+    all.removeDuplicates();
+    return all;
+}
+
+/// Tries the usual words on a choose().
+class WordSearch {
+public:
+    explicit WordSearch(MazeCheck& check) : check_(check) {}
+
+    /// Throws Fault if the trying shows a mistake that no choice of words would explain.
+    std::optional<Dialogue> run() {
+        if (!findBeam()) {
+            refuseSameness();
+            return std::nullopt;
+        }
+        if (dialogue_.form == Dialogue::Form::DirectionFirst)
+            throw MazeCheck::Fault{Text::tr("choose() reads the direction first. It should ask for "
+                                            "the action, and then the direction.")};
+        return findDirections() && findAsk() ? std::optional(dialogue_) : std::nullopt;
+    }
+
+private:
+    bool mentions(const QString& word) const {
+        return std::any_of(check_.files.begin(), check_.files.end(), [&](const SourceFile& file) {
+            return file.text.contains('"' + word + '"') || file.text.contains('\'' + word + '\'');
+        });
+    }
+
+    /// With those that their code spells out first.
+    QStringList likeliestFirst(QStringList words) const {
+        std::stable_partition(words.begin(), words.end(),
+                              [&](const QString& word) { return mentions(word); });
+        return words;
+    }
+
+    Turn attempt(const QString& action, const QString& direction) {
+        Turn turn = Turn::play(check_, Around::Rooms, dialogue_.linesFor(action, direction));
+        if (!turn.moves.isEmpty() && turn.moves[0].direction.isEmpty())
+            throw MazeCheck::Fault{
+                Text::tr("%1 went on without waiting for the direction. After nextInt() or next(), "
+                         "nextLine() gives the empty rest of that line.")
+                    .arg(turn.subject()),
+                placeWithin(check_.files, "choose", "nextLine")};
+        if (!turn.mishap || turn.mishap->kind == Mishap::Kind::Starved)
+            return turn;
+        // A word that is not theirs may fairly upset it.
+        const bool hasMoved = !turn.moves.isEmpty() && !dialogue_.beam.isEmpty();
+        const bool hangsOnItsOwnWord =
+            turn.mishap->kind == Mishap::Kind::Endless && action.size() > 1 && mentions(action);
+        if (turn.linesRead == 0 || turn.wentBy || (hasMoved && turn.hasAsked()) ||
+            hangsOnItsOwnWord)
+            throw MazeCheck::Fault{turn.mishap->about(turn.subject()), turn.mishap->place};
+        hangs_ += check_.probe.isAlive() ? 0 : 1;
+        return turn;
+    }
+
+    bool findBeam() {
+        const QStringList actions = likeliestFirst(QStringList{"beam", "b", "2", "1", "0", "move",
+                                                               "go", "m", "Beam", "B", "BEAM"}) +
+                                    QStringList{"ask", "a"};
+        const QStringList norths{"north", "n", "1", "North", "N", "NORTH", "up"};
+        using enum Dialogue::Form;
+        for (const Dialogue::Form form : {TwoLines, OneLine, DirectionFirst}) {
+            dialogue_.form = form;
+            for (const QString& north : form == TwoLines ? norths : norths.first(2)) {
+                for (const QString& action : form == TwoLines ? actions : actions.first(3)) {
+                    const Turn turn = attempt(action, north);
+                    if (turn.linesRead == 0 && !turn.mishap)
+                        throw MazeCheck::Fault{
+                            Text::tr("choose() read nothing. It should ask for an "
+                                     "action, and then a direction.")};
+                    if (turn.wentBy) {
+                        dialogue_.beam = action;
+                        north_ = north;
+                        return true;
+                    }
+                    if (hangs_ >= mostHangs)
+                        return false;
+                }
+            }
+        }
+        return false;
+    }
+
+    void refuseSameness() const {
+        const Place same = placeWithin(check_.files, "choose",
+                                       R"re((?i)[=!]=\s*"(ask|beam|a|b|question|north|n|1|2)")re");
+        if (same.line > 0)
+            throw MazeCheck::Fault{
+                Text::tr("choose() compares what was typed with ==, which is never "
+                         "true for typed text. Use equals."),
+                same};
+    }
+
+    bool findDirections() {
+        const bool areNumbers = north_ == "1";
+        QStringList words{"1", "2", "3", "4", "0"};
+        if (north_ == "up")
+            words = {"up", "down", "right", "left"};
+        else if (!areNumbers)
+            words = {"north", "south", "east", "west"};
+        for (qsizetype index = 0; index < words.size(); ++index) {
+            QString word = north_.size() == 1 ? words[index].left(1) : words[index];
+            if (north_[0].isUpper())
+                word = north_.back().isUpper() ? word.toUpper() : word[0].toUpper() + word.mid(1);
+            const Turn turn = attempt(dialogue_.beam, word);
+            if (!areNumbers && turn.wentBy != allSides[index])
+                throw MazeCheck::Fault{
+                    (turn.wentBy
+                         ? Text::tr("%1 went %2.").arg(turn.subject(), wordFor(*turn.wentBy))
+                         : Text::tr("%1 did not move.").arg(turn.subject())) +
+                    Text::tr(" It should go through the door to the %1.")
+                        .arg(wordFor(allSides[index]))};
+            if (turn.wentBy && dialogue_.directions[*turn.wentBy].isEmpty())
+                dialogue_.directions[*turn.wentBy] = word;
+            if (std::count(dialogue_.directions.begin(), dialogue_.directions.end(), QString()) ==
+                0)
+                return true;
+        }
+        return false;
+    }
+
+    bool findAsk() {
+        const QString& north = dialogue_.directions[North];
+        const bool beamsOnAsk = QStringList{"ask", "a"}.contains(dialogue_.beam);
+        const QStringList actions =
+            beamsOnAsk ? QStringList{"beam", "b"}
+                       : likeliestFirst(inEachCase(
+                             {"ask", "a", "question", "q", "1", "2", "0", "look", "check"}));
+        for (const QString& action : actions) {
+            if (hangs_ >= mostHangs || !attempt(action, north).hasAsked())
+                continue;
+            if (beamsOnAsk)
+                throw MazeCheck::Fault{Text::tr("%1 beamed. It should only ask.")
+                                           .arg(attempt(dialogue_.beam, north).subject())};
+            dialogue_.ask = action;
+            return true;
+        }
+        // It knows the word, for it tells that from nonsense.
+        if (hangs_ < mostHangs && !attempt("xyzzy", north).wentBy)
+            if (const Turn turn = attempt("ask", north); turn.wentBy)
+                throw MazeCheck::Fault{
+                    Text::tr("%1 beamed. It should only ask.").arg(turn.subject())};
+        refuseSameness();
+        return false;
+    }
+
+    static constexpr int mostHangs = 2;
+
+    MazeCheck& check_;
+    Dialogue dialogue_;
+    QString north_;
+    int hangs_ = 0;
+};
+
+void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
+    const QSet<QString>& broken = check.rig.habits.broken;
+    const bool movesAreWrong = broken.contains("ask") || broken.contains("beam");
+    const auto play = [&](Around around, const QString& action, int turns = 1) {
+        return Turn::play(check, around, dialogue.linesFor(action, dialogue.directions[North]),
+                          turns);
+    };
+    const auto fail = [](const Turn& turn, const QString& what) {
+        throw MazeCheck::Fault{turn.subject() + ' ' + what};
+    };
+    const auto requireReturn = [](const Turn& turn, const QString& when = {}) {
+        if (turn.mishap)
+            throw MazeCheck::Fault{when + turn.mishap->about(turn.subject()), turn.mishap->place};
+    };
+
+    const Turn found = play(Around::Demons, dialogue.beam);
+    requireReturn(found);
+    if (found.result != Value::of(true))
+        fail(found, Text::tr("went into the demon's room, but did not return true."));
+    if (!found.hasPrompted)
+        fail(found, Text::tr("read that without asking for it. Print what to type."));
+    for (const QString& action : {dialogue.ask, dialogue.beam}) {
+        const bool isAsk = action == dialogue.ask;
+        QString answerAtDoor;
+        for (const Around around : {isAsk ? Around::Demons : Around::Rooms, Around::Walls}) {
+            const Turn turn = play(around, action);
+            // It may play on until the demon is found, and so never need to return false.
+            if (!turn.mishap || turn.mishap->kind != Mishap::Kind::Starved) {
+                requireReturn(turn);
+                if (turn.result != Value::of(false))
+                    fail(turn, Text::tr("returned %1. The demon is not in the player's room, so it "
+                                        "should return false.")
+                                   .arg(turn.result.text()));
+            }
+            const int cost = isAsk ? 1 : around == Around::Walls ? 3 : 0;
+            if (turn.cost != cost && (!movesAreWrong || check.rig.canStandInForMoves()))
+                fail(turn,
+                     Text::tr("added %1 to the score. It should add %2.").arg(turn.cost).arg(cost));
+            if (around != Around::Walls)
+                answerAtDoor = turn.answer;
+            else if (turn.answer == answerAtDoor && !(movesAreWrong && check.movesPrint))
+                fail(turn,
+                     Text::tr(
+                         "showed the same for a wall as for a door. It should show the answer."));
+        }
+    }
+    if (const Turn second = play(Around::Rooms, dialogue.ask, 2);
+        second.mishap && second.mishap->kind != Mishap::Kind::Starved)
+        requireReturn(second, Text::tr("The first call works, but not the second. "));
+}
+
+} // namespace
+
+QStringList Dialogue::linesFor(const QString& action, const QString& direction) const {
+    return form == Form::OneLine    ? QStringList{action + ' ' + direction}
+           : form == Form::TwoLines ? QStringList{action, direction}
+                                    : QStringList{direction, action};
+}
+
+Finding checkChoose(MazeCheck& check, std::optional<Dialogue>& dialogue) {
+    std::optional<Dialogue> words;
+    Finding finding = check.require("choose", "choose", [&] {
+        check.membersOf("Player");
+        words = WordSearch(check).run();
+        if (words)
+            checkTurns(check, *words);
+    });
+    const bool hasPassed = finding.result == Finding::Result::Pass;
+    if (hasPassed ? !words : check.isBeyondReach())
+        return {
+            "choose", Finding::Result::ByHand,
+            Text::tr("Warren tried the usual words, such as \"ask\", \"a\" and \"1\", and could "
+                     "not play it. That is not a mistake: someone has to run it and see.")};
+    dialogue = hasPassed ? words : std::nullopt;
+    return finding;
+}
+
+} // namespace warren::demon

@@ -1,0 +1,34 @@
+#include "grading/handout/MazeCheck.h"
+
+#include "core/Text.h"
+
+namespace warren::demon {
+
+Finding MazeCheck::require(const QString& name, const QString& method,
+                           const std::function<void()>& check) const {
+    Fault fault;
+    try {
+        rig.open();
+        check();
+        return {name};
+    } catch (const Mishap& mishap) {
+        fault = {mishap.about(rig.subject()), mishap.place};
+    } catch (const Fault& thrown) {
+        fault = thrown;
+    }
+    return probe.failure(name, fault.message,
+                         fault.place.line > 0 ? fault.place : placeOfMethod(files, method));
+}
+
+QList<Probe::Member> MazeCheck::membersOf(const QString& type) const {
+    QList<Probe::Member> members = probe.members(type);
+    if (members.isEmpty())
+        throw Fault{Text::tr("There is no class %1.").arg(type)};
+    return members;
+}
+
+bool MazeCheck::isBeyondReach() const {
+    return placeOf(files, R"(\b(JFrame|JDialog|invokeLater|javafx|Thread\s*[({]))").line > 0;
+}
+
+} // namespace warren::demon

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "grading/handout/MazeRig.h"
+
+namespace warren::demon {
+
+/// What the checks of the Demon Hunt handout share. They run in the order below, because each
+/// teaches the rig the habits that the later ones rely on.
+struct MazeCheck {
+    Probe& probe;
+    MazeRig& rig;
+    const QList<SourceFile>& files;
+    bool lendsScanners = false; ///< Their Scanner is a static field that main sets.
+    bool movesPrint = false;    ///< Their ask or beam shows its own answer.
+
+    /// A way in which the code departs from the handout, for a check to throw.
+    struct Fault {
+        QString message;
+        Place place = {};
+    };
+
+    /// Runs `check`, which throws Fault or Mishap unless the requirement holds. A failure with no
+    /// place of its own points at `method`.
+    Finding require(const QString& name, const QString& method,
+                    const std::function<void()>& check) const;
+    /// Throws Fault unless there is a class of this name.
+    QList<Probe::Member> membersOf(const QString& type) const;
+    /// For a program with a window or a thread of its own, whose play Warren cannot follow.
+    bool isBeyondReach() const;
+};
+
+Finding checkRoom(MazeCheck& check);
+Finding checkDoors(MazeCheck& check);
+Finding checkScore(MazeCheck& check);
+/// `method` is "ask" or "beam".
+Finding checkMove(MazeCheck& check, const QString& method);
+
+} // namespace warren::demon

@@ -1,0 +1,259 @@
+#include "core/Text.h"
+#include "grading/handout/MazeCheck.h"
+#include <QScopeGuard>
+
+namespace warren::demon {
+namespace {
+
+/// What a player holds, and what its getScore() says.
+struct Reading {
+    QMap<QString, Value> fields;
+    std::optional<int> score = {};
+};
+
+/// A new player in the first of three rooms that run north, read after each of: nothing, an ask, a
+/// beam into a wall and two beams north. A call that fails is passed over.
+struct Trial {
+    Probe::Values rooms;
+    QList<Reading> readings;
+};
+
+Trial tryOut(MazeCheck& check, bool readsScore) {
+    MazeRig& rig = check.rig;
+    rig.open();
+    Trial trial{{rig.makeRoom(false), rig.makeRoom(false), rig.makeRoom(false)}, {}};
+    rig.join(trial.rooms[2], {});
+    rig.join(trial.rooms[1], {trial.rooms[2]});
+    rig.join(trial.rooms[0], {trial.rooms[1]});
+    try {
+        rig.makePlayer(trial.rooms[0]);
+    } catch (const Mishap&) {
+        if (rig.player().isNull() || !check.probe.isAlive())
+            throw;
+    }
+    const auto attempt = [&](const QString& method, const Probe::Values& arguments) {
+        try {
+            return check.probe.callQuietly(rig.player(), method, arguments);
+        } catch (const Mishap&) {
+            return Value();
+        }
+    };
+    const QList<MazeRig::Move> moves{
+        {}, {"ask", "north"}, {"beam", "east"}, {"beam", "north"}, {"beam", "north"}};
+    for (const MazeRig::Move& move : moves) {
+        if (!move.method.isEmpty())
+            attempt(move.method, {Value::literal(move.direction)});
+        if (!check.probe.isAlive())
+            break;
+        Reading reading;
+        for (const auto& [name, value] : check.probe.fields(rig.player()))
+            reading.fields[name] = value;
+        if (readsScore)
+            reading.score = attempt("getScore", {}).number();
+        trial.readings.append(reading);
+    }
+    return trial;
+}
+
+/// The field that follows the player best.
+QString roomFieldIn(const Trial& trial) {
+    const std::array expected{0, 0, 0, 1, 2};
+    QString best;
+    int bestFit = 0;
+    for (const QString& name : trial.readings.value(0).fields.keys()) {
+        int fit = 0;
+        for (qsizetype at = 0; at < trial.readings.size(); ++at)
+            fit += trial.readings[at].fields.value(name) == trial.rooms[expected[at]] ? 2 : 0;
+        if (trial.readings[0].fields[name] == trial.rooms[0] && !name.contains('.'))
+            ++fit;
+        if (fit > bestFit) {
+            best = name;
+            bestFit = fit;
+        }
+    }
+    return best;
+}
+
+/// Whether these numbers rise by 1 at the ask, and by 3 at the wall.
+bool risesByTheRules(const Trial& trial,
+                     const std::function<std::optional<int>(const Reading&)>& number) {
+    if (trial.readings.size() < 3)
+        return false;
+    const auto first = number(trial.readings[0]);
+    return first && number(trial.readings[1]) == *first + 1 &&
+           number(trial.readings[2]) == *first + 4;
+}
+
+QString scoreFieldIn(const Trial& trial) {
+    const QStringList names = trial.readings.value(0).fields.keys();
+    for (const QString& name : names)
+        if (risesByTheRules(trial,
+                            [&](const Reading& each) { return each.fields.value(name).number(); }))
+            return name;
+    QString found;
+    for (const QString& name : names)
+        if (std::all_of(trial.readings.begin(), trial.readings.end(),
+                        [&](const Reading& each) {
+                            return each.score && each.fields.value(name).number() == each.score;
+                        }) &&
+            (found.isEmpty() || name.contains("score", Qt::CaseInsensitive)))
+            found = name;
+    return found;
+}
+
+void checkNewPlayer(MazeCheck& check, const Value& room, const QString& which) {
+    check.rig.makePlayer(room);
+    check.rig.setSubject("getScore()");
+    const Value score = check.probe.call(check.rig.player(), "getScore");
+    if (score.number() != 0)
+        throw MazeCheck::Fault{
+            Text::tr("For %1, getScore() gave %2. It should give 0.").arg(which, score.text())};
+}
+
+/// Makes `calls` calls: that way, that way again, and back.
+void tryMoves(MazeCheck& check, const QString& method, Side side, bool hasDoor, int calls) {
+    MazeRig& rig = check.rig;
+    rig.open();
+    const Value first = rig.makeRoom(false);
+    QHash<Value, MazeRig::Doors> plan;
+    plan[first] = {};
+    for (const Side each : allSides) {
+        if ((each == side) != hasDoor)
+            continue;
+        const Value beyond = rig.makeRoom(each == West);
+        plan[first][each] = beyond;
+        plan[beyond][opposite(each)] = first;
+        rig.join(beyond, plan[beyond]);
+    }
+    rig.join(first, plan[first]);
+    rig.makePlayer(first);
+    check.probe.rewind();
+    rig.draw();
+
+    Value here = first;
+    QString before;
+    for (const Side way : QList{side, side, opposite(side)}.first(calls)) {
+        const Value beyond = plan[here][way];
+        const auto scoreBefore = rig.score();
+        const Value answer = rig.call(method, {Value::typed(wordFor(way))});
+        check.movesPrint = check.movesPrint || !check.probe.saidSince(0).trimmed().isEmpty();
+        const QString subject = (beyond.isNull() ? Text::tr("With a wall to the %1, %2")
+                                                 : Text::tr("With a door to the %1, %2"))
+                                    .arg(wordFor(way), rig.subject()) +
+                                before;
+        before = Text::tr(" after %1").arg(rig.subject());
+        const auto fail = [&](const QString& what) {
+            throw MazeCheck::Fault{subject + ' ' + what};
+        };
+        if (answer != Value::of(!beyond.isNull()))
+            fail(Text::tr("gave %1. It should give %2.")
+                     .arg(answer.isNull() ? Text::tr("no answer") : answer.text(),
+                          Value::of(!beyond.isNull()).text()));
+        const Value from = here;
+        if (method == "beam" && !beyond.isNull())
+            here = beyond;
+        if (const Value now = rig.here(); now != here)
+            fail(here == from  ? Text::tr("left the room. It should stay where it is.")
+                 : now == from ? Text::tr("stayed where it was. It should go through the door.")
+                               : Text::tr("did not end in the room beyond that door."));
+        const int cost = method == "ask" ? 1 : beyond.isNull() ? 3 : 0;
+        if (const auto score = rig.score(); score && scoreBefore && *score != *scoreBefore + cost)
+            fail(Text::tr("took the score from %1 to %2. It should be %3.")
+                     .arg(*scoreBefore)
+                     .arg(*score)
+                     .arg(*scoreBefore + cost));
+    }
+}
+
+} // namespace
+
+Finding checkScore(MazeCheck& check) {
+    MazeRig& rig = check.rig;
+    MazeRig::Habits& habits = rig.habits;
+    return check.require("score", "Player", [&] {
+        const auto members = check.membersOf("Player");
+        Trial trial = tryOut(check, true);
+        // It was getScore() that never returned.
+        const bool scoreHangs = trial.readings.size() == 1 && !trial.readings[0].score;
+        if (scoreHangs)
+            trial = tryOut(check, false);
+        habits.roomField = roomFieldIn(trial);
+        for (const Probe::Member& member : members)
+            if (habits.roomField.isEmpty() && member.isField && member.types == "Room") {
+                habits.roomField = member.name;
+                habits.broken << "Player";
+                trial = tryOut(check, !scoreHangs);
+            }
+        habits.scoreField = scoreFieldIn(trial);
+        const auto inField = [&](const Reading& each) {
+            return each.fields.value(habits.scoreField).number();
+        };
+        const bool misreports =
+            risesByTheRules(trial, inField) &&
+            !risesByTheRules(trial, [](const Reading& each) { return each.score; });
+        // Whatever is wrong shows here first, and the rules stand in for it only afterwards.
+        const auto afterwards = qScopeGuard([&] {
+            rig.standsIn = true;
+            if (misreports || !trial.readings.value(0).score)
+                habits.broken << "getScore";
+        });
+
+        if (std::none_of(members.begin(), members.end(), [](const Probe::Member& member) {
+                return member.name == "new" && member.types == "Room";
+            }))
+            throw MazeCheck::Fault{
+                Text::tr(
+                    "Player needs a constructor that takes one Room: the one that it starts in."),
+                placeOf(check.files, R"(\bclass\s+Player\b)")};
+        rig.open();
+        const Value room = rig.makeRoom(false);
+        rig.join(room, {});
+        if (habits.broken.contains("Player")) {
+            rig.standsIn = false;
+            rig.makePlayer(room);
+            throw MazeCheck::Fault{
+                Text::tr("new Player(room) left the field %1 null. It should keep the room there.")
+                    .arg(habits.roomField)};
+        }
+        checkNewPlayer(check, room, Text::tr("a new Player"));
+        if (misreports)
+            throw MazeCheck::Fault{Text::tr("After an ask and a beam into a wall, the field %1 "
+                                            "holds %2, but getScore() gave %3.")
+                                       .arg(habits.scoreField,
+                                            trial.readings[2].fields[habits.scoreField].text(),
+                                            QString::number(trial.readings[2].score.value_or(0))),
+                                   placeOfMethod(check.files, "getScore")};
+        if (!habits.scoreField.isEmpty() && !habits.scoreField.contains('.')) {
+            check.probe.set(rig.player(), {{habits.scoreField, Value::of(1)}});
+            checkNewPlayer(check, room,
+                           Text::tr("a second Player, made after the first has scored 1"));
+        }
+    });
+}
+
+Finding checkMove(MazeCheck& check, const QString& method) {
+    Finding finding = check.require(method, method, [&] {
+        check.membersOf("Player");
+        for (const int calls : {1, 3}) {
+            for (const bool hasDoor : {true, false}) {
+                for (const Side side : allSides) {
+                    try {
+                        tryMoves(check, method, side, hasDoor, calls);
+                    } catch (MazeCheck::Fault& fault) {
+                        const Place same =
+                            placeWithin(check.files, method, R"([=!]=\s*"|"\s*[=!]=)");
+                        if (same.line > 0)
+                            fault = {fault.message + Text::tr(" Compare text with equals, not ==."),
+                                     same};
+                        throw;
+                    }
+                }
+            }
+        }
+    });
+    if (finding.result == Finding::Result::Fail)
+        check.rig.habits.broken << method;
+    return finding;
+}
+
+} // namespace warren::demon

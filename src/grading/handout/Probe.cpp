@@ -1,0 +1,297 @@
+#include "grading/handout/Probe.h"
+
+#include "core/Text.h"
+#include "programs/Checkup.h"
+#include "programs/languages/JavaRecipe.h"
+#include "programs/languages/Language.h"
+#include "programs/languages/ProgramError.h"
+
+#include <QDir>
+#include <QScopedValueRollback>
+
+namespace warren {
+namespace {
+
+/// Builds the wired code. If that fails, the errors to give are those of the code as it was
+/// written.
+Program buildWired(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
+                   const Watched& watched, bool confined, const Cancel& cancel) {
+    const Toolchain toolchain = Toolchain::find(Language::Java);
+    QMap<QString, QString> kit;
+    for (const QString& name : QDir(":/kits/java/handout").entryList())
+        kit[name] = resourceText("kits/java/handout/" + name);
+    QStringList main{"warrenkit.Probe"};
+    for (const SourceFile& file : files)
+        main.append(file.place.section('/', -1));
+    QList<SourceFile> all = files + supplied;
+    for (SourceFile& file : all)
+        file.text = wired(file.text, watched);
+    try {
+        return buildChecked(javaRecipe(toolchain, kit, all, main), confined, cancel);
+    } catch (const ProgramError& error) {
+        if (error.stage != ProgramError::Stage::Build)
+            throw;
+        buildChecked(javaRecipe(toolchain, {}, files + supplied, main), confined, cancel);
+        throw ProgramError(
+            ProgramError::Stage::Toolchain,
+            Text::tr("This compiles, but Warren cannot attach its checks to it, so it "
+                     "has to be checked by hand.\n%1")
+                .arg(error.message()));
+    }
+}
+
+QString adviceOn(const QString& exception) {
+    if (exception.startsWith("NoSuchElementException") || exception.contains("Stream closed") ||
+        exception.contains("Scanner closed"))
+        return Text::tr(" Closing a Scanner closes System.in for good, so leave it open.");
+    if (exception.startsWith("NullPointerException"))
+        return Text::tr(" Something on that line is null.");
+    if (exception.startsWith("StackOverflowError"))
+        return Text::tr(" Does a method call itself for ever?");
+    return {};
+}
+
+Mishap endless(const Place& place = {}) {
+    return {Mishap::Kind::Endless, Text::tr("Is there a loop that never ends?"), place};
+}
+
+} // namespace
+
+QString Mishap::about(const QString& subject) const {
+    switch (kind) {
+    case Kind::Threw: {
+        // Java's own account of a null names no variable unless the code was built for debugging.
+        const QString exception =
+            detail.startsWith("NullPointer") ? detail.section(':', 0, 0) : excerpt(detail, 200);
+        return Text::tr("%1 threw %2.").arg(subject, exception) + adviceOn(detail);
+    }
+    case Kind::Exited:
+        return Text::tr("%1 called System.exit, which ends the whole program.").arg(subject);
+    case Kind::Endless:
+        return Text::tr("%1 did not finish. %2").arg(subject, detail);
+    case Kind::Starved:
+        return Text::tr("%1 waited for input that it should not need.").arg(subject);
+    case Kind::Missing:
+        break;
+    }
+    return Text::tr("There is no %1. Check its spelling and its parameters.").arg(detail);
+}
+
+Probe::Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
+             const Watched& watched, const Handout::Terms& terms, const Cancel& cancel)
+    : program_(buildWired(files, supplied, watched, terms.confined, cancel)), budget_(terms.budget),
+      cancel_(cancel), mostCalls_(watched.mostCalls) {}
+
+void Probe::fresh() {
+    beats_.clear();
+    if (link_ == nullptr) {
+        link_ = std::make_unique<Link>(program_.launch, cancel_, budget_.get());
+        link_->expectLockstep();
+        link_->allow(startAllowance);
+        try {
+            send({"fresh"});
+            receive();
+        } catch (const Mishap& mishap) {
+            // None of the student's code has run yet.
+            throw ProgramError(
+                ProgramError::Stage::Toolchain,
+                Text::tr("Java did not start on this computer. %1").arg(mishap.detail));
+        }
+        return;
+    }
+    request({"fresh"});
+}
+
+void Probe::send(const QStringList& words) {
+    QStringList clean = words;
+    for (QString& word : clean)
+        word = printable(word).replace('\t', ' ').replace('\n', ' ');
+    link_->requests() += clean.join('\t').toStdString() + '\n';
+}
+
+QStringList Probe::receive() {
+    try {
+        for (;;) {
+            const std::string_view line = link_->nextLine();
+            QStringList words;
+            for (const QByteArray& word : QByteArray(line.data(), std::ssize(line)).split('\t'))
+                words.append(QString::fromUtf8(QByteArray::fromPercentEncoding(word)));
+            if (words[0] != "out" && words[0] != "dialogue")
+                return words;
+            if (!isQuiet_)
+                add({words[0] == "out" ? Beat::Kind::Printed : Beat::Kind::Dialogue,
+                     words.value(1)});
+        }
+    } catch (const Link::Broken& broken) {
+        link_.reset();
+        const Fault& fault = broken.fault;
+        throw Mishap{Mishap::Kind::Endless, fault.message,
+                     placeIn({{}, fault.file, QString::number(fault.line)})};
+    }
+}
+
+Place Probe::placeIn(const QStringList& words) const {
+    return program_.originals.contains(words.value(1))
+               ? Place{program_.originals[words[1]].path, words.value(2).toInt()}
+               : Place();
+}
+
+QStringList Probe::answerTo(const QStringList& event, int& entries) {
+    if (event[0] == "read") {
+        const Prompt prompt{placeIn(event), event.value(3).split(' '), event.mid(4)};
+        if (!onPrompt || isQuiet_)
+            throw Mishap{Mishap::Kind::Starved, {}, prompt.place};
+        const QString line = onPrompt(prompt);
+        add({Beat::Kind::Typed, line});
+        entries = 0;
+        link_->allow(gameAllowance);
+        return {"go", line};
+    }
+    if (++entries > mostCalls_)
+        throw endless();
+    Entry entry{event.value(1), Value(event.value(2)), {}};
+    for (const QString& word : event.mid(3))
+        entry.arguments.append(Value(word));
+    const auto answer = onEntry ? onEntry(entry) : std::nullopt;
+    return answer ? QStringList{"go", answer->word_} : QStringList{"go"};
+}
+
+QStringList Probe::unwind() {
+    constexpr int mostTries = 50;
+    const QScopedValueRollback quiet(isQuiet_, true);
+    for (int tries = 0; link_ != nullptr && tries < mostTries; ++tries) {
+        send({"stop"});
+        if (QStringList reply = receive(); reply[0] != "enter" && reply[0] != "read")
+            return reply;
+    }
+    link_.reset();
+    return {};
+}
+
+QStringList Probe::request(const QStringList& words) {
+    if (link_ == nullptr)
+        throw endless();
+    const QScopedValueRollback nested(depth_, depth_ + 1);
+    if (depth_ == 1)
+        link_->allow(gameAllowance);
+    send(words);
+    QStringList reply = receive();
+    for (int entries = 0; reply[0] == "enter" || reply[0] == "read"; reply = receive()) {
+        try {
+            const QStringList answer = answerTo(reply, entries);
+            if (link_ == nullptr)
+                throw endless();
+            send(answer);
+        } catch (Mishap& mishap) {
+            if (const Place stoppedAt = placeIn(unwind()); mishap.place.line == 0)
+                mishap.place = stoppedAt;
+            throw;
+        } catch (...) {
+            link_.reset();
+            throw;
+        }
+    }
+    if (reply[0] == "value")
+        return reply.mid(1);
+    if (reply[0] != "threw")
+        throw Mishap{Mishap::Kind::Missing,
+                     words[0] == "call"   ? Text::tr("method %1 that fits").arg(words[2])
+                     : words[0] == "new"  ? Text::tr("constructor of %1 that fits").arg(words[1])
+                     : words[0] == "main" ? Text::tr("method main")
+                                          : Text::tr("such field")};
+    const QString exception = reply.value(3);
+    const QString message = reply.value(4);
+    if (exception.isEmpty())
+        throw message == "exit" ? Mishap{Mishap::Kind::Exited, {}, placeIn(reply)}
+                                : endless(placeIn(reply));
+    if (exception == "OutOfMemoryError" && depth_ == 1)
+        link_.reset();
+    throw Mishap{Mishap::Kind::Threw, message.isEmpty() ? exception : exception + ": " + message,
+                 placeIn(reply)};
+}
+
+Value Probe::make(const QString& type, const Values& arguments) {
+    QStringList words{"new", type};
+    for (const Value& argument : arguments)
+        words.append(argument.word_);
+    return Value(request(words).value(0));
+}
+
+Value Probe::call(const Value& object, const QString& method, const Values& arguments) {
+    QStringList words{"call", object.word_, method};
+    for (const Value& argument : arguments)
+        words.append(argument.word_);
+    return Value(request(words).value(0));
+}
+
+Value Probe::callQuietly(const Value& object, const QString& method, const Values& arguments) {
+    const QScopedValueRollback quiet(isQuiet_, true);
+    return call(object, method, arguments);
+}
+
+void Probe::runMain(const QString& type) {
+    request({"main", type});
+}
+
+QList<Probe::Member> Probe::members(const QString& type) {
+    QList<Member> members;
+    try {
+        for (const QString& word : request({"members", type})) {
+            const QStringList parts = word.split(';');
+            members.append(
+                {parts[0] == "field", parts.value(1), parts.value(2).split(' '), parts.value(3)});
+        }
+    } catch (const Mishap&) {
+        return {};
+    }
+    return members;
+}
+
+QList<std::pair<QString, Value>> Probe::fields(const Value& object) {
+    const QStringList words = request({"fields", object.word_});
+    QList<std::pair<QString, Value>> fields;
+    for (qsizetype at = 0; at + 1 < words.size(); at += 2)
+        fields.append({words[at], Value(words[at + 1])});
+    return fields;
+}
+
+void Probe::set(const Value& object, const QList<std::pair<QString, Value>>& fields) {
+    QStringList words{"set", object.word_};
+    for (const auto& [name, value] : fields)
+        words << name << value.word_;
+    request(words);
+}
+
+void Probe::lendScanners() {
+    request({"lend"});
+}
+
+void Probe::add(Beat beat) {
+    if (audience != nullptr)
+        audience->see(beat);
+    beats_.append(std::move(beat));
+}
+
+void Probe::complain(const QString& message, const Place& place) {
+    add({Beat::Kind::Complaint, message.section('\n', 0, 0), {}, {}, place.file, place.line});
+}
+
+Finding Probe::failure(const QString& name, const QString& message, const Place& place) {
+    // Of a loop that never ends, the first turns are enough.
+    constexpr qsizetype longestExample = 400;
+    beats_ = beats_.mid(0, longestExample);
+    complain(message, place);
+    return {name, Finding::Result::Fail, message, place.file, place.line, beats_};
+}
+
+QString Probe::saidSince(qsizetype beat) const {
+    QString said;
+    for (const Beat& each : beats_.mid(beat))
+        if (each.kind == Beat::Kind::Printed)
+            said += each.text;
+        else if (each.kind == Beat::Kind::Dialogue)
+            said += each.text + '\n';
+    return said;
+}
+
+} // namespace warren

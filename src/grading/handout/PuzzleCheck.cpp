@@ -1,0 +1,313 @@
+#include "grading/handout/PuzzleCheck.h"
+
+#include "core/Text.h"
+#include "games/puzzle/Solver.h"
+#include "grading/handout/PuzzleRules.h"
+
+#include <QRegularExpression>
+
+namespace warren::puzzle {
+namespace {
+
+/// Every state, with those that take the least explaining first.
+std::vector<Position> statesOf(const Level& level) {
+    std::vector<Position> states;
+    for (const Fields fields : {NoField, RedField, YellowField, BothFields})
+        forEachCell(level.tiles.size(), [&](Cell cell) {
+            if (level.permits(cell))
+                states.push_back({cell, fields});
+        });
+    const Grid<int> walks = walksFrom(level, level.start.cell);
+    std::stable_sort(states.begin(), states.end(), [&](Position a, Position b) {
+        return std::pair(a.fields, static_cast<unsigned>(walks[a.cell])) <
+               std::pair(b.fields, static_cast<unsigned>(walks[b.cell]));
+    });
+    return states;
+}
+
+class PuzzleCheck {
+public:
+    PuzzleCheck(Probe& probe, const QList<SourceFile>& files, const Level& level)
+        : probe_(probe), files_(files), level_(level), rig_(probe), states_(statesOf(level)),
+          theirs_(level.tiles.size()) {}
+
+    Checklist run() {
+        const Finding start = checkStart();
+        if (!probe_.isAlive())
+            rig_.open();
+        if (!probe_.isAlive())
+            probe_.fresh();
+        members_ = probe_.members("Puzzle");
+        const QStringList moveNames{"forward", "backward", "left", "right"};
+        if (!rig_.isUsable()) {
+            const auto blocked = [&](const QString& name) {
+                return Finding{name, Finding::Result::Fail,
+                               Text::tr("This cannot be tried until new Puzzle() finishes, and has "
+                                        "the handout's five fields.")};
+            };
+            Checklist checklist{{start}};
+            for (const QString& name : moveNames + QStringList{"walls", "tiles"})
+                checklist.findings.append(blocked(name));
+            checklist.findings << checkShape() << blocked("walkthrough");
+            return checklist;
+        }
+        rig_.lendView();
+        const Finding tiles = checkTiles();
+        Checklist checklist{{start}};
+        for (const Step step : allSteps)
+            checklist.findings.append(checkMove(moveNames[step], step));
+        checklist.findings << checkWalls() << tiles << checkShape() << checkWalkthrough();
+        return checklist;
+    }
+
+private:
+    /// A failure whose example is what the probe has just seen.
+    Finding failure(const QString& name, const QString& method, const Departure& departure) {
+        const Place place =
+            departure.place.line > 0 ? departure.place : placeOfMethod(files_, method);
+        return probe_.failure(name, departure.message, place);
+    }
+
+    /// So that an example shows where the walker went, even if nothing displayed it.
+    void showWhereItEnded(const PuzzleRig::Effect& effect) {
+        if (effect.displayed.isEmpty() && probe_.isAlive())
+            probe_.add({Beat::Kind::Shown, {}, effect.after});
+    }
+
+    const Probe::Member* toggleFields() const {
+        const auto found = std::find_if(members_.begin(), members_.end(), [](const auto& member) {
+            return !member.isField && member.name == "toggleFields" && member.types.isEmpty();
+        });
+        return found == members_.end() ? nullptr : &*found;
+    }
+
+    Finding checkStart() {
+        const PuzzleRig::Effect effect = rig_.open();
+        auto departure = judgeStart(level_, effect);
+        if (!departure && rig_.isUsable() && effect.after != level_.start)
+            departure = {Text::tr("new Puzzle() displayed the start, but its fields hold %1.")
+                             .arg(wordsFor(effect.after))};
+        return departure ? failure("start", "Puzzle", *departure) : Finding{"start"};
+    }
+
+    /// Their toggleFields() on a state; without one, any move that arrives there.
+    std::optional<PuzzleRig::Effect> arriveAt(Position state) {
+        if (toggleFields() != nullptr)
+            return rig_.callFrom(state, "toggleFields");
+        for (const Step step : allSteps) {
+            const Position from{state.cell - deltaOf(step), state.fields};
+            if (!level_.permits(from.cell))
+                continue;
+            auto effect = rig_.callFrom(from, PuzzleRig::methodFor(step));
+            if (!probe_.isAlive() || (!effect.mishap && effect.after.cell == state.cell))
+                return effect;
+        }
+        return std::nullopt;
+    }
+
+    /// If each of their tiles always flips the same fields, that table beside the room's.
+    QString tablesSideBySide() const {
+        Grid<Tile> tiles = level_.tiles;
+        for (const Position state : states_) {
+            const auto after = theirs_[state.cell][state.fields];
+            if (!after || (state.fields != NoField &&
+                           (*after ^ state.fields) != static_cast<int>(tiles[state.cell])))
+                return {};
+            tiles[state.cell] = static_cast<Tile>(*after ^ state.fields);
+        }
+        const bool isTransposed = std::all_of(states_.begin(), states_.end(), [&](Position state) {
+            const Cell mirrored{state.cell.column, state.cell.row};
+            return tiles.size().contains(mirrored) && tiles[state.cell] == level_.tiles[mirrored];
+        });
+        const QStringList left = QStringList(Text::tr("Yours")) + tableOf(tiles);
+        const QStringList right = QStringList(Text::tr("This room's")) + tableOf(level_.tiles);
+        QString text = isTransposed ? Text::tr(" Your table is this room's with x and y swapped: x "
+                                               "is the column, and y is the row.")
+                                    : QString();
+        for (qsizetype line = 0; line < left.size(); ++line)
+            text += '\n' + left[line].leftJustified(left[1].size() + 4) + right[line];
+        return text;
+    }
+
+    Finding checkTiles() {
+        Finding finding{"tiles"};
+        bool hasArrived = false;
+        for (const Position state : states_) {
+            const auto effect = arriveAt(state);
+            if (!effect)
+                continue;
+            hasArrived = true;
+            const Position right{state.cell, level_.toggled(state.fields, state.cell)};
+            const QString subject = Text::tr("On %1, toggleFields()").arg(wordsFor(state));
+            if (!effect->mishap && effect->after.cell == state.cell)
+                theirs_[state.cell][state.fields] = effect->after.fields;
+            togglingDisplays_ = togglingDisplays_ || !effect->displayed.isEmpty();
+            if (finding.result == Finding::Result::Pass &&
+                (effect->mishap || effect->after != right)) {
+                showWhereItEnded(*effect);
+                finding = failure(
+                    "tiles", "toggleFields",
+                    effect->mishap
+                        ? Departure{effect->mishap->about(subject), effect->mishap->place}
+                    : effect->after.cell != state.cell
+                        ? Departure{Text::tr(
+                                        "%1 moved to %2. It should change only the force fields.")
+                                        .arg(subject, wordsFor(effect->after.cell))}
+                        : Departure{Text::tr("%1 left %2. It should leave %3.")
+                                        .arg(subject, wordsFor(effect->after.fields),
+                                             wordsFor(right.fields))});
+            }
+            if (effect->mishap && effect->mishap->kind == Mishap::Kind::Endless)
+                break;
+        }
+        if (!hasArrived)
+            return {"tiles", Finding::Result::Fail,
+                    Text::tr("There is no toggleFields() to try, and no move that works.")};
+        if (finding.result == Finding::Result::Fail)
+            finding.message += tablesSideBySide();
+        return finding;
+    }
+
+    /// A move, in which the rules stand in for toggleFields() wherever that went badly wrong.
+    PuzzleRig::Effect move(Position from, Step step) {
+        rig_.standIn = [&](const QString& method) {
+            if (method != "toggleFields")
+                return false;
+            const Position now = rig_.position();
+            if (!level_.permits(now.cell) || theirs_[now.cell][now.fields])
+                return false;
+            const Position toggled{now.cell, level_.toggled(now.fields, now.cell)};
+            rig_.place(toggled);
+            if (togglingDisplays_)
+                rig_.display(toggled);
+            return true;
+        };
+        auto effect = rig_.callFrom(from, PuzzleRig::methodFor(step));
+        rig_.standIn = {};
+        return effect;
+    }
+
+    std::optional<Finding> firstDeparture(const QString& name, Step step, bool intoWalls) {
+        for (const Position from : states_) {
+            const Cell next = from.cell + deltaOf(step);
+            if (level_.permits(next) == intoWalls)
+                continue;
+            const PuzzleRig::Effect effect = move(from, step);
+            const auto departure = judgeMove(level_, from, step, effect,
+                                             intoWalls ? std::nullopt : theirs_[next][from.fields]);
+            if (!departure)
+                continue;
+            isAstray_[step] = isAstray_[step] || departure->wentAstray;
+            if (departure->wentAstray || effect.after.cell == next)
+                showWhereItEnded(effect);
+            return failure(name, PuzzleRig::methodFor(step), *departure);
+        }
+        return std::nullopt;
+    }
+
+    Finding checkMove(const QString& name, Step step) {
+        return firstDeparture(name, step, false).value_or(Finding{name});
+    }
+
+    Finding checkWalls() {
+        // A move that goes the wrong way meets the wrong walls, and has paid for that already.
+        const bool areAllAstray = std::count(isAstray_.begin(), isAstray_.end(), true) == 4;
+        for (const Step step : allSteps)
+            if (areAllAstray || !isAstray_[step])
+                if (const auto finding = firstDeparture("walls", step, true))
+                    return *finding;
+        return {"walls"};
+    }
+
+    Finding checkShape() const {
+        const auto fail = [](const QString& message, const Place& place) {
+            return Finding{"shape", Finding::Result::Fail, message, place.file, place.line};
+        };
+        QStringList wanted{"int xPosition", "int yPosition", "boolean yellowField",
+                           "boolean redField", "View view"};
+        QStringList extra;
+        for (const Probe::Member& member : members_) {
+            // A named constant, or a table of them, holds none of the puzzle's state.
+            const QString item = member.types.section('[', 0, 0);
+            const bool isConstant = member.modifiers.contains("static") &&
+                                    member.modifiers.contains("final") &&
+                                    (item == "String" || item.at(0).isLower());
+            if (member.isField && !wanted.removeOne(member.types + ' ' + member.name) &&
+                !isConstant)
+                extra.append(member.name);
+        }
+        if (!wanted.isEmpty())
+            return fail(
+                Text::tr("The field \"%1\" is missing. Keep the five fields as they were given.")
+                    .arg(wanted[0]),
+                placeOf(files_, R"(\bclass\s+Puzzle\b)"));
+        if (!extra.isEmpty())
+            return fail(
+                Text::tr("Puzzle has an extra field, %1. Use only the five that were given.")
+                    .arg(extra[0]),
+                placeOf(files_, R"(\b)" + QRegularExpression::escape(extra[0]) + R"(\s*[=;,\[])"));
+        if (toggleFields() == nullptr)
+            return fail(Text::tr("Puzzle needs a private toggleFields() with no parameters."),
+                        placeOfMethod(files_, "toggleFields"));
+        if (!toggleFields()->modifiers.contains("private"))
+            return fail(
+                Text::tr("toggleFields() should be private, as only Puzzle's own moves call it."),
+                placeOfMethod(files_, "toggleFields"));
+        return {"shape"};
+    }
+
+    /// The real rules make each move, so that this does not depend on the other requirements.
+    Finding checkWalkthrough() {
+        Position now = level_.start;
+        int moves = 0;
+        // A walkthrough may also step by a helper of its own, which only its displays show.
+        const auto follow = [&](Position shown) {
+            for (const Step step : allSteps) {
+                if (now.cell + deltaOf(step) == shown.cell) {
+                    now = afterStep(level_, now, step);
+                    ++moves;
+                    return;
+                }
+            }
+        };
+        rig_.onDisplay = follow;
+        rig_.standIn = [&](const QString& method) {
+            const auto step = PuzzleRig::stepOf(method);
+            if (!step)
+                return false;
+            now = afterStep(level_, now, *step);
+            ++moves;
+            rig_.place(now);
+            probe_.add({Beat::Kind::Called, method + "()"});
+            probe_.add({Beat::Kind::Shown, {}, now});
+            return true;
+        };
+        const PuzzleRig::Effect effect = rig_.callFrom(now, "walkthrough");
+        rig_.standIn = {};
+        rig_.onDisplay = {};
+        const auto departure =
+            effect.mishap ? Departure{effect.mishap->about("walkthrough()"), effect.mishap->place}
+                          : judgeWalk(level_, now, moves);
+        return departure ? failure("walkthrough", "walkthrough", *departure)
+                         : Finding{"walkthrough"};
+    }
+
+    Probe& probe_;
+    const QList<SourceFile>& files_;
+    const Level& level_;
+    PuzzleRig rig_;
+    std::vector<Position> states_;
+    QList<Probe::Member> members_;
+    /// What their toggleFields() makes of each state, where it returned and stayed put.
+    Grid<std::array<std::optional<Fields>, 4>> theirs_;
+    bool togglingDisplays_ = false;
+    std::array<bool, 4> isAstray_{};
+};
+
+} // namespace
+
+Checklist checkPuzzle(Probe& probe, const QList<SourceFile>& files, const Level& level) {
+    return PuzzleCheck(probe, files, level).run();
+}
+
+} // namespace warren::puzzle

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "grading/handout/Probe.h"
+
+namespace warren::puzzle {
+
+/// Checks a student's Puzzle against each requirement, in this room.
+Checklist checkPuzzle(Probe& probe, const QList<SourceFile>& files, const Level& level);
+
+} // namespace warren::puzzle

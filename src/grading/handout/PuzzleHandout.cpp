@@ -1,0 +1,172 @@
+#include "grading/handout/PuzzleHandout.h"
+
+#include "games/Catalog.h"
+#include "games/puzzle/Walk.h"
+#include "grading/handout/PuzzleCheck.h"
+#include "grading/handout/PuzzleRules.h"
+
+namespace warren::puzzle {
+namespace {
+
+SourceFile givenFile(const QString& name) {
+    return {name, name, resourceText("starters/puzzle-handout/" + name), 0, name};
+}
+
+/// The View in the package of the student's Puzzle, unless they have one in its very file.
+QList<SourceFile> suppliedFor(const QList<SourceFile>& files) {
+    const std::vector<Unit> units = javaUnits(files);
+    if (std::any_of(units.begin(), units.end(),
+                    [](const Unit& unit) { return declares(unit, "View"); }))
+        return {};
+    SourceFile view = givenFile("View.java");
+    if (const QString& package = units.at(0).outline.package; !package.isEmpty())
+        view.text.prepend("package " + package + "; ");
+    return {view};
+}
+
+/// A student's Puzzle as a game, which says when it departs from the rules.
+class PuzzlePerformance {
+public:
+    PuzzlePerformance(Probe& probe, const QList<SourceFile>& files, const Level& level)
+        : probe_(probe), files_(files), level_(level), rig_(probe) {}
+
+    void run(Audience& audience) {
+        probe_.audience = &audience;
+        complain("Puzzle", judgeStart(level_, rig_.open()));
+        while (probe_.isAlive() && rig_.isUsable()) {
+            probe_.add({Beat::Kind::Waiting});
+            const QString method = audience.await();
+            probe_.rewind();
+            if (const auto step = PuzzleRig::stepOf(method))
+                move(*step);
+            else
+                walk();
+            if (probe_.isAlive() && level_.isExit(rig_.position()) && !hasDeparted_)
+                probe_.add({Beat::Kind::Solved, Text::tr("The door is open.")});
+        }
+        probe_.add({Beat::Kind::Ended});
+    }
+
+private:
+    void complain(const QString& method, const std::optional<Departure>& departure) {
+        if (!departure)
+            return;
+        hasDeparted_ = true;
+        const Place place =
+            departure->place.line > 0 ? departure->place : placeOfMethod(files_, method);
+        probe_.complain(departure->message, place);
+    }
+
+    void move(Step step) {
+        const Position from = rig_.position();
+        const QString method = PuzzleRig::methodFor(step);
+        const PuzzleRig::Effect effect = rig_.call(method);
+        // There are no rules for a walker who is already in the wall.
+        if (level_.permits(from.cell))
+            complain(method, judgeMove(level_, from, step, effect));
+        else if (effect.mishap)
+            complain(method, Departure{effect.mishap->about(method + "()"), effect.mishap->place});
+    }
+
+    void walk() {
+        int moves = 0;
+        bool isMoving = false;
+        rig_.standIn = [&](const QString& method) {
+            const auto step = PuzzleRig::stepOf(method);
+            if (!step || isMoving)
+                return false;
+            isMoving = true;
+            move(*step);
+            isMoving = false;
+            ++moves;
+            return true;
+        };
+        const PuzzleRig::Effect effect = rig_.call("walkthrough");
+        rig_.standIn = {};
+        if (effect.mishap)
+            complain("walkthrough",
+                     Departure{effect.mishap->about("walkthrough()"), effect.mishap->place});
+        else if (!hasDeparted_)
+            complain("walkthrough", judgeWalk(level_, effect.after,
+                                              moves + static_cast<int>(effect.displayed.size())));
+    }
+
+    Probe& probe_;
+    const QList<SourceFile>& files_;
+    const Level& level_;
+    PuzzleRig rig_;
+    bool hasDeparted_ = false;
+};
+
+class PuzzleHandout final : public Handout {
+public:
+    PuzzleHandout()
+        : Handout({"puzzle-handout",
+                   Text::tr("Force Field: finish Puzzle.java"),
+                   &catalog::game("puzzle"),
+                   "puzzle-handout.md",
+                   {{"start", Text::tr("A new Puzzle displays the start")},
+                    {"forward", Text::tr("moveForward() moves, toggles and displays")},
+                    {"backward", Text::tr("moveBackward() does too")},
+                    {"left", Text::tr("moveLeft() does too")},
+                    {"right", Text::tr("moveRight() does too")},
+                    {"walls", Text::tr("A wall changes nothing, and prints a message")},
+                    {"tiles", Text::tr("Each tile flips its own field")},
+                    {"shape", Text::tr("Five fields, and a private toggleFields()")},
+                    {"walkthrough", Text::tr("walkthrough() solves the room"), true}},
+                   true}) {}
+
+    QList<SourceFile> skeleton(const std::optional<Board>& board) const override {
+        const Level level = roomOf(board);
+        QStringList table = tableOf(level.tiles);
+        const auto& tiles = level.tiles.values();
+        if (std::count(tiles.begin(), tiles.end(), Tile::Pillar) > 0)
+            table << QString() << Text::tr("A # is a pillar, which stops a move as a wall does.");
+        SourceFile puzzle = givenFile("Puzzle.java");
+        puzzle.text.replace("@START@", wordsFor(level.start))
+            .replace("@DOOR@", wordsFor(level.door))
+            .replace("@TABLE@", table.join("\n        // ").replace(" \n", "\n"));
+        return {puzzle};
+    }
+
+    QList<SourceFile> pick(const QList<SourceFile>& files) const override {
+        const std::vector<Unit> units = javaUnits(files);
+        // The base class of a player has the same name, and none of these.
+        for (const Unit& unit : units)
+            if (declares(unit, "Puzzle") &&
+                unit.outline.words.intersects({"toggleFields", "xPosition", "View"}))
+                return withHelpers({&unit}, units, {"View"});
+        return {};
+    }
+
+    QString whatIsMissing() const override {
+        return Text::tr("No Java file has the handout's class Puzzle.");
+    }
+
+    Checklist check(const QList<SourceFile>& files, const Terms& terms,
+                    const Cancel& cancel) const override {
+        Probe probe(files, suppliedFor(files), PuzzleRig::watched(), terms, cancel);
+        return checkPuzzle(probe, files, roomOf(terms.level));
+    }
+
+    void perform(const QList<SourceFile>& files, const Terms& terms, Audience& audience,
+                 const Cancel& cancel) const override {
+        Probe probe(files, suppliedFor(files), PuzzleRig::watched(), terms, cancel);
+        const Level level = roomOf(terms.level);
+        PuzzlePerformance(probe, files, level).run(audience);
+    }
+};
+
+} // namespace
+
+const Handout& handout() {
+    static const PuzzleHandout handout;
+    return handout;
+}
+
+Level roomOf(const std::optional<Board>& level) {
+    const auto start = catalog::start(level.value_or(catalog::firstBoard(catalog::game("puzzle"))));
+    return static_cast<const Walk&>(*start).sight().level();
+}
+
+} // namespace warren::puzzle

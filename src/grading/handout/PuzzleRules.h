@@ -1,0 +1,35 @@
+#pragma once
+
+#include "grading/handout/PuzzleRig.h"
+
+namespace warren::puzzle {
+
+/// "(1, 2)".
+QString wordsFor(Cell cell);
+/// "both fields off".
+QString wordsFor(Fields fields);
+QString wordsFor(Position position);
+
+/// Where a step leads by the real rules.
+Position afterStep(const Level& level, Position from, Step step);
+
+/// How a call departed from the rules.
+struct Departure {
+    QString message;
+    Place place = {};
+    bool wentAstray = false; ///< It did not end on the right tile.
+};
+
+/// Each gives nothing if the rules were kept.
+std::optional<Departure> judgeStart(const Level& level, const PuzzleRig::Effect& effect);
+/// `alsoRight` are fields to accept after a permitted move, besides those of the rules.
+std::optional<Departure> judgeMove(const Level& level, Position from, Step step,
+                                   const PuzzleRig::Effect& effect,
+                                   std::optional<Fields> alsoRight = {});
+/// For a walkthrough that came to `end`.
+std::optional<Departure> judgeWalk(const Level& level, Position end, int moves);
+
+/// The table of tiles, with x along the top and y down the side.
+QStringList tableOf(const Grid<Tile>& tiles);
+
+} // namespace warren::puzzle
