@@ -76,8 +76,7 @@ private Q_SLOTS:
         editor.replaceText(pythonRabbit("return ("));
         desk.press({"F5"});
         QVERIFY(desk.settle());
-        VERIFY_HAS(desk.find<QPlainTextEdit>("problems").toPlainText(), "Line 3");
-        QCOMPARE(editor.textCursor().blockNumber(), 2);
+        VERIFY_HAS(desk.find<ProblemList>("problems").toPlainText(), "Line 3");
 
         editor.replaceText(pythonRabbit("print('turn', 6 // (3 - self.getStepCount()))"));
         desk.press({"F5"});

@@ -118,11 +118,12 @@ void ClassWindow::setUpTable() {
         const QString name = tr("%1 (submission)").arg(row->student);
         if (!pick.source)
             return;
-        const PlayerChoice player{
-            PlayerId::program(name), [source = *pick.source, name, confined = confined_](
-                                         const GameType& game, const Cancel& cancel) {
-                return Contestant::built(game, name, source, confined, cancel);
-            }};
+        const PlayerChoice player{PlayerId::program(name),
+                                  [source = *pick.source, name, confined = confined_](
+                                      const GameType& game, const Cancel& cancel, Tracing first) {
+                                      return Contestant::built(game, name, source, confined, cancel,
+                                                               {}, first);
+                                  }};
         Q_EMIT gameChosen({id}, player.keeping(ui_.losses->keptGame(id)));
     });
 }

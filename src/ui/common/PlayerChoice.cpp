@@ -5,17 +5,18 @@
 namespace warren {
 
 PlayerChoice PlayerChoice::of(const PlayerId& id) {
-    return {id, [id](const GameType& game, const Cancel& cancel) {
+    return {id, [id](const GameType& game, const Cancel& cancel, Tracing first) {
                 const bool confined = id.isProgram() && platform::Sandbox::best() != nullptr;
-                return Contestant::named(game, id.name(), confined, cancel);
+                return Contestant::named(game, id.name(), confined, cancel, first);
             }};
 }
 
 PlayerChoice PlayerChoice::keeping(const std::optional<Record>& listed) const {
     if (!listed)
         return *this;
-    return {id, [make = make, record = *listed](const GameType& game, const Cancel& cancel) {
-                return make(game, cancel).keeping(record);
+    return {id, [make = make, record = *listed](const GameType& game, const Cancel& cancel,
+                                                Tracing first) {
+                return make(game, cancel, first).keeping(record);
             }};
 }
 

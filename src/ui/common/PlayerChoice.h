@@ -7,8 +7,9 @@ namespace warren {
 /// Who plays: a person, or a player that may first have to be built.
 struct PlayerChoice {
     PlayerId id;
-    /// May take seconds for a program, so it belongs on another thread.
-    std::function<Contestant(const GameType&, const Cancel&)> make = {};
+    /// May take seconds for a program, so it belongs on another thread. `first` is as for
+    /// Contestant::named().
+    std::function<Contestant(const GameType&, const Cancel&, Tracing first)> make = {};
 
     /// A program is whatever is at its path when it plays.
     static PlayerChoice of(const PlayerId& id);

@@ -1,7 +1,5 @@
 #include "ui/common/Task.h"
 
-#include "programs/languages/ProgramError.h"
-
 #include <QThread>
 
 namespace warren {
@@ -50,10 +48,10 @@ void Task::start(Work work) {
         try {
             done = work(*cancel, post);
         } catch (const ProgramError& error) {
-            done = [this, error] { Q_EMIT failed(error.message(), error.file, error.line); };
+            done = [this, error] { Q_EMIT failed(error.message(), error.diagnostics); };
         } catch (const std::exception& error) {
             done = [this, message = QString::fromUtf8(error.what())] {
-                Q_EMIT failed(message, {}, 0);
+                Q_EMIT failed(message, {});
             };
         }
         post([this, done] {

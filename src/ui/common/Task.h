@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Cancel.h"
+#include "programs/languages/ProgramError.h"
 
 #include <QObject>
 
@@ -36,8 +37,8 @@ public:
 
 Q_SIGNALS:
     void runningChanged();
-    /// The work threw. A ProgramError may have a file and a line.
-    void failed(const QString& message, const QString& file, int line);
+    /// The work threw. A ProgramError may say what is wrong with the code.
+    void failed(const QString& message, const QList<warren::Diagnostic>& diagnostics);
     void posted(QPrivateSignal);
 
 private:

@@ -50,15 +50,7 @@ void GamePage::showFamily(const GameParts& parts) {
         connect(controller_, &GameController::changed, this, &GamePage::refresh);
         connect(controller_, &GameController::loaded, this, &GamePage::showLoaded);
         connect(controller_, &GameController::programStarted, this, &GamePage::checkRules);
-        connect(controller_, &GameController::programFailed, this,
-                [this](const QString& message, const QString& file, int line) {
-                    if (controller_->player().id != PlayerId::program(ui_.codePanel->path())) {
-                        Notice::of(this).tell(message);
-                        return;
-                    }
-                    showCode();
-                    ui_.codePanel->showProblem(message, file, line);
-                });
+        connect(controller_, &GameController::programFailed, this, &GamePage::showFailure);
         connect(controller_, &GameController::swapWanted, actions_.actionSwap, &QAction::trigger);
         next.setSwapped(settings::swapped(parts.family).get());
         ui_.stage->setController(next);
@@ -103,6 +95,16 @@ void GamePage::openProgram(const QString& path) {
     ui_.codePanel->openFile(path);
     showCode();
     playProgram(path);
+}
+
+void GamePage::review(const Board& board, const PlayerChoice& player) {
+    load(board, player, GameController::Cue::NearTheEnd);
+    showCode();
+}
+
+void GamePage::setTerms(std::optional<CodeTerms> terms) {
+    terms_ = std::move(terms);
+    showLoaded();
 }
 
 void GamePage::playProgram(const QString& path) {
@@ -161,8 +163,23 @@ void GamePage::switchToNextRules() {
     switchRules(family[1 % family.size()]->info().name);
 }
 
+void GamePage::showFailure(const QString& message, const QList<Diagnostic>& diagnostics) {
+    if (controller_->player().id != PlayerId::program(ui_.codePanel->path())) {
+        Notice::of(this).tell(message);
+        return;
+    }
+    if (!ui_.codePanel->isVisible())
+        showCode();
+    ui_.codePanel->showProblems(message, diagnostics);
+}
+
+void GamePage::offerAssignment(const QString& family) {
+    withAssignments_.append(family);
+    showLoaded();
+}
+
 void GamePage::checkRules(const Contestant& contestant) {
-    ui_.codePanel->showProblem({}, {}, 0);
+    ui_.codePanel->showProblems({});
     const GameInfo& own = catalog::game(contestant.program()->writtenFor).info();
     if (&own != &controller_->game().info())
         Notice::of(this).offer(tr("%1 is written for %2, and scores differently under these.")
@@ -181,7 +198,8 @@ void GamePage::checkRules(const Contestant& contestant) {
     const int steps = controller_->timeline().end().outcome().steps;
     const QString when = steps == 0 ? tr("It fails before its first step.")
                                     : tr("It fails after step %1.").arg(steps);
-    ui_.codePanel->showProblem(when + ' ' + fault->text(), fault->file, fault->line);
+    ui_.codePanel->showProblems(when,
+                                {{fault->file, fault->line, 0, fault->message, fault->advice}});
 }
 
 void GamePage::listMoves() {

@@ -45,6 +45,8 @@ public:
     void enter(Mode mode);
     /// Goes into Watch with a game that is worth watching, whatever was on show.
     void startShow();
+    /// From now on, Code mode offers this family's assignment as well as a player.
+    void offerAssignment(const QString& family);
     /// Makes everything large enough for the back of a room.
     void setPresenting(bool presenting);
     /// Stops the animation, for when the page is left.
@@ -53,6 +55,14 @@ public:
     bool remember() const;
     /// Saves the code if its editor is in front. False if it is not.
     bool saveCode();
+    /// The player's file in the editor; empty if there is none.
+    QString programPath() const { return ui_.codePanel->path(); }
+    /// Saves that, whichever panel is in front. Throws InputError.
+    void saveProgram() { ui_.codePanel->save(); }
+    /// The terms of an assignment, which hold while its game is on show.
+    void setTerms(std::optional<CodeTerms> terms);
+    /// Opens someone's game near its end, with their code and the debugger. Throws InputError.
+    void review(const Board& board, const PlayerChoice& player);
 
     /// Null until a game has been shown.
     GameController* controller() const { return controller_; }
@@ -62,6 +72,12 @@ public:
 Q_SIGNALS:
     /// The page has a game to show, and should come to the front.
     void wanted();
+    /// The student would rather do the assignment of the game on show than write a player.
+    void assignmentChosen();
+    /// The player's file has been opened, saved or changed outside.
+    void programSaved();
+    /// The mode or the game has changed.
+    void modeChanged();
 
 protected:
     // The pages pass focus on themselves: a focus proxy would make Tab skip what comes before it.
@@ -95,6 +111,7 @@ private:
     void switchToNextRules();
     void watch(const Board& board, int player);
     void playProgram(const QString& path);
+    void showFailure(const QString& message, const QList<Diagnostic>& diagnostics);
     void checkRules(const Contestant& contestant);
     /// Runs `action` when the menu action is triggered, and reports any bad input.
     void on(QAction* trigger, const std::function<void()>& action);
@@ -106,6 +123,9 @@ private:
     Session* session_ = nullptr;
     GameController* controller_ = nullptr;
     QList<QAction*> needGame_; ///< The actions that are off while the page is not in front.
+    std::optional<CodeTerms> terms_;
+    std::pair<const GameType*, Mode> announced_{};
+    QStringList withAssignments_; ///< Families.
     bool isPresenting_ = false;
     bool hasWarnedUnconfined_ = false;
 };

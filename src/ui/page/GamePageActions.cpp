@@ -129,6 +129,8 @@ void GamePage::connectPanels() {
     });
     connect(ui_.codePanel, &CodePanel::runWanted, this,
             [=, this] { attempt([this] { playProgram(ui_.codePanel->path()); }); });
+    connect(ui_.codePanel, &CodePanel::assignmentChosen, this, &GamePage::assignmentChosen);
+    connect(ui_.codePanel, &CodePanel::saved, this, &GamePage::programSaved);
     connect(ui_.codePanel, &CodePanel::openWanted, this,
             [=, this](const QString& path) { attempt([&] { openProgram(path); }); });
     connect(ui_.gradePanel, &GradePanel::aboutToGrade, this,

@@ -12,6 +12,9 @@ void GamePage::showLoaded() {
         return;
     const Record& record = controller_->timeline().record();
     ui_.codePanel->setGame(controller_->game());
+    ui_.codePanel->offerAssignment(withAssignments_.contains(controller_->game().info().family));
+    ui_.codePanel->setTerms(terms_ && terms_->isFor(controller_->game()) ? &*terms_ : nullptr);
+    ui_.codePanel->showProgramOf(record);
     ui_.boardBar->showGame(record, ui_.codePanel->path());
     ui_.gradePanel->setGame(record.board, controller_->player(), ui_.codePanel->path());
     ui_.stage->setTally(controller_->marker() >= 0 ? tr("This escape is not counted.")
@@ -19,7 +22,7 @@ void GamePage::showLoaded() {
     // Code that is not the player's would mislead.
     if (ui_.codePanel->isVisible() && !ui_.codePanel->path().isEmpty() &&
         record.player.isProgram() && record.player.name() != ui_.codePanel->path() &&
-        controller_->marker() < 0)
+        record.code.isEmpty() && controller_->playback().origin() == Playback::Origin::Played)
         showPanel(nullptr);
     refresh();
 }
@@ -57,6 +60,8 @@ void GamePage::refresh() {
     ui_.gradePanel->offerRescue(
         game.canSolve() && !game.timeline().record().isByHand() ? actions_.actionSolve : nullptr);
     showPrinted();
+    if (const std::pair now{&game.game(), mode()}; std::exchange(announced_, now) != now)
+        Q_EMIT modeChanged();
 }
 
 void GamePage::refreshActions() {

@@ -23,9 +23,9 @@ GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
     connect(&animator_, &Animator::movesDue, this, &GameController::advance);
     connect(&task_, &Task::runningChanged, this, &GameController::changed);
     connect(&task_, &Task::failed, this,
-            [this](const QString& message, const QString& file, int line) {
+            [this](const QString& message, const QList<Diagnostic>& diagnostics) {
                 remark(tr("The program did not run."));
-                Q_EMIT programFailed(message, file, line);
+                Q_EMIT programFailed(message, diagnostics);
             });
 }
 
@@ -86,9 +86,9 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
     }
     think(isLong,
           [this, &game, board, player = player_, cue](const Cancel& cancel) -> Task::Callback {
-              const Contestant contestant = player.make(game, cancel);
+              const Contestant contestant = player.make(game, cancel, Tracing::On);
               const auto played =
-                  std::make_shared<Timeline>(catalog::replay(contestant.play(board, cancel)));
+                  std::make_shared<Timeline>(catalog::replay(contestant.trace(board, cancel)));
               return [=, this] {
                   begin(std::move(*played), cue);
                   if (contestant.program() != nullptr)

@@ -129,7 +129,7 @@ Q_SIGNALS:
     /// The small view has been clicked.
     void swapWanted();
     void programStarted(const warren::Contestant& contestant);
-    void programFailed(const QString& message, const QString& file, int line);
+    void programFailed(const QString& message, const QList<warren::Diagnostic>& diagnostics);
 
 protected:
     /// Makes a person's moves, which are then shown at the slider's speed.

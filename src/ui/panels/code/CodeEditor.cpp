@@ -1,44 +1,127 @@
 #include "ui/panels/code/CodeEditor.h"
 
+#include "core/Settings.h"
+#include "ui/panels/code/Completion.h"
+#include "ui/panels/code/FindBar.h"
+#include "ui/panels/code/LineEdits.h"
+
+#include <QApplication>
 #include <QFontDatabase>
-#include <QPainter>
+#include <QMenu>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QToolTip>
+
+#include <cmath>
 
 namespace warren {
 namespace {
 
-constexpr int indentWidth = 4;
-
-QString indentationOf(const QString& line) {
-    return line.left(std::find_if(line.begin(), line.end(), [](QChar c) { return !c.isSpace(); }) -
-                     line.begin());
-}
+constexpr int smallestText = -2;
+constexpr int largestText = 10;
+constexpr auto codeSizeProperty = "followsCodeSize";
 
 } // namespace
 
 CodeEditor::CodeEditor(QWidget* parent)
     : QPlainTextEdit(parent), gutter_(new QWidget(this)),
       highlighter_(new Highlighter(document())) {
-    setFont(codeFont());
+    useCodeFont(*this);
     setLineWrapMode(NoWrap);
-    setTabStopDistance(indentWidth * fontMetrics().horizontalAdvance(' '));
     // A dropped file is for the window to open, not a path to type in.
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     gutter_->installEventFilter(this);
-    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOutGutter);
+    addCommands();
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOut);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::showMarks);
 }
 
 QFont CodeEditor::codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(
+        QFontInfo(font).pointSizeF() *
+        std::pow(1.15, std::clamp(settings::codeSize().get(), smallestText, largestText)));
     return font;
 }
 
+void CodeEditor::useCodeFont(QWidget& widget) {
+    widget.setProperty(codeSizeProperty, true);
+    widget.setFont(codeFont());
+}
+
+void CodeEditor::growText(int steps) {
+    settings::codeSize().set(
+        steps == 0 ? 0 : std::clamp(settings::codeSize().get() + steps, smallestText, largestText));
+    const QFont font = codeFont();
+    for (QWidget* widget : QApplication::allWidgets())
+        if (widget->property(codeSizeProperty).toBool())
+            widget->setFont(font);
+}
+
+void CodeEditor::addCommands() {
+    const auto add = [this](const QString& label, const QList<QKeySequence>& keys, bool edits,
+                            const std::function<void()>& command) {
+        auto* action = new QAction(label, this);
+        action->setShortcuts(keys);
+        action->setShortcutVisibleInContextMenu(true);
+        // The editor takes the keys itself, so they never clash with a window's.
+        action->setShortcutContext(Qt::WidgetShortcut);
+        action->setData(edits);
+        connect(action, &QAction::triggered, this, command);
+        commands_.append(action);
+    };
+    add(tr("&Find and Replace"), {Qt::CTRL | Qt::Key_F}, false, [this] { startFind(); });
+    add(tr("Complete the &Word"), {Qt::CTRL | Qt::Key_Space}, true,
+        [this] { completion_->offer(shape(), vocabulary_, true); });
+    add(tr("Co&mment Out or In"), {Qt::CTRL | Qt::Key_Slash}, true,
+        [this] { lines::toggleComment(textCursor(), shape()); });
+    add(tr("Tidy the &Indentation"), {Qt::CTRL | Qt::Key_I}, true,
+        [this] { lines::reindent(textCursor(), shape()); });
+    add(tr("&Larger Text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, false,
+        [] { growText(1); });
+    add(tr("&Smaller Text"), {Qt::CTRL | Qt::Key_Minus}, false, [] { growText(-1); });
+    add(tr("&Usual Text Size"), {Qt::CTRL | Qt::Key_0}, false, [] { growText(0); });
+}
+
+QAction* CodeEditor::commandFor(const QKeyEvent& event) const {
+    // Some keyboards need Shift for a plus or a slash.
+    const bool isLetter = event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
+    const QKeySequence key(QKeyCombination(
+        event.modifiers() & ~(Qt::KeypadModifier | (isLetter ? Qt::NoModifier : Qt::ShiftModifier)),
+        static_cast<Qt::Key>(event.key())));
+    for (QAction* command : commands())
+        if (command->shortcuts().contains(key))
+            return command;
+    return nullptr;
+}
+
+QList<QAction*> CodeEditor::commands() const {
+    QList<QAction*> suitable = commands_;
+    if (!language_ || isReadOnly())
+        suitable.removeIf([](const QAction* command) { return command->data().toBool(); });
+    return suitable;
+}
+
+void CodeEditor::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu* menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSeparator();
+    menu->addActions(commands());
+    menu->popup(event->globalPos());
+}
+
 void CodeEditor::setLanguage(std::optional<Language> language) {
+    language_ = language;
     highlighter_->setLanguage(language);
+    delete completion_;
+    completion_ = language ? new Completion(*this, *language) : nullptr;
+}
+
+void CodeEditor::setVocabulary(Vocabulary vocabulary) {
+    vocabulary_ = std::move(vocabulary);
 }
 
 QString CodeEditor::text() const {
@@ -58,122 +141,132 @@ void CodeEditor::replaceText(const QString& text, bool joinsLast) {
     verticalScrollBar()->setValue(scrolled);
 }
 
-void CodeEditor::markLine(int line) {
-    QList<QTextEdit::ExtraSelection> marks;
-    if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
-        QTextCharFormat format;
-        format.setBackground(QColor(240, 64, 76, 70));
-        format.setProperty(QTextFormat::FullWidthSelection, true);
-        marks.append({QTextCursor(block), format});
-    }
-    setExtraSelections(marks);
-}
-
 void CodeEditor::goToLine(int line) {
-    const QTextBlock block = document()->findBlockByNumber(std::min(line, blockCount()) - 1);
+    const QTextBlock block = document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1);
     QTextCursor cursor(block);
     cursor.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor,
                         static_cast<int>(indentationOf(block.text()).size()));
     setTextCursor(cursor);
-    centerCursor();
+    revealLine(line);
 }
 
-bool CodeEditor::findNext(const QString& needle) {
-    QTextCursor found = document()->find(needle, textCursor());
-    if (found.isNull())
-        found = document()->find(needle);
-    if (!found.isNull())
-        setTextCursor(found);
-    return !found.isNull();
+void CodeEditor::revealLine(int line) {
+    QScrollBar& bar = *verticalScrollBar();
+    if (line > 0 && (line <= bar.value() || line > bar.value() + bar.pageStep()))
+        bar.setValue(line - 1 - bar.pageStep() * 2 / 3);
+}
+
+void CodeEditor::startFind() {
+    if (findBar_ == nullptr) {
+        findBar_ = new FindBar(this);
+        connect(findBar_, &FindBar::changed, this, &CodeEditor::layOut);
+        connect(findBar_, &FindBar::changed, this, &CodeEditor::showMarks);
+    }
+    findBar_->start();
 }
 
 bool CodeEditor::event(QEvent* event) {
-    // On X11 these two would edit the line, and not do what the menu says.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const QKeyCombination key = static_cast<QKeyEvent*>(event)->keyCombination();
-        if (key == (Qt::CTRL | Qt::Key_K) || key == (Qt::CTRL | Qt::Key_E))
-            return false;
+    if (event->type() == QEvent::ShortcutOverride &&
+        commandFor(*static_cast<QKeyEvent*>(event)) != nullptr) {
+        event->accept();
+        return true;
     }
     const bool result = QPlainTextEdit::event(event);
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
-        layOutGutter();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show ||
+        event->type() == QEvent::FontChange)
+        layOut();
     if (event->type() == QEvent::PaletteChange)
-        QMetaObject::invokeMethod(highlighter_, &QSyntaxHighlighter::rehighlight,
-                                  Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                highlighter_->rehighlight();
+                showMarks();
+            },
+            Qt::QueuedConnection);
     return result;
+}
+
+bool CodeEditor::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const auto& help = *static_cast<QHelpEvent*>(event);
+    const QString words = wordsAt(help.pos());
+    QToolTip::showText(
+        help.globalPos(),
+        words.isEmpty() ? words : Qt::convertFromPlainText(words, Qt::WhiteSpaceNormal), this);
+    return true;
 }
 
 bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
     if (watched == gutter_ && event->type() == QEvent::Paint)
         paintGutter();
+    if (watched == gutter_ && event->type() == QEvent::MouseButtonPress)
+        goToLine(cursorForPosition({0, static_cast<QMouseEvent*>(event)->pos().y()}).blockNumber() +
+                 1);
     return QPlainTextEdit::eventFilter(watched, event);
 }
 
-void CodeEditor::layOutGutter() {
+void CodeEditor::layOut() {
+    const int digit = fontMetrics().horizontalAdvance('0');
     const int width =
-        fontMetrics().horizontalAdvance(QString::number(std::max(10, blockCount()))) + 12;
-    setViewportMargins(width, 0, 0, 0);
-    gutter_->setGeometry(contentsRect().left(), contentsRect().top(), width,
-                         contentsRect().height());
+        digit * static_cast<int>(QString::number(std::max(10, blockCount())).size() + 2) + 4;
+    const int top = findBar_ == nullptr || findBar_->isHidden() ? 0 : findBar_->sizeHint().height();
+    setTabStopDistance(tabWidth * QFontMetricsF(font()).horizontalAdvance(' '));
+    setViewportMargins(width, top, 0, 0);
+    const QRect view = viewport()->geometry();
+    gutter_->setGeometry(view.left() - width, view.top(), width, view.height());
+    if (top > 0)
+        findBar_->setGeometry(gutter_->x(), view.top() - top, width + view.width(), top);
 }
 
-void CodeEditor::paintGutter() {
-    QPainter painter(gutter_);
-    painter.fillRect(gutter_->rect(), palette().alternateBase());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const QRectF row = blockBoundingGeometry(block).translated(contentOffset());
-        if (row.top() > viewport()->height())
-            break;
-        painter.drawText(QRectF(0, row.top(), gutter_->width() - 6, row.height()), Qt::AlignRight,
-                         QString::number(block.blockNumber() + 1));
-    }
+bool CodeEditor::focusNextPrevChild(bool next) {
+    // From the find bar, Tab moves on as it does anywhere else.
+    const bool indents = hasFocus() && !isReadOnly();
+    return !indents &&
+           QAbstractScrollArea::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
 }
 
-void CodeEditor::shiftLines(bool inwards) {
-    QTextCursor selection = textCursor();
-    const int end = std::max(selection.selectionStart(), selection.selectionEnd() - 1);
-    const int last = document()->findBlock(end).blockNumber();
-    selection.beginEditBlock();
-    for (QTextBlock block = document()->findBlock(selection.selectionStart());
-         block.isValid() && block.blockNumber() <= last; block = block.next()) {
-        QTextCursor cursor(block);
-        const QString indentation = indentationOf(block.text());
-        const int removed = indentation.startsWith('\t')
-                                ? 1
-                                : std::min(indentWidth, static_cast<int>(indentation.size()));
-        cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor, inwards ? 0 : removed);
-        cursor.insertText(QString(inwards ? indentWidth : 0, ' '));
-    }
-    selection.endEditBlock();
-}
-
-void CodeEditor::breakLine() {
-    const QString before = textCursor().block().text().left(textCursor().positionInBlock());
-    const bool opens = before.trimmed().endsWith('{') || before.trimmed().endsWith(':');
-    insertPlainText('\n' + indentationOf(before) + QString(opens ? indentWidth : 0, ' '));
-    ensureCursorVisible();
+void CodeEditor::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        QPlainTextEdit::wheelEvent(event);
+    else if (event->angleDelta().y() != 0)
+        growText(event->angleDelta().y() > 0 ? 1 : -1);
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool isTab = key == Qt::Key_Tab || key == Qt::Key_Backtab;
-    const QString line = textCursor().block().text();
-    if (isTab && (isReadOnly() || event->modifiers().testFlag(Qt::ControlModifier))) {
-        setTabChangesFocus(true);
-        focusNextPrevChild(key == Qt::Key_Tab);
-        setTabChangesFocus(false);
-    } else if (isReadOnly() || !(isTab || key == Qt::Key_Return || key == Qt::Key_Enter)) {
-        if (!isReadOnly() && key == Qt::Key_BraceRight && line.trimmed().isEmpty())
-            shiftLines(false);
+    if (completion_ != nullptr && completion_->wants(key))
+        event->ignore();
+    else if (QAction* command = commandFor(*event))
+        command->trigger();
+    else if (isTab && (isReadOnly() || event->modifiers().testFlag(Qt::ControlModifier)))
+        QAbstractScrollArea::focusNextPrevChild(
+            key == Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call)
+    else if (isReadOnly())
         QPlainTextEdit::keyPressEvent(event);
-    } else if (!isTab) {
-        breakLine();
-    } else if (key == Qt::Key_Backtab || textCursor().hasSelection()) {
-        shiftLines(key == Qt::Key_Tab);
-    } else {
-        insertPlainText(QString(indentWidth - textCursor().positionInBlock() % indentWidth, ' '));
+    else
+        type(event);
+}
+
+void CodeEditor::type(QKeyEvent* event) {
+    const int key = event->key();
+    QTextCursor cursor = textCursor();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        lines::breakAt(cursor, shape());
+    } else if (key == Qt::Key_Backtab || (key == Qt::Key_Tab && cursor.hasSelection())) {
+        lines::shift(cursor, shape(), key == Qt::Key_Tab);
+    } else if (key == Qt::Key_Tab) {
+        lines::tabAt(cursor, shape());
+    } else if (key != Qt::Key_Backspace || !language_ || !lines::unindentAt(cursor, shape())) {
+        QPlainTextEdit::keyPressEvent(event);
+        if (event->text() == "}" && language_)
+            lines::alignBraceAt(textCursor(), shape());
+        if (completion_ != nullptr && completion_->follows(*event))
+            completion_->offer(shape(), vocabulary_, false);
+        return;
     }
+    setTextCursor(cursor);
 }
 
 } // namespace warren

@@ -1,10 +1,11 @@
 #include "ui/panels/code/CodePanel.h"
 
+#include "core/InputError.h"
 #include "core/Settings.h"
-#include "programs/find/Finder.h"
+#include "programs/find/Work.h"
 #include "ui/common/FileDialogs.h"
-#include "ui/common/Manual.h"
 #include "ui/common/Notice.h"
+#include "ui/common/PlayerChoice.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -14,30 +15,13 @@ namespace warren {
 
 CodePanel::CodePanel(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    ui_.find->hide();
-    ui_.problems->hide();
-    ui_.problems->setFont(CodeEditor::codeFont());
-    ui_.fox->setLanguage(Language::Cpp);
+    ui_.kindSwitch->hide();
     for (QTimer* timer : {&draftTimer_, &reloadTimer_}) {
         timer->setSingleShot(true);
         timer->setInterval(200);
     }
-    const auto onClick = [this](QPushButton* button, const std::function<void()>& action) {
-        connect(button, &QPushButton::clicked, this,
-                [this, action] { Notice::of(this).attempt(action); });
-    };
-    onClick(ui_.newJava, [this] { createPlayer(Language::Java); });
-    onClick(ui_.newPython, [this] { createPlayer(Language::Python); });
-    onClick(ui_.newCpp, [this] { createPlayer(Language::Cpp); });
-    onClick(ui_.build, [this] { saveAndRun(); });
-    onClick(ui_.saveAs, [this] { saveAs(); });
-    onClick(ui_.openFile, [this] {
-        if (const QString path =
-                dialogs::fileToOpen(this, tr("Players (*.java *.py *.cpp *.cc *.h)"));
-            !path.isEmpty())
-            Q_EMIT openWanted(path);
-    });
-    connect(ui_.editor, &QPlainTextEdit::textChanged, this, [this] {
+    connectButtons();
+    connect(&editor(), &QPlainTextEdit::textChanged, this, [this] {
         showState();
         if (!draftTimer_.isActive())
             draftTimer_.start();
@@ -49,9 +33,51 @@ CodePanel::CodePanel(QWidget* parent) : QWidget(parent) {
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &reloadTimer_,
             qOverload<>(&QTimer::start));
     connect(&reloadTimer_, &QTimer::timeout, this, &CodePanel::noticeOutsideChange);
-    connect(ui_.sheets, &QTabWidget::currentChanged, this, &CodePanel::showReferences);
-    connect(ui_.find, &QLineEdit::textEdited, this, [this] { findNext(true); });
-    connect(ui_.find, &QLineEdit::returnPressed, this, [this] { findNext(false); });
+    connect(ui_.sheets, &QTabWidget::currentChanged, this, &CodePanel::showState);
+    setTerms(nullptr);
+}
+
+void CodePanel::connectButtons() {
+    const auto onClick = [this](QAbstractButton* button, const std::function<void()>& action) {
+        connect(button, &QAbstractButton::clicked, this,
+                [this, action] { Notice::of(this).attempt(action); });
+    };
+    onClick(ui_.newJava, [this] { createPlayer(Language::Java); });
+    onClick(ui_.newPython, [this] { createPlayer(Language::Python); });
+    onClick(ui_.newCpp, [this] { createPlayer(Language::Cpp); });
+    onClick(ui_.build, [this] { saveAndRun(); });
+    onClick(ui_.openFile, [this] {
+        if (const QString path =
+                dialogs::fileToOpen(this, tr("Players (*.java *.py *.cpp *.cc *.h)"));
+            !path.isEmpty())
+            Q_EMIT openWanted(path);
+    });
+    ui_.tools->setMenu(&tools_);
+    connect(&tools_, &QMenu::aboutToShow, this, &CodePanel::listTools);
+    connect(ui_.kindSwitch, &KindSwitch::otherChosen, this, &CodePanel::assignmentChosen);
+    connect(ui_.problems, &ProblemList::chosen, this, [this](qsizetype problem) {
+        ui_.sheets->setCurrentWidget(&editor());
+        editor().goToUnderline(underlined_.indexOf(problem));
+        editor().setFocus();
+    });
+}
+
+void CodePanel::listTools() {
+    tools_.clear();
+    tools_.addActions(ui_.sheets->frontEditor().commands());
+    if (!file_)
+        return;
+    tools_.addSeparator();
+    tools_.addAction(tr("Save &As…"), this,
+                     [this] { Notice::of(this).attempt([this] { saveAs(); }); });
+}
+
+void CodePanel::setTerms(const CodeTerms* terms) {
+    terms_ = terms;
+    for (const auto& [button, language] : {std::pair{ui_.newJava, Language::Java},
+                                           {ui_.newPython, Language::Python},
+                                           {ui_.newCpp, Language::Cpp}})
+        button->setVisible(terms == nullptr || terms->allows(language));
     showState();
 }
 
@@ -60,14 +86,13 @@ void CodePanel::setGame(const GameType& game) {
         return;
     const bool isSameFamily = game_ != nullptr && game_->info().family == game.info().family;
     game_ = &game;
-    ui_.sheets->setTabVisible(ui_.sheets->indexOf(ui_.fox),
-                              !game.info().kit.opponentSource.isEmpty());
-    showReferences();
+    ui_.sheets->setGame(game, fileName());
     if (isSameFamily || !keepDraft())
         return;
     const QString path = settings::program(game.info().family).get();
     adopt(nullptr);
-    ui_.editor->clear();
+    editor().clear();
+    ui_.sheets->setGame(game, {});
     // A draft outlives its file, and saving it makes the file again.
     Notice::of(this).attempt([&] {
         if (QFileInfo(path).isFile() || (!path.isEmpty() && Draft(path).load()))
@@ -75,20 +100,11 @@ void CodePanel::setGame(const GameType& game) {
     });
 }
 
-void CodePanel::showReferences() {
-    if (game_ == nullptr || ui_.sheets->currentWidget() == ui_.editor)
-        return;
-    const Kit& kit = game_->info().kit;
-    ui_.fox->setPlainText(kit.opponentSource.isEmpty() ? QString()
-                                                       : resourceText(kit.opponentSource));
-    // The API is that of the code in the editor, whichever rules it is playing under.
-    const QString name = QFileInfo(path()).fileName();
-    const auto source = findPlayer({{name, name, ui_.editor->text()}}, {game_, name, true}).source;
-    const QString heading = "\n## " + (source ? source->game->info().kit : kit).apiHeading + '\n';
-    const QString manual = resourceText("docs/api.md");
-    setManualText(*ui_.api, manual.contains(heading)
-                                ? manual.mid(manual.indexOf(heading) + 1).section("\n## ", 0, 0)
-                                : resourceText("docs/protocol.md"));
+void CodePanel::showProgramOf(const Record& record) {
+    const bool isOwn = record.player == PlayerId::program(path());
+    guest_ = isOwn ? QString() : labelOfPlayer(record.player.name());
+    ui_.sheets->showProgram(record.code, isOwn);
+    showState();
 }
 
 void CodePanel::adopt(std::unique_ptr<CodeFile> file) {
@@ -99,9 +115,16 @@ void CodePanel::adopt(std::unique_ptr<CodeFile> file) {
         watcher_.addPaths({path(), QFileInfo(path()).path()});
         settings::program(game_->info().family).set(path());
     }
-    ui_.editor->setLanguage(languageOfFile(path()));
-    showProblem({}, {}, 0);
+    editor().setLanguage(languageOfFile(path()));
+    ui_.sheets->showProgram({}, false);
+    showProblems({});
     showState();
+    Q_EMIT pathChanged();
+}
+
+void CodePanel::noteSaved() {
+    lastRun_ = file_->saved();
+    Q_EMIT saved();
 }
 
 void CodePanel::tellWords() {
@@ -111,8 +134,8 @@ void CodePanel::tellWords() {
 }
 
 void CodePanel::openFile(const QString& path) {
-    ui_.sheets->setCurrentWidget(ui_.editor);
     if (path == this->path()) {
+        ui_.sheets->setCurrentWidget(&editor());
         noticeOutsideChange();
         return;
     }
@@ -121,10 +144,13 @@ void CodePanel::openFile(const QString& path) {
         return;
     const auto unsaved = file->restore();
     adopt(std::move(file));
-    ui_.editor->setPlainText(file_->saved());
+    editor().setPlainText(file_->saved());
     // On top of the file's text, so that Undo goes back to that.
     if (unsaved)
-        ui_.editor->replaceText(*unsaved);
+        editor().replaceText(*unsaved);
+    noteSaved();
+    ui_.sheets->setGame(*game_, fileName());
+    ui_.sheets->setCurrentWidget(&editor());
     tellWords();
 }
 
@@ -134,11 +160,13 @@ void CodePanel::createPlayer(Language language) {
     int number = 1;
     while (QFileInfo::exists(stem + QString::number(number)))
         ++number;
-    const SourceFile starter = starterFor(*game_, language);
+    const bool isSet =
+        terms_ != nullptr && terms_->starter && languageOfFile(terms_->starter->name) == language;
+    const SourceFile starter = isSet ? *terms_->starter : starterFor(*game_, language);
     const QString path = stem + QString::number(number) + '/' + starter.name;
     writeFileAndFolder(path, starter.text.toUtf8());
     openFile(path);
-    ui_.editor->setFocus();
+    editor().setFocus();
     Q_EMIT runWanted();
 }
 
@@ -146,32 +174,33 @@ void CodePanel::save() {
     if (!file_)
         return;
     const auto tell = qScopeGuard([this] { tellWords(); });
-    file_->save(ui_.editor->text());
+    file_->save(editor().text());
+    noteSaved();
     showState();
 }
 
 void CodePanel::saveAs() {
-    const QString chosen =
-        dialogs::fileToSave(this, tr("Save Player"), QFileInfo(path()).fileName());
+    const QString chosen = dialogs::fileToSave(this, tr("Save Player"), fileName());
     if (chosen.isEmpty())
         return;
     if (chosen != path()) {
         auto file = std::make_unique<CodeFile>(chosen);
-        file->saveFrom(*file_, ui_.editor->text());
+        file->saveFrom(*file_, editor().text());
         adopt(std::move(file));
+        ui_.sheets->setGame(*game_, fileName());
     }
     saveAndRun();
 }
 
 void CodePanel::saveAndRun() {
     save();
-    showProblem({}, {}, 0);
+    showProblems({});
     Q_EMIT runWanted();
 }
 
 bool CodePanel::keepDraft() {
     draftTimer_.stop();
-    return !file_ || Notice::of(this).attempt([this] { file_->keepDraft(ui_.editor->text()); });
+    return !file_ || Notice::of(this).attempt([this] { file_->keepDraft(editor().text()); });
 }
 
 void CodePanel::noticeOutsideChange() {
@@ -182,8 +211,9 @@ void CodePanel::noticeOutsideChange() {
     const auto reload = [this, changed = path()] {
         if (changed != path())
             return;
-        file_->reload(ui_.editor->text());
-        ui_.editor->replaceText(file_->saved());
+        file_->reload(editor().text());
+        editor().replaceText(file_->saved());
+        noteSaved();
         tellWords();
         showState();
     };
@@ -194,7 +224,7 @@ void CodePanel::noticeOutsideChange() {
             Notice::of(this).offer(
                 tr("%1 was changed outside this window, and you have unsaved changes here. "
                    "Whichever you go on with, the other is kept as a copy.")
-                    .arg(QFileInfo(path()).fileName()),
+                    .arg(fileName()),
                 tr("Load that version"), reload);
         else
             reload();
@@ -202,56 +232,55 @@ void CodePanel::noticeOutsideChange() {
 }
 
 void CodePanel::showState() {
-    ui_.stack->setCurrentWidget(!file_ ? ui_.welcome : ui_.workspace);
+    const bool hasCode = file_ || ui_.sheets->hasGuest();
+    const bool isGuests = ui_.sheets->hasGuest() && ui_.sheets->currentWidget() != &editor();
+    ui_.stack->setCurrentWidget(hasCode ? ui_.workspace : ui_.welcome);
+    ui_.tools->setVisible(hasCode);
+    ui_.build->setVisible(file_ && !isGuests);
 
-    const QString name = QFileInfo(path()).dir().dirName() + '/' + QFileInfo(path()).fileName();
-    ui_.fileName->setText(isModified() ? tr("%1 (unsaved)").arg(name) : name);
-    ui_.fileName->setToolTip(Qt::convertFromPlainText(path()));
+    const QString name = !file_ ? QString() : QFileInfo(path()).dir().dirName() + '/' + fileName();
+    ui_.fileName->setText(isGuests       ? tr("%1, to read only").arg(guest_)
+                          : isModified() ? tr("%1 (unsaved)").arg(name)
+                                         : name);
+    ui_.fileName->setToolTip(isGuests ? QString() : Qt::convertFromPlainText(path()));
 }
 
-void CodePanel::showProblem(const QString& message, const QString& file, int line) {
-    ui_.problems->setPlainText(message);
-    ui_.problems->setVisible(!message.isEmpty());
-    const bool isHere = line > 0 && file == QFileInfo(path()).fileName();
-    ui_.editor->markLine(isHere ? line : 0);
-    if (isHere) {
-        ui_.sheets->setCurrentWidget(ui_.editor);
-        ui_.editor->goToLine(line);
+void CodePanel::showProblems(const QString& heading, const QList<Diagnostic>& problems) {
+    ui_.problems->setProblems(heading, problems, fileName());
+    // The student may have typed on while it was being built.
+    const QList<DiffLine> edits = diffLines(lastRun_, editor().text());
+    const bool isEdited = lastRun_ != editor().text();
+    QList<CodeEditor::Underline> underlines;
+    underlined_.clear();
+    for (qsizetype index = 0; index < problems.size(); ++index) {
+        const Diagnostic& problem = problems[index];
+        const int line = isEdited ? lineAfter(edits, problem.line) : problem.line;
+        if (problem.file == fileName() && line > 0) {
+            underlines.append(
+                {line, problem.column, (problem.words + '\n' + problem.advice).trimmed()});
+            underlined_.append(index);
+        }
     }
+    editor().setUnderlines(underlines);
+    // Later, when the list has taken its room.
+    if (!underlines.isEmpty() && !isEdited)
+        QTimer::singleShot(0, this,
+                           [this, line = underlines.first().line] { editor().revealLine(line); });
 }
 
 void CodePanel::startFind() {
-    if (!file_)
-        return;
-    ui_.find->show();
-    ui_.find->setFocus();
-    ui_.find->selectAll();
-}
-
-void CodePanel::findNext(bool fromSelectionStart) {
-    CodeEditor* editor = ui_.sheets->currentWidget() == ui_.fox ? ui_.fox : ui_.editor;
-    ui_.sheets->setCurrentWidget(editor);
-    if (fromSelectionStart) {
-        QTextCursor cursor = editor->textCursor();
-        cursor.setPosition(cursor.selectionStart());
-        editor->setTextCursor(cursor);
-    }
-    QFont font = ui_.find->font();
-    font.setStrikeOut(!ui_.find->text().isEmpty() && !editor->findNext(ui_.find->text()));
-    ui_.find->setFont(font);
+    if (ui_.stack->currentWidget() == ui_.workspace)
+        ui_.sheets->frontEditor().startFind();
 }
 
 void CodePanel::focusInEvent(QFocusEvent* /*event*/) {
-    (!file_ ? ui_.newJava : ui_.sheets->currentWidget())->setFocus();
-}
-
-void CodePanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape || ui_.find->isHidden()) {
-        event->ignore();
+    if (ui_.stack->currentWidget() == ui_.workspace) {
+        ui_.sheets->currentWidget()->setFocus();
         return;
     }
-    ui_.sheets->currentWidget()->setFocus();
-    ui_.find->hide();
+    for (QPushButton* button : {ui_.newCpp, ui_.newPython, ui_.newJava})
+        if (!button->isHidden())
+            button->setFocus();
 }
 
 } // namespace warren

@@ -2,9 +2,12 @@
 
 #include "core/GameType.h"
 #include "ui/panels/code/CodeFile.h"
+#include "ui/panels/code/CodeTerms.h"
 #include "ui_CodePanel.h"
 
+#include <QFileInfo>
 #include <QFileSystemWatcher>
+#include <QMenu>
 #include <QTimer>
 
 namespace warren {
@@ -21,7 +24,15 @@ public:
     /// Empty if no file is open.
     QString path() const { return file_ ? file_->path() : QString(); }
 
-    /// These four throw InputError.
+    /// Null for none. They must outlast their use here.
+    void setTerms(const CodeTerms* terms);
+    /// Shows the switch between the game's assignment and a player, or hides it.
+    void offerAssignment(bool isOffered) { ui_.kindSwitch->setVisible(isOffered); }
+    CodeSheets& sheets() const { return *ui_.sheets; }
+    /// Shows the code that played a game, where that is not what is in the editor already.
+    void showProgramOf(const Record& record);
+
+    /// These throw InputError.
     void openFile(const QString& path);
     /// Saves a starter in a new folder, opens it and has it play.
     void createPlayer(Language language);
@@ -31,30 +42,43 @@ public:
     /// False if there is unsaved text and it could not be kept, which is then reported.
     bool keepDraft();
     void startFind();
-    /// Shows an error and points at its line; an empty message clears it.
-    void showProblem(const QString& message, const QString& file, int line);
+    /// Lists and underlines what is wrong with the text as it was last run. It never moves the
+    /// cursor. An empty heading clears it.
+    void showProblems(const QString& heading, const QList<Diagnostic>& problems = {});
 
 Q_SIGNALS:
     void runWanted();
     void openWanted(const QString& path);
+    void assignmentChosen();
+    /// The file has been opened, saved, or taken up again after a change outside.
+    void saved();
+    /// Another file is open, or none.
+    void pathChanged();
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    bool isModified() const { return file_ && ui_.editor->text() != file_->saved(); }
+    CodeEditor& editor() const { return ui_.sheets->editor(); }
+    QString fileName() const { return QFileInfo(path()).fileName(); }
+    bool isModified() const { return file_ && editor().text() != file_->saved(); }
     void adopt(std::unique_ptr<CodeFile> file);
+    void noteSaved();
     void tellWords();
     void showState();
-    void showReferences();
+    void connectButtons();
+    void listTools();
     void saveAs();
     void noticeOutsideChange();
-    void findNext(bool fromSelectionStart);
 
     Ui::CodePanel ui_{};
     const GameType* game_ = nullptr;
+    const CodeTerms* terms_ = nullptr;
     std::unique_ptr<CodeFile> file_;
+    QString guest_;               ///< Whose code is on show besides the editor's, if anyone's.
+    QString lastRun_;             ///< The text that problems refer to.
+    QList<qsizetype> underlined_; ///< The problem that each underline stands for.
+    QMenu tools_;
     QFileSystemWatcher watcher_;
     QTimer draftTimer_;
     QTimer reloadTimer_;

@@ -83,7 +83,7 @@ void GradePanel::start() {
     showNothing(tr("Starting…"), {});
     task_.start([=, this, older = versions_[choice.id.name()]](
                     const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        const Contestant player = choice.make(*batch.game, cancel);
+        const Contestant player = choice.make(*batch.game, cancel, Tracing::Off);
         std::vector<Contestant> versions{player};
         std::copy_if(older.begin(), older.end(), std::back_inserter(versions),
                      [&](const Contestant& old) { return !isSameBuild(old, player); });

@@ -1,0 +1,192 @@
+// What a CodeEditor draws besides its text.
+
+#include "ui/common/Theme.h"
+#include "ui/panels/code/CodeEditor.h"
+#include "ui/panels/code/FindBar.h"
+
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTextBlock>
+
+namespace warren {
+namespace {
+
+/// Past this many, more matches would only slow down typing.
+constexpr qsizetype mostMatchesLit = 500;
+
+QColor errorInk() {
+    return theme::pick(0xd1242f, 0xff7b72);
+}
+
+QTextCursor spanOf(const QTextBlock& block, qsizetype from, qsizetype to) {
+    QTextCursor cursor(block);
+    cursor.setPosition(block.position() + static_cast<int>(from));
+    cursor.setPosition(block.position() + static_cast<int>(to), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+/// The word at a column, or else enough round it to be seen.
+QTextCursor spanAt(const QTextBlock& block, int column) {
+    static const QRegularExpression word(R"([\w$]+)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    const QString line = block.text();
+    if (column <= 0 || line.isEmpty())
+        return spanOf(block, line.trimmed().isEmpty() ? 0 : indentationOf(line).size(),
+                      line.size());
+    const qsizetype at = std::min<qsizetype>(column, line.size()) - 1;
+    for (const auto& match : word.globalMatch(line))
+        if (match.capturedEnd() > at && match.capturedStart() <= at + (line[at] == '.' ? 1 : 0))
+            return spanOf(block, match.capturedStart(), match.capturedEnd());
+    return spanOf(block, std::max<qsizetype>(0, at - 1), std::min(line.size(), at + 2));
+}
+
+} // namespace
+
+void CodeEditor::markLine(int line) {
+    const QTextBlock block = document()->findBlockByNumber(line - 1);
+    marked_ = block.isValid() ? QTextCursor(block) : QTextCursor();
+    showMarks();
+}
+
+void CodeEditor::setUnderlines(const QList<Underline>& underlines) {
+    underlines_.clear();
+    for (const Underline& underline : underlines) {
+        QTextBlock block =
+            document()->findBlockByNumber(std::clamp(underline.line, 1, blockCount()) - 1);
+        // An error at the very end belongs to the last thing there is to underline.
+        while (block.text().isEmpty() && block.previous().isValid())
+            block = block.previous();
+        const bool isThere = block.blockNumber() == underline.line - 1;
+        underlines_.append({spanAt(block, isThere ? underline.column : 0), underline.words});
+    }
+    showMarks();
+}
+
+void CodeEditor::goToUnderline(qsizetype index) {
+    if (index < 0 || index >= underlines_.size())
+        return;
+    QTextCursor cursor = underlines_[index].first;
+    cursor.setPosition(cursor.selectionStart());
+    setTextCursor(cursor);
+    revealLine(cursorLine());
+}
+
+void CodeEditor::setLights(const Lights& lights) {
+    if (std::exchange(lights_, lights) != lights)
+        showMarks();
+}
+
+QList<QTextEdit::ExtraSelection> CodeEditor::bracketMarks() const {
+    const QStringView brackets = u"()[]{}";
+    for (const int at : {textCursor().position() - 1, textCursor().position()}) {
+        if (!language_ || textCursor().hasSelection() ||
+            !brackets.contains(document()->characterAt(at)))
+            continue;
+        const CodeText text = shape();
+        if (!brackets.contains(text.code()[at]))
+            continue;
+        const qsizetype partner = text.partnerOf(at);
+        QTextCharFormat format;
+        format.setBackground(partner < 0 ? theme::pick(0xffb3b8, 0x8c2f36)
+                                         : theme::pick(0xb5dcff, 0x2f5f8f));
+        QList<QTextEdit::ExtraSelection> marks{{spanOf(document()->begin(), at, at + 1), format}};
+        if (partner >= 0)
+            marks.append({spanOf(document()->begin(), partner, partner + 1), format});
+        return marks;
+    }
+    return {};
+}
+
+QTextEdit::ExtraSelection CodeEditor::band(int line, const QColor& colour) const {
+    QTextCharFormat format;
+    format.setBackground(colour);
+    format.setProperty(QTextFormat::FullWidthSelection, true);
+    return {QTextCursor(document()->findBlockByNumber(line - 1)), format};
+}
+
+QList<QTextEdit::ExtraSelection> CodeEditor::lineMarks() const {
+    const auto exists = [this](int line) { return line > 0 && line <= blockCount(); };
+    const QColor failure(240, 64, 76, 70);
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const int line : lights_.ran)
+        if (line != lights_.last && exists(line))
+            marks.append(band(line, theme::pick(0xe9f6e2, 0x24352a)));
+    if (exists(lights_.last))
+        marks.append(
+            band(lights_.last, lights_.hasFailed ? failure : theme::pick(0xffeaa0, 0x574a17)));
+    if (!marked_.isNull())
+        marks.append(band(marked_.blockNumber() + 1, failure));
+
+    QTextCharFormat dim;
+    dim.setForeground(theme::pick(0x989da4, 0x6b727b));
+    for (const int line : lights_.neverRan)
+        if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid())
+            marks.append({spanOf(block, 0, block.length() - 1), dim});
+    return marks;
+}
+
+void CodeEditor::showMarks() {
+    QList<QTextEdit::ExtraSelection> marks = lineMarks();
+    QTextCharFormat wrong;
+    wrong.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    wrong.setUnderlineColor(errorInk());
+    wrong.setBackground(QColor(240, 64, 76, 40));
+    for (const auto& [span, words] : underlines_)
+        marks.append({span, wrong});
+
+    QTextCharFormat found;
+    found.setBackground(theme::pick(0xffd9a8, 0x7a4a12));
+    if (findBar_ != nullptr)
+        for (const QTextCursor& match : findBar_->matches().mid(0, mostMatchesLit))
+            marks.append({match, found});
+    setExtraSelections(marks + bracketMarks());
+    gutter_->update();
+}
+
+QString CodeEditor::wordsAt(const QPoint& point) const {
+    const int line = cursorForPosition(point).blockNumber();
+    QStringList found;
+    for (const auto& [span, words] : underlines_)
+        if (span.blockNumber() == line)
+            found.append(words);
+    if (lights_.neverRan.contains(line + 1))
+        found.append(tr("This line never ran in this game."));
+    return found.join("\n\n");
+}
+
+void CodeEditor::paintGutter() {
+    QPainter painter(gutter_);
+    painter.fillRect(gutter_->rect(), palette().alternateBase());
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double digit = fontMetrics().horizontalAdvance('0');
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF row = blockBoundingGeometry(block).translated(contentOffset());
+        if (row.top() > viewport()->height())
+            break;
+        const int line = block.blockNumber() + 1;
+        painter.setPen(
+            palette().color(line == cursorLine() ? QPalette::Text : QPalette::PlaceholderText));
+        painter.drawText(QRectF(0, row.top(), gutter_->width() - digit, row.height()),
+                         Qt::AlignRight, gutterText(line));
+
+        // Each mark has a shape of its own, as well as a colour.
+        const QPointF spot(digit * 0.7, row.top() + fontMetrics().height() / 2.0);
+        const double arm = digit * 0.5;
+        painter.setPen(Qt::NoPen);
+        if (lights_.ran.contains(line))
+            painter.fillRect(QRectF(gutter_->width() - arm, row.top(), arm, fontMetrics().height()),
+                             theme::pick(0x57ab5a, 0x46954a));
+        if (line == lights_.last) {
+            painter.setBrush(lights_.hasFailed ? errorInk() : theme::pick(0xb07d00, 0xf2cc60));
+            painter.drawPolygon(QPolygonF({spot + QPointF(-arm, -1.3 * arm), spot + QPointF(arm, 0),
+                                           spot + QPointF(-arm, 1.3 * arm)}));
+        } else if (std::any_of(underlines_.begin(), underlines_.end(), [&](const auto& underline) {
+                       return underline.first.block() == block;
+                   })) {
+            painter.setBrush(errorInk());
+            painter.drawEllipse(spot, arm, arm);
+        }
+    }
+}
+
+} // namespace warren

@@ -1,0 +1,129 @@
+#include "ui/panels/code/CodeSheets.h"
+
+#include "core/Text.h"
+#include "programs/find/Finder.h"
+
+namespace warren {
+
+CodeSheets::CodeSheets(QWidget* parent) : QTabWidget(parent) {
+    ui_.setupUi(this);
+    connect(this, &QTabWidget::currentChanged, this, &CodeSheets::showReferences);
+    connect(this, &QTabWidget::currentChanged, this, &CodeSheets::pickChanged);
+    connect(ui_.editor, &QPlainTextEdit::textChanged, this, &CodeSheets::followEdits);
+    connect(ui_.editor, &QPlainTextEdit::cursorPositionChanged, this, &CodeSheets::pickChanged);
+}
+
+CodeEditor& CodeSheets::frontEditor() {
+    if (qobject_cast<CodeEditor*>(currentWidget()) == nullptr)
+        setCurrentWidget(hasGuest() ? sheets_.first() : ui_.editor);
+    return *static_cast<CodeEditor*>(currentWidget());
+}
+
+void CodeSheets::setGame(const GameType& game, const QString& fileName) {
+    game_ = &game;
+    fileName_ = fileName;
+    setTabVisible(indexOf(ui_.editor), !fileName.isEmpty());
+    showReferences();
+}
+
+void CodeSheets::showReferences() {
+    if (game_ == nullptr)
+        return;
+    const QString name = hasGuest() ? code_.first().path : fileName_;
+    const QString text = hasGuest() ? code_.first().text : ui_.editor->text();
+    const Language language = languageOfFile(name).value_or(Language::Java);
+    // They are those of the code, whichever rules it is playing under.
+    const auto source = findPlayer({{name, name, text}}, {game_, name, true}).source;
+    const GameType& game = source ? *source->game : *game_;
+    const Vocabulary api = apiFor(game, language);
+    if (!hasGuest())
+        ui_.editor->setVocabulary(api);
+    if (currentWidget() == ui_.api)
+        ui_.api->setApi(api);
+    const auto opponent = opponentFor(game, language);
+    setTabVisible(indexOf(ui_.fox), opponent.has_value());
+    if (currentWidget() == ui_.fox && opponent && opponent->text != ui_.fox->text()) {
+        ui_.fox->setLanguage(languageOfFile(opponent->name));
+        ui_.fox->setPlainText(opponent->text);
+    }
+}
+
+void CodeSheets::showProgram(const QList<TracedFile>& code, bool isOwn) {
+    if (code == code_ && isOwn == isOwn_)
+        return;
+    const QList<CodeEditor*> old = std::exchange(sheets_, {});
+    const bool wasInFront = old.contains(currentWidget());
+    code_ = code;
+    isOwn_ = isOwn;
+    for (const TracedFile& file : code) {
+        if (isOwn && sheets_.isEmpty()) {
+            sheets_.append(ui_.editor);
+            continue;
+        }
+        auto* sheet = new CodeEditor;
+        sheets_.append(sheet);
+        sheet->setReadOnly(true);
+        sheet->setAccessibleName(file.path);
+        sheet->setLanguage(languageOfFile(file.path));
+        sheet->setPlainText(file.text);
+        connect(sheet, &QPlainTextEdit::cursorPositionChanged, this, &CodeSheets::pickChanged);
+        insertTab(indexOf(ui_.api), sheet, excerpt(file.path.section('/', -1)).replace('&', "&&"));
+    }
+    if (hasGuest() || wasInFront)
+        setCurrentWidget(sheets_.value(0, ui_.editor));
+    for (CodeEditor* sheet : old)
+        if (sheet != ui_.editor)
+            delete sheet;
+    lights_.clear();
+    ui_.editor->setLights({});
+    showReferences();
+    followEdits();
+}
+
+bool CodeSheets::isEdited() const {
+    return !edits_.isEmpty();
+}
+
+void CodeSheets::followEdits() {
+    const bool differs = isOwn_ && !code_.isEmpty() && code_.first().text != ui_.editor->text();
+    edits_ = differs ? diffLines(code_.first().text, ui_.editor->text()) : QList<DiffLine>();
+    light();
+    Q_EMIT pickChanged();
+}
+
+void CodeSheets::setLights(const Lights& lights) {
+    lights_ = lights;
+    light();
+}
+
+void CodeSheets::light() {
+    for (qsizetype index = 0; index < sheets_.size(); ++index) {
+        CodeEditor::Lights lights = lights_.value(code_[index].path);
+        if (index == 0 && isEdited()) {
+            // Nothing is dimmed while it is being worked on.
+            CodeEditor::Lights moved{{}, lineAfter(edits_, lights.last), lights.hasFailed, {}};
+            for (const int line : lights.ran)
+                moved.ran.insert(lineAfter(edits_, line));
+            lights = moved;
+        }
+        sheets_[index]->setLights(lights);
+    }
+}
+
+void CodeSheets::reveal(const CodeLine& place) {
+    if (isEdited() || !sheets_.contains(currentWidget()))
+        return;
+    for (qsizetype index = 0; index < sheets_.size(); ++index)
+        if (code_[index].path == place.file)
+            sheets_[index]->revealLine(place.line);
+}
+
+CodeLine CodeSheets::pickedLine() const {
+    const qsizetype index = sheets_.indexOf(currentWidget());
+    if (index < 0)
+        return {};
+    const int line = sheets_[index]->cursorLine();
+    return {code_[index].path, index == 0 && isEdited() ? lineBefore(edits_, line) : line};
+}
+
+} // namespace warren

@@ -1,0 +1,42 @@
+#include "ui/panels/code/DiffView.h"
+
+#include "ui/common/Theme.h"
+#include <QScrollBar>
+
+namespace warren {
+
+DiffView::DiffView(QWidget* parent) : CodeEditor(parent) {
+    setReadOnly(true);
+    setAccessibleName(tr("What changed"));
+}
+
+void DiffView::compare(const QString& before, const QString& after,
+                       std::optional<Language> language) {
+    diff_ = diffLines(before, after);
+    QStringList lines;
+    for (const DiffLine& line : diff_)
+        lines.append(line.text);
+    setLanguage(language);
+    setPlainText(lines.join('\n'));
+    showMarks();
+    const auto first = std::find_if(diff_.begin(), diff_.end(), std::mem_fn(&DiffLine::isChange));
+    if (first != diff_.end())
+        verticalScrollBar()->setValue(static_cast<int>(first - diff_.begin()) - 2);
+}
+
+QString DiffView::gutterText(int line) const {
+    const DiffLine shown = diff_.value(line - 1, {{}, line, line});
+    return shown.after == 0 ? QString("−")
+                            : (shown.before == 0 ? "+" : "") + QString::number(shown.after);
+}
+
+QList<QTextEdit::ExtraSelection> DiffView::lineMarks() const {
+    QList<QTextEdit::ExtraSelection> marks;
+    for (int line = 1; line <= std::min<qsizetype>(diff_.size(), blockCount()); ++line)
+        if (diff_[line - 1].isChange())
+            marks.append(band(line, diff_[line - 1].after == 0 ? theme::pick(0xffe0de, 0x4d2527)
+                                                               : theme::pick(0xd6f5d6, 0x1f4429)));
+    return marks;
+}
+
+} // namespace warren
