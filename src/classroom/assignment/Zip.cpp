@@ -1,0 +1,45 @@
+#include "classroom/assignment/Zip.h"
+
+#include "core/InputError.h"
+
+#include <QDateTime>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <memory>
+
+namespace warren {
+
+QByteArray zipped(const QList<ZipEntry>& entries) {
+    QByteArray bytes;
+    const std::unique_ptr<archive, int (*)(archive*)> zip(archive_write_new(), archive_write_free);
+    const auto check = [&](la_ssize_t status) {
+        if (status < 0)
+            throw InputError(Text::tr("Cannot make the zip: %1.")
+                                 .arg(QString::fromUtf8(archive_error_string(zip.get()))));
+    };
+    const auto append = [](archive*, void* to, const void* data, std::size_t size) {
+        static_cast<QByteArray*>(to)->append(static_cast<const char*>(data),
+                                             static_cast<qsizetype>(size));
+        return static_cast<la_ssize_t>(size);
+    };
+    check(archive_write_set_format_zip(zip.get()));
+    check(archive_write_set_options(zip.get(), "hdrcharset=UTF-8"));
+    check(archive_write_set_bytes_in_last_block(zip.get(), 1));
+    check(archive_write_open(zip.get(), &bytes, nullptr, append, nullptr));
+    for (const ZipEntry& file : entries) {
+        const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                             archive_entry_free);
+        archive_entry_set_pathname_utf8(entry.get(), file.path.toUtf8().constData());
+        archive_entry_set_mode(entry.get(), AE_IFREG | (file.isExecutable ? 0755 : 0644));
+        archive_entry_set_size(entry.get(), file.bytes.size());
+        archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
+        check(archive_write_header(zip.get(), entry.get()));
+        check(archive_write_data(zip.get(), file.bytes.constData(), file.bytes.size()));
+    }
+    check(archive_write_close(zip.get()));
+    return bytes;
+}
+
+} // namespace warren
