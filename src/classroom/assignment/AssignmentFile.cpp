@@ -1,0 +1,85 @@
+#include "classroom/assignment/Assignment.h"
+#include "core/InputError.h"
+
+#include <QJsonDocument>
+
+namespace warren {
+
+const Format& Assignment::format() {
+    static const Format format{"warren-assignment", 1, "assignment", Text::tr("assignment"),
+                               16 * megabyte};
+    return format;
+}
+
+Assignment Assignment::open(const QString& path) {
+    Assignment assignment;
+    format().read(path, [&](const Fields& fields) { assignment = fromJson(fields); });
+    return assignment;
+}
+
+Assignment Assignment::fromJson(const Fields& fields) {
+    fields.require({"game", "points"});
+    Assignment set = named(fields.text("game"));
+    set.title = excerpt(fields.text("title"), 200);
+    set.brief = fields.text("brief");
+    if (fields.has("size"))
+        set.size = parseSize(fields.text("size").trimmed());
+    for (const Fields& level : fields.objects("levels"))
+        set.levels.append({level.text("id"), level.text("text")});
+    set.games = fields.whole("games", 1, Batch::mostGames,
+                             set.levels.isEmpty() ? set.games : set.levels.size());
+    for (const QString& language : fields.texts("languages"))
+        set.languages.append(languageNamed(language));
+    for (const Fields& file : fields.objects("starter")) {
+        file.require({"path", "text"});
+        set.starter.append(
+            {file.text("path"), file.text("path").section('/', -1), file.text("text")});
+    }
+    set.marking = {fields.number("points", leastPoints, mostPoints),
+                   static_cast<Marking::Scale>(fields.oneOf("scale", scaleWords()))};
+    const Fields weights = fields.object("weights");
+    QStringList pairs;
+    for (const QString& name : weights.json().keys())
+        pairs.append(name + '=' + QString::number(weights.number(name, 0, mostPoints)));
+    if (set.handout != nullptr)
+        set.weights = readWeights(pairs.join(','), set.handout->facts().requirements);
+    set.latePenalty = fields.number("latePenalty", 0, 100);
+    set.check();
+    return set;
+}
+
+QJsonObject Assignment::toJson() const {
+    QJsonArray boards;
+    for (const Board& board : levels)
+        boards.append(QJsonObject{{"id", board.id}, {"text", board.level}});
+    QJsonArray allowed;
+    for (const Language language : languages)
+        allowed.append(supportFor(language).facts().name);
+    QJsonArray files;
+    for (const SourceFile& file : starter)
+        files.append(QJsonObject{{"path", file.path}, {"text", file.text}});
+    QJsonObject weighed;
+    for (const auto& [requirement, weight] : weights.toStdMap())
+        weighed[requirement] = weight;
+    return {{"title", title},           {"brief", brief},
+            {"game", name()},           {"size", sizeText(size)},
+            {"levels", boards},         {"games", games},
+            {"languages", allowed},     {"starter", files},
+            {"points", marking.points}, {"scale", scaleWords()[static_cast<int>(marking.scale)]},
+            {"weights", weighed},       {"latePenalty", latePenalty}};
+}
+
+QByteArray Assignment::bytes() const {
+    QByteArray text = QJsonDocument(format().stamped(toJson())).toJson();
+    if (text.size() > format().sizeLimit)
+        throw InputError(Text::tr("The assignment is larger than the limit of %1 MB.")
+                             .arg(format().sizeLimit / megabyte));
+    return text;
+}
+
+void Assignment::save(const QString& path) const {
+    check();
+    writeFile(path, bytes());
+}
+
+} // namespace warren
