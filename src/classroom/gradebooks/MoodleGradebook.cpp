@@ -1,0 +1,96 @@
+#include "classroom/gradebooks/Gradebook.h"
+#include "core/InputError.h"
+
+#include <QRegularExpression>
+
+#include <functional>
+
+namespace warren {
+namespace {
+
+/// Every heading is translated, so the columns are told by their order and their cells.
+class Worksheet {
+public:
+    explicit Worksheet(const Gradebook& book) : book_(book) {}
+
+    /// "Maximum Grade": the same number for everyone, between the grade and a word.
+    bool isMaximum(int column) const {
+        const Sheet& sheet = book_.sheet;
+        const auto first = sheet.number(book_.entries[0].row, column);
+        return first > 0 && holdsForAll([&](int row) {
+                   return sheet.number(row, column) == first &&
+                          (sheet.cell(row, column - 1).isEmpty() ||
+                           sheet.number(row, column - 1)) &&
+                          !sheet.number(row, column + 1);
+               });
+    }
+
+    /// "Last modified", which is a dash if it never was.
+    bool isTime(int column) const {
+        static const QRegularExpression time(
+            R"(^-$|^(?=.*\d{4}).{0,70}\d\s?[:.h\x{65F6}]\s?\d\d.{0,30}$)",
+            QRegularExpression::UseUnicodePropertiesOption);
+        return holdsForAll([&](int row) { return book_.sheet.cell(row, column).contains(time); });
+    }
+
+private:
+    bool holdsForAll(const std::function<bool(int row)>& test) const {
+        return std::all_of(book_.entries.begin(), book_.entries.end(),
+                           [&](const Gradebook::Entry& entry) { return test(entry.row); });
+    }
+
+    const Gradebook& book_;
+};
+
+} // namespace
+
+std::optional<Gradebook> moodleGradebook(const Sheet& sheet) {
+    constexpr int leastColumns = 5;
+    static const QRegularExpression participant(R"(^[^0-9]+([0-9]+)$)");
+    Gradebook book{sheet, "moodle", "Moodle"};
+    int header = -1;
+    for (int row = 0; row < sheet.rowCount(); ++row) {
+        const auto match = participant.match(sheet.cell(row, 0));
+        if (header >= 0 && match.hasMatch())
+            book.entries.append({row, match.captured(1), match.captured()});
+        else if (header < 0 && sheet.columnCount(row) >= leastColumns &&
+                 !sheet.cells(row).mid(0, leastColumns).contains(QString()))
+            header = row;
+    }
+    if (book.entries.isEmpty())
+        return std::nullopt;
+    const int last = sheet.columnCount(header) - 1;
+    for (const Gradebook::Entry& entry : std::as_const(book.entries))
+        if (sheet.columnCount(entry.row) < leastColumns)
+            throw InputError(sheet.lineOf(entry.row),
+                             Text::tr("It has too few cells, so the file may be cut off."));
+    const Worksheet worksheet(book);
+    int maximum = last - 1;
+    while (maximum > 2 && !worksheet.isMaximum(maximum))
+        --maximum;
+    if (maximum <= 2)
+        throw InputError(Text::tr("It has no column with one maximum grade for everyone. Warren "
+                                  "fills in a Moodle worksheet that is graded by points, not by a "
+                                  "scale."));
+    const int grade = maximum - 1;
+    const int first = book.entries[0].row;
+    book.columns = {{grade, sheet.cell(header, grade), sheet.number(first, maximum).value_or(0)}};
+    book.learnDecimalMark({sheet.cell(first, maximum)});
+    int named = last;
+    while (sheet.cell(header, named).isEmpty())
+        --named;
+    if (named > maximum + 2 && worksheet.isTime(named - 1) && !worksheet.isTime(named))
+        book.commentColumn = named;
+    for (Gradebook::Entry& entry : book.entries) {
+        // Between the name, which blind marking leaves out, and the grade come any addresses, the
+        // status, and any group and marker.
+        const QStringList between = sheet.cells(entry.row).mid(1, grade - 1);
+        if (between.size() > 1)
+            entry.name = between[0];
+        entry.aliases = between.mid(1, between.size() - 2);
+        entry.groups = between.mid(2);
+    }
+    return book;
+}
+
+} // namespace warren
