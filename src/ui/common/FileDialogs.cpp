@@ -38,6 +38,12 @@ QString fileToOpen(QWidget* parent, const QString& filter) {
     return chosenIn(dialog);
 }
 
+QStringList filesToOpen(QWidget* parent, const QString& filter) {
+    QFileDialog dialog(parent, {}, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenIn(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 QString folder(QWidget* parent) {
     QFileDialog dialog(parent);
     dialog.setFileMode(QFileDialog::Directory);

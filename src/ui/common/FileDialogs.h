@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 class QMimeData;
 class QWidget;
@@ -9,6 +9,7 @@ class QWidget;
 namespace warren::dialogs {
 
 QString fileToOpen(QWidget* parent, const QString& filter);
+QStringList filesToOpen(QWidget* parent, const QString& filter);
 QString folder(QWidget* parent);
 /// The path ends in the suffix of `suggestion`, and is new unless the user agreed to replace it.
 QString fileToSave(QWidget* parent, const QString& title, const QString& suggestion);

@@ -1,0 +1,265 @@
+#include "ui/assignment/AssignmentDialog.h"
+
+#include "classroom/assignment/Autograder.h"
+#include "core/InputError.h"
+#include "games/Catalog.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/Screen.h"
+
+#include <QStandardItemModel>
+
+namespace warren {
+
+Assignment AssignmentDialog::usualTerms(const QString& name) {
+    Assignment usual = Assignment::named(name);
+    // Almost any player wins such a game.
+    if (usual.handout == nullptr && usual.game->scoring().ranksWins())
+        usual.marking.scale = Marking::Scale::Efficiency;
+    return usual;
+}
+
+QString AssignmentDialog::filter() {
+    return tr("Assignments (*.%1);;All files (*)").arg(Assignment::format().suffix);
+}
+
+AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<Seed> seed,
+                                   QWidget* parent)
+    : QDialog(parent), isMarking_(seed.has_value()) {
+    ui_.setupUi(this);
+    fitOnScreen(*this);
+    if (isMarking_)
+        setWindowTitle(tr("Terms of the Marking"));
+    else
+        ui_.buttons->button(QDialogButtonBox::Ok)->setText(tr("Save…"));
+    ui_.markingSeed->setText(QString::number(seed.value_or(freshSeed())));
+    for (const QString& name : Assignment::names()) {
+        const Assignment usual = Assignment::named(name);
+        ui_.subject->addItem(usual.handout != nullptr ? usual.subject()
+                                                      : tr("A player of %1").arg(usual.subject()),
+                             name);
+    }
+    QWidget* last = ui_.newSeed;
+    for (const LanguageSupport* language : languages()) {
+        auto* box = new QCheckBox(language->facts().title, this);
+        box->setObjectName(language->facts().name + "Allowed");
+        ui_.languageRow->addWidget(box);
+        setTabOrder(std::exchange(last, box), box);
+        languages_[language->facts().language] = box;
+    }
+    ui_.languageRow->addStretch();
+    ui_.weights->header()->setStretchLastSection(false);
+    ui_.weights->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    ui_.boardSource->setMenu(&levels_);
+    showAssignment(assignment);
+
+    connect(&levels_, &QMenu::aboutToShow, this, &AssignmentDialog::offerLevels);
+    connect(ui_.subject, &QComboBox::activated, this, &AssignmentDialog::changeSubject);
+    connect(ui_.buttons, &QDialogButtonBox::accepted, this, &AssignmentDialog::accept);
+    connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    on(ui_.newSeed, [this] { ui_.markingSeed->setText(QString::number(freshSeed())); });
+    on(ui_.autograder, [this] { makeAutograder(); });
+    on(ui_.openAssignment, [this] {
+        if (const QString path = dialogs::fileToOpen(this, filter()); !path.isEmpty())
+            showAssignment(Assignment::open(path));
+    });
+    on(ui_.chooseStarter, [this] {
+        if (const QString path = dialogs::fileToOpen(
+                this, tr("Code, or a zip of it (*.java *.py *.cpp *.zip);;All files (*)"));
+            !path.isEmpty())
+            draft_.readStarter(path);
+        showStarter();
+    });
+    on(ui_.usualStarter, [this] {
+        draft_.starter.clear();
+        showStarter();
+    });
+}
+
+void AssignmentDialog::on(QAbstractButton* button, const std::function<void()>& action) {
+    connect(button, &QAbstractButton::clicked, this,
+            [this, action] { ui_.notice->carryOut(action); });
+}
+
+void AssignmentDialog::showAssignment(const Assignment& assignment) {
+    constexpr int efficiency = static_cast<int>(Marking::Scale::Efficiency);
+    draft_ = assignment;
+    ui_.assignmentTitle->setText(draft_.title);
+    ui_.brief->setPlainText(draft_.brief);
+    ui_.subject->setCurrentIndex(ui_.subject->findData(draft_.name()));
+    ui_.boardSize->setText(sizeText(draft_.size));
+    ui_.gameCount->setValue(
+        static_cast<int>(draft_.levels.isEmpty() ? draft_.games : Batch().games));
+    const QList<Language> possible = Assignment::named(draft_.name()).usableLanguages();
+    for (const auto& [language, box] : languages_) {
+        box->setEnabled(possible.contains(language) && possible.size() > 1);
+        box->setChecked(possible.contains(language) && draft_.allows(language));
+    }
+    ui_.points->setValue(draft_.marking.points);
+    ui_.scale->setVisible(draft_.handout == nullptr);
+    static_cast<QStandardItemModel*>(ui_.scale->model())
+        ->item(efficiency)
+        ->setEnabled(draft_.game->scoring().ranksWins());
+    ui_.scale->setCurrentIndex(static_cast<int>(draft_.marking.scale));
+    ui_.latePenalty->setValue(draft_.latePenalty);
+    showBoards();
+    showStarter();
+    showWeights();
+}
+
+void AssignmentDialog::changeSubject() {
+    if (ui_.subject->currentData() == draft_.name())
+        return;
+    Assignment next = usualTerms(ui_.subject->currentData().toString());
+    next.title = ui_.assignmentTitle->text();
+    next.brief = ui_.brief->toPlainText();
+    next.games = ui_.gameCount->value();
+    next.marking.points = ui_.points->value();
+    next.latePenalty = ui_.latePenalty->value();
+    showAssignment(next);
+}
+
+void AssignmentDialog::showBoards() {
+    const bool isGenerated = draft_.handout == nullptr && draft_.levels.isEmpty();
+    QStringList names;
+    for (const Board& level : std::as_const(draft_.levels))
+        names.append(catalog::titleOf(level).isEmpty() ? level.id : catalog::titleOf(level));
+    ui_.levelNames->setText(
+        names.isEmpty() ? tr("The handout’s own")
+        : names.size() == 1
+            ? names[0]
+            : tr("%1 levels: %2").arg(QString::number(names.size()), names.join(", ")));
+    ui_.levelNames->setVisible(!isGenerated);
+    ui_.boardSize->setVisible(isGenerated);
+    ui_.gameCount->setVisible(isGenerated);
+    ui_.boardSource->setEnabled(draft_.handout == nullptr || draft_.handout->facts().takesLevel);
+    ui_.fields->setRowVisible(ui_.markingSeedLabel, isMarking_ && isGenerated);
+}
+
+void AssignmentDialog::showStarter() {
+    QStringList paths;
+    for (const SourceFile& file : std::as_const(draft_.starter))
+        paths.append(file.path);
+    ui_.starterName->setText(paths.isEmpty() ? tr("Warren’s own") : paths.join(", "));
+    ui_.usualStarter->setVisible(!paths.isEmpty());
+}
+
+void AssignmentDialog::showWeights() {
+    constexpr double heaviest = 1000;
+    ui_.weights->clear();
+    weights_.clear();
+    ui_.fields->setRowVisible(ui_.weights, draft_.handout != nullptr);
+    if (draft_.handout == nullptr)
+        return;
+    for (const Requirement& requirement : draft_.handout->facts().requirements) {
+        auto* item = new QTreeWidgetItem(
+            ui_.weights, {requirement.isExtra ? tr("%1 (extra credit)").arg(requirement.name)
+                                              : requirement.name});
+        item->setToolTip(0, requirement.title);
+        auto* box = weights_[requirement.name] = new QDoubleSpinBox;
+        box->setObjectName(requirement.name + "Weight");
+        box->setAccessibleName(requirement.name);
+        box->setRange(0, heaviest);
+        box->setValue(draft_.weights.value(requirement.name, 1));
+        ui_.weights->setItemWidget(item, 1, box);
+    }
+}
+
+void AssignmentDialog::offerLevels() {
+    const GameType& game = *draft_.game;
+    levels_.clear();
+    levels_.addAction(tr("Add Your Own…"), this, [this, &game] {
+        ui_.notice->carryOut([&] {
+            QList<Board> boards;
+            for (const QString& path : dialogs::filesToOpen(
+                     this, tr("Levels (*.%1);;All files (*)").arg(game.info().levelSuffix)))
+                boards.append(catalog::boardInFile(path));
+            addLevels(boards);
+        });
+    });
+    QMenu* const built = levels_.addMenu(tr("Add One of Warren’s"));
+    connect(&levels_, &QMenu::aboutToShow, built, &QObject::deleteLater);
+    for (int number = 0; number < game.info().levels.size(); ++number) {
+        const Board level = catalog::level(game, number);
+        built->addAction(catalog::titleOf(level), this,
+                         [this, level] { ui_.notice->carryOut([&] { addLevels({level}); }); });
+    }
+    built->setEnabled(!built->isEmpty());
+    levels_
+        .addAction(tr("Remove the Levels"), this,
+                   [this] {
+                       draft_.levels.clear();
+                       showBoards();
+                   })
+        ->setEnabled(!draft_.levels.isEmpty());
+}
+
+void AssignmentDialog::addLevels(const QList<Board>& boards) {
+    if (boards.isEmpty())
+        return;
+    Assignment next = Assignment::named(draft_.name());
+    next.setLevels(draft_.handout != nullptr ? boards : draft_.levels + boards);
+    next.check();
+    draft_.setLevels(next.levels);
+    showBoards();
+}
+
+Assignment AssignmentDialog::assignment() const {
+    Assignment set = draft_;
+    set.title = ui_.assignmentTitle->text().simplified();
+    set.brief = ui_.brief->toPlainText();
+    if (set.handout == nullptr && set.levels.isEmpty()) {
+        set.size = parseSize(ui_.boardSize->text().trimmed());
+        set.games = ui_.gameCount->value();
+    }
+    set.languages.clear();
+    for (const auto& [language, box] : languages_)
+        if (box->isChecked())
+            set.languages.append(language);
+    if (set.languages.isEmpty())
+        throw InputError(tr("Allow at least one language."));
+    if (set.languages == Assignment::named(set.name()).usableLanguages())
+        set.languages.clear();
+    set.marking = {ui_.points->value(), static_cast<Marking::Scale>(ui_.scale->currentIndex())};
+    set.latePenalty = ui_.latePenalty->value();
+    set.weights.clear();
+    for (const auto& [name, box] : weights_.toStdMap())
+        if (box->value() != 1)
+            set.weights[name] = box->value();
+    set.check();
+    return set;
+}
+
+void AssignmentDialog::makeAutograder() {
+    const Assignment set = assignment();
+    const Seed marking = seed();
+    const QString archive = dialogs::fileToOpen(
+        this, tr("Warren’s portable archive, to run on Gradescope (warren*.tar.gz)"));
+    if (archive.isEmpty())
+        return;
+    const QByteArray zip = autograderFor(set, marking, archive);
+    const QString path = dialogs::fileToSave(this, tr("Save Autograder"), "autograder.zip");
+    if (path.isEmpty())
+        return;
+    writeFile(path, zip);
+    ui_.notice->tell(
+        tr("Upload %1 to Gradescope. It marks on seed %2: keep both from the students.")
+            .arg(path, QString::number(marking)));
+}
+
+void AssignmentDialog::accept() {
+    ui_.notice->carryOut([this] {
+        const Assignment set = assignment();
+        seed();
+        if (!isMarking_) {
+            path_ =
+                dialogs::fileToSave(this, tr("Save Assignment"),
+                                    fileNameFor(set.heading()) + '.' + Assignment::format().suffix);
+            if (path_.isEmpty())
+                return;
+            set.save(path_);
+        }
+        QDialog::accept();
+    });
+}
+
+} // namespace warren
