@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/Job.h"
 #include "classroom/Roster.h"
 
 namespace warren {
@@ -10,16 +11,21 @@ public:
     /// `layout` is null to recognise it. Throws InputError or Cancelled.
     Download(const QString& path, const Layout* layout, const Cancel& cancel);
 
+    /// Absolute.
+    const QString& path() const { return path_; }
     const Roster& roster() const { return roster_; }
     const std::vector<Submission>& submissions() const { return roster_.submissions; }
-    /// The submission's player of `game`: the file at `preferred` if that is one, or else the
-    /// likeliest. Throws InputError if its source files are past the limit.
-    Pick pick(const Submission& submission, const GameType& game,
-              const QString& preferred = {}) const;
-    /// The game that most of the first few players were written for; null if there are none.
-    const GameType* likeliestGame() const;
+    /// Throws InputError if they are past the limit.
+    QList<SourceFile> filesOf(const Submission& submission) const {
+        return submission.read(unpacker_);
+    }
+    /// Each submission as a student who is waiting for `job`. Throws Cancelled.
+    QList<Student> students(const Job& job, const Cancel& cancel) const;
+    /// The name of the game or handout that most of the first few wrote for; empty if none did.
+    QString likeliestSubject() const;
 
 private:
+    QString path_;
     Unpacker unpacker_;
     Roster roster_;
 };

@@ -94,6 +94,10 @@ void giveUniqueNames(std::vector<Submission>& submissions) {
 
 } // namespace
 
+QString sortKeyOf(const QString& name) {
+    return name.normalized(QString::NormalizationForm_D).toCaseFolded();
+}
+
 Roster Roster::of(std::vector<Found> found, const Unpacker& unpacker, const Layout* given) {
     std::erase_if(found, [](const Found& file) { return file.path.isEmpty(); });
     Roster roster{&recognise(found, unpacker, given), {}, {}};
@@ -116,6 +120,7 @@ Roster Roster::of(std::vector<Found> found, const Unpacker& unpacker, const Layo
         submission.student =
             printable(owner.student).simplified().normalized(QString::NormalizationForm_C);
         submission.userId = owner.userId;
+        submission.upload = std::max(submission.upload, owner.upload);
         submission.isLate = submission.isLate || owner.isLate;
         submission.hasTyped = submission.hasTyped || owner.role == Owner::Role::Typed;
         if (owner.role != Owner::Role::Systems)
@@ -126,10 +131,7 @@ Roster Roster::of(std::vector<Found> found, const Unpacker& unpacker, const Layo
     giveUniqueNames(roster.submissions);
     std::stable_sort(roster.submissions.begin(), roster.submissions.end(),
                      [](const Submission& a, const Submission& b) {
-                         const auto folded = [](const QString& name) {
-                             return name.normalized(QString::NormalizationForm_D).toCaseFolded();
-                         };
-                         return folded(a.student) < folded(b.student);
+                         return sortKeyOf(a.student) < sortKeyOf(b.student);
                      });
     return roster;
 }

@@ -7,11 +7,15 @@ namespace warren {
 
 /// One student's part of a download.
 struct Submission : Work {
-    QString student; ///< Unique within the class.
-    QString userId;  ///< The learning system's, if it gave one.
+    QString student;   ///< Unique within the class.
+    QString userId;    ///< The learning system's, if it gave one.
+    qint64 upload = 0; ///< The system's number for their latest, if it gave one.
     bool isLate = false;
     bool hasTyped = false; ///< They entered text or a link.
 };
+
+/// What names are sorted by.
+QString sortKeyOf(const QString& name);
 
 /// A download sorted into students. Every file but litter is one student's, or the system's own.
 struct Roster {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "grading/handout/Checklist.h"
 #include "grading/reports/GradeReport.h"
 #include "programs/languages/ProgramError.h"
 
 namespace warren {
 
-/// One student's result.
+/// What came of grading one student's work.
 struct Row {
     enum class Status {
         Ok,
@@ -26,55 +27,41 @@ struct Row {
         OverBudget,
         OtherVersion,
         Typed,
+        Missing,
         Waiting,
     };
 
-    QString student;
-    QString userId = {};
-    bool isLate = false;
+    /// A line of their code that something is wrong with.
+    struct Blot {
+        QString file;
+        int line = 0;
+        QString message;
+    };
+
+    Status status = Status::Waiting;
+    QString reason = {}; ///< One line on what went wrong, and then any compiler output.
     QString file = {};
     QStringList candidates = {};
     QString why = {}; ///< As in Pick.
-    qint64 fileCount = 0;
-    QStringList unread = {}; ///< Each file that could not be read, and why.
-    Status status = Status::Waiting;
-    QString reason = {}; ///< One line on what went wrong, and then any compiler output.
-    Grade grade = {};
+    QList<Blot> blots = {};
+    Grade grade = {};         ///< Of a player, if it played.
+    Checklist checklist = {}; ///< Of a handout, if it was checked.
 
+    /// The word for each Status, as reports give it.
+    static const QStringList& statusWords();
     /// A row for a finished grade, whose first failure gives the status and reason.
     static Row of(const Grade& grade);
-    /// A row for a submission that did not play.
-    static Row failed(const Batch& batch, Status status, const QString& reason);
-    static Row failed(const Batch& batch, const ProgramError& error);
-    static Row waiting(const Batch& batch, const QString& student) {
-        return {.student = student, .grade = Grade(batch, {})};
-    }
+    static Row of(const Checklist& checklist);
+    static Row of(const ProgramError& error);
 
     bool isWaiting() const { return status == Status::Waiting; }
     /// Whether the program ran at all.
-    bool hasPlayed() const { return status <= Status::Flood; }
-    bool hasMark() const { return status < Status::NoToolchain; }
-    std::optional<double> mark(const Marking& marking) const {
-        return hasMark() ? std::optional(marking.markOf(grade)) : std::nullopt;
-    }
-    /// The status as reports give it.
-    QString statusWord() const;
-    /// Words for what the teacher should know, as the manual lists them.
-    QStringList flags() const;
-};
-
-struct ClassResult {
-    Batch batch;
-    std::vector<Row> rows;
-    std::vector<Grade> yardsticks; ///< The built-in players, with the best last.
-    QString layout = {};           ///< Its name.
-    QString contents = {};         ///< As Roster::describe().
-    QStringList systemFiles = {};
-
-    /// Null if there are no yardsticks.
-    const Grade* best() const { return yardsticks.empty() ? nullptr : &yardsticks.back(); }
-    /// A sentence on the finished rows that have no mark; empty if there are none.
-    QString unmarked() const;
+    bool hasRun() const { return status <= Status::Flood; }
+    /// Whether the status is the student's own doing, and so can be marked.
+    bool isTheirs() const { return status < Status::NoToolchain; }
+    /// Whether the same work might get a mark another time.
+    bool isWorthRetrying() const;
+    QString statusWord() const { return statusWords()[static_cast<int>(status)]; }
 };
 
 } // namespace warren

@@ -12,6 +12,10 @@ void play(const QStringList& arguments);
 void run(const QStringList& arguments);
 void show(const QStringList& arguments);
 void grade(const QStringList& arguments);
+void compare(const QStringList& arguments);
+void assign(const QStringList& arguments);
+void handIn(const QStringList& arguments);
+void autograder(const QStringList& arguments);
 void newPlayer(const QStringList& arguments);
 void doctor(const QStringList& arguments);
 

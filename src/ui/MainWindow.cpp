@@ -241,7 +241,7 @@ void MainWindow::open(Opening opening) {
     } else if (std::holds_alternative<Opening::Program>(opening.what)) {
         ui_.gamePage->openProgram(opening.path);
     } else {
-        classWindow().gradePath(opening.path);
+        classWindow().open(opening.path);
     }
     noteRecent(opening.path);
 }
@@ -287,7 +287,7 @@ ClassWindow& MainWindow::classWindow() {
         classWindow_ = new ClassWindow(this);
         connect(classWindow_, &ClassWindow::gameChosen, this,
                 [this](const Board& board, const PlayerChoice& player) {
-                    ui_.gamePage->load(board, player, GameController::Cue::NearTheEnd);
+                    ui_.gamePage->review(board, player);
                     raise();
                     activateWindow();
                 });
@@ -327,6 +327,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (classWindow_ != nullptr && !classWindow_->close()) {
+        event->ignore();
+        return;
+    }
     const bool isKept = ui_.gamePage->remember() && ui_.levelEditor->keepDraft();
     if (!isKept && QMessageBox::warning(
                        this, tr("Unsaved Text"),

@@ -20,11 +20,11 @@ class ClassTest : public QObject {
         const Download download(path, nullptr, never);
         QStringList lines;
         for (const Submission& submission : download.submissions())
-            lines.append(
-                submission.student + ": " +
-                (submission.unread.isEmpty()
-                     ? download.pick(submission, catalog::game("rabbit")).candidates.value(0)
-                     : submission.unread[0].why));
+            lines.append(submission.student + ": " +
+                         (submission.unread.isEmpty()
+                              ? findPlayer(download.filesOf(submission), {&catalog::game("rabbit")})
+                                    .candidates.value(0)
+                              : submission.unread[0].why));
         return lines;
     }
 

@@ -129,9 +129,10 @@ private Q_SLOTS:
             QSet<int> found;
             qint64 accounted = download.roster().systemFiles.size();
             for (const Submission& submission : download.submissions()) {
-                const QList<SourceFile> own = download.pick(submission, catalog::game("rabbit"))
-                                                  .source.value_or(Source())
-                                                  .files;
+                const QList<SourceFile> own =
+                    findPlayer(download.filesOf(submission), {&catalog::game("rabbit")})
+                        .source.value_or(Source())
+                        .files;
                 QCOMPARE(own.size(), layout == "google" ? 1 : 2);
                 const auto one =
                     std::find_if(students.begin(), students.end(), [&](const Student& student) {
@@ -205,7 +206,7 @@ private Q_SLOTS:
                  (QStringList{"ann", "bob", "cy", "entry 9", "José", "JosΘ"}));
         QCOMPARE(column(result, "status"),
                  (QStringList{"ok", "ok", "unreadable", "unreadable", "ok", "ok"}));
-        QCOMPARE(result["students"][0]["flags"], QJsonArray{"unread"});
+        QCOMPARE(result["students"][0]["flags"], (QJsonArray{"unread", "identical"}));
         VERIFY_HAS(column(result, "reason")[2], "Deflate64");
 
         const QString folder = folderOf({{"ann/rabbit.py", still}});

@@ -34,6 +34,32 @@ QByteArray zipOf(const Files& files, bool encrypted) {
     return bytes.left(static_cast<qsizetype>(used));
 }
 
+QMap<QString, QByteArray> unzipped(const QString& path) {
+    QMap<QString, QByteArray> files;
+    const QByteArray zip = readFile(path, 64 * megabyte);
+    archive* reader = archive_read_new();
+    archive_read_support_format_zip(reader);
+    // As Windows and the learning systems read a name that is not marked as UTF-8.
+    archive_read_set_options(reader, "hdrcharset=CP437");
+    archive_read_open_memory(reader, zip.constData(), zip.size());
+    for (archive_entry* entry = nullptr; archive_read_next_header(reader, &entry) == ARCHIVE_OK;) {
+        QByteArray bytes(archive_entry_size(entry), 0);
+        archive_read_data(reader, bytes.data(), bytes.size());
+        files[QString::fromUtf8(archive_entry_pathname_utf8(entry))] = bytes;
+    }
+    archive_read_free(reader);
+    return files;
+}
+
+QString assignmentFile(const QString& game, const QStringList& options) {
+    static int count = 0;
+    const Run run =
+        runWarren(QStringList{"assign", game, "--points", "10", "--games", "30"} + options);
+    if (run.status != 0)
+        throw std::logic_error(run.err.toStdString());
+    return scratchFile(QString("set%1.assignment").arg(++count), run.bytes);
+}
+
 QString folderOf(const Files& files) {
     static int count = 0;
     const QString folder = "folder" + QString::number(++count);

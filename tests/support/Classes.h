@@ -8,6 +8,11 @@ namespace warren::test {
 using Files = QList<std::pair<QString, QByteArray>>;
 
 QByteArray zipOf(const Files& files, bool encrypted = false);
+/// What is in the zip at `path`, by name.
+QMap<QString, QByteArray> unzipped(const QString& path);
+/// Saves an assignment of 30 games out of 10, with `options` as for `warren assign`, and returns
+/// its path.
+QString assignmentFile(const QString& game = "rabbit", const QStringList& options = {});
 /// Writes the files into a new scratch folder, and returns its path.
 QString folderOf(const Files& files);
 

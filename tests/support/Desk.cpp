@@ -54,8 +54,12 @@ void Desk::choose(const QString& action) const {
     const QSignalSpy triggered(&entry, &QAction::triggered);
     for (QObject* owner : entry.associatedObjects()) {
         if (auto* menu = qobject_cast<QMenu*>(owner)) {
-            QTest::mouseClick(window->menuBar(), Qt::LeftButton, {},
-                              window->menuBar()->actionGeometry(menu->menuAction()).center());
+            // It may be another window's, or within a menu.
+            if (auto* bar = qobject_cast<QMenuBar*>(menu->parent()))
+                QTest::mouseClick(bar, Qt::LeftButton, {},
+                                  bar->actionGeometry(menu->menuAction()).center());
+            else
+                menu->popup({});
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&entry).center());
             menu->close();
             break;

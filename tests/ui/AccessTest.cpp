@@ -159,7 +159,7 @@ private Q_SLOTS:
             check(*desk.window);
         }
         desk.choose("actionClass");
-        check(desk.find<QDialog>("ClassWindow"));
+        check(desk.find<QWidget>("ClassWindow"));
     }
 
     void tabGoesFromTheBoardToThePad() {

@@ -102,7 +102,7 @@ private Q_SLOTS:
         desk.choose("actionClass");
         constexpr QMargins titleBar(0, 30, 0, 0);
         for (const char* name : {"HelpWindow", "ClassWindow"}) {
-            const auto& dialog = desk.find<QDialog>(name);
+            const auto& dialog = desk.find<QWidget>(name);
             QVERIFY2(screen.contains(dialog.geometry() + titleBar), name);
         }
     }

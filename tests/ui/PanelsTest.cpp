@@ -1,7 +1,6 @@
 #include "core/Files.h"
 #include "support/Desk.h"
 #include "support/Rabbits.h"
-#include "ui/class/ClassWindow.h"
 
 #include <QListWidget>
 
@@ -175,38 +174,6 @@ private Q_SLOTS:
         desk.choose("puzzleAction");
         desk.choose("actionLevelEditor");
         QCOMPARE(desk.find<CodeEditor>("source").text(), draft);
-    }
-
-    void gradingAClass() {
-        scratchFile("class/ann/a.py", pythonRabbit("pass"));
-        scratchFile("class/ann/b.py", textOf(sourcePath("tests/players/dodger.py")).toUtf8());
-        scratchFile("class/bob.py", pythonRabbit("("));
-        const Desk desk;
-        desk.choose("actionClass");
-        auto& window = desk.find<ClassWindow>("ClassWindow");
-        window.findChild<QSpinBox*>("games")->setValue(100);
-        desk.drop(scratchPath("class"));
-        auto& table = *window.findChild<QTableView*>();
-        QTRY_COMPARE_WITH_TIMEOUT(table.model()->rowCount(), 6, 60'000);
-        const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
-        QCOMPARE(cell(1, ClassTable::Status).data(), "compile-error");
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
-                          table.visualRect(cell(0, 0)).center());
-        VERIFY_HAS(desk.find<CodeEditor>("code").text(), "pass");
-        desk.select("candidates", "b.py");
-        QTRY_VERIFY_WITH_TIMEOUT(cell(0, ClassTable::Mark).data().toDouble() > 80 &&
-                                     desk.find<QPushButton>("saveCsv").isEnabled(),
-                                 60'000);
-
-        desk.answerFileDialog(scratchPath("marks.csv"));
-        desk.click("saveCsv");
-        VERIFY_HAS(textOf(scratchPath("marks.csv")), R"("ann","","b.py","ok")");
-        window.findChild<QTabWidget*>()->setCurrentIndex(2);
-        clickFirstGame(*window.findChild<LossList*>());
-        QVERIFY(desk.settle() && desk.timeline().end().isOver());
-        QCOMPARE(desk.timeline().record().player.name(), "ann (submission)");
-        table.sortByColumn(ClassTable::Mark, Qt::DescendingOrder);
-        QCOMPARE(cell(0, 0).data(), "champion");
     }
 };
 

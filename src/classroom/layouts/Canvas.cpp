@@ -113,10 +113,22 @@ bool hasOneNameForEachUser(const Listing& listing) {
     return users.size() == people.size();
 }
 
+/// Canvas takes the first two numbers between underscores for the user and the attachment.
+QString canvasFeedbackPath(const Owner& owner) {
+    if (owner.userId.isEmpty() || owner.upload == 0)
+        return {};
+    const QString name = owner.student == "anon_" + owner.userId
+                             ? QString("anon")
+                             : QString(owner.student).remove('_');
+    return QString("%1_%2_%3_feedback.html")
+        .arg(name.isEmpty() || name[0].isDigit() ? "group" + name : name, owner.userId,
+             QString::number(owner.upload));
+}
+
 } // namespace
 
 Layout canvasLayout() {
-    return {"canvas", "Canvas", readCanvas, hasOneNameForEachUser};
+    return {"canvas", "Canvas", readCanvas, hasOneNameForEachUser, nullptr, canvasFeedbackPath};
 }
 
 } // namespace warren

@@ -47,6 +47,9 @@ struct Layout {
     bool (*isPlausible)(const Listing&) = nullptr;
     /// Whether read() needs the text of a file with this name. May be null.
     bool (*needsText)(const QString& name) = nullptr;
+    /// Where the system wants someone's page in a zip of feedback; empty if it can take none for
+    /// them. Their `student` is already safe in a file's name. Null if it takes no such zip.
+    QString (*feedbackPath)(const Owner& owner) = nullptr;
 };
 
 Layout canvasLayout();

@@ -20,10 +20,20 @@ std::optional<Owner> moodleOwnerOf(const Found& found) {
                  match.captured(3) == "file" ? Owner::Role::Work : Owner::Role::Typed};
 }
 
+/// Moodle splits the name at its underscores.
+QString moodleFeedbackPath(const Owner& owner) {
+    return QString(owner.student).replace('_', ' ') +
+           (owner.userId.isEmpty() ? QString() : '_' + owner.userId) +
+           "_assignsubmission_file_/feedback.html";
+}
+
 } // namespace
 
 Layout moodleLayout() {
-    return {"moodle", "Moodle", [](const Listing&) -> OwnerOf { return moodleOwnerOf; }};
+    return {.name = "moodle",
+            .title = "Moodle",
+            .read = [](const Listing&) -> OwnerOf { return moodleOwnerOf; },
+            .feedbackPath = moodleFeedbackPath};
 }
 
 } // namespace warren

@@ -1,105 +1,116 @@
 #include "ui/class/ClassTable.h"
 
+#include "classroom/reports/ClassReport.h"
 #include "core/Text.h"
+#include "ui/common/Theme.h"
+
+#include <QTextDocument>
 
 namespace warren {
 
-void ClassTable::begin(const ClassResult& blank, const Marking& marking) {
-    beginResetModel();
-    result_ = blank;
-    marking_ = marking;
-    builtIn_.clear();
+void ClassTable::show(const Markbook& book, const Aliases& aliases) {
+    const bool isSame =
+        book.yardsticks == book_.yardsticks &&
+        std::ranges::equal(book.students, book_.students, {}, &Student::name, &Student::name);
+    if (!isSame)
+        beginResetModel();
+    book_ = book;
+    aliases_ = aliases;
+    if (isSame) {
+        Q_EMIT headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
+        if (rowCount({}) > 0)
+            Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, ColumnCount - 1));
+        return;
+    }
+    builtIn_ = builtInsOf(book_);
     endResetModel();
-}
-
-void ClassTable::setRow(int index, const Row& row) {
-    result_.rows[index] = row;
-    Q_EMIT dataChanged(this->index(index, 0), this->index(index, ColumnCount - 1));
-}
-
-void ClassTable::setYardsticks(const std::vector<Grade>& yardsticks) {
-    const int first = rowCount({});
-    beginInsertRows({}, first, first + static_cast<int>(yardsticks.size()) - 1);
-    result_.yardsticks = yardsticks;
-    for (const Grade& grade : yardsticks)
-        builtIn_.push_back({.student = grade.player, .status = Row::Status::Ok, .grade = grade});
-    endInsertRows();
-    setMarking(marking_);
-}
-
-void ClassTable::setMarking(const Marking& marking) {
-    marking_ = marking;
-    if (rowCount({}) > 0)
-        Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, ColumnCount - 1));
-}
-
-const Row* ClassTable::rowAt(int index) const {
-    return index >= 0 && index < std::ssize(result_.rows) && !result_.rows[index].isWaiting()
-               ? &result_.rows[index]
-               : nullptr;
-}
-
-int ClassTable::gradedCount() const {
-    return static_cast<int>(std::count_if(result_.rows.begin(), result_.rows.end(),
-                                          [](const Row& row) { return !row.isWaiting(); }));
 }
 
 Plot ClassTable::histogram() const {
     constexpr int bars = 20;
-    Plot plot{tr("Students, by percentage of games won"), std::vector<double>(bars), 100, false,
-              false};
-    for (const Row& row : result_.rows)
-        if (row.hasMark())
-            ++plot.values[std::min(bars - 1, static_cast<int>(row.grade.rate() * bars))];
-    for (const Grade& grade : result_.yardsticks)
-        plot.marks.append({grade.player, grade.rate() * 100});
+    const double points = book_.job->points();
+    Plot plot{tr("Students, by mark"), std::vector<double>(bars), points, false, false};
+    for (const Student& student : book_.students)
+        if (const auto mark = book_.markOf(student))
+            ++plot.values[static_cast<int>(std::min(bars - 1.0, *mark / points * bars))];
+    // More names would hide the bars.
+    for (const Student& player : builtIn_.mid(builtIn_.size() - 2, 1))
+        plot.marks.append({player.name, book_.markOf(player).value_or(0)});
     return plot;
 }
 
 int ClassTable::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(result_.rows.size() + builtIn_.size());
+    return parent.isValid() ? 0 : static_cast<int>(book_.students.size() + builtIn_.size());
 }
 
 int ClassTable::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-std::pair<QString, QVariant> ClassTable::cellOf(const Row& row, int column) const {
+const Student& ClassTable::studentAt(int row) const {
+    return row < book_.students.size() ? book_.students[row]
+                                       : builtIn_[row - book_.students.size()];
+}
+
+std::pair<QString, QVariant> ClassTable::cellOf(int row, int column) const {
+    const Student& student = studentAt(row);
+    const bool isStudent = row < book_.students.size();
     const auto text = [](const QString& shown) { return std::pair(shown, QVariant(shown)); };
-    if (column == Student)
-        return text(row.student);
-    if (!row.hasMark() && column < Status)
-        return {column == Mark && !row.isWaiting() ? tr("none") : QString(), -1.0};
     switch (column) {
-    case Wins:
-        return {percent(row.grade.rate()), row.grade.rate()};
+    case Name:
+        if (isStudent)
+            return {aliases_.nameOf(student), aliases_.rankOf(student)};
+        // After all the students.
+        return {student.name, aliases_.isHiding() ? QVariant(row + 1)
+                                                  : QVariant(QChar(QChar::ReplacementCharacter) +
+                                                             QString::number(row))};
+    case Result:
+        return {student.row->hasRun() ? book_.job->result(student) : QString(),
+                student.row->grade.games > 0 ? student.row->grade.rate()
+                                             : book_.job->markOf(student).value_or(-1)};
     case Mark:
-        return {twoPlaces(marking_.markOf(row.grade)), marking_.markOf(row.grade)};
+        if (const auto mark = book_.markOf(student))
+            return {twoPlaces(*mark), *mark};
+        return {student.judgement.isExcused ? tr("excused")
+                : student.row->isWaiting()  ? QString()
+                                            : tr("none"),
+                -1.0};
     case Efficiency:
-        return {efficiencyOf(row, result_), row.grade.meanSpent()};
+        return {efficiencyOf(student, book_), student.row->grade.meanSpent()};
     case Status:
-        return text(row.statusWord());
-    case Flags:
-        return text(row.flags().join(", "));
+        return text(isStudent ? student.row->statusWord() : tr("built in"));
     default:
-        return text(row.file);
+        return text(isStudent ? book_.flagsOf(row).join(", ") : QString());
     }
 }
 
+QString ClassTable::explanationOf(int row, int column) const {
+    if (row >= book_.students.size() || (column != Status && column != Flags))
+        return {};
+    const Student& student = book_.students[row];
+    const QString words = column == Status ? student.row->reason.section('\n', 0, 0)
+                                           : explainFlags(book_.flagsOf(row)).join('\n');
+    return words.isEmpty()
+               ? words
+               : Qt::convertFromPlainText(aliases_.blotted(student, words), Qt::WhiteSpaceNormal);
+}
+
 QVariant ClassTable::data(const QModelIndex& index, int role) const {
-    const auto position = static_cast<std::size_t>(index.row());
-    const bool isStudent = position < result_.rows.size();
-    const Row& row = isStudent ? result_.rows[position] : builtIn_[position - result_.rows.size()];
-    if (!isStudent && index.column() == Status && (role == Qt::DisplayRole || role == sortRole))
-        return tr("built in");
+    const Student& student = studentAt(index.row());
+    const bool isStudent = index.row() < book_.students.size();
+    const int column = index.column();
     if (role == Qt::DisplayRole)
-        return cellOf(row, index.column()).first;
+        return cellOf(index.row(), column).first;
     if (role == sortRole)
-        return cellOf(row, index.column()).second;
-    if (role == Qt::TextAlignmentRole && (index.column() == Wins || index.column() == Mark))
+        return cellOf(index.row(), column).second;
+    if (role == Qt::ToolTipRole)
+        return explanationOf(index.row(), column);
+    if (role == Qt::TextAlignmentRole && (column == Result || column == Mark))
         return static_cast<int>(Qt::AlignCenter);
-    if (role == Qt::FontRole &&
-        (!isStudent || (index.column() == Status && !row.reason.isEmpty()))) {
+    if (role == Qt::ForegroundRole && column == Status && !student.row->reason.isEmpty())
+        return student.row->isTheirs() ? theme::pick(0xb3261e, 0xff9a8f)
+                                       : theme::pick(0x8a5200, 0xf5b97a);
+    if (role == Qt::FontRole && (!isStudent || (column == Mark && student.judgement.mark))) {
         QFont font;
         font.setItalic(!isStudent);
         font.setBold(isStudent);
@@ -109,10 +120,13 @@ QVariant ClassTable::data(const QModelIndex& index, int role) const {
 }
 
 QVariant ClassTable::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+    if (role == Qt::TextAlignmentRole && (section == Result || section == Mark))
+        return static_cast<int>(Qt::AlignCenter);
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || !book_.job)
         return {};
-    return QStringList{tr("Student"), tr("Won"),   tr("Mark"), tr("Against the best"),
-                       tr("Status"),  tr("Flags"), tr("File")}
+    return QStringList{tr("Student"), book_.job->resultLabel(),
+                       tr("Mark"),    tr("Against the best"),
+                       tr("Status"),  tr("Flags")}
         .value(section);
 }
 

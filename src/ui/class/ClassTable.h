@@ -1,33 +1,25 @@
 #pragma once
 
-#include "classroom/ClassReport.h"
-#include "core/Scoring.h"
+#include "ui/class/Aliases.h"
 
 #include <QAbstractTableModel>
 
 namespace warren {
 
-/// A class's rows as they are graded, followed by the built-in players.
+/// A marking's students, followed by the built-in players.
 class ClassTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Student, Wins, Mark, Efficiency, Status, Flags, File, ColumnCount };
+    enum Column { Name, Result, Mark, Efficiency, Status, Flags, ColumnCount };
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void begin(const ClassResult& blank, const Marking& marking);
-    void setRow(int index, const Row& row);
-    void setYardsticks(const std::vector<Grade>& yardsticks);
-    void setMarking(const Marking& marking);
-
-    const ClassResult& result() const { return result_; }
-    const Marking& marking() const { return marking_; }
-    /// Null for a built-in player's row, or one that is still waiting.
-    const Row* rowAt(int index) const;
-    int gradedCount() const;
-    /// How many students reached each share of wins, with the built-in players marked.
+    /// It is reset only if the students are others.
+    void show(const Markbook& book, const Aliases& aliases);
+    /// How many students reached each share of the points, with the second-best built-in player
+    /// marked, which a good student can match.
     Plot histogram() const;
 
     int rowCount(const QModelIndex& parent) const override;
@@ -37,11 +29,13 @@ public:
 
 private:
     /// What a cell shows, and what it sorts by.
-    std::pair<QString, QVariant> cellOf(const Row& row, int column) const;
+    std::pair<QString, QVariant> cellOf(int row, int column) const;
+    const Student& studentAt(int row) const;
+    QString explanationOf(int row, int column) const;
 
-    ClassResult result_;
-    std::vector<Row> builtIn_;
-    Marking marking_;
+    Markbook book_;
+    Aliases aliases_;
+    QList<Student> builtIn_;
 };
 
 } // namespace warren

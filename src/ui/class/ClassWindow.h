@@ -1,61 +1,81 @@
 #pragma once
 
-#include "classroom/ClassGrader.h"
-#include "ui/class/ClassTable.h"
-#include "ui/class/StoredClass.h"
-#include "ui/common/PlayerChoice.h"
-#include "ui/common/Task.h"
 #include "ui_ClassWindow.h"
 
-#include <QSortFilterProxyModel>
+#include <QPointer>
 
 namespace warren {
 
-/// Grades a class's download. Each download keeps its own terms, so that Grade resumes an
-/// interrupted run, and reopening one gives the same marks.
-class ClassWindow : public QDialog {
+class SideBySide;
+
+/// The teacher's window: one marking at a time, from the download to the gradebook.
+class ClassWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     explicit ClassWindow(QWidget* parent = nullptr);
+    ~ClassWindow() override;
+    Q_DISABLE_COPY_MOVE(ClassWindow)
 
-    /// Reads a folder or archive, takes the game from its players, and grades it.
-    void gradePath(const QString& path);
+    /// Takes whatever a teacher has: a download, a marking, an assignment or a gradebook.
+    void open(const QString& path);
+    /// Asks for an assignment's terms, and saves them.
+    void setAssignment();
+    /// Null if no marking is open.
+    const MarkingDocument* document() const { return document_.get(); }
+    /// Whether it is reading, grading or writing.
+    bool isBusy() const { return task_.isRunning() || (document_ && document_->isGrading()); }
 
 Q_SIGNALS:
     void gameChosen(const warren::Board& board, const warren::PlayerChoice& player);
+    void handoutChosen(const warren::Assignment& assignment, const QString& who,
+                       const QList<warren::SourceFile>& files);
+    void helpWanted();
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void setUpTerms();
-    void showTermsOf(const QString& path);
-    void suitGame();
-    void setUpTable();
-    void connectExports();
-    void read();
-    void begin(const QString& path, const std::shared_ptr<const Download>& download);
-    void grade();
+    const Markbook& book() const { return document_->book(); }
+    /// Runs `action` when `trigger` is, and reports any bad input.
+    void on(QAction* trigger, const std::function<void()>& action);
+    void connectJudging();
+    void refresh();
+    void showState();
     void showWarnings();
-    void regradeWith(const QString& file);
-    void showProgress();
-    void showStudent();
-    int currentStudent() const;
-    Pick currentPick() const;
-    Marking marking() const;
-    const GameType& chosenGame() const;
+    void showSideBySide();
+
+    // ClassWindowInputs.cpp
+    void connectInputs();
+    void openMarking(const QString& path, const std::function<void()>& then = {});
+    void readDownload(const QString& path);
+    /// `written` names what most of its work is written for.
+    void startMarking(const Markbook& fresh, const QString& written);
+    void addDownload(const QString& path);
+    void addWork(const Markbook& newer);
+    void readAs(const Layout& layout);
+    /// Asks for the file if none is given. False if the teacher changes their mind.
+    bool readGradebook(const QString& given);
+    void setTerms(const Assignment& assignment, Seed seed);
+    void setDocument(std::unique_ptr<MarkingDocument> document);
+    /// False if the marking could not be saved, and the teacher will not lose it.
+    bool closeDocument();
+    void saveAs();
+    void remember() const;
+
+    // ClassWindowOutputs.cpp
+    void connectOutputs();
+    /// Works on another thread, and returns what else there is to say.
+    using Writer = std::function<QStringList(const Markbook&, const QString& path, const Cancel&)>;
+    /// Asks for a file whose name ends in `name`, or for a folder if that is empty.
+    void send(const QString& name, const Writer& write);
 
     Ui::ClassWindow ui_{};
-    ClassTable table_;
-    QSortFilterProxyModel sorted_;
-    std::shared_ptr<const Download> download_;
-    QString path_;                      ///< Of the class in the table,
-    StoredClass terms_;                 ///< its terms,
-    const GameType* written_ = nullptr; ///< and the game that its players are written for.
-    bool confined_ = true;
-    bool hasChosenGame_ = false;
+    std::unique_ptr<MarkingDocument> document_;
+    Aliases aliases_;
+    QPointer<SideBySide> sideBySide_;
     Task task_;
 };
 

@@ -1,25 +1,25 @@
 #pragma once
 
-#include "grading/reports/GradeReport.h"
+#include "classroom/Markbook.h"
 
 namespace warren {
 
-/// What is remembered of one download, so that it is marked the same way whenever it is reopened.
+/// The terms that an earlier release kept in the settings for one download, before there were
+/// markings.
 struct StoredClass {
-    QString game;
-    QStringList batch; ///< As BatchForm::entries().
-    Marking marking;
+    Assignment assignment;
+    Seed seed = 0;
     QString layout;    ///< Empty to recognise it.
-    qint64 budget = 0; ///< As in ClassGrader::Terms.
+    qint64 budget = 0; ///< As in Job::Running.
+    QVariantMap files; ///< The one to grade, by student.
 
-    /// Nothing if that download has never been marked.
+    /// Nothing if it kept none that can be used.
     static std::optional<StoredClass> of(const QString& path);
-    /// Also makes it the class that the window next opens with.
-    void save(const QString& path) const;
-
-    /// The file to grade, for each student whose teacher has chosen one.
-    static QMap<QString, QString> choices(const QString& path);
-    static void choose(const QString& path, const QString& student, const QString& file);
+    /// Gives a new marking the budget and the chosen files.
+    void applyTo(Markbook& book) const;
 };
+
+/// What stands for a download in the settings' keys.
+QString digestOfDownload(const QString& path);
 
 } // namespace warren

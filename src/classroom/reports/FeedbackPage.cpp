@@ -1,0 +1,128 @@
+#include "classroom/reports/FeedbackPage.h"
+
+#include "classroom/reports/ClassReport.h"
+#include "classroom/reports/Sketch.h"
+#include "core/InputError.h"
+#include "games/Catalog.h"
+
+namespace warren {
+namespace {
+
+QString tagged(const QString& tag, const QString& text) {
+    return text.isEmpty() ? QString()
+                          : QString("<%1>%2</%3>\n")
+                                .arg(tag, printable(text).toHtmlEscaped(), tag.section(' ', 0, 0));
+}
+
+QString section(const QString& heading, const QString& html) {
+    return html.isEmpty() ? QString() : tagged("h2", heading) + html;
+}
+
+QString workingOf(const Student& student, const Markbook& book) {
+    QString rows;
+    for (const Markbook::Step& step : book.working(student))
+        rows += "<tr>" + tagged("th", step.words) + tagged("td", step.points) + "</tr>";
+    return rows.isEmpty() ? QString()
+                          : R"(<table class="working">)" + rows + "</table>" +
+                                tagged(R"(p class="faint")", book.job->rule());
+}
+
+QString barOf(const QString& name, const Grade& grade, bool isOwn) {
+    return QString(R"(<tr class="%1">%2<td class="bar"><div style="width:%3%"></div></td>%4</tr>)")
+        .arg(isOwn ? "own" : "", tagged("th", name), QString::number(grade.rate() * 100, 'f', 1),
+             tagged("td", percent(grade.rate())) + tagged("td", grade.scoring().spending(grade)));
+}
+
+QString barsOf(const Row& row, const Markbook& book) {
+    if (!row.hasRun() || book.best() == nullptr)
+        return {};
+    QString bars = barOf(Text::tr("Your player"), row.grade, true);
+    for (const Grade& grade : *book.yardsticks)
+        bars += barOf(grade.player, grade, false);
+    return "<table>" + bars + "</table>";
+}
+
+/// The first loss of each of the commonest causes.
+QString picturesOf(const Grade& grade) {
+    constexpr qsizetype mostPictures = 3;
+    QList<const Loss*> typical;
+    for (const Loss& loss : grade.losses)
+        if (loss.kept.isKept() && std::ranges::none_of(typical, [&](const Loss* other) {
+                return other->cause == loss.cause;
+            }))
+            typical.append(&loss);
+    std::ranges::stable_sort(typical, std::greater(),
+                             [&](const Loss* loss) { return grade.causes[loss->cause]; });
+    QString figures;
+    QString key;
+    for (const Loss* loss : typical.mid(0, mostPictures)) {
+        const Sketch sketch = Sketch::of(catalog::replay(
+            grade.recordOf(loss->index, loss->kept, loss->fault).value_or(Record())));
+        if (sketch.svg.isEmpty())
+            continue;
+        key = sketch.key;
+        figures += "<figure>" + sketch.svg + "<figcaption>" +
+                   tagged("b", Text::tr("%1: %2").arg(grade.causeName(loss->cause),
+                                                      grouped(grade.causes[loss->cause]))) +
+                   tagged("code", grade.batch.idOf(loss->index)) + "</figcaption></figure>";
+    }
+    return figures.isEmpty() ? QString()
+                             : R"(<div class="figures">)" + figures + "</div>" +
+                                   tagged(R"(p class="faint")", key);
+}
+
+QString listingOf(const SourceFile& file, const Row& row) {
+    QString lines;
+    int number = 0;
+    for (const QString& line : file.text.chopped(file.text.endsWith('\n') ? 1 : 0).split('\n')) {
+        ++number;
+        QString remarks;
+        for (const Row::Blot& blot : row.blots)
+            if (blot.file == file.path && blot.line == number)
+                remarks += tagged("em", blot.message).trimmed();
+        lines += (remarks.isEmpty() ? "<li>" : R"(<li class="failed">)") +
+                 printable(line).toHtmlEscaped() + remarks + "</li>";
+    }
+    return tagged("h3", file.path) + R"(<ol class="code">)" + lines + "</ol>\n";
+}
+
+QString codeOf(const Student& student, const Job& job) {
+    QString html;
+    if (const auto source = job.pick(student.corrected(), student.judgement.file).source)
+        for (const SourceFile& file : source->files)
+            html += listingOf(file, *student.row);
+    return html;
+}
+
+QString howToRepeat(const Job& job) {
+    if (!job.isSeeded())
+        return {};
+    const Batch& batch = job.batch();
+    return tagged(R"(p class="faint")",
+                  Text::tr("To watch a game again, type its ID into Warren. To play all of them "
+                           "again:")) +
+           tagged("code", QString("warren grade %1 --size %2 --seed %3 --games %4%5 --player FILE")
+                              .arg(batch.game->info().name, sizeText(batch.size),
+                                   QString::number(batch.seed), QString::number(batch.games),
+                                   batch.measuresEfficiency ? " --mark efficiency" : ""));
+}
+
+} // namespace
+
+QString feedbackPageOf(const Student& student, const Markbook& book) {
+    const Row& row = *student.row;
+    const QString body =
+        tagged(R"(p class="mark")", describeMark(student, book)) +
+        tagged(R"(blockquote dir="auto")", student.judgement.comment) +
+        section(Text::tr("How the mark was reached"), workingOf(student, book)) +
+        section(Text::tr("What the teacher corrected"), tagged("pre", correctionsOf(student))) +
+        section(Text::tr("Typical losses"), picturesOf(row.grade)) +
+        section(Text::tr("Results"), barsOf(row, book) + tagged("pre", reportOf(student, book)) +
+                                         (row.hasRun() ? howToRepeat(*book.job) : QString())) +
+        section(Text::tr("Your code"), codeOf(student, *book.job));
+    return resourceText("reports/feedback.html")
+        .arg(student.shownName().toHtmlEscaped(), book.assignment().heading().toHtmlEscaped(),
+             body);
+}
+
+} // namespace warren

@@ -1,0 +1,115 @@
+#include "classroom/reports/StudentFiles.h"
+
+#include "classroom/assignment/Zip.h"
+#include "classroom/reports/FeedbackPage.h"
+#include "core/InputError.h"
+#include "games/RecordFile.h"
+
+#include <QDir>
+
+namespace warren {
+namespace {
+
+bool hasFeedback(const Student& student) {
+    return !student.row->isWaiting() && !student.isMissing();
+}
+
+/// Those tools look no deeper than a student's folder.
+QString flatNameOf(const SourceFile& file, FileNames& names) {
+    const QFileInfo name(file.name);
+    return names.take(fileNameFor(name.completeBaseName()), '.' + fileNameFor(name.suffix()));
+}
+
+} // namespace
+
+QStringList writeFeedbackZip(const Markbook& book, const QString& path, const Cancel& cancel) {
+    const auto pathFor = book.layout->feedbackPath;
+    QList<ZipEntry> pages;
+    QStringList leftOut;
+    FileNames names;
+    for (const Student& student : book.students) {
+        cancel.check();
+        if (!hasFeedback(student))
+            continue;
+        const QString name = fileNameFor(student.name);
+        const QString place = pathFor != nullptr
+                                  ? pathFor({name, student.userId, {}, student.upload})
+                                  : name + ".html";
+        if (place.isEmpty())
+            leftOut.append(student.shownName());
+        else
+            pages.append({names.take(withoutSuffix(place), ".html"),
+                          feedbackPageOf(student, book).toUtf8()});
+    }
+    writeFile(path, zipped(pages));
+    if (leftOut.isEmpty())
+        return {};
+    return {Text::tr("%1 takes feedback only on a file that was uploaded there, so the zip has no "
+                     "page for: %2.")
+                .arg(book.layout->title, someOf(leftOut))};
+}
+
+void writeFeedbackPages(const Markbook& book, const QString& folder, const Cancel& cancel) {
+    FileNames names;
+    for (const Student& student : book.students) {
+        cancel.check();
+        if (hasFeedback(student))
+            writeFileAndFolder(folder + '/' + names.take(fileNameFor(student.name), ".html"),
+                               feedbackPageOf(student, book).toUtf8());
+    }
+}
+
+void writeLostGames(const Markbook& book, const QString& folder) {
+    FileNames names;
+    for (const Student& student : book.students) {
+        const Grade& grade = student.row->grade;
+        const QString own = book.students.size() == 1
+                                ? folder
+                                : folder + '/' + names.take(fileNameFor(student.name));
+        for (const Loss& loss : grade.losses) {
+            if (const auto record = grade.recordOf(loss.index, loss.kept, loss.fault)) {
+                QDir().mkpath(own);
+                recordfile::save(own + '/' +
+                                     fileNameFor(QString(record->board.id).replace(':', '-')) +
+                                     ".warren",
+                                 *record);
+            }
+        }
+    }
+}
+
+void writeSources(const Markbook& book, const QString& folder, const Cancel& cancel) {
+    // Files left from another class would be compared with this one's.
+    if (QDir(folder).exists() && !QDir(folder).isEmpty())
+        throw InputError(Text::tr("%1 is not empty. Choose a new or an empty folder.").arg(folder));
+    const auto rootOf = [&](Language language) {
+        return folder + '/' + supportFor(language).facts().name + '/';
+    };
+    std::map<Language, QString> lists;
+    FileNames people;
+    for (const Student& student : book.students) {
+        cancel.check();
+        const auto source = book.job->pick(student.work.sources, student.judgement.file).source;
+        if (!source)
+            continue;
+        // MOSS splits its arguments at spaces.
+        const QString own =
+            "submissions/" + people.take(fileNameFor(student.name).replace(' ', '_')) + '/';
+        FileNames names;
+        for (const SourceFile& file : source->files) {
+            const QString path = own + flatNameOf(file, names);
+            writeFileAndFolder(rootOf(source->language) + path, file.text.toUtf8());
+            lists[source->language] += csvLine({path, student.shownName()});
+        }
+    }
+    for (const auto& [language, list] : lists) {
+        writeFile(rootOf(language) + "info.csv",
+                  (csvLine({"filename", "full_name"}) + list).toUtf8());
+        FileNames names;
+        for (const SourceFile& file : book.assignment().starterIn(language))
+            writeFileAndFolder(rootOf(language) + "starter/" + flatNameOf(file, names),
+                               file.text.toUtf8());
+    }
+}
+
+} // namespace warren

@@ -1,0 +1,100 @@
+#include "ui/class/CodeSheet.h"
+
+#include "ui/common/Screen.h"
+#include "ui_CorrectionDialog.h"
+
+namespace warren {
+
+CodeSheet::CodeSheet(QWidget* parent) : QWidget(parent) {
+    ui_.setupUi(this);
+    connect(ui_.studentFiles, &QComboBox::activated, this, &CodeSheet::showFile);
+    connect(ui_.correct, &QPushButton::clicked, this, &CodeSheet::correct);
+    connect(ui_.gradeThis, &QPushButton::clicked, this, [this] {
+        document_->judge(index_, tr("Choice of File"),
+                         [this](Judgement& judgement) { judgement.file = currentFile().path; });
+    });
+}
+
+void CodeSheet::showStudent(MarkingDocument* document, int index, const Aliases& aliases) {
+    const Student student =
+        document != nullptr ? document->book().students.value(index) : Student();
+    document_ = document;
+    index_ = index;
+    if (student.row == student_.row && student.name == student_.name && aliases == aliases_)
+        return;
+    student_ = student;
+    aliases_ = aliases;
+    files_ = student.corrected();
+    std::ranges::stable_sort(files_, {}, [&](const SourceFile& file) {
+        return std::tuple(blotIn(file).line == 0, file.path != student.row->file,
+                          !student.row->candidates.contains(file.path));
+    });
+    ui_.studentFiles->clear();
+    for (const SourceFile& file : std::as_const(files_)) {
+        const QString path = aliases.blotted(student, file.path);
+        ui_.studentFiles->addItem(student.judgement.corrections.contains(file.path)
+                                      ? tr("%1 (corrected)").arg(path)
+                                      : path);
+    }
+    showFile();
+}
+
+Row::Blot CodeSheet::blotIn(const SourceFile& file) const {
+    const QList<Row::Blot>& blots = student_.row->blots;
+    const auto found = std::ranges::find(blots, file.path, &Row::Blot::file);
+    return found == blots.end() ? Row::Blot() : *found;
+}
+
+void CodeSheet::showFile() {
+    const SourceFile file = currentFile();
+    const Row::Blot blot = blotIn(file);
+    ui_.studentFiles->setEnabled(files_.size() > 1);
+    ui_.correct->setEnabled(!files_.isEmpty() && !aliases_.isHiding());
+    ui_.gradeThis->setVisible(file.path != student_.row->file &&
+                              student_.row->candidates.contains(file.path));
+    ui_.studentCode->setLanguage(languageOfFile(file.name));
+    ui_.studentCode->setPlainText(aliases_.blotted(student_, aliases_.bare(student_, file).text));
+    ui_.studentCode->markLine(blot.line);
+    if (blot.line > 0)
+        ui_.studentCode->goToLine(blot.line);
+    ui_.codeProblem->setText(aliases_.blotted(student_, blot.message));
+    ui_.codeProblem->setVisible(blot.line > 0);
+}
+
+void CodeSheet::correct() {
+    if (!ui_.correct->isEnabled())
+        return;
+    const SourceFile file = currentFile();
+    const QString original =
+        std::ranges::find(std::as_const(student_.work.sources), file.path, &SourceFile::path)->text;
+    const Row::Blot blot = blotIn(file);
+    QDialog dialog(this);
+    Ui::CorrectionDialog form{};
+    form.setupUi(&dialog);
+    fitOnScreen(dialog);
+    dialog.setWindowTitle(tr("Correct %1: %2").arg(file.name, student_.shownName()));
+    form.correctionProblem->setText(blot.message);
+    form.correctionProblem->setVisible(blot.line > 0);
+    form.correctedCode->setLanguage(languageOfFile(file.name));
+    form.correctedCode->setPlainText(file.text);
+    form.correctedCode->markLine(blot.line);
+    form.correctedCode->goToLine(std::max(1, blot.line));
+    form.deduction->setMaximum(document_->book().job->points());
+    form.deduction->setValue(document_->book().students[index_].judgement.deduction);
+    form.restore->setVisible(file.text != original);
+    form.buttons->button(QDialogButtonBox::Ok)->setText(tr("&Regrade"));
+    connect(form.restore, &QPushButton::clicked, &dialog,
+            [&] { form.correctedCode->replaceText(original); });
+    connect(form.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted || index_ < 0)
+        return;
+    document_->judge(index_, tr("Correction"), [&](Judgement& judgement) {
+        judgement.corrections[file.path] = form.correctedCode->text();
+        if (form.correctedCode->text() == original)
+            judgement.corrections.remove(file.path);
+        judgement.deduction = form.deduction->value();
+    });
+}
+
+} // namespace warren

@@ -1,0 +1,137 @@
+#include "ui/class/JudgementForm.h"
+
+#include <QKeyEvent>
+#include <QRegularExpressionValidator>
+#include <QScopedValueRollback>
+
+namespace warren {
+
+JudgementForm::JudgementForm(QWidget* parent) : QWidget(parent) {
+    ui_.setupUi(this);
+    ui_.ownMark->setValidator(new QRegularExpressionValidator(
+        QRegularExpression(R"([0-9]{0,6}([.,][0-9]{0,2})?)"), this));
+    for (QWidget* box :
+         std::initializer_list<QWidget*>{ui_.ownMark, ui_.daysLate, ui_.lateRate, ui_.comment}) {
+        box->installEventFilter(this);
+        box->setAcceptDrops(false);
+    }
+    connect(ui_.ownMark, &QLineEdit::textEdited, this, [this] {
+        judge(
+            tr("Mark"), [this](Judgement& now) { now.mark = typedMark(); }, true);
+    });
+    connect(ui_.excused, &QCheckBox::clicked, this, [this](bool isExcused) {
+        judge(
+            tr("Excuse"), [=](Judgement& now) { now.isExcused = isExcused; }, false);
+    });
+    connect(ui_.daysLate, &QSpinBox::valueChanged, this, [this](int days) {
+        judge(
+            tr("Days Late"), [=](Judgement& now) { now.daysLate = days; }, true);
+    });
+    connect(ui_.comment, &QPlainTextEdit::textChanged, this, [this] {
+        judge(
+            tr("Comment"), [this](Judgement& now) { now.comment = ui_.comment->toPlainText(); },
+            true);
+    });
+    connect(ui_.entry, &QComboBox::activated, this, [this] {
+        judge(
+            tr("Whose Work"),
+            [this](Judgement& now) { now.entryId = ui_.entry->currentData().toString(); }, false);
+    });
+    connect(ui_.lateRate, &QDoubleSpinBox::valueChanged, this, [this](double rate) {
+        const auto edit = [=](Markbook& book) {
+            Assignment assignment = book.assignment();
+            assignment.latePenalty = rate;
+            book.setJob(Job::of(assignment, book.job->batch().seed));
+        };
+        if (!isShowing_ && document_ != nullptr)
+            document_->change(tr("Late Penalty"), edit, true);
+    });
+}
+
+void JudgementForm::judge(const QString& text, const std::function<void(Judgement&)>& edit,
+                          bool isTyping) {
+    if (!isShowing_ && document_ != nullptr && index_ >= 0)
+        document_->judge(index_, text, edit, isTyping);
+}
+
+std::optional<double> JudgementForm::typedMark() const {
+    bool isNumber = false;
+    const double mark = ui_.ownMark->text().replace(',', '.').toDouble(&isNumber);
+    return isNumber ? std::optional(mark) : std::nullopt;
+}
+
+void JudgementForm::showStudent(MarkingDocument* document, int index) {
+    const QScopedValueRollback showing(isShowing_, true);
+    document_ = document;
+    const bool isAnother = std::exchange(index_, index) != index;
+    setEnabled(document != nullptr && index >= 0);
+    if (document == nullptr)
+        return;
+    const Markbook& book = document->book();
+    const Student student = book.students.value(index);
+    const Judgement& judgement = student.judgement;
+    Student unjudged = student;
+    unjudged.judgement.mark.reset();
+    unjudged.judgement.isExcused = false;
+    const auto computed = book.markOf(unjudged);
+    const QString points = pointsText(book.job->points());
+
+    if (typedMark() != judgement.mark)
+        ui_.ownMark->setText(judgement.mark ? pointsText(*judgement.mark) : QString());
+    if (isAnother && ui_.ownMark->hasFocus())
+        ui_.ownMark->selectAll();
+    ui_.ownMark->setPlaceholderText(computed ? pointsText(*computed) : QString());
+    ui_.computedMark->setText(judgement.mark > book.job->points()
+                                  ? tr("is more than the full %1").arg(points)
+                              : judgement.mark && computed
+                                  ? tr("of %1, in place of %2").arg(points, pointsText(*computed))
+                                  : tr("of %1").arg(points));
+    ui_.excused->setChecked(judgement.isExcused);
+    if (ui_.daysLate->value() != student.daysLate())
+        ui_.daysLate->setValue(student.daysLate());
+    if (ui_.lateRate->value() != book.assignment().latePenalty)
+        ui_.lateRate->setValue(book.assignment().latePenalty);
+    if (ui_.comment->toPlainText() != judgement.comment) {
+        ui_.comment->setPlainText(judgement.comment);
+        ui_.comment->moveCursor(QTextCursor::End);
+    }
+    showEntries(book, student);
+}
+
+void JudgementForm::showEntries(const Markbook& book, const Student& student) {
+    const QString& chosen = student.judgement.entryId;
+    const bool isOpen = index_ >= 0 && book.gradebook && !student.isMissing() &&
+                        (book.isUnmatched(student) || !chosen.isEmpty());
+    ui_.fields->setRowVisible(ui_.entry, isOpen);
+    if (!isOpen || ui_.entry->view()->isVisible())
+        return;
+    ui_.entry->clear();
+    ui_.entry->addItem(tr("Nobody yet: choose who"), QString());
+    // Only those who have no work, so that nobody's is taken from them.
+    for (const Student& other : book.students) {
+        if (other.entries.size() != 1 || (!other.isMissing() && other.name != student.name))
+            continue;
+        const Gradebook::Entry& entry = book.gradebook->entries[other.entries[0]];
+        ui_.entry->addItem(tr("%1 (%2)").arg(entry.name, entry.id), entry.id);
+    }
+    ui_.entry->setCurrentIndex(std::max(0, ui_.entry->findData(chosen)));
+}
+
+void JudgementForm::focusMark() const {
+    ui_.ownMark->setFocus();
+    ui_.ownMark->selectAll();
+}
+
+void JudgementForm::focusComment() const {
+    ui_.comment->setFocus();
+}
+
+bool JudgementForm::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // The marking has one history, so the boxes leave Undo and Redo to the window.
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+} // namespace warren

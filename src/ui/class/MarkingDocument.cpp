@@ -1,0 +1,163 @@
+#include "ui/class/MarkingDocument.h"
+
+#include "classroom/ClassGrader.h"
+#include "core/InputError.h"
+
+#include <QFileInfo>
+#include <QThread>
+
+namespace warren {
+namespace {
+
+/// Whether `next` has something to grade that `now` has not, or not in the same way.
+bool hasNewWork(const Markbook& next, const Markbook& now) {
+    if (!next.job->gradesAs(*now.job) || (!next.yardsticks && now.yardsticks))
+        return true;
+    return std::ranges::any_of(next.students, [&](const Student& student) {
+        return student.row->isWaiting() &&
+               std::ranges::none_of(now.students, [&](const Student& other) {
+                   return other.name == student.name && other.row->isWaiting() &&
+                          other.gradesAs(student);
+               });
+    });
+}
+
+} // namespace
+
+/// Holds the marking as it is on the other side of the change.
+class MarkingDocument::Change final : public QUndoCommand {
+public:
+    Change(MarkingDocument& document, Markbook other, const QString& text, bool isTyping,
+           QString student)
+        : QUndoCommand(text), document_(document), other_(std::move(other)), isTyping_(isTyping),
+          student_(std::move(student)) {}
+
+    void redo() override {
+        document_.install(std::exchange(other_, document_.book_));
+        if (std::exchange(isMade_, true) && !student_.isEmpty())
+            Q_EMIT document_.revisited(student_);
+    }
+    void undo() override { redo(); }
+    int id() const override { return isTyping_ ? 1 : -1; }
+    bool mergeWith(const QUndoCommand* next) override {
+        return next->text() == text() && static_cast<const Change*>(next)->student_ == student_;
+    }
+
+private:
+    MarkingDocument& document_;
+    Markbook other_;
+    bool isTyping_;
+    bool isMade_ = false;
+    QString student_;
+};
+
+MarkingDocument::MarkingDocument(Markbook book, std::unique_ptr<MarkingFile> file)
+    : book_(std::move(book)) {
+    adopt(std::move(file));
+    connect(&grader_, &Task::runningChanged, this, &MarkingDocument::stateChanged);
+    for (const Task* task : {&grader_, &comparer_})
+        connect(task, &Task::failed, this,
+                [this](const QString& message) { Q_EMIT gradingFailed(message); });
+    compare();
+}
+
+void MarkingDocument::adopt(std::unique_ptr<MarkingFile> file) {
+    file_ = std::move(file);
+    connect(file_.get(), &MarkingFile::saved, this, &MarkingDocument::stateChanged);
+    connect(file_.get(), &MarkingFile::failed, this, &MarkingDocument::saveFailed);
+}
+
+void MarkingDocument::saveAs(const QString& path) {
+    if (path == file_->path()) {
+        file_->keep(book_);
+        file_->flush();
+        return;
+    }
+    auto file = std::make_unique<MarkingFile>(path);
+    file->keep(book_);
+    file->flush();
+    adopt(std::move(file));
+    Q_EMIT stateChanged();
+}
+
+void MarkingDocument::change(const QString& text, const std::function<void(Markbook&)>& edit,
+                             bool isTyping, const QString& student) {
+    Markbook next = book_;
+    edit(next);
+    history_.push(new Change(*this, std::move(next), text, isTyping, student));
+}
+
+void MarkingDocument::judge(int index, const QString& text,
+                            const std::function<void(Judgement&)>& edit, bool isTyping) {
+    const Student student = book_.students.at(index);
+    Judgement judgement = student.judgement;
+    edit(judgement);
+    if (judgement != student.judgement)
+        change(
+            text, [&](Markbook& book) { book.judge(index, judgement); }, isTyping, student.name);
+}
+
+void MarkingDocument::install(Markbook next) {
+    next.adoptResults(book_);
+    const bool regrades = hasNewWork(next, book_);
+    book_ = std::move(next);
+    if (regrades || isComplete())
+        grade();
+    compare();
+    publish();
+}
+
+void MarkingDocument::publish() {
+    file_->keep(book_);
+    Q_EMIT changed();
+}
+
+void MarkingDocument::grade() {
+    grader_.cancel();
+    if (isComplete())
+        return;
+    try {
+        ClassGrader::checkConfinement(isConfined_, tr("choose Run Unconfined"));
+    } catch (const InputError& error) {
+        Q_EMIT unconfinable(error.message());
+        return;
+    }
+    grader_.start([this, grader = ClassGrader(book_, isConfined_)](
+                      const Cancel& cancel, const Task::Post& post) -> Task::Callback {
+        const int jobs = QThread::idealThreadCount();
+        grader.gradeWaiting(jobs, cancel, [&](const Student& student) {
+            post([this, student] {
+                book_.enter(student);
+                publish();
+            });
+        });
+        return [this, yardsticks = grader.gradeYardsticks(jobs, cancel)] {
+            book_.yardsticks = yardsticks;
+            publish();
+            Q_EMIT graded();
+        };
+    });
+}
+
+void MarkingDocument::retry(qint64 budget) {
+    book_.budget = budget;
+    book_.retry();
+    grade();
+    publish();
+}
+
+void MarkingDocument::compare() {
+    if (book_.similarity) {
+        comparer_.cancel();
+        return;
+    }
+    comparer_.start([this, grader = ClassGrader(book_, isConfined_)](
+                        const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        return [this, similarity = grader.compare(cancel)] {
+            book_.similarity = similarity;
+            Q_EMIT changed();
+        };
+    });
+}
+
+} // namespace warren

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/class/Aliases.h"
+#include "ui/common/PlayerChoice.h"
+#include "ui/common/Task.h"
+#include "ui/play/Animator.h"
+#include "ui_SideBySide.h"
+
+namespace warren {
+
+/// Two of a class's programs, or a built-in player, on the same board and in step.
+class SideBySide : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `students` are who start, as indexes into the marking; -1 for the best built-in player.
+    SideBySide(Markbook book, Aliases aliases, bool confined, std::pair<int, int> students,
+               QWidget* parent);
+    ~SideBySide() override;
+    Q_DISABLE_COPY_MOVE(SideBySide)
+
+    /// Null until that side has been played.
+    const Timeline* timeline(int side) const { return seats_[side].timeline.get(); }
+
+private:
+    struct Half {
+        QComboBox* player;
+        BoardView* board;
+        QLabel* summary;
+        std::unique_ptr<BoardScene> scene = {};
+        std::shared_ptr<Timeline> timeline = {};
+    };
+
+    PlayerChoice playerIn(const Half& half) const;
+    void play(const Board& board);
+    void setRunning(bool running);
+    void seek(int position);
+    void draw();
+
+    Ui::SideBySide ui_{};
+    Markbook book_;
+    Aliases aliases_;
+    bool confined_;
+    std::array<Half, 2> seats_{};
+    Board board_;
+    qint64 game_ = 0; ///< In the marking's batch.
+    int position_ = 0;
+    Animator animator_;
+    Task task_;
+};
+
+} // namespace warren

@@ -1,0 +1,94 @@
+#include "ui/class/StudentPanel.h"
+
+#include "classroom/reports/ClassReport.h"
+#include "ui/class/StudentPlayer.h"
+#include "ui/common/Theme.h"
+
+namespace warren {
+
+StudentPanel::StudentPanel(QWidget* parent) : QWidget(parent) {
+    ui_.setupUi(this);
+    ui_.studentName->setFont(theme::font(1.2, true));
+    ui_.studentMark->setFont(theme::font(1.2, true));
+    connect(ui_.lostGames, &LossList::gameChosen, this,
+            [this](const QString& id) { openGame({id}, ui_.lostGames->keptGame(id)); });
+    connect(ui_.requirementList, &RequirementList::judged, this,
+            [this](const QString& name, std::optional<bool> holds) {
+                document_->judge(index_, tr("Verdict"), [&](Judgement& judgement) {
+                    judgement.verdicts.remove(name);
+                    if (holds)
+                        judgement.verdicts[name] = *holds;
+                });
+            });
+    connect(ui_.runHandout, &QPushButton::clicked, this, [this] {
+        const Markbook& book = document_->book();
+        if (const auto source = sourceOf(student(), *book.job, aliases_))
+            Q_EMIT handoutChosen(book.assignment(), aliases_.nameOf(student()), source->files);
+    });
+}
+
+void StudentPanel::openGame(const Board& board, const std::optional<Record>& kept) {
+    if (const auto source = sourceOf(student(), *document_->book().job, aliases_))
+        Q_EMIT gameChosen(
+            board, playerOf(student(), *source, aliases_, document_->isConfined()).keeping(kept));
+}
+
+QString StudentPanel::reportText() const {
+    const Markbook& book = document_->book();
+    QList<Markbook::Step> working = book.working(student());
+    // The report below says what it earned it for.
+    if (book.job->markOf(student()))
+        working[0].words = tr("The work earns");
+    QStringList steps;
+    for (const Markbook::Step& step : working)
+        steps.append(step.points.isEmpty() ? step.words
+                                           : QString("%1: %2").arg(step.words, step.points));
+    QStringList parts{explainFlags(book.flagsOf(index_)).join(' '),
+                      steps.size() > 1 ? steps.join('\n') : QString(),
+                      aliases_.isHiding() ? QString() : correctionsOf(student()),
+                      student().row->isWaiting() ? tr("It is waiting to be graded.")
+                                                 : reportOf(student(), book)};
+    parts.removeAll(QString());
+    return aliases_.blotted(student(), parts.join("\n\n"));
+}
+
+void StudentPanel::showStudent(MarkingDocument* document, int index, const Aliases& aliases) {
+    document_ = document;
+    index_ = index;
+    aliases_ = aliases;
+    const bool isSomeone = document != nullptr && index >= 0;
+    const Student shown = isSomeone ? student() : Student();
+    const Handout* handout = document != nullptr ? document->book().assignment().handout : nullptr;
+    ui_.studentName->setText(aliases.nameOf(shown));
+    ui_.studentMark->setText(isSomeone ? describeMark(shown, document->book()) : QString());
+    // Setting the same text again would scroll it.
+    if (const QString text = isSomeone ? reportText() : QString();
+        text != ui_.report->toPlainText())
+        ui_.report->setPlainText(text);
+    ui_.report->setFont(handout != nullptr ? CodeEditor::codeFont() : font());
+    ui_.codeSheet->showStudent(document, index, aliases);
+    ui_.judgement->showStudent(document, index);
+    ui_.judgement->setVisible(!aliases.isHiding());
+
+    QTabWidget& sheets = *ui_.studentSheets;
+    for (const auto& [sheet, suits] : {std::pair<QWidget*, bool>{ui_.lostGames, handout == nullptr},
+                                       {ui_.requirementSheet, handout != nullptr}})
+        if (sheets.isTabVisible(sheets.indexOf(sheet)) != suits)
+            sheets.setTabVisible(sheets.indexOf(sheet), suits);
+    ui_.runHandout->setEnabled(!shown.row->file.isEmpty());
+    if (handout != nullptr)
+        ui_.requirementList->showStudent(shown, *handout);
+    if (std::exchange(listed_, shown.row) == shown.row)
+        return;
+    if (shown.row->grade.games > 0)
+        ui_.lostGames->setGrading({shown.row->grade, {}});
+    else
+        ui_.lostGames->clear();
+}
+
+void StudentPanel::correctCode() const {
+    ui_.studentSheets->setCurrentWidget(ui_.codeSheet);
+    ui_.codeSheet->correct();
+}
+
+} // namespace warren
