@@ -10,9 +10,11 @@ namespace {
 using Handler = void (*)(const QStringList&);
 
 Handler handlerOf(const QString& name) {
-    static const QMap<QString, Handler> handlers{{"play", play},     {"run", run},
-                                                 {"show", show},     {"grade", grade},
-                                                 {"new", newPlayer}, {"doctor", doctor}};
+    static const QMap<QString, Handler> handlers{{"play", play},       {"run", run},
+                                                 {"show", show},       {"grade", grade},
+                                                 {"new", newPlayer},   {"doctor", doctor},
+                                                 {"compare", compare}, {"assign", assign},
+                                                 {"hand-in", handIn},  {"autograder", autograder}};
     return handlers.value(name);
 }
 
@@ -25,10 +27,15 @@ QString overview() {
         "  warren show RECORD                     check a saved game and print it\n"
         "  warren grade GAME --player P           play a batch and print the grade\n"
         "  warren grade GAME --class FOLDER|ZIP   grade every submission in it\n"
+        "  warren compare GAME --class PATH       list the pairs whose code is alike\n"
+        "  warren assign GAME                     print an assignment file\n"
+        "  warren hand-in ASSIGNMENT              make the one file to upload\n"
+        "  warren autograder ASSIGNMENT           make a Gradescope autograder\n"
         "  warren new GAME --language LANGUAGE    print a starter program\n"
         "  warren doctor                          check that each language works here\n"
         "  warren --version\n\n"
-        "GAME is rabbit, rabbit-matuszek, puzzle or demon.\n"
+        "GAME is rabbit, rabbit-matuszek, puzzle or demon. To grade, it may also be\n"
+        "puzzle-handout, demon-handout, an assignment file or a saved marking.\n"
         "ID is like rabbit:22x22:7, puzzle:classic or demon:5x5:7.\n"
         "P is a built-in player, such as random, or the path of a program.\n"
         "\"warren COMMAND --help\" lists a command's options.\n");
@@ -49,8 +56,8 @@ int reportBadInput(const QString& message) {
 
 int reportNoDisplay() {
     return reportBadInput(
-        Text::tr("There is no display to open the window on. The commands play, "
-                 "run, show, grade, new and doctor need none; see \"warren --help\"."));
+        Text::tr("There is no display to open the window on. The commands, such as play, "
+                 "run and grade, need none; see \"warren --help\"."));
 }
 
 int execute(const QStringList& arguments) {

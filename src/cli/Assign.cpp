@@ -1,0 +1,58 @@
+#include "classroom/HandIn.h"
+#include "classroom/assignment/Autograder.h"
+#include "cli/Terms.h"
+#include "core/Text.h"
+
+namespace warren::cli {
+
+void assign(const QStringList& arguments) {
+    const Arguments given(
+        arguments, "GAME",
+        Text::tr("Prints an assignment file. GAME may also be a handout, or an assignment file to "
+                 "start from."),
+        QList<QCommandLineOption>{
+            {"title", Text::tr("What the assignment is called."), "TEXT"},
+            {"brief", Text::tr("What students are told, as Markdown."), "FILE"},
+            {"starter", Text::tr("The code that they start from (Warren's own)."), "PATH"}} +
+            termsOptions());
+    Assignment assignment = assignmentOf(given);
+    if (given.has("title"))
+        assignment.title = excerpt(given.value("title"), 200);
+    if (given.has("brief"))
+        assignment.brief = decodeText(readFile(given.value("brief"), megabyte));
+    if (given.has("starter"))
+        assignment.readStarter(given.value("starter"));
+    assignment.check();
+    print(assignment.bytes());
+}
+
+void handIn(const QStringList& arguments) {
+    const Arguments given(
+        arguments, "ASSIGNMENT",
+        Text::tr("Checks that your work builds, and makes the one file to upload."),
+        {{"player", Text::tr("Your file or folder."), "PATH"},
+         {"into", Text::tr("The zip to write."), "ZIP"},
+         Arguments::unconfinedOption()});
+    const auto job = Job::of(assignmentNamed(given.operand()), Batch::practiceSeed);
+    const QString work = required(given, "player", Text::tr("your file or folder"));
+    const QString zip = required(given, "into", Text::tr("the zip to write"));
+    const HandIn packed = HandIn::of(*job, work, given.confines(), Cancel());
+    writeFile(zip, packed.zip);
+    print(Text::tr("It builds. Upload %1, which holds: %2.\n").arg(zip, packed.paths.join(", ")));
+}
+
+void autograder(const QStringList& arguments) {
+    const Arguments given(arguments, "ASSIGNMENT", Text::tr("Makes a Gradescope autograder."),
+                          {{"archive", Text::tr("Warren's portable archive."), "TAR.GZ"},
+                           {"into", Text::tr("The zip to write."), "ZIP"},
+                           {"seed", Text::tr("The marking seed (a fresh one)."), "S"}});
+    const Assignment assignment = assignmentNamed(given.operand());
+    const QString archive = required(given, "archive", Text::tr("Warren's portable archive"));
+    const QString zip = required(given, "into", Text::tr("the zip to write"));
+    const Seed seed = seedOf(given, freshSeed());
+    writeFile(zip, autograderFor(assignment, seed, archive));
+    print(Text::tr("Upload %1 to Gradescope. It marks on seed %2: keep both from the students.\n")
+              .arg(zip, QString::number(seed)));
+}
+
+} // namespace warren::cli
