@@ -1,8 +1,11 @@
-#include "ui/class/ClassWindow.h"
 #include "core/Settings.h"
 #include "support/Classes.h"
-#include "support/Desk.h"
 #include "support/Rabbits.h"
+#include "support/Staffroom.h"
+#include "ui/assignment/AssignmentDialog.h"
+#include "ui/class/SideBySide.h"
+#include "ui/class/StoredClass.h"
+#include "ui/common/Store.h"
 #include "ui/dialogs/OptionsDialog.h"
 
 namespace warren::test {
@@ -10,51 +13,50 @@ namespace warren::test {
 class ClassWindowTest : public QObject {
     Q_OBJECT
 
-    template <typename Widget>
-    static Widget& part(const Desk& desk, const QString& name = {}) {
-        return *desk.find<ClassWindow>("ClassWindow").findChild<Widget*>(name);
-    }
+    static QByteArray dodger() { return textOf(sourcePath("tests/players/dodger.py")).toUtf8(); }
+    static QString terms(const Staffroom& room) { return room.find<QLabel>("terms").text(); }
 
-    static QString cell(const Desk& desk, int row, int column) {
-        return part<QTableView>(desk).model()->index(row, column).data().toString();
-    }
-
-    static bool waitForMarks(const Desk& desk) {
-        return QTest::qWaitFor([&] { return part<QPushButton>(desk, "saveCsv").isEnabled(); },
-                               120'000);
-    }
-
-    /// An empty `seed` leaves the terms as the window has them.
-    static bool grade(const Desk& desk, const QString& path, const QString& seed = {}) {
-        desk.choose("actionClass");
-        if (!seed.isEmpty()) {
-            part<QSpinBox>(desk, "games").setValue(30);
-            part<QLineEdit>(desk, "seed").setText(seed);
-        }
-        desk.drop(path);
-        return waitForMarks(desk);
+    static void mark(const Staffroom& room, const Files& files) {
+        room.drop(assignmentFile());
+        room.drop(folderOf(files));
     }
 
 private Q_SLOTS:
-    void eachClassKeepsItsOwnTerms() {
-        const QString first = folderOf({{"a.py", pythonRabbit("pass")}});
+    void aDownloadThatIsDroppedAgainGoesOnWithItsMarking() {
+        const QString path = scratchFile("submissions.zip", zipOf({{"a_1_1_r.py", dodger()}}));
+        QString first;
         {
             const Desk desk;
-            desk.choose("actionClass");
-            QVERIFY(part<QLineEdit>(desk, "seed").text() != "1");
-            QVERIFY(grade(desk, first, "77"));
-            part<QDoubleSpinBox>(desk, "points").setValue(20);
-            QVERIFY(grade(desk, folderOf({{"b.py", pythonRabbit("pass")}}), "1"));
-            VERIFY_HAS(part<Notice>(desk).text(), "students practise on");
-            part<QDoubleSpinBox>(desk, "points").setValue(5);
+            const Staffroom room(desk);
+            room.drop(assignmentFile());
+            room.drop(path);
+            QVERIFY(room.book().job->batch().seed != Batch::practiceSeed);
+            desk.onDialog<AssignmentDialog>([](AssignmentDialog& dialog) {
+                dialog.findChild<QLineEdit*>("markingSeed")->setText("1");
+                dialog.accept();
+            });
+            room.press({"Ctrl+T"});
+            room.settle();
+            VERIFY_HAS(room.notice(), "students practise on");
+            first = room.window.document()->file().path();
         }
         const Desk desk(Desk::Memory::Kept);
-        QVERIFY(grade(desk, first));
-        QCOMPARE(part<QLabel>(desk, "terms").text(), "22x22, seed 77, 30 games each");
-        QCOMPARE(part<QDoubleSpinBox>(desk, "points").value(), 20);
+        const Staffroom room(desk);
+        desk.drop(path);
+        room.settle();
+        VERIFY_HAS(terms(room), "22x22, seed 1, 30 games each; out of 10");
+        VERIFY_HAS(room.notice(), "no new work");
+
+        // The next assignment's download has the same name.
+        room.press({"Ctrl+W"});
+        const QString before = textOf(first);
+        room.drop(assignmentFile());
+        room.drop(scratchFile("submissions.zip", zipOf({{"a_1_9_r.py", pythonRabbit("pass")}})));
+        QVERIFY(room.window.document()->file().path() != first);
+        QCOMPARE(textOf(first), before);
     }
 
-    void theFirstReleasesTermsStayWithTheirClass() {
+    void theTermsOfEarlierReleasesStayWithTheirClass() {
         const Desk desk;
         const QString path = folderOf({{"a.py", pythonRabbit("pass")}});
         for (const auto& [key, value] : QVariantMap{
@@ -64,51 +66,149 @@ private Q_SLOTS:
                  {"points", 7.5},
                  {"scale", 1}}.toStdMap())
             QSettings().setValue("class/" + key, value);
-        QVERIFY(grade(desk, folderOf({{"b.py", pythonRabbit("pass")}}), "3"));
-        QVERIFY(grade(desk, path));
-        QCOMPARE(part<QLabel>(desk, "terms").text(), "9x9, seed 4711, 12 games each");
-        QCOMPARE(part<QComboBox>(desk, "game").currentData(), "rabbit-matuszek");
-        QCOMPARE(part<QComboBox>(desk, "scale").currentText(), "Square root");
+        const QString second =
+            folderOf({{"b/one.py", pythonRabbit("pass")}, {"b/two.py", dodger()}, {"c.txt", ""}});
+        settings::classTerms(digestOfDownload(second))
+            .set({{"game", "rabbit"},
+                  {"batch", QStringList{"11x11", "7", "3"}},
+                  {"points", 5},
+                  {"budget", 99}});
+        settings::classChoices(store::digestOf(second.toUtf8())).set({{"b", "two.py"}});
+        const Staffroom room(desk);
+        room.drop(second);
+        VERIFY_HAS(terms(room), "11x11, seed 3, 7 games each; out of 5");
+        QCOMPARE(room.book().students[0].row->file, "two.py");
+        QCOMPARE(room.book().budget, 99);
+        room.drop(path);
+        VERIFY_HAS(terms(room), "9x9, seed 4711, 12 games each; out of 7.5");
+        QCOMPARE(room.book().assignment().name(), "rabbit-matuszek");
+        QCOMPARE(room.book().assignment().marking.scale, Marking::Scale::SquareRoot);
     }
 
     void theSmallGamesAreMarkedByEfficiencyAndTheLayoutCanBeOverruled() {
         const Desk desk;
+        const Staffroom room(desk);
         const QByteArray starter = runWarren({"new", "demon", "--language", "python"}).bytes;
-        QVERIFY(grade(desk, folderOf({{"ann_1_7_h.py", starter}, {"bob_2_text.html", ""}}), "5"));
-        QCOMPARE(part<QComboBox>(desk, "scale").currentText(), "Efficiency");
-        QCOMPARE(cell(desk, 0, ClassTable::Wins), "100.00%");
-        QVERIFY(cell(desk, 0, ClassTable::Mark).toDouble() > 5 &&
-                cell(desk, 0, ClassTable::Mark).toDouble() < 50);
-        QCOMPARE(cell(desk, 1, ClassTable::Mark), "none");
-        VERIFY_HAS(part<Notice>(desk).text(), "not a zero");
-        QCOMPARE(part<QComboBox>(desk, "arrangement").currentText(), "Found: Canvas");
-        desk.select("arrangement", "folder name");
-        QVERIFY(waitForMarks(desk));
-        QCOMPARE(cell(desk, 0, ClassTable::Student), "ann_1_7_h");
+        mark(room, {{"ann_1_7_h.py", starter}, {"bob_2_text.html", ""}});
+        VERIFY_HAS(room.notice(), "written for Demon Hunt");
+        QTest::mouseClick(&room.find<QPushButton>("offer"), Qt::LeftButton);
+        room.settle();
+        QCOMPARE(room.book().assignment().marking.scale, Marking::Scale::Efficiency);
+        QCOMPARE(room.cell("ann", ClassTable::Result), "100.00%");
+        const double earned = room.cell("ann", ClassTable::Mark).toDouble();
+        QVERIFY(earned > 0.5 && earned < 6);
+        QCOMPARE(room.cell("bob", ClassTable::Mark), "none");
+        VERIFY_HAS(room.notice(), "not a zero");
+        VERIFY_HAS(terms(room), "Canvas");
+        desk.choose("foldersLayout");
+        room.settle();
+        QCOMPARE(room.column(ClassTable::Name)[0], "ann_1_7_h");
+        room.press({"Ctrl+Z"});
+        QCOMPARE(room.cell("ann", ClassTable::Mark).toDouble(), earned);
     }
 
-    void aListedLossOpensAsItWasPlayed() {
+    void anotherOfAStudentsPlayersCanBeGraded() {
         const Desk desk;
-        QVERIFY(grade(
-            desk, folderOf({{"a.py", pythonRabbit("return random.choice(Direction.ALL)")}}), "5"));
-        part<QTableView>(desk).selectRow(0);
-        auto& losses = part<LossList>(desk);
-        part<QTabWidget>(desk).setCurrentWidget(&losses);
-        int opened = 0;
-        for (QTreeWidgetItemIterator item(&losses, QTreeWidgetItemIterator::NoChildren);
-             *item != nullptr && opened < 4; ++item) {
-            if ((*item)->parent() == nullptr)
-                continue;
-            losses.scrollToItem(*item);
-            QTest::mouseClick(losses.viewport(), Qt::LeftButton, {},
-                              losses.visualItemRect(*item).center());
-            QVERIFY(desk.settle());
-            VERIFY_HAS((*item)->text(0), QString("Step %1   %2")
-                                             .arg(desk.timeline().end().outcome().steps)
-                                             .arg(desk.game().board().id));
-            ++opened;
+        const Staffroom room(desk);
+        mark(room, {{"ann/a.py", pythonRabbit("pass")},
+                    {"ann/b.py", dodger()},
+                    {"bob.py", pythonRabbit("(")}});
+        QCOMPARE(room.cell("bob", ClassTable::Status), "compile-error");
+        room.find<QTabWidget>("studentSheets").setCurrentIndex(1);
+        VERIFY_HAS(room.find<CodeEditor>("studentCode").text(), "pass");
+        desk.select("studentFiles", "b.py");
+        desk.click("gradeThis");
+        room.settle();
+        QVERIFY(room.cell("ann", ClassTable::Mark).toDouble() > 6);
+        VERIFY_HAS(textOf(room.save("actionSaveCsv", "marks.csv")), "\"ann\",\"\",\"b.py\",\"ok\"");
+        room.find<QTableView>("students").sortByColumn(ClassTable::Mark, Qt::AscendingOrder);
+        QCOMPARE(room.column(ClassTable::Name)[0], "bob");
+        QCOMPARE(room.find<QLabel>("studentName").text(), "ann");
+    }
+
+    void aChangeMadeWhileGradingIsKeptAndItsUndoLosesNoRow() {
+        const Desk desk;
+        const Staffroom room(desk);
+        room.drop(assignmentFile());
+        room.window.open(folderOf(
+            {{"a.py", pythonRabbit("pass", "time.sleep(0.4)")}, {"b.py", pythonRabbit("(")}}));
+        QTRY_VERIFY(room.window.document() != nullptr);
+        room.press({"Ctrl+K"});
+        room.type("Early");
+        QVERIFY(room.book().waitingCount() > 0);
+        room.settle();
+        QCOMPARE(room.book().students[0].judgement.comment, "Early");
+        room.press({"Ctrl+Z"});
+        QCOMPARE(room.book().students[0].judgement.comment, "");
+        QCOMPARE(room.book().waitingCount(), 0);
+        QVERIFY(!room.window.isBusy());
+    }
+
+    void aMarkingThatCannotBeSavedSaysSoAndLosesNothing() {
+        const Desk desk;
+        const Staffroom room(desk);
+        const QString path = scratchFile("stick/lab.marking",
+                                         textOf(sourcePath("tests/data/v1/lab.marking")).toUtf8());
+        room.drop(path);
+        VERIFY_HAS(errorOf([&] { const MarkingFile second(path); }), "open in another");
+        QVERIFY(QDir(scratchPath("stick")).removeRecursively());
+        scratchFile("stick", "no folder any more");
+        room.press({"Ctrl+M"});
+        room.type("3");
+        QTRY_VERIFY(room.notice().contains("Cannot"));
+        VERIFY_HAS(room.find<QLabel>("savedIn").text(), "Not yet saved");
+        desk.answerQuestion(QMessageBox::Cancel);
+        QVERIFY(!desk.window->close());
+        const QString elsewhere = room.save("actionSaveMarking", "elsewhere.marking");
+        QCOMPARE(Markbook::open(elsewhere).students[0].judgement.mark, 3);
+
+        room.drop(scratchFile("cut.marking", textOf(elsewhere).toUtf8().left(500)));
+        VERIFY_HAS(room.notice(), "cut off");
+        QCOMPARE(room.window.document()->file().path(), elsewhere);
+    }
+
+    void theClassIsShownWithoutItsNames() {
+        const Desk desk;
+        const Staffroom room(desk);
+        const QByteArray shared = "\"\"\"Yui wrote this.\"\"\"\n" + dodger();
+        mark(room, {{"Okafor.py", "# By Chidi\n" + pythonRabbit("okafors_way = 1 / 0")},
+                    {"Tanaka.py", shared},
+                    {"Weber.py", shared}});
+        room.press({"Ctrl+K"});
+        room.type("Chidi, see me.");
+        room.press({"Ctrl+H"});
+        QStringList shown = room.column(ClassTable::Name);
+        QCOMPARE(shown.mid(0, 3), (QStringList{"Student 1", "Student 2", "Student 3"}));
+        for (const int tab : {0, 1}) {
+            for (const QString& student : shown.mid(0, 3)) {
+                room.find<QTabWidget>("classTabs").setCurrentIndex(0);
+                room.select(student);
+                room.find<QTabWidget>("classTabs").setCurrentIndex(tab);
+                for (const QLabel* label : room.window.findChildren<QLabel*>())
+                    shown << (label->isVisible() ? label->text() : QString());
+                for (const char* name : {"report", "studentCode", "firstCode", "secondCode"})
+                    shown << room.find<QPlainTextEdit>(name).toPlainText();
+                shown << room.find<QComboBox>("studentFiles").currentText();
+                QVERIFY(!room.find<QPlainTextEdit>("comment").isVisible());
+            }
         }
-        QCOMPARE(opened, 4);
+        VERIFY_HAS(shown.join('\n'), "1 / 0");
+        const auto leak =
+            QRegularExpression("(?i).*(okafor|chidi|tanaka|yui|weber).*").match(shown.join('\n'));
+        QCOMPARE(leak.captured(), "");
+
+        room.press({"Ctrl+B"});
+        auto& both = room.find<SideBySide>();
+        QTRY_VERIFY_WITH_TIMEOUT(both.timeline(1) != nullptr && both.timeline(1)->cursor() > 1,
+                                 60'000);
+        QCOMPARE(both.timeline(0)->cursor(), both.timeline(1)->cursor());
+        VERIFY_HAS(both.timeline(0)->record().player.name(), "Student ");
+        const Board first = both.timeline(0)->record().board;
+        desk.select("rightPlayer", "still");
+        desk.click("nextBoard");
+        QTRY_VERIFY_WITH_TIMEOUT(both.timeline(0)->record().board != first, 60'000);
+        QCOMPARE(both.timeline(1)->record().board, both.timeline(0)->record().board);
+        QCOMPARE(both.timeline(1)->record().player.name(), "still");
     }
 
     void theOptionsSayWhetherEachLanguageWorks() {
