@@ -1,5 +1,6 @@
 #include "grading/handout/DemonHandout.h"
 
+#include "core/Text.h"
 #include "games/Catalog.h"
 #include "grading/handout/Dialogue.h"
 

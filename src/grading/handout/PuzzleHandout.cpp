@@ -1,5 +1,6 @@
 #include "grading/handout/PuzzleHandout.h"
 
+#include "core/Text.h"
 #include "games/Catalog.h"
 #include "games/puzzle/Walk.h"
 #include "grading/handout/PuzzleCheck.h"
