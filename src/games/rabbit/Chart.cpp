@@ -67,11 +67,4 @@ double Chart::stepsToUnseen(Cell cell) const {
     return 8 - 0.1 * revealed + 0.3 * walk(cell, middle);
 }
 
-bool Chart::isClear(Cell from, Direction direction, Cell to) const {
-    for (Cell cell = from; cell != to; cell = cell + direction.delta())
-        if (isBush(cell))
-            return false;
-    return true;
-}
-
 } // namespace warren::rabbit

@@ -1,0 +1,52 @@
+#include "games/rabbit/ChampionFox.h"
+
+namespace warren::rabbit {
+namespace {
+
+// More of any of these catches a few more rabbits, and takes longer in proportion.
+constexpr int phantomCount = 64;
+constexpr int stepsPlanned = 8;
+/// The end of a plan is its most short-sighted part, so the fox plans again before it gets there.
+constexpr std::size_t stepsFollowed = 6;
+
+} // namespace
+
+ChampionFox::ChampionFox(Game& game, const Entity& self)
+    : Player(game, self), chart_({game.getRowCount(), game.getColumnCount()}), tracker_(chart_),
+      planner_(chart_) {}
+
+Decision ChampionFox::decide() {
+    const Cell here = getSelf().cell();
+    const std::optional<Cell> rabbit = lookAround();
+    if (rabbit && rabbit->distanceTo(here) == 1)
+        return lineBetween(here, *rabbit);
+    tracker_.update(here, rabbit);
+    if (rabbit || plan_.empty() || !canMove(plan_.front()))
+        makePlan();
+    if (plan_.empty())
+        return stay;
+    const Direction step = plan_.front();
+    plan_.erase(plan_.begin());
+    return step;
+}
+
+std::optional<Cell> ChampionFox::lookAround() {
+    std::optional<Cell> rabbit;
+    for (const Direction direction : Direction::all()) {
+        const Entity thing = look(direction);
+        chart_.note(getSelf().cell(), direction, thing);
+        if (thing.isRabbit())
+            rabbit = thing.cell();
+    }
+    return rabbit;
+}
+
+void ChampionFox::makePlan() {
+    // The fox has one step fewer than the rabbit, and needs its last one for the catch itself.
+    const int stepsLeft = Game::MAX_RABBIT_STEPS - 2 - getStepCount();
+    plan_ = planner_.plan(getSelf().cell(), tracker_.sample(phantomCount, getGame()),
+                          std::clamp(stepsLeft, 1, stepsPlanned));
+    plan_.resize(std::min(plan_.size(), stepsFollowed));
+}
+
+} // namespace warren::rabbit

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/rabbit/Chart.h"
+#include "games/rabbit/Game.h"
+#include "games/rabbit/Habit.h"
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace warren::rabbit {
+
+/// A rabbit that the fox imagines.
+struct Phantom {
+    Cell cell;
+    int habit = 0;  ///< Its place in `habits`.
+    int weight = 0; ///< How many of a sample it stands for.
+};
+
+/// The odds of each cell and habit that the rabbit may have. A good rabbit leaves a line before
+/// the fox can look along it, so the fox learns mostly from where it sees nothing.
+class RabbitTracker {
+public:
+    explicit RabbitTracker(const Chart& chart);
+
+    /// Allows for the rabbit's latest move, once the chart has this turn's looks from `fox`.
+    /// `rabbit` is where the rabbit is in sight, if it is.
+    void update(Cell fox, std::optional<Cell> rabbit);
+
+    /// Rabbits in proportion to their odds, with weights that add up to about `count`.
+    std::vector<Phantom> sample(int count, Game& game) const;
+
+private:
+    /// Odds are whole numbers, of which only the ratios matter, so that every machine agrees.
+    using Odds = std::int64_t;
+
+    void scatter();
+    void dodge(int habit, Cell cell, Direction toFox);
+    void pinTo(Cell rabbit);
+    void ruleOutAllSeenFrom(Cell fox);
+    bool isAllRuledOut() const;
+
+    const Chart& chart_;
+    std::array<Grid<Odds>, habits.size()> odds_;
+    std::vector<std::pair<Odds*, Odds>> landings_; ///< What this turn's dodges add, and to what.
+};
+
+} // namespace warren::rabbit
