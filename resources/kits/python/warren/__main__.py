@@ -1,38 +1,45 @@
 """Starts a student's player. The arguments are the game and the player's class."""
 
 import importlib
+import io
 import os
 import signal
 import sys
 from types import FrameType, ModuleType
 from typing import Optional
 
-from . import link
+from . import failure, link
 
 
 def stopped(_signal: int, frame: Optional[FrameType]) -> None:
-    link.last_words(link.place_of(frame) + " It was stopped.")
+    frame = failure.students_frame(frame)
+    line = frame.f_lineno if frame else 0
+    link.last_words(failure.place(frame, line) + " It was stopped.", frame, line)
 
 
 def main() -> None:
     game, class_name = sys.argv[1:3]
     signal.signal(signal.SIGTERM, stopped)
+    # One long operation, such as a huge power, cannot be interrupted to send what was printed.
+    assert isinstance(sys.stdout, io.TextIOWrapper)
+    sys.stdout.reconfigure(line_buffering=True)
     hello = link.next_request()
     kit = importlib.import_module("warren." + game)
-    sys.path.append(link.STUDENT_FOLDER)
+    if "WARREN_TRACE" in os.environ:
+        from . import tracer
+        tracer.start()
+    sys.path.append(failure.STUDENT_FOLDER)
     # As in the handout, the classes are there without an import.
     module = sys.modules["warren_player"] = ModuleType("warren_player")
     module.__dict__.update({name: getattr(kit, name) for name in kit.__all__})
-    path = module.__file__ = os.path.join(link.STUDENT_FOLDER, "warren_player.py")
+    path = module.__file__ = failure.STUDENT_FOLDER + "warren_player.py"
     try:
         with open(path, encoding="utf-8") as source:
             code = compile(source.read(), path, "exec")
         exec(code, module.__dict__)
-        player = getattr(module, class_name)
-        link.reply("ready 1")
-        kit.play(player, int(hello[3]), int(hello[4]))
+        kit.play(getattr(module, class_name), int(hello[3]), int(hello[4]))
     except BaseException as error:
-        link.last_words(link.describe(error))
+        link.last_words(failure.describe(error), *failure.innermost(error))
 
 
 main()

@@ -3,6 +3,7 @@
 from typing import Callable
 
 from .solo import Game, SoloPlayer, play_games
+from .watcher import Watcher
 
 __all__ = ["Player"]
 
@@ -42,7 +43,7 @@ class Player(SoloPlayer):
 
 def play(make_player: Callable[[], Player], rows: int, columns: int) -> None:
     def play_one() -> None:
-        player = make_player()
+        player = Watcher.current.player = make_player()
         before = -1
         while Game.current.actions > before:
             before = Game.current.actions

@@ -3,6 +3,7 @@
 from typing import Callable
 
 from .solo import Game, SoloPlayer, play_games
+from .watcher import Watcher
 
 __all__ = ["Puzzle"]
 
@@ -58,7 +59,8 @@ class Puzzle(SoloPlayer):
 
 def play(make_player: Callable[[], Puzzle], rows: int, columns: int) -> None:
     def play_one() -> None:
-        make_player().walkthrough()
+        player = Watcher.current.player = make_player()
+        player.walkthrough()
         if Game.current.actions == 0:
             raise RuntimeError("walkthrough() returned without having moved")
 

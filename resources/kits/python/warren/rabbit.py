@@ -4,8 +4,13 @@ from typing import Callable, ClassVar, Dict, List, Optional
 
 from . import link
 from .chance import Generator
+from .watcher import Watcher
 
 __all__ = ["Direction", "Entity", "Game", "Player"]
+
+_CAPACITY = 256
+_STRIDE = 512
+_NUMBER = {str(number).encode(): number for number in range(-1, 259)}
 
 
 class Direction:
@@ -28,6 +33,10 @@ class Direction:
         self._name = name
         self._rows = (1, 1, 0, -1, -1, -1, 0, 1)[index]
         self._columns = (0, 1, 1, 1, 0, -1, -1, -1)[index]
+        # Where a turn has the distance this way, and what each distance adds to a cell's number.
+        self._word = 6 + index
+        self._strides = {word: (self._rows * _STRIDE + self._columns) * distance
+                         for word, distance in _NUMBER.items()}
         setattr(Direction, name.upper(), self)
 
     def get_delta_x(self) -> int:
@@ -40,13 +49,19 @@ class Direction:
 
     def rotate(self, n: int) -> "Direction":
         """This direction turned clockwise by n times 45 degrees. Any integer will do."""
-        return _DIRECTIONS[(self._index + n) & 7]
+        try:
+            return _DIRECTIONS[(self._index + n) & 7]
+        except TypeError:
+            raise TypeError(f"rotate() needs a whole number, not {n!r}") from None
 
     def __repr__(self) -> str:
         return self._name
 
     def __hash__(self) -> int:
         return self._index
+
+    def __copy__(self) -> "Direction":
+        return self
 
     def __deepcopy__(self, _memo: object) -> "Direction":
         return self
@@ -67,7 +82,7 @@ class Entity:
         self._kind = kind
         self._row = row
         self._column = column
-        self._hash = (row * 512 + column) * 8 + len(kind)
+        self._hash = (row * _STRIDE + column) * 8 + len(kind)
 
     def is_bush(self) -> bool:
         return self._kind == "bush"
@@ -86,7 +101,10 @@ class Entity:
 
     def distance_to(self, other: "Entity") -> int:
         """The larger of the differences in row and in column."""
-        return max(abs(self._row - other._row), abs(self._column - other._column))
+        try:
+            return max(abs(self._row - other._row), abs(self._column - other._column))
+        except AttributeError:
+            raise TypeError(f"distance_to() needs an Entity, not {other!r}") from None
 
     def __repr__(self) -> str:
         return f"{self._kind} at {self._row}, {self._column}"
@@ -133,21 +151,37 @@ class Game:
     randomDirection = random_direction
 
 
+class _Bushes(Dict[int, Entity]):
+    """By the number of their cell."""
+
+    def __missing__(self, cell: int) -> Entity:
+        bush = self[cell] = Entity("bush", *divmod(cell, _STRIDE))
+        return bush
+
+
 class _Hunt:
-    """The hunt being played. `turn` holds its request's words, and is empty in a constructor."""
-
-    def __init__(self) -> None:
-        self.turn: List[bytes] = []
-        self.row = self.column = 0
-        self.fox_direction = -1
-        self.looked: Dict[str, None] = {}
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.me = Entity("rabbit")
         self.fox = Entity("fox")
-        self.bushes: Dict[int, Entity] = {}
+        self.bushes = _Bushes()
+        self.rabbit: Optional[Player] = None
 
 
-_hunt = _Hunt()
-_NUMBER = {str(number).encode(): number for number in range(-1, 259)}
-_TOO_EARLY = "look() and canMove() cannot be called from a constructor: call them from decide()"
+# The turn being taken. Looks are most of a rabbit's time, and these are the quickest to read.
+_turn: List[bytes] = []  # Its request's words; empty in a constructor.
+_here = 0
+_fox_way: Optional[Direction] = None
+_fox = Entity("fox")
+_bushes = _Bushes()
+_looked: Dict[str, None] = {}
+
+
+def _misuse(method: str, direction: object) -> Exception:
+    if not _turn:
+        return RuntimeError(
+            "look() and canMove() cannot be called from a constructor: call them from decide()")
+    return TypeError(f"{method}() needs a Direction, not {direction!r}")
 
 
 class Player:
@@ -164,59 +198,75 @@ class Player:
 
     def look(self, direction: Direction) -> Entity:
         """The first thing along a line."""
-        hunt = _hunt
-        if not hunt.turn:
-            raise RuntimeError(_TOO_EARLY)
-        hunt.looked[direction._digit] = None
-        distance = _NUMBER[hunt.turn[6 + direction._index]]
-        row = hunt.row + direction._rows * distance
-        column = hunt.column + direction._columns * distance
-        if direction._index == hunt.fox_direction:
-            hunt.fox._row, hunt.fox._column = row, column
-            return hunt.fox
-        bush = hunt.bushes.get(row * 512 + column)
-        if bush is None:
-            bush = hunt.bushes[row * 512 + column] = Entity("bush", row, column)
-        return bush
+        try:
+            cell = _here + direction._strides[_turn[direction._word]]
+        except (AttributeError, IndexError):
+            raise _misuse("look", direction) from None
+        _looked[direction._digit] = None
+        if direction is _fox_way:
+            _fox._row, _fox._column = divmod(cell, _STRIDE)
+            return _fox
+        return _bushes[cell]
 
     def can_move(self, direction: Optional[Direction]) -> bool:
         """Whether the next cell that way has no bush. Staying (None) is always possible."""
-        if not _hunt.turn:
-            raise RuntimeError(_TOO_EARLY)
-        return (direction is None or _hunt.turn[6 + direction._index] != b"1"
-                or direction._index == _hunt.fox_direction)
+        if direction is None and _turn:
+            return True
+        if not _turn or not isinstance(direction, Direction):
+            raise _misuse("can_move", direction)
+        return _turn[direction._word] != b"1" or direction is _fox_way
 
     def get_step_count(self) -> int:
         """The number of steps completed."""
-        return _NUMBER[_hunt.turn[2]] if _hunt.turn else 0
+        return _NUMBER[_turn[2]] if _turn else 0
 
     canMove = canStep = can_step = can_move
     getStepCount = get_step_count
 
 
-def _play_hunt(make_rabbit: Callable[[Game, Entity], Player], game: Game) -> None:
-    global _hunt
-    hunt = _hunt = _Hunt()
-    me = Entity("rabbit")
-    rabbit = None
-    while (turn := link.next_request())[0] == b"turn":
-        hunt.row = me._row = _NUMBER[turn[3]]
-        hunt.column = me._column = _NUMBER[turn[4]]
-        hunt.fox_direction = _NUMBER[turn[5]]
-        hunt.looked = {}
-        try:
-            if rabbit is None:
-                rabbit = make_rabbit(game, me)
-            hunt.turn = turn
-            move = rabbit.decide()
-            if move is not None and not isinstance(move, Direction):
-                raise TypeError(f"decide() must return a Direction or None, not {move!r}")
-        except BaseException as error:
-            link.fail(error)
-        else:
-            link.reply(("stay " if move is None else move._name + " ") + "".join(hunt.looked))
-
-
 def play(make_rabbit: Callable[[Game, Entity], Player], rows: int, columns: int) -> None:
+    """Plays hunts: many at once if the rabbit's code shares nothing, or else one at a time."""
+    global _turn, _here, _fox_way, _fox, _bushes, _looked
+    watcher = Watcher.current
+    shared = None
+    if not watcher.is_on:
+        from .sharing import lists_to_watch
+        shared = lists_to_watch(Direction)
+    link.replies.append(f"ready {1 if shared is None else _CAPACITY}\n")
+    watched = [Direction.ALL, *(shared or [])]
+    copies = [container.copy() for container in watched]
+    ways = {word: _DIRECTIONS[number] for word, number in _NUMBER.items() if 0 <= number < 8}
+    hunts: Dict[bytes, _Hunt] = {}
     while True:
-        _play_hunt(make_rabbit, Game(rows, columns, int(link.next_request()[2])))
+        for line in link.next_lines():
+            words = line.split()
+            if words[0] != b"turn":
+                if words[0] == b"start":
+                    hunts[words[1]] = _Hunt(Game(rows, columns, int(words[2])))
+                else:
+                    del hunts[words[1]]
+                continue
+            hunt = hunts[words[1]]
+            me = hunt.me
+            row = me._row = _NUMBER[words[3]]
+            column = me._column = _NUMBER[words[4]]
+            _here = row * _STRIDE + column
+            _fox_way = ways.get(words[5])
+            _fox = hunt.fox
+            _bushes = hunt.bushes
+            _looked = {}
+            try:
+                if hunt.rabbit is None:
+                    _turn = []
+                    watcher.player = hunt.rabbit = make_rabbit(hunt.game, me)
+                _turn = words
+                move = hunt.rabbit.decide()
+                if move is not None and not isinstance(move, Direction):
+                    raise TypeError(f"decide() must return a Direction or None, not {move!r}")
+            except BaseException as error:
+                link.fail(error)
+            else:
+                link.answer(f"{'stay' if move is None else move._name} {''.join(_looked)}")
+            if watched != copies and len(hunts) > 1:
+                # Warren then plays these hunts again, one at a time.
+                raise RuntimeError("A shared list has changed")

@@ -1,6 +1,7 @@
 """Plays games in which the student's code calls for each action and waits for its result."""
 
 import os
+import sys
 from typing import Callable, List
 
 from . import link
@@ -30,7 +31,7 @@ class Game:
     def act(self, action: str) -> bool:
         if not self.over:
             self.actions += 1
-            link.reply(action)
+            link.answer(action, sys._getframe())
             self._await_turn()
         if self.over:
             # Code that swallows GameOver would spin for ever; Warren starts it again instead.
@@ -68,6 +69,7 @@ class SoloPlayer:
 
 
 def play_games(play_one: Callable[[], None], rows: int, columns: int) -> None:
+    link.replies.append("ready 1\n")
     while True:
         request = link.next_request()
         if request[0] != b"start":
@@ -76,7 +78,7 @@ def play_games(play_one: Callable[[], None], rows: int, columns: int) -> None:
         try:
             play_one()
             if not game.over:
-                link.reply("quit")
+                link.answer("quit")
         except BaseException as error:
             if not game.over:
                 link.fail(error)
