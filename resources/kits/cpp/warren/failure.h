@@ -5,89 +5,127 @@
 
 #include "warren/link.h"
 
-#include <algorithm>
 #include <csetjmp>
 #include <csignal>
-#include <cstring>
 #include <cxxabi.h>
 #include <exception>
 #include <execinfo.h>
-#include <map>
 
 namespace warren::kit {
 
+using Words = std::array<char, 1024>;
+
 /// Where to go on after an exception has lost a game.
-inline sigjmp_buf nextGame;
+inline sigjmp_buf nextRequestPoint;
 inline bool isInGame = false;
 
-inline bool isStudents(const std::string& path) {
-    const std::size_t folder = path.rfind("src/");
-    return folder != std::string::npos && path.find("/kit/", folder) == std::string::npos &&
-           path.find("/include/c++/") == std::string::npos &&
-           path.find("warren-main.cpp") == std::string::npos;
+inline bool isStudents(const char* path) {
+    const char* folder = nullptr;
+    for (const char* at = std::strstr(path, "src/"); at != nullptr;
+         at = std::strstr(at + 1, "src/"))
+        folder = at;
+    return folder != nullptr && std::strstr(folder, "/kit/") == nullptr &&
+           std::strstr(path, "/include/c++/") == nullptr &&
+           std::strstr(path, "warren-main.cpp") == nullptr;
 }
 
-/// The innermost line of the student's own code, as the protocol writes it.
-[[gnu::noinline]] inline std::string studentsLine(bool fromSignal) {
+/// The first of the student's lines that a command prints, as the protocol writes it.
+inline void readPlace(const char* command, Words& place) {
+    std::snprintf(place.data(), place.size(), "- 0");
+    FILE* const lines = popen(command, "r");
+    if (lines == nullptr)
+        return;
+    for (Words line{}; std::fgets(line.data(), line.size(), lines) != nullptr;) {
+        const char* const colon = std::strrchr(line.data(), ':');
+        if (place[0] == '-' && colon != nullptr && isStudents(line.data())) {
+            const char* const name = std::strrchr(line.data(), '/') + 1;
+            std::snprintf(place.data(), place.size(), "%.*s %d", static_cast<int>(colon - name),
+                          name, std::atoi(colon + 1));
+        }
+    }
+    pclose(lines);
+}
+
+/// The innermost line of the student's own code.
+[[gnu::noinline]] inline const char* studentsLine(bool fromSignal) {
     std::array<void*, 32> frames{};
     const int count = backtrace(frames.data(), frames.size());
-    std::string command = "addr2line -i -e player";
+    Words command{"addr2line -i -e player"};
     for (int frame = 0; frame < count; ++frame) {
         // A return address is just past its call; a signal's own address is exact.
         const auto address =
-            reinterpret_cast<std::uintptr_t>(frames.at(frame)) - (fromSignal && frame == 3 ? 0 : 1);
-        std::array<char, 32> text{};
-        std::snprintf(text.data(), text.size(), " %lx", static_cast<unsigned long>(address));
-        command += text.data();
+            reinterpret_cast<std::uintptr_t>(frames[frame]) - (fromSignal && frame == 3 ? 0 : 1);
+        std::snprintf(&command[std::strlen(command.data())], 20, " %lx",
+                      static_cast<unsigned long>(address));
     }
-    static std::map<std::string, std::string> known;
-    std::string& place = known[command];
-    FILE* lines = place.empty() ? popen(command.c_str(), "r") : nullptr;
-    for (std::array<char, 1024> line{};
-         lines != nullptr && std::fgets(line.data(), line.size(), lines) != nullptr;) {
-        const std::string text = line.data();
-        const std::size_t name = text.rfind('/') + 1;
-        const std::size_t colon = text.rfind(':');
-        if (place.empty() && isStudents(text) && colon != std::string::npos)
-            place =
-                text.substr(name, colon - name) + ' ' + std::to_string(std::atoi(&text[colon + 1]));
-    }
-    if (lines != nullptr)
-        pclose(lines);
-    return place.empty() ? "- 0" : place;
+    // Asking takes as long as a hundred games, and a program tends to fail in the same few ways.
+    static std::array<std::array<Words, 2>, 64> known;
+    static std::size_t asked = 0;
+    for (auto& [question, place] : known)
+        if (std::strcmp(question.data(), command.data()) == 0)
+            return place.data();
+    auto& [question, place] = known[asked++ % known.size()];
+    question = command;
+    readPlace(command.data(), place);
+    return place.data();
+}
+
+[[noreturn]] inline void lastWords(const char* place, const char* message) {
+    reply("last", place, message);
+    flush();
+    _exit(1);
 }
 
 inline void onSignal(int number) {
-    const std::string place = studentsLine(true);
-    reply("last " + place + " It crashed: " + strsignal(number));
-    _exit(1);
+    Words message{};
+    std::snprintf(message.data(), message.size(), "It crashed: %s", strsignal(number));
+    lastWords(studentsLine(true), message.data());
 }
 
 inline void onExit() {
-    reply("last " + studentsLine(false) + " It called exit() before the game was over.");
-    _exit(1);
+    lastWords(studentsLine(false), "It called exit() before the game was over.");
+}
+
+/// The linker sends the standard library's failed checks here.
+[[noreturn, gnu::used]] inline void
+onFailedCheck(const char* file, int line, const char* function,
+              const char* condition) asm("__wrap__ZSt21__glibcxx_assert_failPKciS0_S0_");
+
+inline void onFailedCheck(const char* /*file*/, int /*line*/, const char* function,
+                          const char* condition) {
+    const auto has = [](const char* text, const char* part) {
+        return text != nullptr && std::strstr(text, part) != nullptr;
+    };
+    Words message{};
+    std::snprintf(message.data(), message.size(), "%s (the library's check %s failed).",
+                  has(function, "operator[]") ? "It used an index that is out of range"
+                  : has(condition, "empty()") ? "It took an item from an empty container"
+                                              : "It misused the standard library",
+                  condition != nullptr ? condition : "");
+    lastWords(studentsLine(false), message.data());
 }
 
 inline void onException() {
-    std::string message = "It threw an exception.";
+    Words message{"It threw an exception."};
     bool canGoOn = isInGame;
     try {
         if (std::current_exception())
             std::rethrow_exception(std::current_exception());
         canGoOn = false;
     } catch (const std::bad_alloc&) {
-        message = "It ran out of memory.";
+        message = {"It ran out of memory."};
         canGoOn = false;
     } catch (const std::exception& error) {
-        message = "Exception: " + std::string(error.what()).substr(0, 400);
+        std::snprintf(message.data(), message.size(), "Exception: %.400s", error.what());
     } catch (...) {
     }
-    std::replace(message.begin(), message.end(), '\n', ' ');
-    reply((canGoOn ? "fail " : "last ") + studentsLine(false) + ' ' + message);
+    for (char& letter : message)
+        letter = letter == '\n' ? ' ' : letter;
     if (!canGoOn)
-        _exit(1);
+        lastWords(studentsLine(false), message.data());
+    reply("fail", studentsLine(false), message.data());
     abi::__cxa_end_catch();
-    siglongjmp(nextGame, 1);
+    siglongjmp(nextRequestPoint, 1);
 }
 
 inline void watchForFailures() {
@@ -104,17 +142,18 @@ inline void watchForFailures() {
     std::atexit(onExit);
 }
 
-/// Greets Warren, then calls `playGame(hello, start)` for each game.
-template <typename PlayGame>
-[[noreturn]] void playGames(PlayGame playGame) {
+/// Greets Warren, then calls `serve(hello, request)` for each request that it does not itself read.
+template <typename Serve>
+[[noreturn]] void serveRequests(const char* capacity, Serve serve) {
     watchForFailures();
     const Request hello = nextRequest();
-    reply("ready 1");
-    sigsetjmp(nextGame, 0);
+    send("ready ");
+    send(capacity);
+    send("\n");
+    sigsetjmp(nextRequestPoint, 0);
     isInGame = true;
     for (;;)
-        if (const Request request = nextRequest(); request.kind == Request::Start)
-            playGame(hello, request);
+        serve(hello, nextRequest());
 }
 
 } // namespace warren::kit

@@ -25,6 +25,7 @@ namespace warren::kit {
 
 template <typename Mind>
 void play() {
+    isXFirst = true;
     playSoloGames([] {
         Mind mind;
         static_cast<Puzzle&>(mind).walkthrough();

@@ -4,6 +4,7 @@
 
 #include "games/rabbit/Player.h"
 #include "warren/failure.h"
+#include "warren/sharing.h"
 
 #include <memory>
 
@@ -11,43 +12,72 @@ using namespace warren::rabbit;
 
 namespace warren::kit {
 
+/// What a rabbit knows of one hunt.
 template <typename Mind>
-void playHunt(const Request& hello, const Request& start) {
-    const Size size{hello[1], hello[2]};
-    Game game(size, Random(start.numbers[1]));
-    // Only the bushes seen so far, which are all that a look can reach.
-    static Grid<Ground> ground;
-    ground = Grid<Ground>(size, Ground::Grass);
-    Entity self(Entity::Kind::Rabbit, {});
-    // Static, so that a rabbit abandoned by an exception is freed by the next hunt.
-    static std::unique_ptr<Mind> mind;
-    mind.reset();
-    for (Request turn = nextRequest(); turn.kind == Request::Turn; turn = nextRequest()) {
-        self = Entity(Entity::Kind::Rabbit, {turn[2], turn[3]});
+class Hunt {
+public:
+    Hunt(Size size, Seed seed) : game_(size, Random(seed)), ground_(size, Ground::Grass) {}
+    ~Hunt() { delete mind_; }
+    Hunt(const Hunt&) = delete;
+    Hunt& operator=(const Hunt&) = delete;
+
+    void takeTurn(const Request& turn) {
+        self_ = Entity(Entity::Kind::Rabbit, {turn[2], turn[3]});
         Entity fox(Entity::Kind::Fox, {});
         Decision foxDirection;
         for (const Direction direction : Direction::all()) {
-            const Cell seen = self.cell() + direction.delta() * turn[5 + direction.index()];
+            const Cell seen = self_.cell() + direction.delta() * turn[5 + direction.index()];
             if (direction.index() == turn[4]) {
                 fox = Entity(Entity::Kind::Fox, seen);
                 foxDirection = direction;
             } else {
-                ground[seen] = Ground::Bush;
+                ground_[seen] = Ground::Bush;
             }
         }
-        if (!mind)
-            mind = std::make_unique<Mind>(game, self);
+        if (mind_ == nullptr)
+            mind_ = new Mind(game_, self_);
         Looks looks;
         const Decision move = Player::takeTurn<Player>(
-            *mind, {ground, game, self, fox, foxDirection, turn[1], &looks});
-        reply(std::string(move ? (*move).toString() : "stay") + ' ' + looks.digits());
+            *mind_, {ground_, game_, self_, fox, foxDirection, turn[1], &looks});
+        std::array<char, Direction::NUM_DIRECTIONS + 1> digits{};
+        for (std::uint32_t rest = looks.packed(), count = 0; rest != 0; rest >>= 4) {
+            const int index = static_cast<int>(rest & 15) - 1;
+            digits[count++] = static_cast<char>('0' + index);
+            if (isTraced)
+                noteLook(Direction(index), turn);
+        }
+        reply(move ? (*move).toString() : "stay", digits.data());
     }
-    mind.reset();
-}
 
+private:
+    void noteLook(Direction way, const Request& turn) const {
+        const Cell seen = self_.cell() + way.delta() * turn[5 + way.index()];
+        Words note{};
+        std::snprintf(note.data(), note.size(), "look %d - 0 look(%s)\t%s at %d, %d\n", way.index(),
+                      way.toString(), way.index() == turn[4] ? "fox" : "bush", seen.row,
+                      seen.column);
+        send(note.data());
+    }
+
+    Game game_;
+    Grid<Ground> ground_; ///< Only the bushes seen so far, which are all that a look can reach.
+    Entity self_{Entity::Kind::Rabbit, {}};
+    Mind* mind_ = nullptr;
+};
+
+/// Plays hunts: many at once if the rabbit's code shares nothing, or else one at a time.
 template <typename Mind>
 void play() {
-    playGames(playHunt<Mind>);
+    static std::array<Hunt<Mind>*, 256> hunts;
+    serveRequests(sharesNothing() ? "256" : "1", [](const Request& hello, const Request& request) {
+        Hunt<Mind>*& hunt = hunts[request[0]];
+        if (request.kind == Request::Turn)
+            hunt->takeTurn(request);
+        else if (request.kind == Request::Start)
+            hunt = new Hunt<Mind>({hello[1], hello[2]}, request.numbers[1]);
+        else
+            delete hunt;
+    });
 }
 
 } // namespace warren::kit

@@ -24,7 +24,7 @@ struct SoloGame {
     bool act(const std::string& action) {
         if (!isOver()) {
             ++actions;
-            reply(action);
+            reply(action.c_str());
             turn = nextRequest();
         }
         // Code that swallows GameOver would spin for ever; Warren starts it again instead.
@@ -53,7 +53,9 @@ public:
 
 template <typename PlayOne>
 void playSoloGames(PlayOne playOne) {
-    playGames([&](const Request& hello, const Request& start) {
+    serveRequests("1", [&](const Request& hello, const Request& start) {
+        if (start.kind != Request::Start)
+            return;
         game = {hello, start, nextRequest(), Random(start.numbers[1])};
         try {
             playOne();
