@@ -125,6 +125,7 @@ Contestant Contestant::built(const GameType& game, const QString& name, const So
         const LanguageSupport& language = supportFor(source.language);
         Recipe recipe = language.recipeFor(source, Toolchain::find(source.language), tracing);
         recipe.remarks = source.game->info().kit.barred;
+        recipe.landmarks = Landmarks::of(source, recipe.mainFile);
         Program program = buildChecked(recipe, confined, stop);
         // Where a language lacks a game's own kit, another of the family's serves for it.
         program.writtenFor = (language.has(game.info().kit) ? *source.game : game).info().name;

@@ -33,7 +33,7 @@ Kit matuszeksKit() {
                            Text::tr("It is written for Aarhus University's version of Rabbit Hunt, "
                                     "a different game that Warren does not have.")}},
         .barred =
-            {{R"(symbol: +(method (look|distance)\(|variable (field|fox|wolf|monster)).*\n *location: .*\bModel\b)",
+            {{R"(symbol: +(method (look|distance)\(|variable (field|fox|wolf|monster)).*location: .*\bModel\b)",
               Text::tr("Warren's Model leaves that member out, because it would show where the fox "
                        "is. Use the rabbit's own look(direction) and distance(direction).")}},
         .apiHeading = "Matuszek's Rabbit Hunt",

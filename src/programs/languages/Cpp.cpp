@@ -1,6 +1,7 @@
 #include "programs/languages/Language.h"
 
 #include "core/Text.h"
+#include "programs/languages/Advice.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -139,7 +140,8 @@ public:
                                    "-pipe",
                                    "-D_GLIBCXX_ASSERTIONS",
                                    "-Werror=return-type",
-                                   "-Wl,--wrap=main",
+                                   "-ftabstop=1",
+                                   "-Wl,--wrap=main,--wrap=_ZSt21__glibcxx_assert_failPKciS0_S0_",
                                    "-Ikit",
                                    "-o",
                                    "player",
@@ -157,9 +159,10 @@ public:
                              [&](const SourceFile& other) { return includes(other, file.name); }))
                 recipe.build << "src/" + place;
         }
-        // The linker's --wrap starts here even if the student has a main() of their own.
+        // The linker's --wrap starts here even if the student has a main() of their own. After
+        // the empty namespace, a compiler can tell that a class's last semicolon is missing.
         recipe.files["warren-main.cpp"] =
-            QString("#include \"warren/%1.h\"\n#include \"src/%2\"\n"
+            QString("#include \"warren/%1.h\"\n#include \"src/%2\"\nnamespace warren {}\n"
                     "extern \"C\" void __wrap_main() { warren::kit::play<%3>(); }\n")
                 .arg(source.game->info().kit.name, own + source.files[0].place, source.className);
         // Called by its real name, a compiler may be the C one, which leaves these out.
@@ -168,7 +171,7 @@ public:
         return recipe;
     }
 
-    CompileError firstErrorIn(const QString& output) const override { return errorAtLine(output); }
+    const Errors& errors() const override { return cppErrors(); }
 
 private:
     /// The file at `path` from the user's folder, or else any of that name, as an IDE would find

@@ -1,4 +1,5 @@
 #include "games/Catalog.h"
+#include "programs/languages/Advice.h"
 #include "programs/languages/JavaRecipe.h"
 
 #include <QDir>
@@ -175,14 +176,7 @@ public:
         return recipe;
     }
 
-    CompileError firstErrorIn(const QString& output) const override {
-        CompileError error = errorAtLine(output);
-        // javac names the symbol three lines further down.
-        if (error.cause == "cannot find symbol")
-            error.cause +=
-                ": " + output.section(error.cause, 1).section("symbol:", 1).section('\n', 0, 0);
-        return error;
-    }
+    const Errors& errors() const override { return javaErrors(); }
 };
 
 } // namespace

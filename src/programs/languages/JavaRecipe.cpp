@@ -35,11 +35,11 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
     recipe.build << toolchain.tool;
     for (const QString& option : machine)
         recipe.build << "-J" + option;
-    recipe.build +=
-        QStringList{"-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline",
-                    "-Xmaxerrs", "20",    "-cp",        "classes", "-d",
-                    "classes"} +
-        recipe.files.keys();
+    recipe.build += QStringList{"-encoding", "UTF-8",   "-proc:none",
+                                "-g",        "-nowarn", "-XDstringConcat=inline",
+                                "-Xmaxerrs", "100",     "-cp",
+                                "classes",   "-d",      "classes"} +
+                    recipe.files.keys();
     // JDK 8 does not make the folder itself.
     recipe.files["classes/.made"] = QString();
     recipe.run = QStringList(QFileInfo(toolchain.tool).path() + "/java") + machine +

@@ -4,7 +4,6 @@
 #include "games/Catalog.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 
 namespace warren {
 
@@ -28,13 +27,6 @@ QMap<QString, QString> LanguageSupport::kitFiles(const QString& folder) {
         files[QDir(":/kits/" + folder).relativeFilePath(path)] = resourceText(path.mid(2));
     }
     return files;
-}
-
-CompileError LanguageSupport::errorAtLine(const QString& output) {
-    static const QRegularExpression place(
-        R"(src/(?:[^\n:]*/)?([^\n:/]+):(\d+):(?:\d+:)? (?:fatal )?error: ([^\n]*))");
-    const auto match = place.match(output);
-    return {match.captured(1), match.captured(2).toInt(), match.captured(3)};
 }
 
 const Unit* LanguageSupport::unitAt(const QString& path, const Units& all) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "programs/languages/Landmarks.h"
 #include "programs/languages/ProgramError.h"
 #include "programs/languages/Source.h"
 #include "programs/languages/Toolchain.h"
@@ -9,6 +10,8 @@
 #include <optional>
 
 namespace warren {
+
+struct Errors;
 
 enum class Language { Java, Python, Cpp };
 
@@ -27,17 +30,10 @@ struct Recipe {
     QStringList run = {};
     /// Advice on errors that goes before the language's own, by what the compiler says.
     QList<Kit::Remark> remarks = {};
+    Landmarks landmarks = {};
 
     /// Puts a student's file at `place` within `src/`.
     void addStudents(const QString& place, const SourceFile& file);
-};
-
-/// The first error in a compiler's output.
-struct CompileError {
-    QString file; ///< Its name in the build; empty if the error has no place in the student's code.
-    int line = 0;
-    QString cause = {};
-    bool isWhole = false; ///< The rest of the output adds nothing.
 };
 
 /// All that Warren knows of one language, and nothing of any game.
@@ -86,13 +82,11 @@ public:
     virtual Toolchain behind(const QString& command) const = 0;
     virtual Recipe recipeFor(const Source& source, const Toolchain& toolchain,
                              Tracing tracing) const = 0;
-    virtual CompileError firstErrorIn(const QString& output) const = 0;
+    virtual const Errors& errors() const = 0;
 
 protected:
     /// The files built in under `folder` of the kits, by their path within it.
     static QMap<QString, QString> kitFiles(const QString& folder);
-    /// Reads an error in the form that javac and GCC share.
-    static CompileError errorAtLine(const QString& output);
     /// The first unit with this name in this folder, or null.
     static const Unit* unitAt(const QString& path, const Units& all);
 

@@ -1,4 +1,5 @@
 #include "core/Text.h"
+#include "programs/languages/Advice.h"
 #include "programs/languages/Language.h"
 #include "programs/languages/ProgramError.h"
 
@@ -109,24 +110,18 @@ public:
                      Tracing /*tracing*/) const override {
         Recipe recipe{Language::Python, toolchain};
         recipe.files = kitFiles("python");
-        for (const SourceFile& file : source.files)
+        recipe.build = QStringList{toolchain.tool, "-s", "-m", "warren.check"};
+        for (const SourceFile& file : source.files) {
             recipe.addStudents(file.place, file);
-        recipe.build = QStringList{toolchain.tool, "-s", "-m", "py_compile"} + recipe.files.keys();
+            recipe.build << "src/" + file.place;
+        }
         recipe.run =
             QStringList{toolchain.tool,  "-s", "-B", "-m", "warren", source.game->info().kit.name,
                         source.className};
         return recipe;
     }
 
-    CompileError firstErrorIn(const QString& output) const override {
-        static const QRegularExpression place(R"re(src/(?:[^\n"]*/)?([^\n"/]+)", line (\d+))re");
-        static const QRegularExpression indentation(
-            R"(^Sorry: ([^\n]*) \(([^\s,]+), line (\d+)\))");
-        if (const auto sorry = indentation.match(output); sorry.hasMatch())
-            return {sorry.captured(2), sorry.captured(3).toInt(), sorry.captured(1), true};
-        const auto match = place.match(output);
-        return {match.captured(1), match.captured(2).toInt(), output.trimmed().section('\n', -1)};
-    }
+    const Errors& errors() const override { return pythonErrors(); }
 };
 
 } // namespace

@@ -1,14 +1,15 @@
 #include "programs/run/Program.h"
 
 #include "core/InputError.h"
+#include "programs/languages/Advice.h"
 #include "programs/languages/Language.h"
 #include "programs/languages/ProgramError.h"
+#include "programs/run/BuildError.h"
 #include "programs/run/Link.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QUuid>
@@ -74,36 +75,6 @@ QString cachedBuild(const QByteArray& key, Program::Cache cache, const Fill& fil
     return builtIn(temporary.path(),
                    cache == Program::Cache::Use ? name : QUuid::createUuid().toString(QUuid::Id128),
                    fill);
-}
-
-/// The computer's own trouble, if the compiler names one that it did not copy from the source.
-QString troubleIn(const QString& output, const Recipe& recipe) {
-    static const QRegularExpression trouble("No space left on device|Disk quota exceeded|Read-only "
-                                            "file system|Input/output error|Too many open files");
-    QString found = trouble.match(output).captured();
-    const auto quotes = [&](const SourceFile& file) { return file.text.contains(found); };
-    return std::any_of(recipe.originals.begin(), recipe.originals.end(), quotes) ? QString()
-                                                                                 : found;
-}
-
-ProgramError buildError(QString output, const Recipe& recipe) {
-    if (const QString trouble = troubleIn(output, recipe); !trouble.isEmpty())
-        return {Stage::Machine, Text::tr("This computer could not build it: %1.").arg(trouble)};
-    const CompileError first = supportFor(recipe.language).firstErrorIn(output);
-    const QString file = recipe.originals.value(first.file, recipe.originals[recipe.mainFile]).path;
-    QString headline = first.line > 0
-                           ? Text::tr("%1 does not compile. Line %2: %3")
-                                 .arg(file, QString::number(first.line), excerpt(first.cause, 200))
-                           : Text::tr("%1 does not compile.").arg(file);
-    for (const Kit::Remark& barred : recipe.remarks)
-        if (output.contains(QRegularExpression(barred.pattern)))
-            headline += ". " + barred.sentence;
-    for (const QString& path : recipe.files.keys())
-        if (path.startsWith("src/"))
-            output.replace(path, recipe.originals.value(path.section('/', -1)).path);
-    return {Stage::Build,
-            (headline + '\n' + printable(first.isWhole ? QString() : output.left(8000))).trimmed(),
-            file, first.line};
 }
 
 void checkNames(const Recipe& recipe) {
@@ -173,10 +144,26 @@ Program Program::build(const Recipe& recipe, bool confined, const Cancel& cancel
     return {
         {recipe.run[0], recipe.run.mid(1), folder, false, toolchain.folders, sandboxIf(confined)},
         recipe.originals,
-        recipe.language};
+        recipe.language,
+        {},
+        {},
+        {},
+        {},
+        recipe.landmarks};
+}
+
+Program Program::traced() const {
+    Program copy = *this;
+    copy.launch.environment = QStringList{"WARREN_TRACE=1"};
+    return copy;
 }
 
 Fault Program::located(Fault fault) const {
+    if (fault.line <= 0 && !landmarks.file.isEmpty()) {
+        fault.file = landmarks.file;
+        fault.line = landmarks.lineFor(fault.message);
+    }
+    fault.advice = adviceOnFault(fault, language);
     const auto original = originals.find(fault.file);
     fault.file = fault.line <= 0               ? QString()
                  : original != originals.end() ? original->path

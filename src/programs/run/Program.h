@@ -26,12 +26,17 @@ struct Program {
     /// Called if it fails to start, to throw a ProgramError if that is not its own fault.
     std::function<void(const Cancel&)> suspectToolchain = {};
     std::shared_ptr<Budget> budget = {}; ///< Null for none.
+    Landmarks landmarks = {};
 
     /// Takes any failure of the compiler's for the student's fault; see buildChecked().
     static Program build(const Recipe& recipe, bool confined, const Cancel& cancel,
                          Cache cache = Cache::Use);
     /// Any executable file that speaks the protocol.
     static Program adopt(const QString& path, const GameType& game, bool confined);
+
+    /// The same program, told that its decisions are being watched.
+    Program traced() const;
+    bool isTraced() const { return !launch.environment.isEmpty(); }
 
     /// A fault that names a file of the build, with the student's own name for it and with advice.
     Fault located(Fault fault) const;

@@ -1,0 +1,126 @@
+#include "programs/run/BuildError.h"
+
+#include "core/Text.h"
+#include "programs/languages/Advice.h"
+#include "programs/languages/Spelling.h"
+
+namespace warren {
+namespace {
+
+/// The computer's own trouble, if the compiler names one that it did not copy from the source.
+QString troubleIn(const QString& output, const Recipe& recipe) {
+    static const QRegularExpression trouble("No space left on device|Disk quota exceeded|Read-only "
+                                            "file system|Input/output error|Too many open files");
+    QString found = trouble.match(output).captured();
+    const auto quotes = [&](const SourceFile& file) { return file.text.contains(found); };
+    return std::any_of(recipe.originals.begin(), recipe.originals.end(), quotes) ? QString()
+                                                                                 : found;
+}
+
+/// Gives an error the range of the word or sign at its column, or else of its line's code.
+void fitRange(Diagnostic& error, const QString& line) {
+    static const QRegularExpression token(R"(\G(?:\.?[\w$]+|.))",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression code(R"([^ \t](?:.*[^ \t])?)");
+    error.column = std::min(error.column, static_cast<int>(line.size()));
+    if (error.column <= 0 || error.length <= 0) {
+        const auto match =
+            error.column > 0 ? token.match(line, error.column - 1) : code.match(line);
+        error.column = static_cast<int>(match.capturedStart() + 1);
+        error.length = static_cast<int>(match.capturedLength());
+    }
+    error.length = std::min(error.length, static_cast<int>(line.size()) - error.column + 1);
+}
+
+QString adviceOnError(const Diagnostic& error, const Recipe& recipe) {
+    for (const Kit::Remark& barred : recipe.remarks)
+        if (error.words.contains(QRegularExpression(barred.pattern)))
+            return barred.sentence;
+    static const QRegularExpression unknown(R"(^cannot find symbol: \w+ ([\w$]+))");
+    if (const auto match = unknown.match(error.words); match.hasMatch())
+        if (const QString name = nearestName(match.captured(1), recipe); !name.isEmpty())
+            return Text::tr("Did you mean %1?").arg(name);
+    const QString advice = adviceFrom(supportFor(recipe.language).errors().onBuilding, error.words);
+    return advice.isEmpty()
+               ? Text::tr("Check the marked place and the line before it, and mend the first error "
+                          "first: it may cause the others.")
+               : advice;
+}
+
+QList<Diagnostic> diagnose(const QString& output, const Recipe& recipe) {
+    constexpr qsizetype mostErrors = 100;
+    QList<Diagnostic> errors;
+    for (Diagnostic error : supportFor(recipe.language).errors().in(output).mid(0, mostErrors)) {
+        // What the kit finds wrong is with the player's class as a whole.
+        if (!recipe.originals.contains(error.file) || error.line == 0)
+            error = {recipe.originals.contains(error.file) ? error.file : recipe.mainFile,
+                     recipe.landmarks.lineFor(error.words), 0, error.words};
+        const SourceFile file = recipe.originals.value(error.file);
+        error.file = file.path;
+        error.words = excerpt(error.words, 400);
+        if (const auto stray = strayCharacter(file.text, error.line, recipe.language)) {
+            error.column = stray->column;
+            error.length = stray->length;
+            error.advice = stray->advice;
+        } else {
+            error.advice = adviceOnError(error, recipe);
+        }
+        fitRange(error, lineOf(file.text, error.line));
+        if (std::none_of(errors.begin(), errors.end(), [&](const Diagnostic& old) {
+                return old.file == error.file && old.line == error.line &&
+                       old.column == error.column;
+            }))
+            errors.append(error);
+    }
+    return errors;
+}
+
+/// The line at fault, with the range marked beneath it.
+QString quoteOf(const Diagnostic& error, const Recipe& recipe) {
+    constexpr int widest = 200;
+    for (const SourceFile& file : recipe.originals) {
+        QString line = lineOf(file.text, error.line).replace('\t', ' ');
+        if (file.path == error.file && error.column > 0 && line.size() <= widest)
+            return "    " + line + "\n    " + QString(error.column - 1, ' ') +
+                   QString(error.length, '^') + '\n';
+    }
+    return {};
+}
+
+} // namespace
+
+QString startOf(const QString& printed, int length) {
+    return printable(printed.left(length)) +
+           (printed.size() > length ? '\n' + Text::tr("[The rest is cut.]") : QString());
+}
+
+ProgramError buildError(const QString& output, const Recipe& recipe) {
+    using Stage = ProgramError::Stage;
+    constexpr int longestListing = 8000;
+    if (const QString trouble = troubleIn(output, recipe); !trouble.isEmpty())
+        return {Stage::Machine, Text::tr("This computer could not build it: %1.").arg(trouble)};
+    const QList<Diagnostic> errors = diagnose(output, recipe);
+    const QString mainFile = recipe.originals.value(recipe.mainFile).path;
+    if (errors.isEmpty())
+        return {Stage::Build,
+                Text::tr("%1 does not compile.").arg(mainFile) + '\n' +
+                    startOf(output.trimmed(), longestListing),
+                mainFile};
+    QString listing;
+    for (const Diagnostic& error : errors) {
+        if (&error != errors.constData())
+            listing += '\n' + Fault{{}, error.words, error.file, error.line}.text() + '\n';
+        listing += error.advice + '\n' + quoteOf(error, recipe);
+    }
+    const Diagnostic& first = errors[0];
+    const QString headline = first.line > 0
+                                 ? Text::tr("%1 does not compile. Line %2: %3")
+                                       .arg(first.file, QString::number(first.line), first.words)
+                                 : Text::tr("%1 does not compile. %2").arg(first.file, first.words);
+    ProgramError error(Stage::Build, (headline + '\n' + startOf(listing, longestListing)).trimmed(),
+                       first.file, first.line);
+    error.diagnostics = errors;
+    return error;
+}
+
+} // namespace warren
