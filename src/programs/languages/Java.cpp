@@ -59,6 +59,19 @@ QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>&
     return names;
 }
 
+/// Whether it names Debug, and has no class of that name. One written before the kit had it may.
+bool usesKitsDebug(const Source& source) {
+    bool isNamed = false;
+    for (const SourceFile& file : source.files) {
+        const Outline outline(file.text, Language::Java);
+        if (std::any_of(outline.classes.begin(), outline.classes.end(),
+                        [](const Outline::Class& type) { return type.name == "Debug"; }))
+            return false;
+        isNamed = isNamed || outline.words.contains("Debug");
+    }
+    return isNamed;
+}
+
 class Java final : public LanguageSupport {
 public:
     Java()
@@ -156,7 +169,7 @@ public:
     }
 
     Recipe recipeFor(const Source& source, const Toolchain& toolchain,
-                     Tracing /*tracing*/) const override {
+                     Tracing tracing) const override {
         const Kit& kit = source.game->info().kit;
         // The handouts' members have package access, so the kit joins the student's package.
         const QString package = Outline(source.files[0].text, Language::Java).package;
@@ -170,8 +183,21 @@ public:
             files[name + ".java"] =
                 packageLine +
                 resourceText("kits/java/stand-in/StandIn.java").replace("StandIn", name);
-        Recipe recipe = javaRecipe(toolchain, files, source.files,
-                                   {prefix + "WarrenMain", prefix + source.className});
+        if (!usesKitsDebug(source))
+            files.remove("Debug.java");
+        QStringList main{prefix + "WarrenMain", prefix + source.className};
+        QStringList ownPackage{"watcher"};
+        if (tracing == Tracing::On) {
+            main.prepend("warren.kit.TracingLoader");
+            ownPackage << "tracer";
+        }
+        for (const QString& part : ownPackage)
+            for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
+                files["warren/kit/" + name] = text;
+        Recipe recipe = javaRecipe(toolchain, files, source.files, main);
+        // Woven methods have larger frames, and must not overflow where plain ones would not.
+        if (tracing == Tracing::On)
+            recipe.run.insert(recipe.run.indexOf("-cp"), "-Xss16m");
         recipe.run += recipe.originals.keys();
         return recipe;
     }

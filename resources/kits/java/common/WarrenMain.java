@@ -2,11 +2,14 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.List;
+import warren.kit.Watcher;
 
 /** Starts a student's player, and tells Warren where it went wrong. */
 final class WarrenMain extends Thread {
     static int rows;
     static int columns;
+    /** The player that is deciding; null until it has been constructed. */
+    static Object mind;
 
     private static List<String> studentFiles;
     private final Thread player = Thread.currentThread();
@@ -24,7 +27,7 @@ final class WarrenMain extends Thread {
         try {
             WarrenDriver.play(arguments[0]);
         } catch (Throwable error) {
-            WarrenLink.sendNow("last " + describe(error));
+            WarrenLink.sendNow(Watcher.current.report(mind) + "last " + describe(error));
             Runtime.getRuntime().halt(1);
         }
     }
@@ -32,9 +35,15 @@ final class WarrenMain extends Thread {
     /** Runs when the program calls System.exit, or Warren stops it. */
     @Override
     public void run() {
-        WarrenLink.write("last " + placeIn(player.getStackTrace())
+        String place = placeIn(player.getStackTrace());
+        WarrenLink.write(Watcher.current.report(mind) + "last " + place
                 + " It called System.exit before the game was over.\n");
         Runtime.getRuntime().halt(1);
+    }
+
+    /** Starts the reply that ends a decision. */
+    static StringBuilder answer(String word) {
+        return WarrenLink.replies().append(Watcher.current.report(mind)).append(word);
     }
 
     static Constructor<?> constructorOf(String name, String expected, Class<?>... parameters)
@@ -53,7 +62,7 @@ final class WarrenMain extends Thread {
         if (causeOf(error) instanceof OutOfMemoryError) {
             throw (OutOfMemoryError) causeOf(error);
         }
-        WarrenLink.replies().append("fail ").append(describe(error));
+        answer("fail ").append(describe(error));
     }
 
     static Throwable causeOf(Throwable error) {

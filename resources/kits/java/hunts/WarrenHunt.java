@@ -49,7 +49,7 @@ abstract class WarrenHunt {
             wake(constructor);
             deciding = (WarrenMind) this;
             String word = WORDS[decide()];
-            WarrenLink.replies().append(word).append(' ').append(looks).append('\n');
+            WarrenMain.answer(word).append(' ').append(looks).append('\n');
         } catch (Throwable error) {
             WarrenMain.fail(error);
         }

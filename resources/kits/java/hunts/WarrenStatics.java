@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import warren.kit.Drawing;
 
 /**
  * Shows that no hunt can affect another: every static field of the student's classes is a
@@ -53,7 +54,7 @@ final class WarrenStatics {
         for (File file : folder.listFiles()) {
             String name = file.getName().replace(".class", "");
             if (file.isDirectory()) {
-                if (!inspect(file, prefix + name + ".")) {
+                if (!"warren.kit".equals(prefix + name) && !inspect(file, prefix + name + ".")) {
                     return false;
                 }
             } else if (file.getName().endsWith(".class") && !KIT_CLASSES.contains(name)
@@ -66,6 +67,9 @@ final class WarrenStatics {
     }
 
     private boolean inspect(File file, Class<?> type) throws Exception {
+        if (type.getSuperclass() == Drawing.class) {
+            return true;
+        }
         String code = new String(Files.readAllBytes(file.toPath()), StandardCharsets.ISO_8859_1);
         for (String place : SHARED_PLACES) {
             if (code.contains(place)) {

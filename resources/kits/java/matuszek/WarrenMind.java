@@ -1,9 +1,13 @@
 import java.lang.reflect.Constructor;
+import warren.kit.Watcher;
 
 /** A hunt as Matuszek's interface shows it: the ring of bushes is the edge, and row 0 is on top. */
 final class WarrenMind extends WarrenHunt {
     static final Class<?> CONSTANT_TYPE = Model.class;
     static final String[] CLASSES = {"Animal", "Model"};
+
+    private static final String[] DIRECTIONS = {"N", "NE", "E", "SE", "S", "SW", "W", "NW", "STAY"};
+    private static final String[] THINGS = {"EDGE", "FOX", "RABBIT", "BUSH"};
 
     private Animal rabbit;
 
@@ -15,6 +19,7 @@ final class WarrenMind extends WarrenHunt {
         if (!decides(Class.forName(className))) {
             throw new IllegalStateException(className + " needs a method int decideMove()");
         }
+        Watcher.current.nameDirections(DIRECTIONS);
         return WarrenMain.constructorOf(className, "(Model, int, int)",
                 Model.class, int.class, int.class);
     }
@@ -39,6 +44,7 @@ final class WarrenMind extends WarrenHunt {
         int rowFromTop = Model.NUMBER_OF_ROWS - row;
         if (rabbit == null) {
             rabbit = (Animal) constructor.newInstance(new Model(), rowFromTop, column - 1);
+            WarrenMain.mind = rabbit;
         }
         rabbit.row = rowFromTop;
         rabbit.column = column - 1;
@@ -56,7 +62,12 @@ final class WarrenMind extends WarrenHunt {
         if (!isDirection(direction)) {
             return Model.RABBIT;
         }
-        noteLook(direction);
+        int thing = firstAlong(direction);
+        noteLook(direction, "look", THINGS[thing]);
+        return thing;
+    }
+
+    private int firstAlong(int direction) {
         if (direction == foxDirection) {
             return Model.FOX;
         }
@@ -69,7 +80,14 @@ final class WarrenMind extends WarrenHunt {
         if (!isDirection(direction)) {
             return 1;
         }
-        noteLook(direction);
+        noteLook(direction, "distance", distances[direction]);
         return distances[direction];
+    }
+
+    private void noteLook(int direction, String method, Object answer) {
+        noteLook(direction);
+        if (Watcher.current.isOn()) {
+            Watcher.current.look(direction, method + "(" + DIRECTIONS[direction] + ")", answer);
+        }
     }
 }

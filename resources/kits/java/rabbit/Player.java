@@ -5,6 +5,9 @@ public abstract class Player {
 
     /** The first thing along a line. */
     Entity look(Direction direction) {
+        if (direction == null) {
+            throw new NullPointerException("look() was given null in place of a Direction");
+        }
         return hunt().look(direction.index);
     }
 

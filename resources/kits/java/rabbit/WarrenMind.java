@@ -1,4 +1,5 @@
 import java.lang.reflect.Constructor;
+import warren.kit.Watcher;
 
 /** A hunt as Burch's interface shows it. */
 final class WarrenMind extends WarrenHunt {
@@ -23,6 +24,7 @@ final class WarrenMind extends WarrenHunt {
         self.moveTo(row, column);
         if (rabbit == null) {
             rabbit = (Player) constructor.newInstance(new Game(random), self);
+            WarrenMain.mind = rabbit;
         }
     }
 
@@ -34,6 +36,14 @@ final class WarrenMind extends WarrenHunt {
 
     Entity look(int direction) {
         noteLook(direction);
+        Entity seen = firstAlong(direction);
+        if (Watcher.current.isOn()) {
+            Watcher.current.look(direction, "look(" + WORDS[direction] + ")", seen);
+        }
+        return seen;
+    }
+
+    private Entity firstAlong(int direction) {
         if (direction == foxDirection) {
             fox.moveTo(rowSeen(direction), columnSeen(direction));
             return fox;

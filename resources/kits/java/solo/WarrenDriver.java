@@ -36,9 +36,10 @@ final class WarrenDriver {
         callsWhenOver = 0;
         awaitTurn();
         try {
-            WarrenMind.play(constructor.newInstance());
+            WarrenMain.mind = constructor.newInstance();
+            WarrenMind.play(WarrenMain.mind);
             if (!over) {
-                WarrenLink.replies().append("quit\n");
+                WarrenMain.answer("quit\n");
             }
         } catch (Throwable error) {
             if (!over) {
@@ -51,7 +52,7 @@ final class WarrenDriver {
     static boolean act(String action) {
         if (!over) {
             actions++;
-            WarrenLink.replies().append(action).append('\n');
+            WarrenMain.answer(action).append('\n');
             awaitTurn();
         }
         if (over) {
