@@ -46,14 +46,15 @@ bool Arguments::confines() const {
     return warning.isEmpty();
 }
 
-Contestant Arguments::player(const QString& option, const GameType& game) const {
+Contestant Arguments::player(const QString& option, const GameType& game, Tracing first) const {
     const GameInfo& info = game.info();
     if (!has(option))
         throw InputError(Text::tr("Give --%1, with a program's file or one of: %2.")
                              .arg(option, info.players.join(", ")));
     const bool isProgram =
         !info.players.contains(value(option).toLower()) && QFile::exists(value(option));
-    Contestant player = Contestant::named(game, value(option), isProgram && confines(), Cancel());
+    Contestant player =
+        Contestant::named(game, value(option), isProgram && confines(), Cancel(), first);
     if (!player.whyPicked().isEmpty())
         printNote(player.whyPicked());
     if (player.program() != nullptr && player.program()->writtenFor != info.name)
@@ -92,36 +93,6 @@ void print(const QJsonObject& json) {
 
 void printNote(const QString& message) {
     std::fputs(("warren: " + printable(message) + '\n').toUtf8().constData(), stderr);
-}
-
-void printGame(const Record& record, const QString& format) {
-    Timeline timeline = catalog::replay(record);
-    const Outcome outcome = timeline.end().outcome();
-    const QString player = record.isByHand() ? QString("human") : record.player.name();
-    if (format == "json") {
-        QJsonObject json =
-            timeline.game().narrator().details(timeline.start(), timeline.record().moves);
-        json["id"] = record.board.id;
-        json["player"] = player;
-        json["won"] = outcome.won;
-        json["steps"] = outcome.steps;
-        if (record.fault)
-            json["fault"] = record.fault->text();
-        if (record.assisted)
-            json["assisted"] = true;
-        print(json);
-        return;
-    }
-    QString text = Text::tr("%1, played by %2").arg(record.board.id, player) + '\n';
-    for (int position = 0; position <= timeline.length(); ++position) {
-        timeline.seek(position);
-        text += timeline.narration() + '\n';
-        for (const QString& line : record.printed.value(position).split('\n', Qt::SkipEmptyParts))
-            text += "  | " + line + '\n';
-    }
-    if (record.fault)
-        text += Text::tr("The program failed. %1").arg(record.fault->text()) + '\n';
-    print(text + timeline.summary() + '\n');
 }
 
 } // namespace warren::cli

@@ -40,7 +40,8 @@ public:
     /// Whether programs are to be confined: unless `--unconfined` is given, or they cannot be.
     bool confines() const;
     /// The player that the option names, saying on standard error what the user should know of it.
-    Contestant player(const QString& option, const GameType& game) const;
+    Contestant player(const QString& option, const GameType& game,
+                      Tracing first = Tracing::Off) const;
 
     static QCommandLineOption playerOption();
     static QCommandLineOption unconfinedOption();
@@ -55,7 +56,7 @@ void print(const QString& text);
 void print(const QByteArray& bytes);
 void print(const QJsonObject& json);
 /// Prints a whole game, as text or JSON.
-void printGame(const Record& record, const QString& format);
+void printGame(const Record& record, const QString& format, Tracing tracing);
 /// A diagnostic, on standard error.
 void printNote(const QString& message);
 

@@ -10,14 +10,17 @@ void run(const QStringList& arguments) {
     const Arguments given(arguments, "ID|LEVEL", Text::tr("Plays one game and prints it."),
                           {Arguments::playerOption(),
                            {"save", Text::tr("Save the game in this file."), "RECORD"},
+                           {"trace", Text::tr("Add the lines, values and looks of each decision.")},
                            Arguments::formatOption(formats),
                            Arguments::unconfinedOption()});
     const QString format = given.choice("format", formats);
     const Board board = catalog::boardNamed(given.operand());
-    const Record record = given.player("player", catalog::gameOf(board)).play(board);
+    const Tracing tracing = given.has("trace") ? Tracing::On : Tracing::Off;
+    const Contestant player = given.player("player", catalog::gameOf(board), tracing);
+    const Record record = tracing == Tracing::On ? player.trace(board) : player.play(board);
     if (given.has("save"))
         recordfile::save(given.value("save"), record);
-    printGame(record, format);
+    printGame(record, format, tracing);
 }
 
 } // namespace warren::cli

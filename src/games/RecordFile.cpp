@@ -66,7 +66,7 @@ Record recordIn(const QJsonObject& json) {
 }
 
 void addTraces(QJsonObject& json, const Record& record) {
-    if (record.traces.isEmpty())
+    if (record.traces.isEmpty() && record.code.isEmpty())
         return;
     QJsonObject traces;
     for (auto trace = record.traces.begin(); trace != record.traces.end(); ++trace) {

@@ -46,6 +46,27 @@ private:
     const Cancel& cancel_;
 };
 
+bool isSameGame(const Record& one, const Record& other) {
+    const auto failed = [](const Record& record) {
+        return record.fault && record.fault->kind != Fault::Kind::Limit;
+    };
+    return one.moves == other.moves && failed(one) == failed(other);
+}
+
+/// `game`, with the traces of another playing of it for as long as the two agree.
+Record withTracesOf(const Record& traced, Record game, const QString& whyNoMore) {
+    const auto agreed = std::mismatch(game.moves.begin(), game.moves.end(), traced.moves.begin(),
+                                      traced.moves.end())
+                            .first -
+                        game.moves.begin();
+    game.code = traced.code;
+    game.traces = traced.traces;
+    game.traces.erase(game.traces.lowerBound(static_cast<int>(agreed)), game.traces.end());
+    if (!game.traces.isEmpty())
+        game.traces.last().cuts.append(whyNoMore);
+    return game;
+}
+
 } // namespace
 
 /// A program's plain and traced builds, each made once by whichever thread first needs it.
@@ -67,7 +88,8 @@ public:
         const std::lock_guard lock(mutex_);
         Build& build = builds_[static_cast<int>(tracing)];
         if (!build.program)
-            build.program = make_(tracing, cancel);
+            build.program =
+                tracing == Tracing::On ? make_(tracing, cancel).traced() : make_(tracing, cancel);
         return build;
     }
 
@@ -151,24 +173,25 @@ Contestant Contestant::best(const GameType& game) {
     return {game, game.info().bestPlayer()};
 }
 
-std::unique_ptr<Sitting> Contestant::sit(const Cancel& cancel) const {
+std::unique_ptr<Sitting> Contestant::sit(const Cancel& cancel, Tracing tracing) const {
     if (!builds_)
         return std::make_unique<BuiltInSitting>(*game_, builtIn_, cancel);
-    auto& [program, hasStarted] = builds_->get(Tracing::Off, cancel);
+    auto& [program, hasStarted] = builds_->get(tracing, cancel);
     return std::make_unique<ProgramSitting>(*game_, *program, hasStarted, cancel);
 }
 
-Record Contestant::play(const Board& board, Tracing /*tracing*/, const Cancel& cancel) const {
-    return sit(cancel)->record(*catalog::start(board), {board, builds_ ? PlayerId::program(name_)
-                                                                       : PlayerId::builtIn(name_)});
+Record Contestant::play(const Board& board, Tracing tracing, const Cancel& cancel) const {
+    return sit(cancel, tracing)
+        ->record(*catalog::start(board),
+                 {board, builds_ ? PlayerId::program(name_) : PlayerId::builtIn(name_)});
 }
 
 Record Contestant::orListed(Record record) const {
     // Where it plays the same again, the new record is the better: it has what was printed.
-    const bool differs =
-        listed_ && listed_->board == record.board &&
-        (listed_->moves != record.moves || listed_->fault.has_value() != record.fault.has_value());
-    return differs ? *listed_ : std::move(record);
+    if (!listed_ || listed_->board != record.board || isSameGame(*listed_, record))
+        return record;
+    return withTracesOf(record, *listed_,
+                        Text::tr("The trace ends here: this time the program chose otherwise."));
 }
 
 Record Contestant::play(const Board& board, const Cancel& cancel) const {
@@ -176,7 +199,17 @@ Record Contestant::play(const Board& board, const Cancel& cancel) const {
 }
 
 Record Contestant::trace(const Board& board, const Cancel& cancel) const {
-    return orListed(play(board, Tracing::On, cancel));
+    Record traced = play(board, Tracing::On, cancel);
+    // Following each line takes time and memory, which must not be what loses a game.
+    const bool mayBeTracers =
+        traced.fault && !traced.code.value(0).runnable.isEmpty() &&
+        (traced.fault->kind == Fault::Kind::Timeout || traced.fault->kind == Fault::Kind::Crash);
+    if (mayBeTracers)
+        if (Record plain = play(board, Tracing::Off, cancel); !isSameGame(plain, traced))
+            traced = withTracesOf(traced, std::move(plain),
+                                  Text::tr("The trace ends here: with tracing, the program would "
+                                           "have passed its limits."));
+    return orListed(std::move(traced));
 }
 
 } // namespace warren

@@ -35,7 +35,7 @@ public:
     const Program* program() const;
 
     /// The sitting must not outlast `cancel` or this object.
-    std::unique_ptr<Sitting> sit(const Cancel& cancel) const;
+    std::unique_ptr<Sitting> sit(const Cancel& cancel, Tracing tracing = Tracing::Off) const;
     /// The same player, except that on its board it plays as it did in `listed`, whatever its code
     /// or its own random numbers would do now.
     Contestant keeping(Record listed) const;

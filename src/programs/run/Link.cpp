@@ -11,6 +11,7 @@ constexpr int tickMilliseconds = 40;
 constexpr std::size_t printLimit = megabyte;
 constexpr std::size_t printKept = megabyte / 16;
 constexpr std::size_t replyLimit = megabyte / 16;
+constexpr std::size_t partingLimit = 2 * megabyte;
 constexpr int threadLimit = 128;
 constexpr qint64 memoryLimit = 1024 * megabyte;
 /// What the kit and the channel may take for each reply, which is not the student's doing.
@@ -41,19 +42,28 @@ void Link::allow(Allowance allowance) {
     printed_.clear();
 }
 
-bool Link::wait() {
+bool Link::exchange(int milliseconds) {
     cancel_.check();
     const std::size_t hadPrinted = printed_.size();
+    const bool isOpen = process_->exchange(requests_, replies_, printed_, milliseconds);
+    const std::size_t more = printed_.size() - hadPrinted;
+    if (printedInAll_ + more > printKept) {
+        printed_.resize(hadPrinted + printKept - std::min(printKept, printedInAll_));
+        if (printedInAll_ <= printKept)
+            printed_ += Text::tr("\n[The output is cut here: only its first %1 KB is kept.]\n")
+                            .arg(printKept / 1024)
+                            .toStdString();
+    }
+    printedInAll_ += more;
+    return isOpen;
+}
+
+bool Link::wait() {
     const std::size_t hadReplied = replies_.size();
     const auto untilDue = [&] {
         return static_cast<int>(inspectedAt_ + tickMilliseconds - clock_.elapsed());
     };
-    const bool isOpen = process_->exchange(requests_, replies_, printed_, std::max(1, untilDue()));
-    if (const std::size_t more = printed_.size() - hadPrinted; more > 0) {
-        printed_.resize(hadPrinted +
-                        std::min(more, printKept - std::min(printKept, printedInAll_)));
-        printedInAll_ += more;
-    }
+    const bool isOpen = exchange(std::max(1, untilDue()));
     if (printedInAll_ > printLimit)
         giveUp(Fault::Kind::Flood,
                Text::tr("It printed more than %1 MB in one game.").arg(printLimit / megabyte));
@@ -110,15 +120,13 @@ void Link::giveUp(Fault::Kind kind, const QString& message) {
     // A kit answers the interruption with the line that the program had reached.
     process_->interrupt();
     requests_.clear();
-    replies_.clear();
+    replies_.erase(0, std::exchange(repliesRead_, 0));
     const qint64 deadline = clock_.elapsed() + graceMilliseconds;
-    for (std::string ignored; clock_.elapsed() < deadline && replies_.size() < replyLimit;
-         ignored.clear()) {
-        cancel_.check();
-        if (!process_->exchange(requests_, replies_, ignored, tickMilliseconds))
-            break;
+    while (clock_.elapsed() < deadline && replies_.size() < partingLimit &&
+           exchange(tickMilliseconds)) {
     }
-    const std::size_t last = replies_.rfind(lastWords);
+    const std::size_t last = ('\n' + replies_).rfind('\n' + std::string(lastWords));
+    parting_ = replies_.substr(0, last == std::string::npos ? 0 : last);
     Fault fault = last == std::string::npos
                       ? Fault{kind, {}}
                       : faultIn(std::string_view(replies_).substr(last + lastWords.size()), kind);

@@ -45,10 +45,16 @@ public:
     std::string& requests() { return requests_; }
     /// The next reply, without its line end. It lasts until the next call.
     std::string_view nextLine();
+    /// Says that the last line was no reply to a request, and so earns no more time.
+    void discountLine() { --repliesTaken_; }
+    /// Stops the process, and throws Broken with the line that it had reached.
+    [[noreturn]] void giveUp(Fault::Kind kind, const QString& message);
+    /// The whole lines that it sent as it was stopped, before its last words.
+    std::string takeParting() { return std::exchange(parting_, {}); }
     /// Waits for the process to end, and returns its exit status.
     int runToEnd();
     /// What it has printed since this was last called. Only the start of a long piece of work's is
-    /// kept.
+    /// kept, and then a line that says so.
     QString takePrinted();
 
     /// Reads `FILE LINE MESSAGE`, as in a `fail` or `last` reply.
@@ -58,7 +64,7 @@ private:
     bool wait();
     void inspect(bool isOwingReply);
     void charge(double cpuSeconds, qint64 millisecondsAsleep);
-    [[noreturn]] void giveUp(Fault::Kind kind, const QString& message);
+    bool exchange(int milliseconds);
 
     std::unique_ptr<platform::Process> process_;
     const Cancel& cancel_;
@@ -66,6 +72,7 @@ private:
     std::string requests_;
     std::string replies_;
     std::size_t repliesRead_ = 0;
+    std::string parting_;
     std::string printed_;
     std::size_t printedInAll_ = 0;
 

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "programs/languages/ProgramError.h"
+#include "programs/run/BuildError.h"
 
 #include <numeric>
 
@@ -31,12 +32,13 @@ void ProgramSitting::prepare(const Match& match) {
         if (program_.suspectToolchain)
             program_.suspectToolchain(cancel_);
         const Fault fault = program_.located(broken.fault);
-        const QString printed = printable(protocol_->takePrinted().left(4000));
-        throw ProgramError(
-            ProgramError::Stage::Start,
-            (Text::tr("The program could not start. %1").arg(fault.text()) + '\n' + printed)
-                .trimmed(),
-            fault.file, fault.line);
+        ProgramError error(ProgramError::Stage::Start,
+                           (Text::tr("The program could not start. %1").arg(fault.explained()) +
+                            '\n' + startOf(protocol_->takePrinted(), 4000))
+                               .trimmed(),
+                           fault.file, fault.line);
+        error.diagnostics = {{fault.file, fault.line, 0, fault.message, fault.advice}};
+        throw ProgramError(error);
     }
     if (capacity_ <= 1 || !mayGroup_)
         protocol_->link().expectLockstep();
@@ -71,9 +73,14 @@ std::vector<Played> ProgramSitting::playTogether(Matches matches) {
     return played;
 }
 
+QList<TracedFile> ProgramSitting::codeIfTraced() const {
+    return program_.isTraced() && protocol_ ? protocol_->code() : QList<TracedFile>();
+}
+
 Played ProgramSitting::playAlone(const Match& start, Record* record) {
     Played played{start.outcome()};
     std::optional<Referee> referee;
+    QList<TracedFile> code;
     try {
         prepare(start);
         protocol_->link().allow(gameAllowance);
@@ -82,12 +89,20 @@ Played ProgramSitting::playAlone(const Match& start, Record* record) {
                           record != nullptr ? *record : Record(),
                           record != nullptr ? Referee::Keeps::Everything : Referee::Keeps::Moves));
         referee->playOut(cancel_);
+        // To a grade this is a plain loss. Someone watching wants to know where the program was.
+        if (record != nullptr && !referee->match().isOver() &&
+            referee->record().length() >= start.moveLimit())
+            protocol_->link().giveUp(Fault::Kind::Limit,
+                                     Text::tr("It reached the limit of %1 actions for this board.")
+                                         .arg(grouped(start.moveLimit())));
+        code = codeIfTraced();
         protocol_->end(0);
         isUsed_ = true;
     } catch (const Link::Broken& broken) {
         played.fault = program_.located(broken.fault);
         if (referee)
             referee->fail(*played.fault);
+        code = codeIfTraced();
         protocol_.reset();
         // Breaking before its first move may be the last game's doing, so try it afresh.
         if (isUsed_ && referee && referee->record().moves.empty())
@@ -98,6 +113,7 @@ Played ProgramSitting::playAlone(const Match& start, Record* record) {
     if (record != nullptr) {
         *record = referee ? referee->record() : *record;
         record->fault = played.fault;
+        record->code = code;
     }
     return played;
 }

@@ -24,6 +24,7 @@ private:
     void prepare(const Match& match);
     std::vector<Played> playTogether(Matches matches);
     Played playAlone(const Match& start, Record* record);
+    QList<TracedFile> codeIfTraced() const;
 
     const GameType& game_;
     const Program& program_;

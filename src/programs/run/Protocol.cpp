@@ -8,6 +8,7 @@ namespace warren {
 namespace {
 
 constexpr int protocolVersion = 1;
+constexpr qint64 noteLimit = 8 * megabyte;
 
 void appendNumber(std::string& line, std::int64_t number) {
     std::array<char, 24> digits{' '};
@@ -49,11 +50,10 @@ public:
         appendLine(protocol_.link_.requests(), "turn", {slot_}, protocol_.numbers_);
     }
 
-    Answer answer(const Observation& /*observation*/) override {
-        return protocol_.answerIn(protocol_.link_.nextLine());
-    }
+    Answer answer(const Observation& /*observation*/) override { return protocol_.nextAnswer(); }
 
     QString takePrinted() override { return protocol_.takePrinted(); }
+    std::optional<Trace> takeTrace() override { return protocol_.takeTrace(); }
 
 private:
     Protocol& protocol_;
@@ -61,7 +61,8 @@ private:
 };
 
 Protocol::Protocol(const GameType& game, const Program& program, const Cancel& cancel)
-    : game_(game), program_(program), link_(program.launch, cancel, program.budget.get()) {
+    : game_(game), program_(program), link_(program.launch, cancel, program.budget.get()),
+      traces_(program.originals) {
     for (const QString& action : game.info().actions)
         actions_.push_back(action.toStdString());
 }
@@ -71,7 +72,9 @@ int Protocol::greet(Size size) {
     const std::string hello =
         "warren " + std::to_string(protocolVersion) + ' ' + game_.info().family.toStdString();
     appendLine(link_.requests(), hello, {size.rows, size.columns}, {});
-    const std::string_view reply = link_.nextLine();
+    std::string_view reply = link_.nextLine();
+    for (; TraceReader::isNote(reply.substr(0, reply.find(' '))); reply = link_.nextLine())
+        readNote(reply);
     std::string_view rest = reply;
     if (takeWord(rest) != "ready")
         throw nonsense(reply);
@@ -82,6 +85,7 @@ int Protocol::greet(Size size) {
 }
 
 std::unique_ptr<Agent> Protocol::start(int slot, const Briefing& briefing) {
+    bytesOfNotes_ = 0;
     appendLine(link_.requests(), "start", {slot, static_cast<std::int64_t>(briefing.generator)},
                briefing.facts);
     return std::make_unique<Slot>(*this, slot);
@@ -91,17 +95,47 @@ void Protocol::end(int slot) {
     appendLine(link_.requests(), "end", {slot}, {});
 }
 
-Answer Protocol::answerIn(std::string_view reply) const {
-    std::string_view rest = reply;
-    const std::string_view word = takeWord(rest);
-    if (const auto found = std::find(actions_.begin(), actions_.end(), word);
-        found != actions_.end())
-        return Move{static_cast<Action>(found - actions_.begin()), game_.narrator().readNote(rest)};
-    if (word == "fail")
-        return program_.located(Link::faultIn(rest, Fault::Kind::Error));
-    if (word == "quit")
-        return Quit();
-    throw nonsense(reply);
+QList<TracedFile> Protocol::code() const {
+    return traces_.describe(program_.source ? program_.source->files : QList<SourceFile>());
+}
+
+Answer Protocol::nextAnswer() {
+    for (;;) {
+        const std::string_view reply = link_.nextLine();
+        std::string_view rest = reply;
+        const std::string_view word = takeWord(rest);
+        if (const auto found = std::find(actions_.begin(), actions_.end(), word);
+            found != actions_.end())
+            return Move{static_cast<Action>(found - actions_.begin()),
+                        game_.narrator().readNote(rest)};
+        if (word == "fail")
+            return program_.located(Link::faultIn(rest, Fault::Kind::Error));
+        if (word == "quit")
+            return Quit();
+        if (!TraceReader::isNote(word))
+            throw nonsense(reply);
+        readNote(reply);
+    }
+}
+
+void Protocol::readNote(std::string_view note) {
+    link_.discountLine();
+    if (program_.isTraced())
+        traces_.read(note);
+    bytesOfNotes_ += std::ssize(note) + 1;
+    if (bytesOfNotes_ > noteLimit)
+        link_.giveUp(
+            Fault::Kind::Flood,
+            Text::tr("It sent more than %1 MB of notes in one game.").arg(noteLimit / megabyte));
+}
+
+std::optional<Trace> Protocol::takeTrace() {
+    if (!program_.isTraced())
+        return std::nullopt;
+    for (const QByteArray& line : QByteArray::fromStdString(link_.takeParting()).split('\n'))
+        if (TraceReader::isNote(line.left(line.indexOf(' ')).toStdString()))
+            traces_.read(line.toStdString());
+    return traces_.take();
 }
 
 } // namespace warren

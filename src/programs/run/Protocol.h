@@ -3,6 +3,7 @@
 #include "core/GameType.h"
 #include "programs/run/Link.h"
 #include "programs/run/Program.h"
+#include "programs/run/TraceReader.h"
 
 namespace warren {
 
@@ -23,11 +24,15 @@ public:
     Link& link() { return link_; }
     /// What it has printed since this was last called, before its first game included.
     QString takePrinted() { return std::exchange(printedAtStart_, {}) + link_.takePrinted(); }
+    /// The program's files, with what its traces have said of them.
+    QList<TracedFile> code() const;
 
 private:
     class Slot;
 
-    Answer answerIn(std::string_view reply) const;
+    Answer nextAnswer();
+    void readNote(std::string_view note);
+    std::optional<Trace> takeTrace();
 
     const GameType& game_;
     const Program& program_;
@@ -35,6 +40,8 @@ private:
     std::vector<std::string> actions_;
     std::vector<int> numbers_;
     QString printedAtStart_;
+    TraceReader traces_;
+    qint64 bytesOfNotes_ = 0;
 };
 
 } // namespace warren

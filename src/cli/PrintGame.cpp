@@ -1,0 +1,85 @@
+#include "cli/Command.h"
+#include "core/Text.h"
+#include "games/Catalog.h"
+
+#include <QJsonArray>
+
+namespace warren::cli {
+namespace {
+
+/// A line by its number alone, unless it is in a helper's file.
+QString lineText(const CodeLine& place, const Record& record) {
+    return (place.file == record.mainFile() ? QString() : place.file + ':') +
+           QString::number(place.line);
+}
+
+QStringList traceLines(const Trace& trace, const Record& record) {
+    QStringList lines;
+    QStringList ran;
+    for (const CodeLine& place : trace.lines)
+        ran.append(lineText(place, record));
+    if (!ran.isEmpty())
+        lines << Text::tr("ran lines %1").arg(ran.join(' '));
+    if (trace.returned.line > 0)
+        lines << Text::tr("ended at line %1").arg(lineText(trace.returned, record));
+    for (const Trace::Look& look : trace.looks)
+        lines << look.call + ": " + look.answer;
+    for (const Trace::Value& value : trace.fields + trace.locals + trace.shown)
+        lines << value.name + " = " + value.text;
+    if (!trace.label.isEmpty())
+        lines << Text::tr("label: %1").arg(trace.label);
+    if (!trace.tints.isEmpty())
+        lines << Text::tr("coloured cells: %1").arg(trace.tints.size());
+    return lines + trace.cuts;
+}
+
+QJsonArray tracesOf(const Record& record) {
+    QJsonArray traces;
+    for (auto trace = record.traces.begin(); trace != record.traces.end(); ++trace) {
+        QJsonObject json = trace->toJson(record.mainFile());
+        json["move"] = trace.key();
+        traces.append(json);
+    }
+    return traces;
+}
+
+} // namespace
+
+void printGame(const Record& record, const QString& format, Tracing tracing) {
+    Timeline timeline = catalog::replay(record);
+    const Outcome outcome = timeline.end().outcome();
+    const QString player = record.isByHand() ? QString("human") : record.player.name();
+    if (format == "json") {
+        QJsonObject json =
+            timeline.game().narrator().details(timeline.start(), timeline.record().moves);
+        json["id"] = record.board.id;
+        json["player"] = player;
+        json["won"] = outcome.won;
+        json["steps"] = outcome.steps;
+        if (record.fault)
+            json["fault"] = record.fault->text();
+        if (record.fault && !record.fault->advice.isEmpty())
+            json["advice"] = record.fault->advice;
+        if (tracing == Tracing::On)
+            json["trace"] = tracesOf(record);
+        if (record.assisted)
+            json["assisted"] = true;
+        print(json);
+        return;
+    }
+    QString text = Text::tr("%1, played by %2").arg(record.board.id, player) + '\n';
+    for (int position = 0; position <= timeline.length(); ++position) {
+        timeline.seek(position);
+        text += timeline.narration() + '\n';
+        for (const QString& line : record.printed.value(position).split('\n', Qt::SkipEmptyParts))
+            text += "  | " + line + '\n';
+        if (tracing == Tracing::On)
+            for (const QString& line : traceLines(record.traces.value(position), record))
+                text += "  : " + line + '\n';
+    }
+    if (record.fault)
+        text += Text::tr("The program failed. %1").arg(record.fault->explained()) + '\n';
+    print(text + timeline.summary() + '\n');
+}
+
+} // namespace warren::cli
