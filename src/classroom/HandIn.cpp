@@ -1,7 +1,7 @@
 #include "classroom/HandIn.h"
 
-#include "classroom/assignment/Zip.h"
 #include "core/InputError.h"
+#include "programs/find/Zip.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #include "classroom/assignment/Autograder.h"
 
-#include "classroom/assignment/Zip.h"
 #include "core/InputError.h"
 #include "programs/find/Unpacker.h"
+#include "programs/find/Zip.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "classroom/reports/StudentFiles.h"
 
-#include "classroom/assignment/Zip.h"
 #include "classroom/reports/FeedbackPage.h"
 #include "core/InputError.h"
 #include "games/RecordFile.h"
+#include "programs/find/Zip.h"
 
 #include <QDir>
 

@@ -1,4 +1,4 @@
-#include "classroom/assignment/Zip.h"
+#include "programs/find/Zip.h"
 
 #include "core/InputError.h"
 
