@@ -31,7 +31,7 @@ QString overview() {
         "  warren assign GAME                     print an assignment file\n"
         "  warren hand-in ASSIGNMENT              make the one file to upload\n"
         "  warren autograder ASSIGNMENT           make a Gradescope autograder\n"
-        "  warren new GAME --language LANGUAGE    print a starter program\n"
+        "  warren new GAME --language LANGUAGE    print a starter, or put it --into DIR\n"
         "  warren doctor                          check that each language works here\n"
         "  warren --version\n\n"
         "GAME is rabbit, rabbit-matuszek, puzzle or demon. To grade, it may also be\n"

@@ -171,6 +171,11 @@ public:
         return recipe;
     }
 
+    /// In a hidden folder, its headers are never taken for the student's.
+    IdeKit ideKitFor(const Source& /*source*/) const override {
+        return {".warren", kitFiles("cpp")};
+    }
+
     const Errors& errors() const override { return cppErrors(); }
 
 private:

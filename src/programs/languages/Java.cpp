@@ -170,30 +170,16 @@ public:
 
     Recipe recipeFor(const Source& source, const Toolchain& toolchain,
                      Tracing tracing) const override {
-        const Kit& kit = source.game->info().kit;
-        // The handouts' members have package access, so the kit joins the student's package.
         const QString package = Outline(source.files[0].text, Language::Java).package;
-        const QString packageLine = package.isEmpty() ? QString() : "package " + package + "; ";
         const QString prefix = package.isEmpty() ? QString() : package + '.';
-        QMap<QString, QString> files;
-        for (const QString& part : QStringList{"common", kit.javaDriver, kit.name})
-            for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
-                files[recast(name, source)] = packageLine + recast(text, source);
-        for (const QString& name : missingClasses(source, files))
-            files[name + ".java"] =
-                packageLine +
-                resourceText("kits/java/stand-in/StandIn.java").replace("StandIn", name);
+        QMap<QString, QString> files = kitFor(source);
         if (!usesKitsDebug(source))
             files.remove("Debug.java");
         QStringList main{prefix + "WarrenMain", prefix + source.className};
-        QStringList ownPackage{"watcher"};
         if (tracing == Tracing::On) {
             main.prepend("warren.kit.TracingLoader");
-            ownPackage << "tracer";
+            files.insert(ownPackage("tracer"));
         }
-        for (const QString& part : ownPackage)
-            for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
-                files["warren/kit/" + name] = text;
         Recipe recipe = javaRecipe(toolchain, files, source.files, main);
         // Woven methods have larger frames, and must not overflow where plain ones would not.
         if (tracing == Tracing::On)
@@ -202,7 +188,43 @@ public:
         return recipe;
     }
 
+    /// BlueJ finds a jar in +libs by itself. Each IDE may have a JDK older than Warren's.
+    IdeKit ideKitFor(const Source& source) const override {
+        IdeKit kit{"+libs/warren.jar", {}, {}, source.files[0].place};
+        const QString folder = kit.playersPlace.left(kit.playersPlace.lastIndexOf('/') + 1);
+        for (const auto& [name, text] : kitFor(source).toStdMap())
+            kit.files[name.contains('/') ? name : folder + name] = text;
+        kit.recipe = javaRecipe(Toolchain::find(Language::Java), kit.files, {}, {});
+        kit.recipe->build += QStringList{"-source", "8", "-target", "8"};
+        return kit;
+    }
+
     const Errors& errors() const override { return javaErrors(); }
+
+private:
+    /// A part of the kit that has a package of its own, and so takes no name from a student.
+    static QMap<QString, QString> ownPackage(const QString& part) {
+        QMap<QString, QString> files;
+        for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
+            files["warren/kit/" + name] = text;
+        return files;
+    }
+
+    static QMap<QString, QString> kitFor(const Source& source) {
+        const Kit& kit = source.game->info().kit;
+        // The handouts' members have package access, so the kit joins the student's package.
+        const QString package = Outline(source.files[0].text, Language::Java).package;
+        const QString packageLine = package.isEmpty() ? QString() : "package " + package + "; ";
+        QMap<QString, QString> files = ownPackage("watcher");
+        for (const QString& part : QStringList{"common", kit.javaDriver, kit.name})
+            for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
+                files[recast(name, source)] = packageLine + recast(text, source);
+        for (const QString& name : missingClasses(source, files))
+            files[name + ".java"] =
+                packageLine +
+                resourceText("kits/java/stand-in/StandIn.java").replace("StandIn", name);
+        return files;
+    }
 };
 
 } // namespace

@@ -36,6 +36,15 @@ struct Recipe {
     void addStudents(const QString& place, const SourceFile& file);
 };
 
+/// A kit as an IDE needs it, in a folder with the player.
+struct IdeKit {
+    QString place;                ///< Within that folder.
+    QMap<QString, QString> files; ///< By their paths within the place.
+    /// If the kit must be compiled, how. Its place is then an archive of its files and classes.
+    std::optional<Recipe> recipe = {};
+    QString playersPlace = {}; ///< Empty if the player's file may have any name.
+};
+
 /// All that Warren knows of one language, and nothing of any game.
 class LanguageSupport {
 public:
@@ -83,6 +92,8 @@ public:
     virtual Recipe recipeFor(const Source& source, const Toolchain& toolchain,
                              Tracing tracing) const = 0;
     virtual const Errors& errors() const = 0;
+    /// Throws ProgramError if that takes a toolchain, and there is none.
+    virtual IdeKit ideKitFor(const Source& source) const = 0;
 
 protected:
     /// The files built in under `folder` of the kits, by their path within it.

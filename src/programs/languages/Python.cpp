@@ -121,6 +121,10 @@ public:
         return recipe;
     }
 
+    IdeKit ideKitFor(const Source& /*source*/) const override {
+        return {"warren", kitFiles("python/warren")};
+    }
+
     const Errors& errors() const override { return pythonErrors(); }
 };
 

@@ -1,0 +1,78 @@
+#include "programs/IdeFolder.h"
+
+#include "core/InputError.h"
+#include "programs/Checkup.h"
+#include "programs/find/Finder.h"
+#include "programs/find/Zip.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace warren {
+namespace {
+
+using FileBytes = QMap<QString, QByteArray>;
+
+FileBytes filesWithin(const QString& folder) {
+    FileBytes files;
+    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QString path = entries.next();
+        files[QDir(folder).relativeFilePath(path)] = readFile(path, megabyte);
+    }
+    return files;
+}
+
+FileBytes filesOfKit(const IdeKit& kit, const Cancel& cancel) {
+    FileBytes files;
+    for (const auto& [path, text] : kit.files.toStdMap())
+        files[kit.recipe ? path : kit.place + '/' + path] = text.toUtf8();
+    if (!kit.recipe)
+        return files;
+    files.insert(filesWithin(buildChecked(*kit.recipe, false, cancel).launch.folder + "/classes"));
+    QList<ZipEntry> entries;
+    for (const auto& [path, bytes] : files.toStdMap())
+        entries.append({path, bytes});
+    return {{kit.place, zipped(entries)}};
+}
+
+/// What the IDEs read, and a note for the student. A resource that starts with _ is a hidden file.
+FileBytes settingsFor(const GameType& game, Language language, const QString& player) {
+    FileBytes files;
+    for (const auto& [path, bytes] :
+         filesWithin(":/ide/" + supportFor(language).facts().name).toStdMap())
+        files[QString(path).replace(QRegularExpression("^_"), ".")] = bytes;
+    files["README.TXT"] =
+        resourceText("ide/README.TXT").arg(game.info().title, player, game.info().name).toUtf8();
+    return files;
+}
+
+} // namespace
+
+QString writeIdeFolder(const QString& folder, const GameType& game, Language language,
+                       const SourceFile& player, const Cancel& cancel) {
+    // Code that is too broken to hold a player gets the starter's kit.
+    const Pick own = findPlayer({player}, {&game});
+    const Pick pick = own.source ? own : findPlayer({starterFor(game, language)}, {&game});
+    if (!pick.source)
+        throw std::logic_error("A starter has no player");
+    const IdeKit kit = supportFor(language).ideKitFor(*pick.source);
+    const QString place =
+        own.source && !kit.playersPlace.isEmpty() ? kit.playersPlace : withoutTxt(player.name);
+    QString path = QDir(folder).filePath(place);
+    const bool isThere = QFileInfo::exists(path);
+    if (isThere && decodeText(readFile(path, sourceFileLimit)) != player.text)
+        throw InputError(Text::tr("%1 is already there, with other code in it. Choose another "
+                                  "folder, or move that file away.")
+                             .arg(path));
+    for (const auto& [name, bytes] : filesOfKit(kit, cancel).toStdMap())
+        writeFileAndFolder(QDir(folder).filePath(name), bytes);
+    for (const auto& [name, bytes] : settingsFor(game, language, place).toStdMap())
+        if (!QFileInfo::exists(QDir(folder).filePath(name)))
+            writeFileAndFolder(QDir(folder).filePath(name), bytes);
+    if (!isThere)
+        writeFileAndFolder(path, player.text.toUtf8());
+    return path;
+}
+
+} // namespace warren

@@ -1,0 +1,104 @@
+#include "programs/IdeFolder.h"
+
+#include "support/Programs.h"
+#include "support/Rabbits.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QXmlStreamReader>
+
+namespace warren::test {
+
+class IdeFolderTest : public QObject {
+    Q_OBJECT
+
+    /// What a tool says when it is run in a folder, after its exit status.
+    static QString saidBy(const QString& folder, const QStringList& command) {
+        QProcess tool;
+        tool.setWorkingDirectory(folder);
+        tool.setProcessChannelMode(QProcess::MergedChannels);
+        tool.start(command[0], command.mid(1));
+        return tool.waitForFinished(120'000) ? QString::number(tool.exitCode()) + tool.readAll()
+                                             : tool.errorString();
+    }
+
+private Q_SLOTS:
+    void theFolderAloneResolvesTheApi_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QStringList>("check");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("java") << "Rabbit.java"
+                              << QStringList{"javac", "-cp", "+libs/warren.jar", "Rabbit.java"}
+                              << "0";
+        QTest::newRow("python") << "rabbit.py" << QStringList{"python3", "rabbit.py"}
+                                << "1Only Warren can play this program: open it there, and press "
+                                   "F5.\n";
+        QTest::newRow("cpp") << "Rabbit.cpp"
+                             << QStringList{"g++", "@compile_flags.txt", "-fsyntax-only",
+                                            "Rabbit.cpp"}
+                             << "0";
+    }
+
+    void theFolderAloneResolvesTheApi() {
+        QFETCH(QString, file);
+        QFETCH(QStringList, check);
+        const QString language = QTest::currentDataTag();
+        const QString folder = scratchPath("ide/" + language);
+        QCOMPARE(runWarren({"new", "rabbit", "--language", language, "--into", folder}).out,
+                 folder + '/' + file + '\n');
+        QTEST(saidBy(folder, check), "said");
+
+        int settings = 0;
+        for (QDirIterator entries(folder, {"*.json", "*.xml", "*.iml"}, QDir::Files | QDir::Hidden,
+                                  QDirIterator::Subdirectories);
+             entries.hasNext(); ++settings) {
+            const QString path = entries.next();
+            QXmlStreamReader xml(textOf(path));
+            while (!xml.atEnd())
+                xml.readNext();
+            QVERIFY2(path.endsWith("json")
+                         ? QJsonDocument::fromJson(textOf(path).toUtf8()).isObject()
+                         : !xml.hasError(),
+                     qPrintable(path));
+        }
+        QVERIFY(settings > 0 && QFile::exists(folder + "/.vscode/extensions.json"));
+
+        // Handed in whole, none of Warren's own files is taken for the student's.
+        const Pick pick = findPlayerAt(folder, &catalog::game("rabbit"), Cancel());
+        QCOMPARE(pick.candidates.size(), 1);
+        QCOMPARE(pick.source.value_or(Source()).files.size(), 1);
+    }
+
+    void theKitJoinsAStudentsPackage() {
+        const QString folder = scratchPath("ide/packaged");
+        const QString text =
+            "package hunt; " + animal("Person", "Debug.label(\"hi\"); return 8;", "Creature");
+        QCOMPARE(writeIdeFolder(folder, catalog::game("rabbit-matuszek"), Language::Java,
+                                {"mine.java", "mine.java", text}),
+                 folder + "/hunt/Person.java");
+        QCOMPARE(saidBy(folder, {"javac", "-cp", "+libs/warren.jar", "hunt/Person.java"}), "0");
+    }
+
+    void nothingOfTheStudentsIsReplaced() {
+        const QString note = scratchFile("ide/own/README.TXT", "mine");
+        const QStringList command{"new",    "demon",  "--language",
+                                  "python", "--into", scratchPath("ide/own")};
+        QCOMPARE(runWarren(command).status, 0);
+        QCOMPARE(runWarren(command).status, 0);
+        QCOMPARE(textOf(note), "mine");
+        const QString player = scratchFile("ide/own/hunter.py", "# my work");
+        const Run run = runWarren(command);
+        QCOMPARE(run.status, 2);
+        VERIFY_HAS(run.err, "hunter.py is already there");
+        QCOMPARE(textOf(player), "# my work");
+        QCOMPARE(runWarren({"new", "demon", "--language", "python", "--into", note}).status, 2);
+    }
+};
+
+WARREN_TEST(IdeFolderTest)
+
+} // namespace warren::test
+
+#include "IdeFolderTest.moc"
+#include "programs/find/Work.h"
