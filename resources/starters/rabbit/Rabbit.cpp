@@ -16,7 +16,8 @@ public:
                 // What you print shows at this step.
                 std::cout << "Fox to the " << way.toString();
                 std::cout << ", " << self_.distanceTo(seen) << " away\n";
-                // Straight away from it. Can you do better?
+                // rotate(4) runs straight away, so the fox never loses
+                // sight of you. First try other numbers, and grade each.
                 const Direction away = way.rotate(4);
                 return canMove(away) ? away : game_.randomDirection();
             }
