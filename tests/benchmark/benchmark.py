@@ -96,15 +96,20 @@ def grader():
 
 
 def programs():
-    for file in PLAYERS / "Dodger.java", SOURCE / "src/games/rabbit/Dodger.h", \
-            PLAYERS / "dodger.py":
-        seconds, _, grade = timed("grade", "rabbit", "--player", file)
-        print(f"{file.name}: {seconds:.1f} s with its build, {grade['wins']} wins")
+    dodgers = PLAYERS / "Dodger.java", SOURCE / "src/games/rabbit/Dodger.h", PLAYERS / "dodger.py"
+    # In turn, so that the machine's drift falls on each alike.
+    rounds = [[timed("grade", "rabbit", "--player", file) for file in dodgers] for _ in range(3)]
+    times = [statistics.median(run[0] for run in runs) for runs in zip(*rounds)]
+    for file, seconds, (_, _, grade) in zip(dodgers, times, rounds[0]):
+        print(f"{file.name}: {seconds:.1f} s with its build, {seconds / times[0]:.2f}x Java's, "
+              f"{grade['wins']} wins")
     for name, fault in HANGS.items():
         file = next(class_of(1, [fault]).iterdir())
         print(f"Java that always {name}: {timed('grade', 'rabbit', '--player', file)[0]:.0f} s")
-    seconds = timed("run", "rabbit:22x22:1", "--player", PLAYERS / "dodger.py")[0]
-    print(f"A Python rabbit built and its hunt ready to show: {seconds:.2f} s")
+    for file in dodgers:
+        seconds = statistics.median(
+            timed("run", "rabbit:22x22:1", "--player", file, "--trace")[0] for _ in range(5))
+        print(f"{file.name} built, and its hunt traced: {seconds:.2f} s")
 
 
 def class_of(count, faults):
