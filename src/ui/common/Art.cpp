@@ -8,6 +8,8 @@
 #include <QPalette>
 #include <QSvgRenderer>
 
+#include <map>
+
 namespace warren::art {
 namespace {
 
@@ -33,6 +35,12 @@ QCache<Rendering, QImage>& renderings() {
     return cache;
 }
 
+/// Read once, since a figure that grows is rendered afresh for each frame.
+QSvgRenderer& drawing(const QString& path) {
+    static std::map<QString, QSvgRenderer> drawings;
+    return drawings.try_emplace(path, path).first->second;
+}
+
 QImage rendered(const Rendering& wanted) {
     if (const QImage* kept = renderings().object(wanted))
         return *kept;
@@ -43,7 +51,7 @@ QImage rendered(const Rendering& wanted) {
     painter.translate(side / 2, side / 2);
     painter.rotate(wanted.degrees);
     painter.scale(wanted.mirrored ? -1 : 1, 1);
-    QSvgRenderer(wanted.folder + wanted.name + ".svg")
+    drawing(wanted.folder + wanted.name + ".svg")
         .render(&painter, QRectF(-side / 2, -side / 2, side, side));
     painter.end();
     renderings().insert(wanted, new QImage(image), image.sizeInBytes());
