@@ -1,5 +1,7 @@
 #include "ui/play/Shapes.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 
 namespace warren {
@@ -12,9 +14,17 @@ void fillShape(QPainter& painter, const QPolygonF& shape, const QColor& colour, 
     painter.setRenderHint(QPainter::Antialiasing);
     if (!isSmooth)
         return;
+    // An edge along the rows or columns of pixels has no steps to smooth.
+    const bool isTurned = painter.transform().isRotating();
+    QVarLengthArray<QLineF, 80> slopes;
+    for (qsizetype corner = 0; corner < shape.size(); ++corner)
+        if (const QLineF edge(shape[corner], shape[(corner + 1) % shape.size()]);
+            isTurned || (edge.dx() != 0 && edge.dy() != 0))
+            slopes.append(edge);
+    if (slopes.isEmpty())
+        return;
     painter.setPen(QPen(colour, 0));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(shape);
+    painter.drawLines(slopes.constData(), static_cast<int>(slopes.size()));
 }
 
 QColor blend(const QColor& ground, const QColor& colour, double opacity) {
