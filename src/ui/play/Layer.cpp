@@ -26,17 +26,22 @@ void Layer::redraw() {
     update();
 }
 
-void Layer::keep(const QTransform& toPixels, const QRect& pixels, QPainter::RenderHints hints) {
-    keptToPixels_ = toPixels;
-    keptPixels_ = pixels;
-    if (kept_.size() != pixels.size())
-        kept_ = QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
-    kept_.fill(Qt::transparent);
+void Layer::redraw(const QRectF& part) {
+    stale_ |= part;
+    update(part);
+}
+
+void Layer::keep(const QRect& pixels, QPainter::RenderHints hints) {
     QPainter painter(&kept_);
+    painter.translate(-keptPixels_.topLeft());
+    painter.setClipRect(pixels);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.fillRect(pixels, Qt::transparent);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter.setRenderHints(hints);
-    painter.translate(-pixels.topLeft());
-    painter.setTransform(toPixels, true);
-    paint_(painter, toPixels.inverted().mapRect(QRectF(pixels)) & area_);
+    painter.setTransform(keptToPixels_, true);
+    paint_(painter, keptToPixels_.inverted().mapRect(QRectF(pixels)) & area_);
+    stale_ = {};
 }
 
 void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) {
@@ -51,8 +56,22 @@ void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWi
     const QRect pixels = toPixels.mapRect(inView).toAlignedRect();
     if (pixels.isEmpty())
         return;
-    if (pixels != keptPixels_ || toPixels != keptToPixels_)
-        keep(toPixels, pixels, painter->renderHints());
+    const bool isMoving = std::exchange(keptToPixels_, toPixels) != toPixels;
+    if (isMoving)
+        keptPixels_ = {};
+    // A picture kept in the middle of a zoom would be used only once.
+    if (std::exchange(wasMoving_, isMoving) && isMoving) {
+        paint_(*painter, option->exposedRect);
+        return;
+    }
+    if (std::exchange(keptPixels_, pixels) != pixels) {
+        if (kept_.size() != pixels.size())
+            kept_ = QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+        keep(pixels, painter->renderHints());
+    } else if (!stale_.isEmpty()) {
+        keep(toPixels.mapRect(stale_).toAlignedRect() + QMargins(1, 1, 1, 1),
+             painter->renderHints());
+    }
     painter->setTransform(toPixels.inverted(), true);
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
     painter->drawImage(pixels.topLeft(), kept_);

@@ -20,11 +20,13 @@ public:
 
     void setArea(const QRectF& area);
     void redraw();
+    /// The same, when only `part` has changed.
+    void redraw(const QRectF& part);
     QRectF boundingRect() const override { return area_; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void keep(const QTransform& toPixels, const QRect& pixels, QPainter::RenderHints hints);
+    void keep(const QRect& pixels, QPainter::RenderHints hints);
 
     Paint paint_;
     Picture picture_;
@@ -33,6 +35,8 @@ private:
     QImage kept_;
     QTransform keptToPixels_;
     QRect keptPixels_;
+    QRectF stale_;
+    bool wasMoving_ = false; ///< Whether its view had moved when it was last painted.
 };
 
 } // namespace warren
