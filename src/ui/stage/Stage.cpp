@@ -158,8 +158,14 @@ void Stage::arrange() {
                   std::min(height() * 2 / 5, height() - gap - card.height()));
     }
     if (!ui_.helpCard->isHidden()) {
-        ui_.helpCard->fit(std::min(width() - 2 * gap, scaled(440)), scale());
-        ui_.helpCard->move(rect().center() - ui_.helpCard->rect().center());
+        // Beside the board if there is room, so that it can be read with what it speaks of.
+        Card& card = *ui_.helpCard;
+        card.fit(std::max(inner, scaled(280)), scale());
+        card.move(gap, gap);
+        if (!isWide() || !rect().contains(card.geometry())) {
+            card.fit(std::min(width() - 2 * gap, scaled(440)), scale());
+            card.move(rect().center() - card.rect().center());
+        }
     }
 }
 
