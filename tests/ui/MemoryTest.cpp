@@ -126,7 +126,8 @@ private Q_SLOTS:
             desk.clickTile({0, 0});
             desk.clickTile({0, 1});
             QVERIFY(desk.settle());
-            QCOMPARE(desk.label("tally"), "You: solved in 1 of 1 game. Best here: par.");
+            QCOMPARE(desk.label("tally"),
+                     "You: solved in 1 of 1 game. Your best on this board is par.");
             clearResults(desk);
             desk.press({"F7", "F8"});
             QVERIFY(desk.settle());
@@ -274,7 +275,7 @@ private Q_SLOTS:
         Results results;
         results.reload();
         QCOMPARE(results.describe({{"puzzle:classic"}}),
-                 "You: solved in 2 of 2 games (1 assisted). Best here: par.");
+                 "You: solved in 2 of 2 games (1 assisted). Your best on this board is par.");
         QCOMPARE(results.stars({"puzzle:classic"}).value, 3);
         QVERIFY(results.stars({"puzzle:switch"}).assisted);
         QCOMPARE(results.stars({"puzzle:pair"}).value, 0);
