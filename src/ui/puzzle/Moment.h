@@ -11,6 +11,7 @@ namespace warren::puzzle {
 struct Moment {
     Puzzle puzzle;
     bool showsAll = false;
+    bool hasWalker = true;
     QPointF walker = {}; ///< In tiles from the far left corner.
     double lift = 0;     ///< Of the walker above the floor, in tiles.
     double gone = 0;     ///< How far the walker has left by the door, from 0 to 1.

@@ -73,6 +73,8 @@ void plan::paintFigures(QPainter& painter, const Moment& moment) {
     painter.setBrush(QColor(hintColour));
     painter.drawPolygon(QTransform::fromScale(tileSide, tileSide).map(moment.hintArrow()));
 
+    if (!moment.hasWalker)
+        return;
     const QPointF centre = (moment.walker - QPointF(0, moment.lift + 0.8 * moment.gone)) * tileSide;
     art::draw(painter, "walker",
               {centre - QPointF(0.4, 0.4) * tileSide, QSizeF(0.8, 0.8) * tileSide});

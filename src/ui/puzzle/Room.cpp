@@ -91,10 +91,7 @@ bool Room::isInView(Cell cell, const QRectF& area) const {
 void Room::paint(QPainter& painter, const QRectF& area) const {
     painter.save();
     paintWalls(painter, area);
-    forEachCell(size_, [&](Cell cell) {
-        if (isInView(cell, area))
-            paintTile(painter, cell);
-    });
+    paintFloor(painter, area);
     paintDoor(painter);
 
     // Far things first, and within a row those at the sides.
@@ -105,7 +102,7 @@ void Room::paint(QPainter& painter, const QRectF& area) const {
             if (!moment_.puzzle.level().permits(cell) && isInView(cell, area))
                 paintPillar(painter, cell);
         }
-        if (row == std::clamp(qFloor(moment_.walker.y()), 0, size_.rows - 1))
+        if (moment_.hasWalker && row == std::clamp(qFloor(moment_.walker.y()), 0, size_.rows - 1))
             paintWalker(painter);
     }
     painter.restore();
@@ -139,19 +136,34 @@ void Room::paintWalls(QPainter& painter, const QRectF& area) const {
     }
 }
 
-void Room::paintTile(QPainter& painter, Cell cell) const {
+void Room::paintFloor(QPainter& painter, const QRectF& area) const {
+    for (int row = 0; row < size_.rows; ++row) {
+        const bool isFar = depthOf(row) >= 2 * patternDepth;
+        for (Cell cell{row, 0}; cell.column < size_.columns; ++cell.column) {
+            if (!isInView(cell, area))
+                continue;
+            // Far off, tiles that are alike run together.
+            const Cell first = cell;
+            while (isFar && cell.column + 1 < size_.columns &&
+                   moment_.tileAt({row, cell.column + 1}) == moment_.tileAt(first))
+                ++cell.column;
+            paintTiles(painter, first, cell.column - first.column + 1);
+        }
+    }
+}
+
+void Room::paintTiles(QPainter& painter, Cell first, int count) const {
     constexpr std::array<QRgb, 4> grounds{0xc9d1db, 0xc42d3a, 0xf7d23e, 0x66738a};
     constexpr std::array<QRgb, 4> inks{0, 0xffb9bb, 0x7d5f05, 0x8593aa};
-    static const QPolygonF square(QRectF(0.025, 0.025, 0.95, 0.95));
-    const auto tile = moment_.tileAt(cell);
+    const auto tile = moment_.tileAt(first);
     const std::size_t kind = tile ? static_cast<int>(*tile) & BothFields : grounds.size() - 1;
-    const QPointF corner(cell.column, cell.row);
-    const bool isNear = depthOf(cell.row) < patternDepth;
-    fillShape(painter, onFloor(square, corner),
-              lit(tile == Tile::Pillar ? 0x3a4356 : grounds[kind], cell.row),
-              depthOf(cell.row) < 2 * patternDepth);
-    for (const QPolygonF& part : isNear ? patternOf(tile) : QList<QPolygonF>())
-        fillShape(painter, onFloor(part, corner), lit(inks[kind], cell.row), tile.has_value());
+    const QPointF corner(first.column, first.row);
+    const double depth = depthOf(first.row);
+    fillShape(painter, onFloor(QRectF(0.025, 0.025, count - 0.05, 0.95), corner),
+              lit(tile == Tile::Pillar ? 0x3a4356 : grounds[kind], first.row),
+              depth < 2 * patternDepth);
+    for (const QPolygonF& part : depth < patternDepth ? patternOf(tile) : QList<QPolygonF>())
+        fillShape(painter, onFloor(part, corner), lit(inks[kind], first.row), tile.has_value());
 }
 
 void Room::paintDoor(QPainter& painter) const {

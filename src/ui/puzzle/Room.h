@@ -30,7 +30,8 @@ private:
     QPolygonF upright(QPointF from, QPointF to, double top, double bottom = 0) const;
     bool isInView(Cell cell, const QRectF& area) const;
     void paintWalls(QPainter& painter, const QRectF& area) const;
-    void paintTile(QPainter& painter, Cell cell) const;
+    void paintFloor(QPainter& painter, const QRectF& area) const;
+    void paintTiles(QPainter& painter, Cell first, int count) const;
     void paintDoor(QPainter& painter) const;
     void paintPillar(QPainter& painter, Cell cell) const;
     void paintWalker(QPainter& painter) const;

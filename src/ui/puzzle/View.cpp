@@ -30,25 +30,56 @@ View::View(Layout layout)
     confetti_->setZValue(2);
 }
 
+void View::moveOnTo(Moment next) {
+    const Level& level = next.puzzle.level();
+    if (moment_ && moment_->puzzle.level().tiles.size() == level.tiles.size() &&
+        moment_->puzzle.level().door == level.door) {
+        forEachCell(level.tiles.size(), [&](Cell cell) {
+            if (moment_->tileAt(cell) != next.tileAt(cell))
+                floor_->redraw(rectOf(cell));
+        });
+    } else {
+        floor_->redraw();
+    }
+    moment_ = std::move(next);
+}
+
 void View::showPosition(const Timeline& timeline, Sight sight) {
     const auto& walk = static_cast<const Walk&>(timeline.now());
     const Puzzle& puzzle = walk.sight();
-    moment_ = {puzzle, sight != Sight::Player};
+    moveOnTo({puzzle, sight != Sight::Player});
+    followsRules_ = true;
     wasRefused_ = walk.wasRefused();
     const auto last = walk.last();
     heading_ = last ? deltaOf(*last) : Cell();
     const Position now = puzzle.position();
     fieldsBefore_ =
         last && !wasRefused_ ? puzzle.level().toggled(now.fields, now.cell) : now.fields;
-    floor_->redraw();
     arrange();
     display(puzzle.getX(), puzzle.getY(), puzzle.isYellowOn(), puzzle.isRedOn());
 }
 
+void View::showRoom(const Level& level) {
+    moveOnTo({.puzzle = Puzzle(level), .showsAll = true, .hasWalker = false});
+    followsRules_ = false;
+    wasRefused_ = false;
+    heading_ = {};
+    shown_ = level.start;
+    arrange();
+    setProgress(1);
+}
+
 void View::display(int x, int y, bool yellowField, bool redField) {
-    shown_ = {{y, x},
+    const Size size = moment_ ? moment_->puzzle.level().tiles.size() : Size();
+    const Position before = shown_;
+    shown_ = {{std::clamp(y, -1, size.rows), std::clamp(x, -1, size.columns)},
               static_cast<Fields>((yellowField ? YellowField : NoField) |
                                   (redField ? RedField : NoField))};
+    if (moment_ && !followsRules_) {
+        const bool wasThere = std::exchange(moment_->hasWalker, true);
+        heading_ = wasThere ? shown_.cell - before.cell : Cell();
+        fieldsBefore_ = wasThere ? before.fields : shown_.fields;
+    }
     setProgress(1);
 }
 
@@ -60,12 +91,18 @@ void View::setProgress(double progress) {
     const QPointF way(heading_.column, heading_.row);
     moment_->walker = QPointF(shown_.cell.column + 0.5, shown_.cell.row + 0.5) +
                       way * (wasRefused_ ? 0.22 * swing : eased(progress) - 1);
+    // Beyond the room, it is shown half sunk in the wall.
+    const Size size = moment_->puzzle.level().tiles.size();
+    moment_->walker = {std::clamp(moment_->walker.x(), -0.12, size.columns + 0.12),
+                       std::clamp(moment_->walker.y(), -0.12, size.rows + 0.12)};
     moment_->lift = wasRefused_ || way.isNull() ? 0 : 0.07 * swing;
     // A field flips as the foot lands, and its shimmer dies away after.
     moment_->door = {progress < 0.6 ? fieldsBefore_ : shown_.fields,
                      progress + shimmers * flourish() * (2 - flourish())};
     const bool isSolved = moment_->puzzle.isSolved();
     moment_->door.opened = isSolved ? eased(phaseOf(flourish(), 0, 0.45)) : 0;
+    if (!followsRules_ && moment_->hasWalker && moment_->puzzle.level().isExit(shown_))
+        moment_->door.opened = eased(phaseOf(progress, 0.6, 1));
     moment_->gone = isSolved ? eased(phaseOf(flourish(), 0.4, 0.9)) : 0;
     update();
 }

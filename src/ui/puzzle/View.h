@@ -19,7 +19,10 @@ public:
     void setVisibleArea(const QRectF& area) override;
     QPointF focusPoint() const override;
 
-    /// Puts the player on a tile, and shows the fields in the door.
+    /// Shows a room with every tile known and nobody in it, for display() to fill.
+    void showRoom(const Level& level);
+    /// Puts the player on a tile, or in the wall, and shows the fields in the door. In a room from
+    /// showRoom(), setProgress() then draws the way from the last display.
     void display(int x, int y, bool yellowField, bool redField);
     /// Draws an arrow on the floor, until the next position.
     void showHint(Step step);
@@ -32,6 +35,7 @@ public:
     Cell tileAt(QPointF point) const;
 
 private:
+    void moveOnTo(Moment next);
     void arrange();
     void paintRoom(QPainter& painter) const;
     void paintConfetti(QPainter& painter) const;
@@ -39,6 +43,7 @@ private:
     Layout layout_;
     std::optional<Moment> moment_;
     Position shown_;
+    bool followsRules_ = true;
     Fields fieldsBefore_ = NoField;
     Cell heading_; ///< Of the last move, permitted or not.
     bool wasRefused_ = false;
