@@ -39,6 +39,20 @@ Map::Map(const Model& model, const Ledger& ledger, BoardScene::Sight sight) {
     addAll(model, ledger, layout, false);
 }
 
+Map::Map(const Maze& maze) {
+    if (maze.rooms.empty())
+        return;
+    // From the first room and not the player's, so that the map holds still as they move.
+    Maze anchored = maze;
+    anchored.start = 0;
+    const Layout layout = Layout::of(anchored);
+    for (int room = 0; room < maze.roomCount(); ++room) {
+        visited_.push_back(layout.cellOf(room));
+        chambers_.push_back({layout.cellOf(room), maze.rooms[room].name, true});
+    }
+    addWalls(maze, layout, true);
+}
+
 void Map::addKnown(const Model& model, const Ledger& ledger) {
     const Notes& notes = model.notes();
     chambers_.resize(notes.roomCount());
@@ -79,22 +93,28 @@ void Map::addAll(const Model& model, const Ledger& ledger, const Layout& layout,
                                                       : lettersFor(unvisited++),
                              named || number != noRoom});
     }
+    addWalls(maze, layout, !named);
+    for (int room = 0; room < maze.roomCount(); ++room)
+        for (const Side side : allSides)
+            chambers_[room].walls[side].paid = ledger[room][side];
+    if (maze.demon != noRoom)
+        demon_ = layout.cellOf(maze.demon);
+}
+
+void Map::addWalls(const Maze& maze, const Layout& layout, bool hasTargets) {
     for (int room = 0; room < maze.roomCount(); ++room) {
         for (const Side side : allSides) {
-            Wall& wall = chambers_[room].walls[side] = {.kind = Notes::Wall::Solid,
-                                                        .paid = ledger[room][side]};
+            Wall& wall = chambers_[room].walls[side] = {.kind = Notes::Wall::Solid};
             const int beyond = maze.rooms[room].doors[side];
             if (beyond == noRoom)
                 continue;
             wall.kind = Notes::Wall::Door;
             wall.leadsTo = layout.cellOf(beyond);
             wall.back = maze.rooms[beyond].doors[opposite(side)] == room ? Back::Door : Back::None;
-            if (!named && wall.leadsTo != layout.cellOf(room) + deltaOf(side))
+            if (hasTargets && wall.leadsTo != layout.cellOf(room) + deltaOf(side))
                 wall.target = chambers_[beyond].label;
         }
     }
-    if (maze.demon != noRoom)
-        demon_ = layout.cellOf(maze.demon);
 }
 
 int Map::numberAt(Cell cell) const {

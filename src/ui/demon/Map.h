@@ -32,6 +32,9 @@ public:
     /// `ledger` is for the same moment as `model`.
     Map(const Model& model, const Ledger& ledger, BoardScene::Sight sight);
 
+    /// All of a maze, with its rooms named, numbered by their index, and in the same order.
+    explicit Map(const Maze& maze);
+
     const std::vector<Chamber>& chambers() const { return chambers_; }
     std::optional<Cell> demon() const { return demon_; }
     /// Rooms by their number of first visit.
@@ -41,6 +44,7 @@ public:
 private:
     void addKnown(const Model& model, const Ledger& ledger);
     void addAll(const Model& model, const Ledger& ledger, const Layout& layout, bool named);
+    void addWalls(const Maze& maze, const Layout& layout, bool hasTargets);
 
     std::vector<Chamber> chambers_;
     std::vector<Cell> visited_;

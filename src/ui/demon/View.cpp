@@ -1,5 +1,6 @@
 #include "ui/demon/View.h"
 
+#include "ui/common/Art.h"
 #include "ui/demon/Chamber.h"
 #include "ui/play/Effects.h"
 
@@ -48,21 +49,45 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
                hasEnded && !isEditing_ ? Sight::Everything : sight);
     here_ = map_.cellOfNumber(search.model().notes().here());
     last_ = search.last();
+    const bool hasMoved = last_ && last_->choice.kind == Choice::Beam && last_->answer;
+    cameFrom_ = hasMoved ? std::optional(map_.cellOfNumber(last_->from)) : std::nullopt;
+    demons_.clear();
+    if (const auto demon = map_.demon())
+        demons_.append(*demon);
+    frameMap();
+}
+
+void View::showMaze(const Maze& maze, const QList<int>& demons) {
+    const bool wasPlaced = walker_->isVisible() && !map_.chambers().empty();
+    isWhole_ = true;
+    map_ = Map(maze);
+    walker_->setVisible(maze.start != noRoom);
+    const Cell before = here_;
+    here_ = maze.start != noRoom ? map_.cellOfNumber(maze.start) : Cell{-1, -Maze::mostRooms};
+    cameFrom_ = wasPlaced && before != here_ ? std::optional(before) : std::nullopt;
+    demons_.clear();
+    for (const int room : demons)
+        demons_.append(map_.cellOfNumber(room));
+    extentNow_ = {};
+    frameMap();
+}
+
+void View::frameMap() {
     extentBefore_ = extentNow_;
     extentNow_ = extent();
     maze_->setArea(extentNow_);
     maze_->redraw();
     effects_->setArea(isFound_ ? extentNow_ + QMarginsF(1, 1, 1, 1) * extentNow_.height()
                                : rectOf(here_) + QMarginsF(1, 1, 1, 1) * cellSide);
-    demon_->setVisible(map_.demon().has_value());
+    demon_->setVisible(!demons_.isEmpty());
 }
 
 void View::setProgress(double progress) {
     progress_ = progress;
-    const bool isTogether = map_.demon() == here_;
+    const bool isTogether = demons_.contains(here_);
     const QPointF place = centreOf(here_) + QPointF(isTogether ? -12 : 0, 3);
-    if (last_ && last_->choice.kind == Choice::Beam && last_->answer)
-        walker_->glide(centreOf(map_.cellOfNumber(last_->from)) + QPointF(0, 3), place, progress);
+    if (cameFrom_)
+        walker_->glide(centreOf(*cameFrom_) + QPointF(0, 3), place, progress);
     else
         walker_->bump(place,
                       place + (last_ ? chamber::outward(last_->choice.side) * cellSide *
@@ -72,8 +97,8 @@ void View::setProgress(double progress) {
 
     // Found, the demon springs up and rages.
     const double rage = isFound_ ? qSin(M_PI * flourish()) : 0;
-    demon_->setPos(centreOf(map_.demon().value_or(Cell())) +
-                   QPointF(isTogether ? 7 : 0, 4 - 10 * rage));
+    demon_->setPos(centreOf(demons_.value(0)) +
+                   QPointF(demons_.value(0) == here_ ? 7 : 0, 4 - 10 * rage));
     demon_->setScale(1 + 0.9 * rage);
     demon_->setRotation(12 * rage * qSin(10 * M_PI * flourish()));
 
@@ -109,6 +134,8 @@ void View::paintMaze(QPainter& painter, const QRectF& area) const {
             chamber::drawPassages(painter, chamber);
     if (scale > 0.6)
         forEachChamber(chamber::drawWords);
+    for (const Cell demon : demons_.mid(1))
+        art::draw(painter, "demon", demon_->boundingRect().translated(centreOf(demon)));
 }
 
 void View::paintEffects(QPainter& painter) const {

@@ -16,15 +16,21 @@ public:
     QColor backdrop() const override;
     QPointF focusPoint() const override { return walker_->pos(); }
 
+    /// Shows a maze that follows no rules of ours, with the player at its `start` if that is a
+    /// room. setProgress() then draws their way from where they last were.
+    void showMaze(const Maze& maze, const QList<int>& demons);
     const Map& map() const { return map_; }
 
 private:
     QRectF extent() const;
+    void frameMap();
     void paintMaze(QPainter& painter, const QRectF& area) const;
     void paintEffects(QPainter& painter) const;
 
     Map map_;
     Cell here_;
+    std::optional<Cell> cameFrom_;
+    QList<Cell> demons_;
     std::optional<Search::Entry> last_;
     bool isEditing_ = false;
     bool isWhole_ = false;
