@@ -39,6 +39,9 @@ struct Beat {
     QStringList choices = {};
     QString file = {}; ///< Where a complaint points, if it does.
     int line = 0;
+
+    /// What it adds to a record of the run; empty for some. Only Printed may end within a line.
+    QString transcript() const;
 };
 
 /// Whoever watches a handout's code run, and steers it.

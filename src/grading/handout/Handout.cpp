@@ -5,6 +5,7 @@
 #include "grading/handout/DemonHandout.h"
 #include "grading/handout/PuzzleHandout.h"
 #include "programs/find/Work.h"
+#include <QFileInfo>
 
 namespace warren {
 
@@ -27,6 +28,30 @@ QList<SourceFile> Handout::pickAt(const QString& path, const Cancel& cancel) con
 const QList<const Handout*>& handouts() {
     static const QList<const Handout*> all{&puzzle::handout(), &demon::handout()};
     return all;
+}
+
+const Handout* handoutAt(const QString& path, const Cancel& cancel) try {
+    const bool isOneFile = languageOfFile(path).has_value() && QFileInfo(path).isFile();
+    const QList<SourceFile> all = sourcesAt(path, cancel);
+    const auto has = [](const QList<SourceFile>& files, const QString& wanted) {
+        return std::any_of(files.begin(), files.end(),
+                           [&](const SourceFile& file) { return file.path == wanted; });
+    };
+    for (const Handout* handout : handouts()) {
+        const QList<SourceFile> own = handout->pick(all);
+        QList<SourceFile> others = all;
+        others.removeIf([&](const SourceFile& file) { return has(own, file.path); });
+        if (own.isEmpty() ||
+            (isOneFile ? !has(own, all[0].path) : !handout->pick(others).isEmpty()))
+            continue;
+        const auto player = findPlayerAt(path, nullptr, cancel).source;
+        if (!player || (isOneFile && !has(player->files, all[0].path)))
+            return handout;
+    }
+    return nullptr;
+} catch (const InputError&) {
+    // Whoever opens it as something else will say what is wrong.
+    return nullptr;
 }
 
 const Handout* handoutNamed(const QString& name) {

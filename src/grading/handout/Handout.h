@@ -59,6 +59,9 @@ private:
 
 /// The one list of the handouts.
 const QList<const Handout*>& handouts();
+/// The handout that a file, a folder or an archive is one student's work for; null if it is
+/// anything else, such as a player or a whole class. Throws Cancelled.
+const Handout* handoutAt(const QString& path, const Cancel& cancel);
 /// Each is null if there is none.
 const Handout* handoutNamed(const QString& name);
 const Handout* handoutOf(const GameType& game);

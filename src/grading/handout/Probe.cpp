@@ -52,7 +52,8 @@ QString adviceOn(const QString& exception) {
 }
 
 Mishap endless(const Place& place = {}) {
-    return {Mishap::Kind::Endless, Text::tr("Is there a loop that never ends?"), place};
+    return {Mishap::Kind::Endless,
+            Text::tr("Is there a loop that never ends, or a method that calls itself?"), place};
 }
 
 } // namespace

@@ -87,7 +87,23 @@ private:
         if (!departure && rig_.isUsable() && effect.after != level_.start)
             departure = {Text::tr("new Puzzle() displayed the start, but its fields hold %1.")
                              .arg(wordsFor(effect.after))};
+        if (!departure && rig_.isUsable() && needsAView())
+            departure = {Text::tr("new Puzzle() left the field view null, so the first move threw "
+                                  "NullPointerException. \"View view = …\" makes another variable: "
+                                  "write \"view = new View();\".")};
         return departure ? failure("start", "Puzzle", *departure) : Finding{"start"};
+    }
+
+    /// Whether a move fails for want of a View. Code that never uses the field does not.
+    bool needsAView() {
+        const auto step = std::find_if(allSteps.begin(), allSteps.end(), [&](Step each) {
+            return level_.permits(level_.start.cell + deltaOf(each));
+        });
+        if (step == allSteps.end() || !rig_.lendView())
+            return false;
+        rig_.open();
+        const auto mishap = rig_.call(PuzzleRig::methodFor(*step)).mishap;
+        return mishap && mishap->detail.startsWith("NullPointer");
     }
 
     /// Their toggleFields() on a state; without one, any move that arrives there.
@@ -170,17 +186,17 @@ private:
 
     /// A move, in which the rules stand in for toggleFields() wherever that went badly wrong.
     PuzzleRig::Effect move(Position from, Step step) {
-        rig_.standIn = [&](const QString& method) {
+        rig_.standIn = [&](const QString& method) -> std::optional<Value> {
             if (method != "toggleFields")
-                return false;
+                return std::nullopt;
             const Position now = rig_.position();
             if (!level_.permits(now.cell) || theirs_[now.cell][now.fields])
-                return false;
+                return std::nullopt;
             const Position toggled{now.cell, level_.toggled(now.fields, now.cell)};
             rig_.place(toggled);
             if (togglingDisplays_)
                 rig_.display(toggled);
-            return true;
+            return Value();
         };
         auto effect = rig_.callFrom(from, PuzzleRig::methodFor(step));
         rig_.standIn = {};
@@ -271,16 +287,18 @@ private:
             }
         };
         rig_.onDisplay = follow;
-        rig_.standIn = [&](const QString& method) {
+        rig_.standIn = [&](const QString& method) -> std::optional<Value> {
             const auto step = PuzzleRig::stepOf(method);
             if (!step)
-                return false;
+                return std::nullopt;
+            const Cell before = now.cell;
             now = afterStep(level_, now, *step);
             ++moves;
             rig_.place(now);
             probe_.add({Beat::Kind::Called, method + "()"});
             probe_.add({Beat::Kind::Shown, {}, now});
-            return true;
+            // Some students have a move say whether it was made.
+            return Value::of(now.cell != before);
         };
         const PuzzleRig::Effect effect = rig_.callFrom(now, "walkthrough");
         rig_.standIn = {};

@@ -58,7 +58,7 @@ private:
         probe_.complain(departure->message, place);
     }
 
-    void move(Step step) {
+    Value move(Step step) {
         const Position from = rig_.position();
         const QString method = PuzzleRig::methodFor(step);
         const PuzzleRig::Effect effect = rig_.call(method);
@@ -67,20 +67,21 @@ private:
             complain(method, judgeMove(level_, from, step, effect));
         else if (effect.mishap)
             complain(method, Departure{effect.mishap->about(method + "()"), effect.mishap->place});
+        return effect.returned;
     }
 
     void walk() {
         int moves = 0;
         bool isMoving = false;
-        rig_.standIn = [&](const QString& method) {
+        rig_.standIn = [&](const QString& method) -> std::optional<Value> {
             const auto step = PuzzleRig::stepOf(method);
             if (!step || isMoving)
-                return false;
+                return std::nullopt;
             isMoving = true;
-            move(*step);
+            const Value returned = move(*step);
             isMoving = false;
             ++moves;
-            return true;
+            return returned;
         };
         const PuzzleRig::Effect effect = rig_.call("walkthrough");
         rig_.standIn = {};

@@ -41,7 +41,7 @@ std::optional<Value> PuzzleRig::hear(const Probe::Entry& entry) {
         return Value();
     }
     const bool isOwn = entry.self == puzzle_ && entry.arguments.isEmpty();
-    return isOwn && standIn && standIn(entry.method) ? std::optional(Value()) : std::nullopt;
+    return isOwn && standIn ? standIn(entry.method) : std::nullopt;
 }
 
 void PuzzleRig::display(Position position) {
@@ -92,11 +92,16 @@ PuzzleRig::Effect PuzzleRig::open() {
     return effect;
 }
 
-void PuzzleRig::lendView() {
+bool PuzzleRig::lendView() {
     const auto fields = probe_.fields(puzzle_);
-    for (const Probe::Member& member : probe_.members("Puzzle"))
-        if (member.isField && member.types == "View" && fields.contains({member.name, Value()}))
+    bool hasLent = false;
+    for (const Probe::Member& member : probe_.members("Puzzle")) {
+        if (member.isField && member.types == "View" && fields.contains({member.name, Value()})) {
             probe_.set(puzzle_, {{member.name, probe_.make("View")}});
+            hasLent = true;
+        }
+    }
+    return hasLent;
 }
 
 void PuzzleRig::place(Position position) {
@@ -120,7 +125,7 @@ PuzzleRig::Effect PuzzleRig::call(const QString& method) {
     const qsizetype shown = displayed_.size();
     Effect effect;
     try {
-        probe_.call(puzzle_, method);
+        effect.returned = probe_.call(puzzle_, method);
     } catch (const Mishap& mishap) {
         effect.mishap = mishap;
     }

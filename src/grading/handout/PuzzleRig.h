@@ -13,6 +13,7 @@ public:
         QList<Position> displayed = {};
         QString printed = {};
         std::optional<Mishap> mishap = {};
+        Value returned = {};
     };
 
     static const Watched& watched();
@@ -24,16 +25,17 @@ public:
     ~PuzzleRig() { probe_.onEntry = {}; }
     Q_DISABLE_COPY_MOVE(PuzzleRig)
 
-    /// Told when one of this Puzzle's methods starts. If it is true, the method does not run.
-    std::function<bool(const QString& method)> standIn;
+    /// Told when one of this Puzzle's methods starts. If it gives a value, the method returns that
+    /// and does not run.
+    std::function<std::optional<Value>(const QString& method)> standIn;
     std::function<void(Position)> onDisplay;
 
     /// Makes a new Puzzle. It can be used even if its constructor failed, unless isUsable() is
     /// false. A constructor that has once run for ever is not run again.
     Effect open();
     bool isUsable() const { return puzzle_.isObject() && names_.size() == 4; }
-    /// Gives it a View if it has none.
-    void lendView();
+    /// Gives it a View if it has none, and is then true.
+    bool lendView();
     /// Sets its fields, with no call of its own.
     void place(Position position);
     Position position();

@@ -31,6 +31,11 @@ QString namesOfParameters(QString parameters) {
 /// What to put at a position of the text, and how much to take away there.
 using Edits = std::map<qsizetype, std::pair<QString, qsizetype>>;
 
+/// What follows `return` in a method that Warren stands in for.
+QString answerAs(const QString& type) {
+    return type == "void" ? QString() : QString(" (%1) warrenkit.Probe.answer(%1.class)").arg(type);
+}
+
 void watchMethods(const QString& code, const Watched& watched, Edits& edits) {
     static const auto word = javaPattern(R"([\w$.]+(?:\s*\[\s*\])*|[;{}=(>])");
     static const auto delegation = javaPattern(R"(\G\s*(this|super)\s*\([^;]*;)");
@@ -58,9 +63,7 @@ void watchMethods(const QString& code, const Watched& watched, Edits& edits) {
                 edits[first.hasMatch() ? first.capturedEnd() : match.capturedEnd()].first +=
                     call + ';';
         } else {
-            edits[match.capturedEnd()].first +=
-                "if (" + call + ") return" +
-                (type == "void" ? QString() : " (" + type + ") warrenkit.Probe.answer()") + ';';
+            edits[match.capturedEnd()].first += "if (" + call + ") return" + answerAs(type) + ';';
         }
     }
 }
@@ -181,7 +184,8 @@ Place placeWithin(const QList<SourceFile>& files, const QString& method, const Q
 }
 
 Place placeOfMethod(const QList<SourceFile>& files, const QString& name) {
-    return placeOf(files, declarationOf(name));
+    const Place exact = placeOf(files, declarationOf(name));
+    return exact.line > 0 ? exact : placeOf(files, declarationOf("(?i:" + name + ')'));
 }
 
 } // namespace warren

@@ -177,7 +177,7 @@ final class Mirror {
                 : type.isInstance(value) || type == boolean.class && value instanceof Boolean;
     }
 
-    private static Object blank(Class<?> type) {
+    static Object blank(Class<?> type) {
         return type == Scanner.class ? new Scanner(System.in)
                 : type == String.class ? "" : Array.get(Array.newInstance(type, 1), 0);
     }

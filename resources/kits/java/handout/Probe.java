@@ -61,8 +61,12 @@ public final class Probe extends Thread {
         return reply.length > 1;
     }
 
-    public static Object answer() {
-        return answer;
+    /** Warren's answer in place of a method's, or a blank if the method returns another type. */
+    public static Object answer(Class<?> type) {
+        Object blank = Mirror.blank(type);
+        boolean fits = type.isPrimitive() ? blank.getClass().isInstance(answer)
+                : answer == null || type.isInstance(answer);
+        return fits ? answer : blank;
     }
 
     public static void exit(int status) {
