@@ -1,0 +1,80 @@
+import javax.swing.JOptionPane;
+
+public class Puzzle {
+    private int xPosition;
+    private int yPosition;
+    private boolean yellowField;
+    private boolean redField;
+    private View view;
+
+    public Puzzle() {
+        xPosition = 1;
+        yPosition = 2;
+        yellowField = false;
+        redField = false;
+        view = new View();
+        view.display(xPosition, yPosition, yellowField, redField); // start
+    }
+
+    public void moveForward() {
+        if (yPosition == 0) {
+            JOptionPane.showMessageDialog(null, "You cannot go forward.");
+            return;
+        }
+        yPosition--;
+        toggleFields();
+        view.display(xPosition, yPosition, yellowField, redField); // forward
+    }
+
+    public void moveBackward() {
+        if (yPosition == 2) {
+            JOptionPane.showMessageDialog(null, "You cannot go backward.");
+            return;
+        }
+        yPosition++;
+        toggleFields();
+        view.display(xPosition, yPosition, yellowField, redField); // backward
+    }
+
+    public void moveLeft() {
+        if (xPosition == 0) {
+            JOptionPane.showMessageDialog(null, "You cannot go left.");
+            return;
+        }
+        xPosition--;
+        toggleFields();
+        view.display(xPosition, yPosition, yellowField, redField); // left
+    }
+
+    public void moveRight() {
+        if (xPosition == 2) {
+            JOptionPane.showMessageDialog(null, "You cannot go right.");
+            return;
+        }
+        xPosition++;
+        toggleFields();
+        view.display(xPosition, yPosition, yellowField, redField); // right
+    }
+
+    private void toggleFields() {
+        if (xPosition == 0 && yPosition == 0 || xPosition == 2 && yPosition == 0) {
+            redField = !redField;
+        } else if (xPosition == 1 && yPosition == 1 || xPosition == 2 && yPosition == 2) {
+            redField = !redField;
+        } else if (xPosition == 0 && yPosition == 2) {
+            yellowField = !yellowField;
+        }
+    }
+
+    public void walkthrough() {
+        moveForward();
+        moveLeft();
+        moveForward();
+        moveRight();
+    }
+
+    public static void main(String[] args) {
+        new Puzzle().walkthrough();
+        System.exit(0);
+    }
+}
