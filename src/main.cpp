@@ -19,7 +19,7 @@ int showWindow(int argc, char** argv, const QStringList& arguments, bool isFromD
     QString problem;
     try {
         if (!arguments.isEmpty())
-            opening = warren::Opening::of(arguments[0]);
+            opening = warren::Opening::of(arguments[0], warren::Cancel());
     } catch (const warren::InputError& error) {
         problem = error.message();
     }

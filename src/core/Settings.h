@@ -91,6 +91,11 @@ inline auto program(const QString& family) {
     return Setting<QString>(family + "/program");
 }
 
+/// The file of the level that a handout is set on; empty for its own.
+inline auto handoutLevel(const QString& handout) {
+    return Setting<QString>(handout + "/level");
+}
+
 inline auto classPath() {
     return Setting<QString>("class/path");
 }

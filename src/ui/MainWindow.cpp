@@ -14,6 +14,7 @@
 #include "ui/common/Theme.h"
 #include "ui/dialogs/HelpWindow.h"
 #include "ui/dialogs/OptionsDialog.h"
+#include "ui/handout/HandoutPage.h"
 #include "ui/page/ResultsDialog.h"
 
 #include <QActionGroup>
@@ -64,6 +65,11 @@ MainWindow::MainWindow() {
         report(damage);
     connect(&session_, &Session::trouble, this, &MainWindow::report);
     connect(ui_.gamePage, &GamePage::wanted, this, [this] { showPage(ui_.gamePage); });
+    for (const Handout* handout : handouts())
+        ui_.gamePage->offerAssignment(handout->facts().game->info().family);
+    connect(ui_.gamePage, &GamePage::assignmentChosen, this, [this] {
+        ui_.notice->carryOut([this] { openHandout(*handoutOf(controller()->game())); });
+    });
     connect(ui_.startPage, &StartPage::chosen, this, &MainWindow::enter);
     connect(ui_.levelEditor, &LevelEditor::wanted, this, [this] { showPage(ui_.levelEditor); });
     connect(ui_.levelEditor, &LevelEditor::saved, this, &MainWindow::noteRecent);
@@ -102,6 +108,8 @@ void MainWindow::setUpFileMenu() {
     on(ui_.actionSave, [this] {
         if (ui_.pages->currentWidget() == ui_.levelEditor)
             ui_.levelEditor->save();
+        else if (handoutInFront() != nullptr)
+            handoutInFront()->save();
         else if (!ui_.gamePage->saveCode())
             saveGame();
     });
@@ -168,9 +176,10 @@ void MainWindow::setUpViewAndHelpMenus() {
     on(ui_.actionAbout, [this] { showHelp("credits.md"); });
     on(ui_.actionHelp, [this] {
         const QWidget* page = ui_.pages->currentWidget();
-        showHelp(page == ui_.gamePage      ? controller()->game().info().manualPage
-                 : page == ui_.levelEditor ? "levels.md"
-                                           : "window.md");
+        showHelp(page == ui_.gamePage          ? controller()->game().info().manualPage
+                 : handoutInFront() != nullptr ? handoutInFront()->handout().facts().manualPage
+                 : page == ui_.levelEditor     ? "levels.md"
+                                               : "window.md");
     });
 }
 
@@ -188,6 +197,8 @@ void MainWindow::showPage(QWidget* page) {
     setWindowTitle(
         isGame
             ? tr("%1 – Warren").arg(catalog::game(controller()->game().info().family).info().title)
+        : handoutInFront() != nullptr
+            ? tr("%1 – Warren").arg(handoutInFront()->handout().facts().title)
         : page == ui_.levelEditor ? tr("Level Editor – Warren")
                                   : tr("Warren"));
     if (page != ui_.levelEditor)
@@ -200,6 +211,30 @@ void MainWindow::enter(const GameParts& parts, GamePage::Mode mode) {
         ui_.gamePage->startShow();
     else
         ui_.gamePage->enter(mode);
+}
+
+HandoutPage* MainWindow::handoutInFront() const {
+    return qobject_cast<HandoutPage*>(ui_.pages->currentWidget());
+}
+
+HandoutPage& MainWindow::openHandout(const Handout& handout, const QString& path,
+                                     const std::optional<Board>& level) {
+    auto* page = ui_.pages->findChild<HandoutPage*>(handout.facts().name);
+    if (page == nullptr) {
+        page = new HandoutPage(handout);
+        ui_.pages->addWidget(page);
+        connect(page, &HandoutPage::homeWanted, ui_.actionStartPage, &QAction::trigger);
+        connect(page, &HandoutPage::playerWanted, this,
+                [this, &handout] { enter(partsOf(*handout.facts().game), GamePage::Mode::Code); });
+    }
+    showPage(page);
+    if (level)
+        page->setLevel(level);
+    if (path.isEmpty())
+        page->resume();
+    else
+        page->openFolder(path);
+    return *page;
 }
 
 void MainWindow::editBoard() {
@@ -220,13 +255,13 @@ void MainWindow::editBoard() {
 void MainWindow::open(const QString& argument) {
     ui_.notice->hide();
     ui_.notice->attempt([&] {
-        opener_.startIf(Opening::isLong(argument),
-                        [this, argument](const Cancel&, const Task::Post&) -> Task::Callback {
-                            return
-                                [this, opening = std::make_shared<Opening>(Opening::of(argument))] {
-                                    ui_.notice->attempt([&] { open(std::move(*opening)); });
-                                };
-                        });
+        opener_.startIf(
+            Opening::isLong(argument),
+            [this, argument](const Cancel& cancel, const Task::Post&) -> Task::Callback {
+                return [this, opening = std::make_shared<Opening>(Opening::of(argument, cancel))] {
+                    ui_.notice->attempt([&] { open(std::move(*opening)); });
+                };
+            });
     });
 }
 
@@ -238,6 +273,8 @@ void MainWindow::open(Opening opening) {
     } else if (const auto* draft = std::get_if<Opening::Draft>(&opening.what)) {
         ui_.levelEditor->edit(draft->text, draft->path);
         showPage(ui_.levelEditor);
+    } else if (const auto* homework = std::get_if<Opening::Homework>(&opening.what)) {
+        openHandout(*homework->handout, opening.path);
     } else if (std::holds_alternative<Opening::Program>(opening.what)) {
         ui_.gamePage->openProgram(opening.path);
     } else {
@@ -331,7 +368,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    const bool isKept = ui_.gamePage->remember() && ui_.levelEditor->keepDraft();
+    const bool isKept =
+        ui_.gamePage->remember() && ui_.levelEditor->keepDraft() &&
+        std::ranges::all_of(ui_.pages->findChildren<HandoutPage*>(), &HandoutPage::keepDrafts);
     if (!isKept && QMessageBox::warning(
                        this, tr("Unsaved Text"),
                        tr("Your unsaved text cannot be kept for next time. Quit and lose it?"),

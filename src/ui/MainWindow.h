@@ -7,6 +7,7 @@
 namespace warren {
 
 class ClassWindow;
+class HandoutPage;
 class HelpWindow;
 
 /// The one window: its menus, and the start page, the game page and the level editor.
@@ -21,6 +22,11 @@ public:
     void open(Opening opening);
     /// Opens an ID or a path. If it is bad, says so and leaves everything as it was.
     void open(const QString& argument);
+
+    /// Brings a handout's page to the front, with the files at `path` or else those last open.
+    /// Without a level it keeps the one that it had. Throws InputError.
+    HandoutPage& openHandout(const Handout& handout, const QString& path = {},
+                             const std::optional<Board>& level = {});
 
     /// Adds a message to the banner.
     void report(const QString& problem) const { ui_.notice->add(problem); }
@@ -43,6 +49,7 @@ private:
     void showPage(QWidget* page);
     void enter(const GameParts& parts, GamePage::Mode mode);
     void followWindowState();
+    HandoutPage* handoutInFront() const;
     void editBoard();
     void saveGame();
     void exportPicture();

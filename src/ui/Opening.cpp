@@ -3,9 +3,11 @@
 #include "core/InputError.h"
 #include "games/Catalog.h"
 #include "games/RecordFile.h"
+#include "grading/handout/Handout.h"
 #include "programs/find/Unpacker.h"
 #include "programs/languages/Language.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
 
 namespace warren {
@@ -15,6 +17,15 @@ bool isRecord(const QString& path) {
     QFile file(path);
     return path.endsWith(".warren") ||
            (file.open(QIODevice::ReadOnly) && decodeText(file.read(64)).trimmed().startsWith('{'));
+}
+
+bool hasManyFiles(const QString& folder) {
+    constexpr int many = 300;
+    QDirIterator entries(folder, QDir::AllEntries | QDir::NoDotAndDotDot,
+                         QDirIterator::Subdirectories);
+    for (int count = 0; count < many && entries.hasNext(); ++count)
+        entries.next();
+    return entries.hasNext();
 }
 
 Opening ofLevel(const QString& path) {
@@ -34,15 +45,24 @@ Opening ofLevel(const QString& path) {
 } // namespace
 
 bool Opening::isLong(const QString& argument) {
+    // Telling a class from one student's work means reading it all.
+    if (Unpacker::isArchive(argument))
+        return QFileInfo(argument).size() > megabyte;
+    if (QFileInfo(argument).isDir())
+        return hasManyFiles(argument);
     return recordfile::isLong(argument) && isRecord(argument);
 }
 
-Opening Opening::of(const QString& argument) {
+Opening Opening::of(const QString& argument, const Cancel& cancel) {
     const QFileInfo file(argument);
     const QString path = file.absoluteFilePath();
     if (!file.exists() || (file.isDir() && catalog::isGame(argument)))
         return {catalog::boardNamed(argument)};
-    if (file.isDir() || Unpacker::isArchive(path))
+    const bool isMany = file.isDir() || Unpacker::isArchive(path);
+    if (isMany || languageOfFile(path) == Language::Java)
+        if (const Handout* handout = handoutAt(path, cancel))
+            return {Homework{handout}, path};
+    if (isMany)
         return {Class{path}, path};
     if (languageOfFile(path)) {
         readFile(path, sourceFileLimit);

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/Cancel.h"
 #include "core/Timeline.h"
 
 #include <variant>
 
 namespace warren {
+
+class Handout;
 
 /// What an ID or a path asks the window to open, read and checked before anything changes.
 struct Opening {
@@ -14,6 +17,10 @@ struct Opening {
     struct Class {
         QString path;
     };
+    /// One student's files for a handout.
+    struct Homework {
+        const Handout* handout;
+    };
     /// A level that reads but cannot be played, which only the editor can take.
     struct Draft {
         QString path;
@@ -21,13 +28,13 @@ struct Opening {
         QString problem;
     };
 
-    std::variant<Board, Timeline, Program, Class, Draft> what;
+    std::variant<Board, Timeline, Program, Class, Homework, Draft> what;
     QString path = {}; ///< Empty for an ID.
 
     /// Whether of() will take a while.
     static bool isLong(const QString& argument);
     /// Throws InputError.
-    static Opening of(const QString& argument);
+    static Opening of(const QString& argument, const Cancel& cancel);
 };
 
 } // namespace warren

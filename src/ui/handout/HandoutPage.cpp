@@ -1,0 +1,156 @@
+#include "ui/handout/HandoutPage.h"
+
+#include "core/Settings.h"
+#include "ui/common/Announcer.h"
+#include "ui/common/Art.h"
+#include "ui/common/Notice.h"
+#include "ui/common/Theme.h"
+
+#include <QKeyEvent>
+#include <QShortcut>
+
+namespace warren {
+
+HandoutPage::HandoutPage(const Handout& handout, QWidget* parent)
+    : QWidget(parent), handout_(handout), view_(HandoutView::of(handout)) {
+    ui_.setupUi(this);
+    setObjectName(handout.facts().name);
+    ui_.handoutHome->setIcon(art::symbol("home"));
+    ui_.handoutRun->setIcon(art::symbol("run"));
+    ui_.handoutTitle->setFont(theme::font(1.25, true));
+    ui_.handoutTitle->setMinimumWidth(1);
+    ui_.handoutTitle->setText(handout.facts().title);
+    ui_.handoutKind->setKind(KindSwitch::Kind::Assignment);
+    ui_.handoutBoard->setBoard(&view_->scene());
+    ui_.handoutBoard->setStage({8, 8, 8, 8});
+    ui_.console->setTakesTyping(view_->calls().isEmpty());
+    ui_.console->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    ui_.halves->setSizes({4500, 5500});
+    ui_.codeHalf->setSizes({6300, 3700});
+    ui_.fileTabs->setBrief(resourceText("docs/" + handout.facts().manualPage));
+    ui_.checklist->setRequirements(handout.facts().requirements);
+    ui_.checklist->setUnchecked(tr("These are checked each time you save"));
+    connectControls();
+    connectFiles();
+    clearBoard();
+    showState();
+}
+
+void HandoutPage::connectControls() {
+    for (const HandoutView::Call& call : view_->calls()) {
+        auto* button = new Pill;
+        button->setObjectName(call.method);
+        button->setText(call.method + "()");
+        button->setToolTip(
+            tr("Call %1 (%2)")
+                .arg(button->text(), QKeySequence(call.key).toString(QKeySequence::NativeText)));
+        if (call.arrow) {
+            button->setIcon(art::symbol("arrow", *call.arrow));
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        }
+        connect(button, &Pill::clicked, this, [this, call] {
+            ui_.handoutBoard->setFocus();
+            send(call.method);
+        });
+        ui_.calls->addWidget(button);
+    }
+    connect(ui_.handoutRun, &Pill::clicked, this, [this] {
+        attempt([this] { save(); });
+        (view_->calls().isEmpty() ? static_cast<QWidget*>(ui_.console) : ui_.handoutBoard)
+            ->setFocus();
+    });
+    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, ui_.handoutRun, &Pill::click);
+    connect(ui_.handoutHome, &Pill::clicked, this, &HandoutPage::homeWanted);
+    connect(ui_.handoutKind, &KindSwitch::otherChosen, this, &HandoutPage::playerWanted);
+    connect(ui_.handoutSpeed, &QSlider::valueChanged, this, &HandoutPage::applySpeed);
+    connect(ui_.console, &Console::typed, this, &HandoutPage::send);
+    connect(ui_.checklist, &ChecklistPanel::exampleWanted, this, &HandoutPage::playExample);
+    connect(&run_, &LiveRun::beat, &player_, &BeatPlayer::add);
+    connect(&run_, &LiveRun::failed, this,
+            [this](const QString& message) { Notice::of(this).tell(message); });
+    connect(&player_, &BeatPlayer::played, this, &HandoutPage::play);
+    connect(&player_, &BeatPlayer::progressed, this,
+            [this](double progress) { view_->scene().setProgress(progress); });
+}
+
+void HandoutPage::applySpeed() {
+    const int speed = ui_.handoutSpeed->value();
+    settings::speed().set(speed);
+    player_.animator().setSpeed(speed);
+    player_.animator().setMotion(settings::motion().get());
+    const double rate = Animator::movesASecond(speed);
+    ui_.handoutSpeedLabel->setText(tr("%1 moves a second").arg(rate, 0, 'f', rate < 3 ? 1 : 0));
+    ui_.handoutSpeed->setAccessibleName(tr("Speed: %1").arg(ui_.handoutSpeedLabel->text()));
+}
+
+void HandoutPage::clearBoard() {
+    run_.stop();
+    player_.clear();
+    ui_.console->clear();
+    ui_.caption->setText(view_->clear(terms_.level));
+    view_->scene().setProgress(1);
+}
+
+void HandoutPage::run() {
+    clearBoard();
+    if (builds_ && isVisible())
+        run_.start(handout_, files_, terms_);
+}
+
+void HandoutPage::send(const QString& line) {
+    if (!run_.isRunning()) {
+        run();
+        return;
+    }
+    player_.catchUp();
+    run_.send(line);
+}
+
+void HandoutPage::play(const Beat& beat) {
+    ui_.console->add(beat);
+    if (beat.kind == Beat::Kind::Shown)
+        ui_.caption->setText(view_->show(beat.picture));
+    else if (beat.kind == Beat::Kind::Complaint || beat.kind == Beat::Kind::Solved)
+        ui_.caption->setText(beat.text);
+    else
+        return;
+    Announcer::announce(ui_.caption);
+}
+
+void HandoutPage::playExample(const Finding& finding) {
+    clearBoard();
+    ui_.console->remark(tr("The example for \"%1\":").arg(finding.name));
+    for (const Beat& beat : finding.example)
+        player_.add(beat);
+}
+
+void HandoutPage::keyPressEvent(QKeyEvent* event) {
+    // An arrow that the code or the checklist had no use for is not meant for the game.
+    const bool isForGame = !ui_.codeHalf->isAncestorOf(focusWidget());
+    for (const HandoutView::Call& call : view_->calls()) {
+        if (isForGame && event->key() == call.key) {
+            send(call.method);
+            return;
+        }
+    }
+    event->ignore();
+}
+
+void HandoutPage::focusInEvent(QFocusEvent* /*event*/) {
+    (ui_.beginning->isHidden() ? ui_.fileTabs->currentWidget() : ui_.useSkeleton)->setFocus();
+}
+
+void HandoutPage::showEvent(QShowEvent* event) {
+    if (event->spontaneous())
+        return;
+    ui_.handoutSpeed->setValue(settings::speed().valueOr(Animator::usualSpeed));
+    applySpeed();
+    run();
+}
+
+void HandoutPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous())
+        clearBoard();
+}
+
+} // namespace warren
