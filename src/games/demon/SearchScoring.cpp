@@ -49,7 +49,7 @@ std::optional<int> SearchScoring::personalBest(const Outcome& outcome) const {
 }
 
 QString SearchScoring::describeBest(int best) const {
-    return Text::tr("score %1").arg(best);
+    return Text::tr("a score of %1").arg(best);
 }
 
 } // namespace warren::demon

@@ -49,7 +49,7 @@ Plot HuntScoring::plot(const Totals& own, const Totals* other) const {
 }
 
 QString HuntScoring::describeBest(int best) const {
-    return Text::tr("step %1").arg(best);
+    return best == 1 ? Text::tr("1 step") : Text::tr("%1 steps").arg(best);
 }
 
 } // namespace warren::rabbit

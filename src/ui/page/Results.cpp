@@ -178,7 +178,9 @@ QString Results::describe(const Record& record) const {
         return {};
     QString text = Text::tr("%1: %2.").arg(labelOfPlayer(record.player.name()), textOf(own, game));
     if (const auto found = record.isByHand() ? best(record.board) : std::nullopt)
-        text += ' ' + Text::tr("Your best on this board is %1.").arg(textOf(*found, game));
+        text += ' ' + (record.board.level.isEmpty() ? Text::tr("Your best at this size is %1.")
+                                                    : Text::tr("Your best on this board is %1."))
+                          .arg(textOf(*found, game));
     return text;
 }
 
