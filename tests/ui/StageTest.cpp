@@ -150,6 +150,18 @@ private Q_SLOTS:
         QVERIFY(shows(desk, "startPage"));
     }
 
+    void helpLeavesTheMiddleOfTheBoardInView() {
+        const Desk desk;
+        desk.window->resize(1366, 768);
+        for (const char* game : {"rabbitAction", "puzzleAction", "demonAction"}) {
+            desk.choose(game);
+            desk.click("modePlay");
+            const auto& card = desk.find<QWidget>("helpCard");
+            QTRY_VERIFY(card.isVisible());
+            QVERIFY2(!card.geometry().contains(card.parentWidget()->rect().center()), game);
+        }
+    }
+
     void watchingRunsSpoilsNoLevelAndLosesNoGame() {
         const Desk desk;
         for (const char* game : {"rabbitAction", "puzzleAction", "demonAction"}) {
