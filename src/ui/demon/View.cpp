@@ -61,9 +61,10 @@ void View::showMaze(const Maze& maze, const QList<int>& demons) {
     const bool wasPlaced = walker_->isVisible() && !map_.chambers().empty();
     isWhole_ = true;
     map_ = Map(maze);
-    walker_->setVisible(maze.start != noRoom);
+    const bool hasPlayer = maze.start != noRoom && !maze.rooms.empty();
+    walker_->setVisible(hasPlayer);
     const Cell before = here_;
-    here_ = maze.start != noRoom ? map_.cellOfNumber(maze.start) : Cell{-1, -Maze::mostRooms};
+    here_ = hasPlayer ? map_.cellOfNumber(maze.start) : Cell{-1, -Maze::mostRooms};
     cameFrom_ = wasPlaced && before != here_ ? std::optional(before) : std::nullopt;
     demons_.clear();
     for (const int room : demons)
