@@ -15,9 +15,8 @@ class Chart {
 public:
     enum class Mark : std::uint8_t { Unknown, Grass, Bush };
 
-    static constexpr int cellsPerBush = 20;
     /// The chance that a cell not yet seen has a bush.
-    static constexpr float bushOdds = 1.0F / cellsPerBush;
+    static constexpr float bushOdds = 0.05F;
 
     /// Knows only the ring of bushes.
     explicit Chart(Size size);

@@ -109,19 +109,15 @@ DrivePlanner::Drive DrivePlanner::extended(const Drive& drive, Direction step) c
     return next;
 }
 
-/// Where `rabbit` is after its turn, with the fox on `fox`. Cells not yet seen count as grass.
+/// Where `rabbit` is after its turn, with the fox on `fox`.
 inline Cell DrivePlanner::dodged(const Phantom& rabbit, Cell fox) const {
     const Decision toFox = lineBetween(rabbit.cell, fox);
     if (!toFox || !chart_.isClear(rabbit.cell, *toFox, fox))
         return rabbit.cell;
-    // Any coin will do that falls the same way each time that a step is tried.
-    const bool heads = ((5 * rabbit.cell.row + 3 * rabbit.cell.column + fox.row) & 2) != 0;
-    const Habit& habit = habits[rabbit.habit];
-    for (const int turn : habit.turns)
-        if (const Cell to = rabbit.cell + habit.way(*toFox, turn, heads).delta();
-            !chart_.isBush(to))
-            return to;
-    return rabbit.cell;
+    const Landings landings = landingsOf(rabbit.habit, chart_, rabbit.cell, fox);
+    // Any dice will do that fall the same way each time that a step is tried.
+    const int dice = 5 * rabbit.cell.row + 3 * rabbit.cell.column + fox.row;
+    return landings.cells[landings.count == 1 ? 0 : dice % landings.count];
 }
 
 } // namespace warren::rabbit

@@ -1,39 +1,41 @@
 #pragma once
 
-#include "games/rabbit/Direction.h"
+#include "games/rabbit/Chart.h"
 
 #include <array>
 #include <span>
 
 namespace warren::rabbit {
 
-/// One way in which a simple rabbit may behave: it keeps still until it sees the fox, and then
-/// takes the first of its turns that has no bush. The champion fox is never told its rabbit's
-/// habit, so it keeps odds on all of them.
-struct Habit {
-    /// Which way round the turns are counted. `Either` tosses a coin each time.
-    enum class Hand { Right, Left, Either };
-
-    std::span<const int> turns; ///< Eighths of a circle from where the fox is: 4 is straight away.
-    Hand hand;
-    int share; ///< How common it is taken to be, before anything is seen.
-
-    /// The way that `turn` leads, for a rabbit that sees the fox along `toFox`.
-    constexpr Direction way(Direction toFox, int turn, bool heads) const {
-        return toFox.rotate(hand == Hand::Right || (hand == Hand::Either && heads) ? turn : -turn);
-    }
+/// The ways in which the champion fox expects a simple rabbit to behave. Each keeps still until
+/// it sees the fox. The fox is never told its rabbit's habit, so it keeps odds on all of them.
+enum class Habit {
+    DodgesRight, ///< Steps back and aside, to the same side whenever it can.
+    DodgesLeft,
+    HidesAnywhere,  ///< Takes any step that leaves the fox's sight and reach.
+    HidesInland,    ///< Takes the one of those that is nearest to the middle of the field.
+    HidesInTheOpen, ///< Takes the one of those with the longest clear run beyond it.
+    Bolts,          ///< Runs straight away.
+    Freezes
 };
 
-/// This leaves the fox's line and keeps out of its reach. Few rabbits that do otherwise last long.
-inline constexpr std::array backAndAside{3, 5, 2, 6, 4, 1, 7};
-inline constexpr std::array straightAway{4, 3, 5, 2, 6, 1, 7};
-inline constexpr std::array sideways{2, 6, 3, 5, 4, 1, 7};
+inline constexpr std::array habits{Habit::DodgesRight, Habit::DodgesLeft,     Habit::HidesAnywhere,
+                                   Habit::HidesInland, Habit::HidesInTheOpen, Habit::Bolts,
+                                   Habit::Freezes};
 
-inline constexpr std::array habits{Habit{backAndAside, Habit::Hand::Right, 6},
-                                   Habit{backAndAside, Habit::Hand::Left, 6},
-                                   Habit{backAndAside, Habit::Hand::Either, 4},
-                                   Habit{straightAway, Habit::Hand::Either, 1},
-                                   Habit{sideways, Habit::Hand::Either, 1},
-                                   Habit{{}, Habit::Hand::Right, 1}}; // It never moves.
+/// How common a habit is taken to be, before anything is seen.
+int shareOf(Habit habit);
+
+/// One or more cells, all as likely as each other.
+struct Landings {
+    std::array<Cell, Direction::NUM_DIRECTIONS> cells;
+    int count = 0;
+
+    std::span<const Cell> all() const { return {cells.data(), static_cast<std::size_t>(count)}; }
+};
+
+/// Where a rabbit with `habit` goes from `rabbit` when it sees the fox on `fox`. Cells that are
+/// not yet on the chart count as grass.
+Landings landingsOf(Habit habit, const Chart& chart, Cell rabbit, Cell fox);
 
 } // namespace warren::rabbit

@@ -1,6 +1,7 @@
 #include "games/rabbit/RabbitTracker.h"
 
 #include <numeric>
+#include <utility>
 
 namespace warren::rabbit {
 namespace {
@@ -10,14 +11,6 @@ constexpr std::int64_t oneShare = 1 << 30;
 /// The shares that a sighting adds, divided among the habits that foretold it.
 constexpr int sharesForSighting = 200;
 
-/// Calls `visit` with each cell in sight of `fox`, and the direction of the fox from there.
-template <typename Visit>
-void forEachInSight(const Chart& chart, Cell fox, Visit visit) {
-    for (const Direction line : Direction::all())
-        for (Cell cell = fox + line.delta(); !chart.isBush(cell); cell = cell + line.delta())
-            visit(cell, line.rotate(4));
-}
-
 } // namespace
 
 RabbitTracker::RabbitTracker(const Chart& chart) : chart_(chart) {
@@ -25,15 +18,12 @@ RabbitTracker::RabbitTracker(const Chart& chart) : chart_(chart) {
 }
 
 void RabbitTracker::update(Cell fox, std::optional<Cell> rabbit) {
-    // All are lifted before any lands, so that none dodges twice.
-    landings_.clear();
-    forEachInSight(chart_, fox, [&](Cell cell, Direction toFox) {
-        for (int habit = 0; habit < std::ssize(habits); ++habit)
-            if (odds_[habit][cell] > 0)
-                dodge(habit, cell, toFox);
-    });
-    for (const auto& [odds, gain] : landings_)
-        *odds += gain;
+    inSight_.clear();
+    for (const Direction line : Direction::all())
+        for (Cell cell = fox + line.delta(); !chart_.isBush(cell); cell = cell + line.delta())
+            inSight_.push_back(cell);
+    for (const Habit habit : habits)
+        dodge(habit, fox);
 
     if (rabbit) {
         pinTo(*rabbit);
@@ -48,33 +38,25 @@ void RabbitTracker::update(Cell fox, std::optional<Cell> rabbit) {
 }
 
 void RabbitTracker::scatter() {
-    for (int habit = 0; habit < std::ssize(habits); ++habit) {
-        odds_[habit] = Grid<Odds>(chart_.size());
+    for (const Habit habit : habits) {
+        oddsOf(habit) = Grid<Odds>(chart_.size());
         forEachCell(chart_.size(), [&](Cell cell) {
-            odds_[habit][cell] = chart_.isBush(cell) ? 0 : habits[habit].share * oneShare;
+            oddsOf(habit)[cell] = chart_.isBush(cell) ? 0 : shareOf(habit) * oneShare;
         });
     }
 }
 
-/// Lifts the odds from `cell`, and notes where they land. A cell not yet seen may be a bush, so
-/// a little goes on to the habit's next turn.
-void RabbitTracker::dodge(int habit, Cell cell, Direction toFox) {
-    const Odds half = std::exchange(odds_[habit][cell], 0) / 2;
-    for (const bool heads : {true, false}) {
-        Odds left = half;
-        for (const int turn : habits[habit].turns) {
-            const Cell to = cell + habits[habit].way(toFox, turn, heads).delta();
-            if (chart_.isBush(to))
-                continue;
-            const Odds stopped =
-                chart_[to] == Chart::Mark::Unknown ? left / Chart::cellsPerBush : 0;
-            landings_.emplace_back(&odds_[habit][to], left - stopped);
-            left = stopped;
-            if (left == 0)
-                break;
-        }
-        if (left > 0)
-            landings_.emplace_back(&odds_[habit][cell], left);
+void RabbitTracker::dodge(Habit habit, Cell fox) {
+    // All are lifted before any lands, so that none dodges twice.
+    std::vector<std::pair<Cell, Odds>> lifted;
+    lifted.reserve(inSight_.size());
+    for (const Cell cell : inSight_)
+        if (oddsOf(habit)[cell] > 0)
+            lifted.emplace_back(cell, std::exchange(oddsOf(habit)[cell], 0));
+    for (const auto& [cell, odds] : lifted) {
+        const Landings landings = landingsOf(habit, chart_, cell, fox);
+        for (const Cell landing : landings.all())
+            oddsOf(habit)[landing] += odds / landings.count;
     }
 }
 
@@ -83,10 +65,10 @@ void RabbitTracker::pinTo(Cell rabbit) {
     Odds foretold = 1;
     for (const Grid<Odds>& odds : odds_)
         foretold += odds[rabbit];
-    for (int habit = 0; habit < std::ssize(habits); ++habit) {
-        const Odds gained = sharesForSighting * odds_[habit][rabbit] / foretold;
-        odds_[habit] = Grid<Odds>(chart_.size());
-        odds_[habit][rabbit] = (habits[habit].share + gained) * oneShare;
+    for (const Habit habit : habits) {
+        const Odds gained = sharesForSighting * oddsOf(habit)[rabbit] / foretold;
+        oddsOf(habit) = Grid<Odds>(chart_.size());
+        oddsOf(habit)[rabbit] = (shareOf(habit) + gained) * oneShare;
     }
 }
 
@@ -96,7 +78,8 @@ void RabbitTracker::ruleOutAllSeenFrom(Cell fox) {
             odds[cell] = 0;
     };
     ruleOut(fox);
-    forEachInSight(chart_, fox, [&](Cell cell, Direction /*toFox*/) { ruleOut(cell); });
+    for (const Cell cell : inSight_)
+        ruleOut(cell);
     for (const Cell bush : chart_.bushes())
         ruleOut(bush);
 }
@@ -116,10 +99,10 @@ std::vector<Phantom> RabbitTracker::sample(int count, Game& game) const {
     const Odds spacing = total / count + 1;
     Odds toNextTooth = spacing * game.randomInt(0, 99) / 100;
     std::vector<Phantom> phantoms;
-    for (int habit = 0; habit < std::ssize(habits); ++habit)
+    for (const Habit habit : habits)
         forEachCell(chart_.size(), [&](Cell cell) {
             int teeth = 0;
-            for (toNextTooth -= odds_[habit][cell]; toNextTooth < 0; toNextTooth += spacing)
+            for (toNextTooth -= oddsOf(habit)[cell]; toNextTooth < 0; toNextTooth += spacing)
                 ++teeth;
             if (teeth > 0)
                 phantoms.push_back({cell, habit, teeth});

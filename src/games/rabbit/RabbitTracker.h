@@ -5,7 +5,6 @@
 #include "games/rabbit/Habit.h"
 
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace warren::rabbit {
@@ -13,7 +12,7 @@ namespace warren::rabbit {
 /// A rabbit that the fox imagines.
 struct Phantom {
     Cell cell;
-    int habit = 0;  ///< Its place in `habits`.
+    Habit habit = Habit::Freezes;
     int weight = 0; ///< How many of a sample it stands for.
 };
 
@@ -34,15 +33,17 @@ private:
     /// Odds are whole numbers, of which only the ratios matter, so that every machine agrees.
     using Odds = std::int64_t;
 
+    Grid<Odds>& oddsOf(Habit habit) { return odds_[static_cast<std::size_t>(habit)]; }
+    const Grid<Odds>& oddsOf(Habit habit) const { return odds_[static_cast<std::size_t>(habit)]; }
     void scatter();
-    void dodge(int habit, Cell cell, Direction toFox);
+    void dodge(Habit habit, Cell fox);
     void pinTo(Cell rabbit);
     void ruleOutAllSeenFrom(Cell fox);
     bool isAllRuledOut() const;
 
     const Chart& chart_;
     std::array<Grid<Odds>, habits.size()> odds_;
-    std::vector<std::pair<Odds*, Odds>> landings_; ///< What this turn's dodges add, and to what.
+    std::vector<Cell> inSight_; ///< The grass along the fox's lines this turn.
 };
 
 } // namespace warren::rabbit
