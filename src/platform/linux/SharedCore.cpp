@@ -9,26 +9,39 @@ namespace {
 std::mutex coresMutex;
 std::map<int, int> usersOfCore;
 
+/// One thread's place, which all its SharedCores have between them.
+struct Pin {
+    int holders = 0;
+    int core = 0;
+    cpu_set_t allowed{};
+};
+thread_local Pin pin;
+
 } // namespace
 
-SharedCore::SharedCore(const std::vector<pid_t>& threads) : core_(std::max(0, sched_getcpu())) {
-    sched_getaffinity(0, sizeof allowed_, &allowed_);
-    const std::lock_guard lock(coresMutex);
-    for (int core = 0; core < CPU_SETSIZE; ++core)
-        if (CPU_ISSET(core, &allowed_) && usersOfCore[core] < usersOfCore[core_])
-            core_ = core;
-    ++usersOfCore[core_];
+SharedCore::SharedCore(const std::vector<pid_t>& threads) {
+    if (pin.holders++ == 0) {
+        pin.core = std::max(0, sched_getcpu());
+        sched_getaffinity(0, sizeof pin.allowed, &pin.allowed);
+        const std::lock_guard lock(coresMutex);
+        for (int core = 0; core < CPU_SETSIZE; ++core)
+            if (CPU_ISSET(core, &pin.allowed) && usersOfCore[core] < usersOfCore[pin.core])
+                pin.core = core;
+        ++usersOfCore[pin.core];
+    }
     cpu_set_t only{};
-    CPU_SET(core_, &only);
+    CPU_SET(pin.core, &only);
     sched_setaffinity(0, sizeof only, &only);
     for (const pid_t thread : threads)
         sched_setaffinity(thread, sizeof only, &only);
 }
 
 SharedCore::~SharedCore() {
-    sched_setaffinity(0, sizeof allowed_, &allowed_);
+    if (--pin.holders > 0)
+        return;
+    sched_setaffinity(0, sizeof pin.allowed, &pin.allowed);
     const std::lock_guard lock(coresMutex);
-    --usersOfCore[core_];
+    --usersOfCore[pin.core];
 }
 
 } // namespace warren::platform

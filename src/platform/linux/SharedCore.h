@@ -8,16 +8,12 @@
 namespace warren::platform {
 
 /// Keeps this thread, while the object lasts, and some others on one core: the one that the
-/// fewest such objects have.
+/// fewest such threads have. Several objects of one thread share its core.
 class SharedCore {
 public:
     explicit SharedCore(const std::vector<pid_t>& threads);
     ~SharedCore();
     Q_DISABLE_COPY_MOVE(SharedCore)
-
-private:
-    cpu_set_t allowed_{};
-    int core_;
 };
 
 } // namespace warren::platform
