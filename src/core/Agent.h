@@ -50,11 +50,15 @@ public:
 /// Makes the moves that it is handed, and otherwise waits.
 class Person final : public Agent {
 public:
+    /// A `deputy` is shown every turn, and moves in place of waiting.
+    explicit Person(std::unique_ptr<Agent> deputy = nullptr) : deputy_(std::move(deputy)) {}
+
     void hand(Move move) { moves_.push_back(move); }
 
-    Answer answer(const Observation& /*observation*/) override {
+    Answer answer(const Observation& observation) override {
+        Answer otherwise = deputy_ ? deputy_->answer(observation) : Waiting();
         if (moves_.empty())
-            return Waiting();
+            return otherwise;
         const Move move = moves_.front();
         moves_.pop_front();
         return move;
@@ -62,6 +66,7 @@ public:
     bool hasMoveLimit() const override { return false; }
 
 private:
+    std::unique_ptr<Agent> deputy_;
     std::deque<Move> moves_;
 };
 

@@ -15,10 +15,13 @@ void GameType::checkSize(Size size) const {
 }
 
 Referee GameType::referee(std::unique_ptr<Match> start, std::unique_ptr<Agent> player,
-                          Record record, Referee::Keeps keeps) const {
+                          Record record, Referee::Keeps keeps,
+                          std::unique_ptr<Agent> opponent) const {
     Referee::Agents agents;
     agents.push_back(std::move(player));
-    for (Seat seat = playerSeat + 1; seat < info_.seats.size(); ++seat)
+    if (opponent)
+        agents.push_back(std::move(opponent));
+    for (auto seat = static_cast<Seat>(agents.size()); seat < info_.seats.size(); ++seat)
         agents.push_back(given(seat, *start));
     return {std::move(start), std::move(agents), std::move(record), keeps};
 }

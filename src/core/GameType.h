@@ -41,6 +41,8 @@ struct GameInfo {
     QStringList players; ///< Built in, with the best last.
     QStringList actions; ///< The word for each Action, in records and in the protocol.
     QStringList seats;   ///< What to call each, if there are several.
+    /// In a game with two sides, the other side's built-in player that given() is.
+    QString usualOpponent;
     QList<Tool> tools;
     Kit kit;
     Undo undo = Undo::Free;
@@ -85,9 +87,17 @@ public:
     virtual std::unique_ptr<Agent> given(Seat /*seat*/, const Match& /*start*/) const {
         return nullptr;
     }
-    /// A referee for `player` against the given agents.
+    /// The same game played from the opponent's seat, if it has two sides. Its players, built in
+    /// or programs, can be this one's opponents, and its builtIn() takes this one's matches too.
+    virtual const GameType* otherSide() const { return nullptr; }
+    /// What to call an opponent, where nothing stands for the usual one and a person has no name.
+    QString opponentName(const std::optional<PlayerId>& opponent) const {
+        return opponent ? opponent->name() : info_.usualOpponent;
+    }
+    /// A referee for `player` against `opponent`, or if that is null against the given agents.
     Referee referee(std::unique_ptr<Match> start, std::unique_ptr<Agent> player, Record record = {},
-                    Referee::Keeps keeps = Referee::Keeps::Everything) const;
+                    Referee::Keeps keeps = Referee::Keeps::Everything,
+                    std::unique_ptr<Agent> opponent = nullptr) const;
     /// What a referee would make of that built-in player. A game may have a faster way to it.
     virtual Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const;
     /// The same on a generated board.

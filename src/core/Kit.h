@@ -34,6 +34,12 @@ struct Kit {
     QList<Remark> otherVersions = {};
     /// Members that are left out on purpose, by what the compiler says of them.
     QList<Remark> barred = {};
+    /// Where both sides of a game extend one class: the calls by which this one finds the other.
+    QStringList signs = {};
+    /// The assignment comes with a player of this side, so finding one beside another is no news.
+    bool isSecondSide = false;
+    /// If its starter is the other side's given opponent, the comment that goes above that.
+    QString preface = {};
     QString apiHeading = {};     ///< Of its section in the manual.
     QString opponentSource = {}; ///< A resource with the opponent's code, for students to read.
 };

@@ -12,9 +12,14 @@ namespace warren {
 using Seat = int;
 /// The seat of whoever is being watched or graded. The game fills any others.
 constexpr Seat playerSeat = 0;
+/// In a game with two sides, the seat that anyone may take in place of the usual opponent.
+constexpr Seat opponentSeat = 1;
 
 /// How a game stands for the player's seat.
 struct Outcome {
+    /// The figure of a game that was won by a forfeit.
+    static constexpr int noFigure = -1;
+
     bool won = false;
     int steps = 0;  ///< On the game's own clock.
     int cause = 0;  ///< Of a loss: an index into its Scoring's causes.
@@ -43,7 +48,8 @@ public:
     virtual int moveLimit() const = 0;
 
     virtual Seat seatToMove() const { return playerSeat; }
-    /// Makes the move of seatToMove(). The game must not be over.
+    /// Makes the move of seatToMove(). The game must not be over. A forfeit comes only from the
+    /// opponentSeat of a game with two sides, and ends the game as a win for the player.
     virtual void apply(Action action) = 0;
 
     virtual Briefing briefing(Seat seat) const = 0;

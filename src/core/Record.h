@@ -14,6 +14,8 @@ namespace warren {
 
 /// One of a game's actions, as an index into its list of them.
 using Action = int;
+/// The last move of an opponent that has failed or given up. It is in no game's list.
+constexpr Action forfeit = 255;
 
 /// Where a game starts.
 struct Board {
@@ -44,9 +46,14 @@ struct Record {
     /// How a traced program chose each of its moves, with the same keys as `printed`.
     QMap<int, Trace> traces = {};
     QList<TracedFile> code = {}; ///< What the traces refer to. The player's own file is first.
+    /// Who has the other seat, unless that is the game's usual opponent.
+    std::optional<PlayerId> opponent = {};
+    std::optional<Fault> opponentFault = {}; ///< Why the last move is a forfeit.
 
     bool operator==(const Record&) const = default;
     bool isByHand() const { return player.isPerson(); }
+    /// Two people play it, at one keyboard.
+    bool isForTwo() const { return isByHand() && opponent && opponent->isPerson(); }
     QString mainFile() const { return code.value(0).path; }
     int length() const { return static_cast<int>(moves.size()); }
 };

@@ -22,19 +22,27 @@ bool Referee::step() {
         return false;
     isPrompted_ = false;
     keepNotes();
-    if (const auto* move = std::get_if<Move>(&answer)) {
-        match_->apply(move->action);
-        record_.moves.push_back(*move);
-        return true;
-    }
-    if (auto* fault = std::get_if<Fault>(&answer))
-        record_.fault = std::move(*fault);
-    hasStopped_ = true;
+    if (const auto* move = std::get_if<Move>(&answer))
+        make(*move);
+    else if (auto* fault = std::get_if<Fault>(&answer))
+        lose(std::move(*fault));
+    else
+        lose(std::nullopt);
     return true;
 }
 
-void Referee::playRound() {
-    while (step() && match_->seatToMove() != playerSeat) {
+void Referee::make(Move move) {
+    match_->apply(move.action);
+    record_.moves.push_back(move);
+}
+
+void Referee::lose(std::optional<Fault> fault) {
+    hasStopped_ = true;
+    if (match_->seatToMove() == playerSeat) {
+        record_.fault = std::move(fault);
+    } else {
+        record_.opponentFault = std::move(fault);
+        make({forfeit});
     }
 }
 
@@ -45,12 +53,11 @@ void Referee::playOut(const Cancel& cancel) {
 
 void Referee::fail(Fault fault) {
     keepNotes();
-    record_.fault = std::move(fault);
-    hasStopped_ = true;
+    lose(std::move(fault));
 }
 
 void Referee::keepNotes() {
-    if (keeps_ != Keeps::Everything)
+    if (keeps_ != Keeps::Everything || match_->seatToMove() != playerSeat)
         return;
     if (const QString printed = agentToMove().takePrinted(); !printed.isEmpty())
         record_.printed[record_.length()] += printed;

@@ -27,17 +27,17 @@ public:
     void prompt();
     /// Takes that agent's answer. False if the game was finished, or the agent is waiting.
     bool step();
-    /// Steps until it is the player's turn again, or no step can be taken.
-    void playRound();
     /// Takes every step that can be taken. Throws Cancelled.
     void playOut(const Cancel& cancel = Cancel());
-    /// Loses the game for an agent that can no longer answer.
+    /// Loses the game for the agent that is to move, which can no longer answer.
     void fail(Fault fault);
     void markAssisted() { record_.assisted = true; }
 
 private:
     Agent& agentToMove() const { return *agents_[match_->seatToMove()]; }
     void keepNotes();
+    void make(Move move);
+    void lose(std::optional<Fault> fault);
 
     std::unique_ptr<Match> match_;
     Agents agents_;

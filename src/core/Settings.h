@@ -83,6 +83,9 @@ inline auto lastFolder() {
 inline auto player(const QString& family) {
     return Setting<QString>(family + "/player");
 }
+inline auto opponent(const QString& family) {
+    return Setting<QString>(family + "/opponent");
+}
 inline auto revealed(const QString& family) {
     return Setting<bool>(family + "/revealed");
 }

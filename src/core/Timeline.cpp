@@ -13,13 +13,27 @@ Timeline::Timeline(const GameType& game, std::unique_ptr<Match> start, Record re
     replay(std::move(record));
 }
 
+// A chosen opponent's moves stand as recorded: a later release's champion may choose otherwise.
+std::unique_ptr<Person> Timeline::seatOpponentOf(const Record& record) const {
+    if (!record.opponent)
+        return nullptr;
+    const GameType* side = game_->otherSide();
+    const auto builtIn = static_cast<int>(side->info().players.indexOf(record.opponent->name()));
+    return std::make_unique<Person>(builtIn >= 0 && record.isByHand() &&
+                                            !record.opponent->isProgram()
+                                        ? side->builtIn(builtIn, start())
+                                        : nullptr);
+}
+
 void Timeline::replay(Record record) {
     const std::vector<Move> moves = std::exchange(record.moves, {});
     const bool isLimited = !record.isByHand();
     auto person = std::make_unique<Person>();
-    person_ = person.get();
+    auto opponent = seatOpponentOf(record);
+    hands_ = {person.get(), opponent.get()};
     referee_ = std::make_unique<Referee>(
-        game_->referee(start().clone(), std::move(person), std::move(record)));
+        game_->referee(start().clone(), std::move(person), std::move(record),
+                       Referee::Keeps::Everything, std::move(opponent)));
     checkpoints_.resize(1);
     isPlayers_.clear();
     for (const Move& move : moves) {
@@ -27,8 +41,11 @@ void Timeline::replay(Record record) {
             throw InputError(
                 Text::tr("Move %1 breaks the rules: the game was already over.").arg(length() + 1));
         const Seat seat = end().seatToMove();
-        if (seat == playerSeat)
-            person_->hand(move);
+        if (seat == playerSeat && move.action == warren::forfeit)
+            throw InputError(Text::tr("Move %1 breaks the rules: only an opponent can forfeit.")
+                                 .arg(length() + 1));
+        if (seat <= opponentSeat && hands_[seat] != nullptr)
+            hands_[seat]->hand(move);
         step();
         if (this->record().moves.back().action != move.action)
             throw InputError(
@@ -79,15 +96,21 @@ void Timeline::act(Move move) {
         // The other seats' agents must forget the dropped moves too.
         Record kept = record();
         kept.moves.resize(cursor_);
+        kept.opponentFault.reset();
         replay(std::move(kept));
     }
     append(move);
 }
 
 void Timeline::append(Move move) {
-    person_->hand(move);
+    hands_[end().seatToMove()]->hand(move);
     while (step()) {
     }
+}
+
+void Timeline::forfeit(Fault fault) {
+    referee_->fail(std::move(fault));
+    isPlayers_.push_back(false);
 }
 
 } // namespace warren

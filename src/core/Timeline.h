@@ -2,6 +2,8 @@
 
 #include "core/GameType.h"
 
+#include <array>
+
 namespace warren {
 
 /// A record with a cursor on it. Stepping, scrubbing, undo and resuming are all moves of the
@@ -23,6 +25,9 @@ public:
     bool atEnd() const { return cursor_ == length(); }
     /// Nothing more can happen: the game is over, or its player has stopped.
     bool isFinished() const { return end().isOver() || !record().isByHand(); }
+    /// The next move is that of an opponent who is a person or a program. A built-in opponent
+    /// makes its own.
+    bool awaitsOpponent() const { return !isFinished() && end().seatToMove() != playerSeat; }
 
     const Match& start() const { return *checkpoints_.front(); }
     const Match& now() const { return *now_; }
@@ -39,24 +44,27 @@ public:
     /// Moves the cursor, keeping it within the record.
     void seek(int position);
 
-    /// Makes the player's move at the cursor, dropping any later moves, and then the other seats'.
+    /// Makes a move at the cursor, dropping any later moves, and then any built-in opponent's.
     /// The cursor stays, so that the new moves can be shown. now() must not be over, and it must
-    /// be the player's turn.
+    /// be the turn of the player, or of an opponent who is a person or a program.
     void act(Move move);
     /// As act(), but at the end of the record.
     void append(Move move);
+    /// Ends a game that awaitsOpponent() with the failure of that opponent's program.
+    void forfeit(Fault fault);
 
     void markAssisted() { referee_->markAssisted(); }
 
 private:
     void replay(Record record);
+    std::unique_ptr<Person> seatOpponentOf(const Record& record) const;
     bool step();
 
     const GameType* game_;
     std::vector<std::unique_ptr<Match>> checkpoints_; ///< The start, and evenly on from it.
     std::vector<bool> isPlayers_;                     ///< For each move.
     std::unique_ptr<Referee> referee_;                ///< At the end of the record.
-    Person* person_ = nullptr;                        ///< The referee's, in the player's seat.
+    std::array<Person*, 2> hands_{}; ///< The referee's, by seat; null for a usual opponent.
     std::unique_ptr<Match> now_;
     int cursor_ = 0;
 };

@@ -12,6 +12,7 @@ namespace warren::recordfile {
 namespace {
 
 constexpr auto formatName = "warren-record";
+constexpr auto forfeitWord = "forfeit";
 constexpr qint64 sizeLimit = 32 * megabyte;
 
 QJsonObject parsed(const QByteArray& bytes) {
@@ -40,10 +41,20 @@ Record recordIn(const QJsonObject& json) {
     Record record{{json["id"].toString(), json["level"].toString()}};
     const GameType& game = catalog::gameOf(record.board);
     record.player = game.info().playerNamed(json["player"].toString());
+    if (json.contains("opponent")) {
+        if (game.otherSide() == nullptr)
+            throw InputError(Text::tr("The saved game is damaged: %1 has no choice of opponent.")
+                                 .arg(game.info().title));
+        record.opponent = game.otherSide()->info().playerNamed(json["opponent"].toString());
+        if (json["opponentFault"].isObject())
+            record.opponentFault = Fault::fromJson(json["opponentFault"].toObject());
+    }
     const QStringList& actions = game.info().actions;
     for (const auto& value : json["moves"].toArray()) {
         const QString text = value.toString().simplified().toLower();
-        const auto action = static_cast<Action>(actions.indexOf(text.section(' ', 0, 0)));
+        const auto action = record.opponent && text == forfeitWord
+                                ? forfeit
+                                : static_cast<Action>(actions.indexOf(text.section(' ', 0, 0)));
         if (action < 0)
             throw InputError(
                 Text::tr("Move %1 breaks the rules: \"%2\" is not a move in this game.")
@@ -89,19 +100,28 @@ void save(const QString& path, const Record& record, int cursor) {
     QJsonArray moves;
     for (const Move& move : record.moves) {
         const QString note = game.narrator().writeNote(move.note);
-        moves.append(note.isEmpty() ? actions[move.action] : actions[move.action] + ' ' + note);
+        const QString word = move.action == forfeit ? forfeitWord : actions[move.action];
+        moves.append(note.isEmpty() ? word : word + ' ' + note);
     }
     QJsonObject printed;
     for (auto note = record.printed.begin(); note != record.printed.end(); ++note)
         printed[QString::number(note.key())] = note.value();
-    QJsonObject json{
-        {"format", formatName},           {"version", version}, {"id", record.board.id},
-        {"player", record.player.name()}, {"moves", moves},     {"printed", printed},
-        {"assisted", record.assisted},    {"cursor", cursor}};
+    QJsonObject json{{"format", formatName},
+                     {"version", record.opponent ? version : 1},
+                     {"id", record.board.id},
+                     {"player", record.player.name()},
+                     {"moves", moves},
+                     {"printed", printed},
+                     {"assisted", record.assisted},
+                     {"cursor", cursor}};
     if (!record.board.level.isEmpty())
         json["level"] = record.board.level;
     if (record.fault)
         json["fault"] = record.fault->toJson();
+    if (record.opponent)
+        json["opponent"] = record.opponent->name();
+    if (record.opponentFault)
+        json["opponentFault"] = record.opponentFault->toJson();
     addTraces(json, record);
     // Indented, a trace takes several times the room.
     writeFile(path, QJsonDocument(json).toJson(record.traces.isEmpty() ? QJsonDocument::Indented

@@ -4,7 +4,8 @@
 #include "games/Catalog.h"
 #include "programs/Checkup.h"
 #include "programs/find/Work.h"
-#include "programs/run/ProgramSitting.h"
+#include "programs/run/ProgramChair.h"
+#include "programs/run/RefereedSitting.h"
 
 #include <QFileInfo>
 
@@ -158,13 +159,42 @@ Contestant Contestant::built(const GameType& game, const QString& name, const So
     return {game, name, std::make_shared<Builds>(make, first, cancel)};
 }
 
+const GameType& otherSideOf(const GameType& game) {
+    if (game.otherSide() == nullptr)
+        throw InputError(Text::tr("%1 has no choice of opponent.").arg(game.info().title));
+    return *game.otherSide();
+}
+
+Contestant Contestant::opponentNamed(const GameType& game, const QString& name, bool confined,
+                                     const Cancel& cancel) {
+    try {
+        return named(otherSideOf(game), name, confined, cancel);
+    } catch (const ProgramError& error) {
+        throw OpponentError(error);
+    }
+}
+
+Contestant Contestant::facing(const std::optional<Contestant>& opponent) const {
+    if (opponent && &opponent->game() != game_->otherSide())
+        throw std::logic_error("An opponent must be a player of the other side");
+    const bool isUsual =
+        !opponent || opponent->id() == PlayerId::builtIn(game_->info().usualOpponent);
+    Contestant same = *this;
+    same.opponent_ = isUsual ? nullptr : std::make_shared<const Contestant>(*opponent);
+    return same;
+}
+
+std::optional<PlayerId> Contestant::opponent() const {
+    return opponent_ ? std::optional(opponent_->id()) : std::nullopt;
+}
+
 const Program* Contestant::program() const {
     return builds_ ? builds_->first() : nullptr;
 }
 
 Contestant Contestant::keeping(Record listed) const {
     Contestant same = *this;
-    listed.player = PlayerId::program(name_);
+    listed.player = id();
     same.listed_ = std::make_shared<const Record>(std::move(listed));
     return same;
 }
@@ -173,22 +203,32 @@ Contestant Contestant::best(const GameType& game) {
     return {game, game.info().bestPlayer()};
 }
 
-std::unique_ptr<Sitting> Contestant::sit(const Cancel& cancel, Tracing tracing) const {
+std::unique_ptr<Chair> Contestant::chair(Seat seat, const Cancel& cancel, Tracing tracing) const {
     if (!builds_)
-        return std::make_unique<BuiltInSitting>(*game_, builtIn_, cancel);
+        return std::make_unique<BuiltInChair>(*game_, builtIn_);
     auto& [program, hasStarted] = builds_->get(tracing, cancel);
-    return std::make_unique<ProgramSitting>(*game_, *program, hasStarted, cancel);
+    return std::make_unique<ProgramChair>(*game_, seat, *program, hasStarted, cancel);
+}
+
+std::unique_ptr<Sitting> Contestant::sit(const Cancel& cancel, Tracing tracing) const {
+    if (!builds_ && !opponent_)
+        return std::make_unique<BuiltInSitting>(*game_, builtIn_, cancel);
+    RefereedSitting::Chairs chairs;
+    chairs.push_back(chair(playerSeat, cancel, tracing));
+    if (opponent_)
+        chairs.push_back(opponent_->chair(opponentSeat, cancel));
+    return std::make_unique<RefereedSitting>(*game_, std::move(chairs), cancel);
 }
 
 Record Contestant::play(const Board& board, Tracing tracing, const Cancel& cancel) const {
     return sit(cancel, tracing)
-        ->record(*catalog::start(board),
-                 {board, builds_ ? PlayerId::program(name_) : PlayerId::builtIn(name_)});
+        ->record(*catalog::start(board), {.board = board, .player = id(), .opponent = opponent()});
 }
 
 Record Contestant::orListed(Record record) const {
     // Where it plays the same again, the new record is the better: it has what was printed.
-    if (!listed_ || listed_->board != record.board || isSameGame(*listed_, record))
+    if (!listed_ || listed_->board != record.board || listed_->opponent != record.opponent ||
+        isSameGame(*listed_, record))
         return record;
     return withTracesOf(record, *listed_,
                         Text::tr("The trace ends here: this time the program chose otherwise."));

@@ -2,6 +2,7 @@
 
 #include "core/Cancel.h"
 #include "core/GameType.h"
+#include "programs/run/Chair.h"
 #include "programs/run/Program.h"
 #include "programs/run/Sitting.h"
 
@@ -24,20 +25,32 @@ public:
     static Contestant built(const GameType& game, const QString& name, const Source& source,
                             bool confined, const Cancel& cancel,
                             std::shared_ptr<Budget> budget = {}, Tracing first = Tracing::Off);
+    /// As named(), for the other side of `game`. Throws InputError, OpponentError or Cancelled.
+    static Contestant opponentNamed(const GameType& game, const QString& name, bool confined,
+                                    const Cancel& cancel);
     /// The best of a game's built-in players.
     static Contestant best(const GameType& game);
 
     const GameType& game() const { return *game_; }
     const QString& name() const { return name_; }
+    PlayerId id() const { return builds_ ? PlayerId::program(name_) : PlayerId::builtIn(name_); }
     /// Why this program was picked, if it was one of several.
     const QString& whyPicked() const { return whyPicked_; }
     /// Null for a built-in player.
     const Program* program() const;
 
-    /// The sitting must not outlast `cancel` or this object.
+    /// The same player, with all its games against a player of game().otherSide(), or with nothing
+    /// against the usual one.
+    Contestant facing(const std::optional<Contestant>& opponent) const;
+    /// Whom it faces; nothing for the usual opponent.
+    std::optional<PlayerId> opponent() const;
+
+    /// Neither of these may outlast `cancel` or this object.
+    std::unique_ptr<Chair> chair(Seat seat, const Cancel& cancel,
+                                 Tracing tracing = Tracing::Off) const;
     std::unique_ptr<Sitting> sit(const Cancel& cancel, Tracing tracing = Tracing::Off) const;
-    /// The same player, except that on its board it plays as it did in `listed`, whatever its code
-    /// or its own random numbers would do now.
+    /// The same player, except that on its board and against its opponent it plays as it did in
+    /// `listed`, whatever its code or its own random numbers would do now.
     Contestant keeping(Record listed) const;
     /// Plays one game.
     Record play(const Board& board, const Cancel& cancel = Cancel()) const;
@@ -57,6 +70,10 @@ private:
     int builtIn_ = -1;
     std::shared_ptr<const Record> listed_;
     std::shared_ptr<Builds> builds_;
+    std::shared_ptr<const Contestant> opponent_;
 };
+
+/// The other side of a game. Throws InputError if it has only one.
+const GameType& otherSideOf(const GameType& game);
 
 } // namespace warren

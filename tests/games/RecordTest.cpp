@@ -78,7 +78,7 @@ private Q_SLOTS:
         };
         for (qsizetype length = 1; length < good.size() - 2; length += 7)
             VERIFY_HAS(errorFor(good.left(length)), "cut off");
-        VERIFY_HAS(errorFor(QByteArray(good).replace("\"version\": 1", "\"version\": 2")),
+        VERIFY_HAS(errorFor(QByteArray(good).replace("\"version\": 1", "\"version\": 3")),
                    "newer Warren");
         VERIFY_HAS(errorFor("hello"), "not a game saved by Warren");
         const auto withMoves = [](const QByteArray& id, const QByteArray& moves) {

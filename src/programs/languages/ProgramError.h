@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Text.h"
+
 #include <QList>
 #include <QString>
 
@@ -46,6 +48,17 @@ public:
     int line;
     /// Every compile error in order, or the one failure to start.
     QList<Diagnostic> diagnostics;
+};
+
+/// The opponent could not be built or started, which is no fault of the player's.
+class OpponentError : public ProgramError {
+public:
+    explicit OpponentError(const ProgramError& cause)
+        : ProgramError(Stage::Machine,
+                       Text::tr("The opponent cannot play. %1").arg(cause.message())),
+          cause(cause) {}
+
+    ProgramError cause;
 };
 
 } // namespace warren

@@ -11,12 +11,13 @@ namespace warren {
 struct Played {
     Outcome outcome;
     std::optional<Fault> fault = {};
-    KeptGame kept = {};    ///< A program's only, since a built-in player always plays the same.
+    KeptGame kept = {};    ///< Not of a built-in player against the usual opponent: that repeats.
     double efficiency = 0; ///< Filled in by a batch that measures it.
+    std::optional<Fault> opponentFault = {}; ///< Why the opponent forfeited, if it failed.
 };
 
 /// A player at work in one thread, game after game. Its methods throw Cancelled on request, and
-/// ProgramError if its program has never started.
+/// ProgramError if its program has never started, or OpponentError if its opponent's has not.
 class Sitting {
 public:
     using Seeds = std::function<Seed(int index)>;
