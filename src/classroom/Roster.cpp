@@ -33,7 +33,8 @@ bool isOneProject(const Listing& listing) {
     QStringList usual{"player", "src"};
     for (const GameType* game : catalog::games())
         for (const Kit::Cast& cast : game->info().kit.casts)
-            usual.append(cast.player);
+            if (!game->info().kit.isSecondSide)
+                usual.append(cast.player);
     const QStringList names = listing.topNames();
     return std::any_of(names.begin(), names.end(), [&](const QString& name) {
         return usual.contains(withoutSuffix(name), Qt::CaseInsensitive);

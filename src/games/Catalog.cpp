@@ -4,6 +4,7 @@
 #include "core/InputError.h"
 #include "games/demon/DemonGame.h"
 #include "games/puzzle/PuzzleGame.h"
+#include "games/rabbit/FoxGame.h"
 #include "games/rabbit/RabbitGame.h"
 
 #include <QFileInfo>
@@ -40,11 +41,11 @@ QString levelOf(const Board& board) {
 }
 
 std::vector<const GameType*>& listed() {
-    static const rabbit::RabbitGame burch(rabbit::Rules::Burch);
-    static const rabbit::RabbitGame matuszek(rabbit::Rules::Matuszek);
     static const puzzle::PuzzleGame forceField;
     static const demon::DemonGame demonHunt;
-    static std::vector<const GameType*> all{&burch, &matuszek, &forceField, &demonHunt};
+    static std::vector<const GameType*> all{&rabbit::RabbitGame::under(rabbit::Rules::Burch),
+                                            &rabbit::RabbitGame::under(rabbit::Rules::Matuszek),
+                                            &forceField, &demonHunt, &rabbit::FoxGame::instance()};
     return all;
 }
 

@@ -68,7 +68,8 @@ class MonkeyTest : public QObject {
                 QTest::mouseClick(&slider, Qt::LeftButton, {},
                                   {random_.nextInt(slider.width()), slider.height() / 2});
         } else if (kind < 89) {
-            const GameInfo& info = anyOf(catalog::games())->info();
+            const GameInfo& info =
+                anyOf(catalog::familyOf(catalog::game(anyOf(gameParts()).family)))->info();
             desk.window->open(GameId{info.name,
                                      {random_.randomInt(1, 12), random_.randomInt(3, 12)},
                                      static_cast<Seed>(random_.nextInt(50))}
@@ -135,3 +136,4 @@ WARREN_TEST(MonkeyTest)
 } // namespace warren::test
 
 #include "MonkeyTest.moc"
+#include "ui/page/GameParts.h"

@@ -2,6 +2,7 @@
 
 #include "games/rabbit/Animal.h"
 #include "games/rabbit/Champion.h"
+#include "games/rabbit/ChampionFox.h"
 #include "games/rabbit/Dodger.h"
 #include "games/rabbit/Rabbit.h"
 #include "games/rabbit/Still.h"
@@ -68,6 +69,18 @@ std::unique_ptr<Agent> builtInRabbit(int player, const Model& start) {
             return std::make_unique<BuiltInAgent<Hunt, typename decltype(type)::type>>(
                 arguments...);
         });
+}
+
+QStringList builtInFoxNames() {
+    return {"given", "champion"};
+}
+
+std::unique_ptr<Agent> builtInFox(int player, const Model& start) {
+    if (player == 0)
+        return givenFox(start);
+    const Field& field = start.field();
+    return std::make_unique<BuiltInAgent<Hunt, Animal<ChampionFox>>>(field, field.foxRandom,
+                                                                     start.fox());
 }
 
 std::unique_ptr<Agent> givenFox(const Model& start) {

@@ -56,7 +56,7 @@ Field Field::deal(Rules rules, Size size, Seed seed) {
         bush = cell;
     }
     cells[whole.indexOf(rabbit)] = cells[whole.indexOf(fox)] = Ground::Grass;
-    foxRandom = random;
+    foxRandom = burch ? playersGenerator(seed) : random;
     rabbitRandom = burch ? random : playersGenerator(seed);
 }
 

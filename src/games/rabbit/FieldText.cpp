@@ -53,7 +53,7 @@ Field readField(const LevelText& level, Rules rules) {
             field.plant(fromText(cell, inside));
     });
     const Seed seed = seedOf(level);
-    field.foxRandom = Random(seed);
+    field.foxRandom = rules == Rules::Burch ? playersGenerator(seed) : Random(seed);
     field.rabbitRandom = rules == Rules::Burch ? Random(seed) : playersGenerator(seed);
     if (rules == Rules::Matuszek)
         field.foxHeading = Direction(field.foxRandom.nextInt(Direction::NUM_DIRECTIONS));

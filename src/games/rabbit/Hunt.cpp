@@ -3,7 +3,16 @@
 namespace warren::rabbit {
 
 void Hunt::apply(Action action) {
-    model_.isFoxTurn() ? moveFox(toDecision(action)) : moveRabbit(toDecision(action));
+    if (action == forfeit) {
+        isForfeited_ = true;
+    } else if (model_.isFoxTurn()) {
+        if (side_ == Side::Fox && model_.foxsSight().otherDirection)
+            chance_ = std::max(
+                chance_, model_.fox().distanceTo(model_.rabbit()) == 1 ? HadWithinReach : Saw);
+        moveFox(toDecision(action));
+    } else {
+        moveRabbit(toDecision(action));
+    }
 }
 
 Hunt::Cause Hunt::cause() const {
@@ -30,15 +39,18 @@ Hunt::Cause Hunt::cause() const {
 Outcome Hunt::outcome() const {
     const Size inside{model_.field().size().rows - 2, model_.field().size().columns - 2};
     const Cell cell = model_.rabbit().cell();
+    const int place = inside.indexOf({inside.rows - cell.row, cell.column - 1});
+    if (isForfeited_)
+        return {true, model_.stepCount(), 0, Outcome::noFigure};
+    if (side_ == Side::Fox)
+        return {model_.isCaught(), model_.stepCount(), model_.isCaught() ? 0 : chance_, place};
     return {model_.isOver() && !model_.isCaught(), model_.stepCount(),
-            model_.isCaught() ? cause() : 0,
-            inside.indexOf({inside.rows - cell.row, cell.column - 1})};
+            model_.isCaught() ? cause() : 0, place};
 }
 
 Briefing Hunt::briefing(Seat seat) const {
     const Field& field = model_.field();
-    return {
-        field.size(), (seat == foxSeat ? field.foxRandom : field.rabbitRandom).continuation(), {}};
+    return {field.size(), (isFox(seat) ? field.foxRandom : field.rabbitRandom).continuation(), {}};
 }
 
 void Hunt::observe(Seat seat, std::vector<int>& numbers) const {

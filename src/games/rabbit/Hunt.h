@@ -5,7 +5,9 @@
 
 namespace warren::rabbit {
 
-constexpr Seat foxSeat = 1;
+/// The animal that has the player's seat.
+enum class Side { Rabbit, Fox };
+
 constexpr Action stayAction = Direction::NUM_DIRECTIONS;
 
 inline Action toAction(Decision decision) {
@@ -13,14 +15,16 @@ inline Action toAction(Decision decision) {
 }
 
 inline Decision toDecision(Action action) {
-    return action == stayAction ? Decision() : Direction(action);
+    return action >= stayAction ? Decision() : Direction(action);
 }
 
-/// A Model as a Match, with the rabbit in the player's seat. A Move's note is its packed Looks.
+/// A Model as a Match, with either animal in the player's seat. A Move's note is its packed Looks.
 /// An Outcome's figure is the rabbit's cell, counted within the ring from the north-west.
 class Hunt final : public Match {
 public:
     enum Cause { RanIntoFox, Cornered, HoppedWithinReach, Unseen, StoodStill, HitBush };
+    /// The nearest that the fox has come on a turn of its own, and so the cause of a fox's loss.
+    enum Chance { NeverSaw, Saw, HadWithinReach };
 
     /// The latest move, and where the animals were before the rabbit's latest.
     struct Turn {
@@ -31,11 +35,15 @@ public:
         bool didRabbitStay = false; ///< By choice, and not for a bush in its way.
     };
 
-    explicit Hunt(Model start)
-        : model_(std::move(start)), last_{model_.rabbit().cell(), model_.fox().cell()} {}
+    explicit Hunt(Model start, Side side = Side::Rabbit)
+        : model_(std::move(start)), last_{model_.rabbit().cell(), model_.fox().cell()},
+          side_(side) {}
 
     const Model& model() const { return model_; }
     const Turn& last() const { return last_; }
+    Side side() const { return side_; }
+    /// The opponent has failed. The model stays as it was, and does not know that the hunt is over.
+    bool isForfeited() const { return isForfeited_; }
     Sight sight() const { return sightOf(seatToMove()); }
 
     void moveRabbit(Decision decision) {
@@ -50,22 +58,28 @@ public:
     }
 
     std::unique_ptr<Match> clone() const override { return std::make_unique<Hunt>(*this); }
-    bool isOver() const override { return model_.isOver(); }
+    bool isOver() const override { return model_.isOver() || isForfeited_; }
     Outcome outcome() const override;
     int moveLimit() const override { return 2 * Game::MAX_RABBIT_STEPS; }
-    Seat seatToMove() const override { return model_.isFoxTurn() ? foxSeat : playerSeat; }
+    Seat seatToMove() const override {
+        return model_.isFoxTurn() == isFox(playerSeat) ? playerSeat : opponentSeat;
+    }
     void apply(Action action) override;
     Briefing briefing(Seat seat) const override;
     void observe(Seat seat, std::vector<int>& numbers) const override;
 
 private:
+    bool isFox(Seat seat) const { return (seat == playerSeat) == (side_ == Side::Fox); }
     Sight sightOf(Seat seat) const {
-        return seat == foxSeat ? model_.foxsSight() : model_.rabbitsSight();
+        return isFox(seat) ? model_.foxsSight() : model_.rabbitsSight();
     }
     Cause cause() const;
 
     Model model_;
     Turn last_;
+    Side side_;
+    Chance chance_ = NeverSaw; ///< Followed only for the fox's side.
+    bool isForfeited_ = false;
 };
 
 /// The hunt behind a Match of this game.

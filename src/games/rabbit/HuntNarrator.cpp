@@ -15,7 +15,11 @@ QString nameOf(Direction direction) {
 
 QString HuntNarrator::lastMove(const Match& match) const {
     const Model& model = modelOf(match);
-    const Hunt::Turn& last = static_cast<const Hunt&>(match).last();
+    const auto& hunt = static_cast<const Hunt&>(match);
+    const Hunt::Turn& last = hunt.last();
+    if (hunt.isForfeited())
+        return model.isFoxTurn() ? Text::tr("The fox's program gives no move.")
+                                 : Text::tr("The rabbit's program gives no move.");
     if (model.stepCount() == 0)
         return Text::tr("The hunt begins. The rabbit moves first.");
     if (!last.isRabbits)
@@ -36,6 +40,22 @@ QString HuntNarrator::summary(const Match& match) const {
     const Outcome outcome = match.outcome();
     if (!match.isOver())
         return Text::tr("Step %1 of %2.").arg(outcome.steps).arg(Game::MAX_RABBIT_STEPS);
+    const auto& hunt = static_cast<const Hunt&>(match);
+    if (hunt.isForfeited())
+        return hunt.side() == Side::Fox
+                   ? Text::tr("The fox wins at step %1: the rabbit's program failed.")
+                         .arg(outcome.steps + 1)
+                   : Text::tr("The rabbit wins at step %1: the fox's program failed.")
+                         .arg(outcome.steps);
+    if (hunt.side() == Side::Fox)
+        return outcome.won
+                   ? Text::tr("The fox caught the rabbit at step %1.").arg(outcome.steps)
+                   : QStringList{
+                         Text::tr("The rabbit escaped: the fox never saw it."),
+                         Text::tr(
+                             "The rabbit escaped: the fox saw it, but never had it within reach."),
+                         Text::tr("The rabbit escaped: the fox had it within reach, and let it "
+                                  "go.")}[outcome.cause];
     if (outcome.won)
         return Text::tr("The rabbit escaped: %1 steps uncaught.").arg(outcome.steps);
     return QStringList{Text::tr("Caught at step %1: the rabbit ran into the fox."),
@@ -61,6 +81,8 @@ QJsonObject HuntNarrator::details(const Match& start, const std::vector<Move>& m
     add(rabbit, model.rabbit().cell());
     add(fox, model.fox().cell());
     for (const Move& move : moves) {
+        if (move.action == forfeit)
+            break;
         const bool isFox = model.isFoxTurn();
         model.move(toDecision(move.action));
         add(isFox ? fox : rabbit, (isFox ? model.fox() : model.rabbit()).cell());

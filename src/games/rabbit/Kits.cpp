@@ -13,8 +13,20 @@ Kit burchsKit() {
             .withheld = {"Controller", "Grader", "MessageView", "Model", "RabbitHunt", "View"},
             .handedOut =
                 R"(decide\s*\(\s*\)\s*\{\s*return\s+(\w+\.)*random\w*\s*\([^;]*\)\s*;\s*\})",
+            .signs = {"isFox", "is_fox"},
             .apiHeading = "Rabbit Hunt",
             .opponentSource = "fox/Fox.h"};
+}
+
+Kit foxsKit() {
+    Kit kit = burchsKit();
+    std::swap(kit.casts[0].player, kit.casts[0].opponent);
+    kit.handedOut.clear();
+    kit.signs = QStringList{"isRabbit", "is_rabbit"};
+    kit.isSecondSide = true;
+    kit.preface = Text::tr("You are the fox: catch the rabbit within 100 steps.\n"
+                           "A new Fox is made for each hunt, and you start from the given one.");
+    return kit;
 }
 
 Kit matuszeksKit() {

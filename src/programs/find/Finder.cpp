@@ -47,6 +47,21 @@ bool speaksOf(const Kit& kit, const Unit& unit) {
     });
 }
 
+bool hasSignOf(const Kit& kit, const Unit& unit) {
+    return std::ranges::any_of(
+        kit.signs, [&](const QString& sign) { return unit.outline.words.contains(sign); });
+}
+
+/// Whether a class that has neither side's name is on this one, going by whom it looks for.
+bool seemsOnSideOf(const GameType& game, const Unit& unit) {
+    const Kit& kit = game.info().kit;
+    if (game.otherSide() == nullptr)
+        return true;
+    const bool isOwn = hasSignOf(kit, unit);
+    const bool isOthers = hasSignOf(game.otherSide()->info().kit, unit);
+    return isOwn == isOthers ? !kit.isSecondSide : isOwn;
+}
+
 /// The code alone, whatever its comments and layout.
 QString essenceOf(const Outline& outline) {
     QString code = outline.code;
@@ -183,13 +198,17 @@ private:
                     ? !(isUsual && hasEntry && candidate.lineage.hasUnknownBase)
                     : !(hasEntry || isUsual || isNamed || speaksOf(kit, unit)))
                 continue;
+            if (!isUsual && !isNamed && !seemsOnSideOf(game, unit))
+                continue;
             candidate.fit = hasEntry && candidate.lineage.cast != nullptr ? Candidate::Whole
                                                                           : Candidate::Unfinished;
             candidate.main = main;
             if (!best || rank(candidate) >= rank(*best))
                 best = candidate;
         }
-        if (best)
+        // Unless it is asked for, the second side's player is one of the assignment's own files.
+        if (best &&
+            (!kit.isSecondSide || isNamed || wanted_.game == nullptr || wanted_.game == &game))
             all_.push_back(*best);
     }
 
@@ -203,6 +222,7 @@ private:
         const auto rank = [&](const Candidate& one) {
             return std::tuple(one.fit == Candidate::Whole, one.lineage.cast != nullptr,
                               isWanted(one), hasUsualName(*one.type, one.kit()),
+                              seemsOnSideOf(*one.game, *one.unit),
                               speaksOf(one.kit(), *one.unit) || one.kit().provided.size() == 1);
         };
         std::vector<Candidate> candidates;
@@ -216,6 +236,9 @@ private:
                 *same = candidate;
         }
         std::erase_if(candidates, std::not_fn(isWanted));
+        const auto isSecond = [](const Candidate& one) { return one.kit().isSecondSide; };
+        if (!std::ranges::all_of(candidates, isSecond))
+            std::erase_if(candidates, isSecond);
         return candidates;
     }
 

@@ -79,6 +79,12 @@ std::optional<SourceFile> builtInSource(const QString& shelf, const GameType& ga
 SourceFile starterFor(const GameType& game, Language language) {
     if (const auto starter = builtInSource("starters", game, language))
         return *starter;
+    const QString& preface = game.info().kit.preface;
+    if (auto given = preface.isEmpty() ? std::nullopt : opponentFor(*game.otherSide(), language)) {
+        const QString mark = supportFor(language).facts().hasHashComments ? "# " : "// ";
+        given->text.prepend(mark + preface.split('\n').join('\n' + mark) + "\n\n");
+        return *given;
+    }
     throw InputError(Text::tr("%1 has no starter in %2.")
                          .arg(game.info().title, supportFor(language).facts().title));
 }

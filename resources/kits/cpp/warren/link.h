@@ -24,6 +24,7 @@ struct Request {
 
     char kind = 0;
     std::array<std::int64_t, 16> numbers{};
+    char game = 0; ///< In the first request, the first letter of the game's name.
 
     int operator[](int index) const { return static_cast<int>(numbers[index]); }
 };
@@ -84,6 +85,8 @@ inline char nextByte() {
     Request request{nextByte()};
     std::size_t count = 0;
     for (char last = 0, byte = nextByte(); byte != '\n'; last = byte, byte = nextByte()) {
+        if (last == ' ' && byte >= 'a')
+            request.game = byte;
         if (byte < '0' || byte > '9' || count == request.numbers.size())
             continue;
         std::int64_t number = 0;

@@ -26,6 +26,15 @@ final class WarrenLink {
         out = new FileOutputStream(System.getenv("WARREN_REPLIES"));
     }
 
+    /** The words of the first request. */
+    static String[] greeting() {
+        StringBuilder line = new StringBuilder();
+        for (int c = nextByte(); c != '\n'; c = nextByte()) {
+            line.append((char) c);
+        }
+        return line.toString().split(" ");
+    }
+
     /** Reads a request into NUMBERS, and returns its first letter. */
     static int next() {
         int kind = nextByte();

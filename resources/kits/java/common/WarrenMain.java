@@ -6,6 +6,7 @@ import warren.kit.Watcher;
 
 /** Starts a student's player, and tells Warren where it went wrong. */
 final class WarrenMain extends Thread {
+    static String game;
     static int rows;
     static int columns;
     /** The player that is deciding; null until it has been constructed. */
@@ -21,9 +22,10 @@ final class WarrenMain extends Thread {
         studentFiles = Arrays.asList(arguments);
         WarrenLink.open();
         Runtime.getRuntime().addShutdownHook(new WarrenMain());
-        WarrenLink.next();
-        rows = (int) WarrenLink.NUMBERS[1];
-        columns = (int) WarrenLink.NUMBERS[2];
+        String[] greeting = WarrenLink.greeting();
+        game = greeting[2];
+        rows = Integer.parseInt(greeting[3]);
+        columns = Integer.parseInt(greeting[4]);
         try {
             WarrenDriver.play(arguments[0]);
         } catch (Throwable error) {

@@ -1,6 +1,6 @@
 import java.lang.reflect.Constructor;
 
-/** Plays hunts: many at once if the rabbit's classes share nothing, or else one at a time. */
+/** Plays hunts: many at once if the player's classes share nothing, or else one at a time. */
 final class WarrenDriver {
     private static final int CAPACITY = 256;
 

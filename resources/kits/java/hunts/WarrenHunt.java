@@ -1,7 +1,7 @@
 import java.lang.reflect.Constructor;
 import java.util.Random;
 
-/** What a rabbit knows of one hunt, whichever interface it is written to. */
+/** What an animal knows of one hunt, whichever interface it is written to. */
 abstract class WarrenHunt {
     static final String[] WORDS = {
         "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", "stay"
@@ -10,14 +10,14 @@ abstract class WarrenHunt {
     static final int[] COLUMN_CHANGE = {0, 1, 1, 1, 0, -1, -1, -1};
     static final int STAY = 8;
 
-    /** The hunt whose rabbit is deciding; null while a constructor runs. */
+    /** The hunt whose animal is deciding; null while a constructor runs. */
     static WarrenMind deciding;
 
     Random random;
     int step;
     int row;
     int column;
-    int foxDirection;
+    int otherDirection;
     final int[] distances = new int[8];
 
     private final StringBuilder looks = new StringBuilder();
@@ -27,10 +27,10 @@ abstract class WarrenHunt {
         random = new Random(seed);
     }
 
-    /** Constructs the rabbit if this is its first turn, and brings it up to date. */
+    /** Constructs the player if this is its first turn, and brings it up to date. */
     abstract void wake(Constructor<?> constructor) throws Exception;
 
-    /** The index of the rabbit's move in WORDS. */
+    /** The index of the player's move in WORDS. */
     abstract int decide();
 
     final void takeTurn(Constructor<?> constructor) {
@@ -38,7 +38,7 @@ abstract class WarrenHunt {
         step = (int) numbers[1];
         row = (int) numbers[2];
         column = (int) numbers[3];
-        foxDirection = (int) numbers[4];
+        otherDirection = (int) numbers[4];
         for (int direction = 0; direction < 8; direction++) {
             distances[direction] = (int) numbers[5 + direction];
         }
@@ -71,6 +71,6 @@ abstract class WarrenHunt {
     }
 
     final boolean isOpen(int direction) {
-        return distances[direction] > 1 || direction == foxDirection;
+        return distances[direction] > 1 || direction == otherDirection;
     }
 }

@@ -68,7 +68,7 @@ final class WarrenMind extends WarrenHunt {
     }
 
     private int firstAlong(int direction) {
-        if (direction == foxDirection) {
+        if (direction == otherDirection) {
             return Model.FOX;
         }
         boolean inside = rowSeen(direction) >= 1 && rowSeen(direction) <= Model.NUMBER_OF_ROWS

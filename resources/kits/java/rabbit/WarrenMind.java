@@ -6,10 +6,11 @@ final class WarrenMind extends WarrenHunt {
     static final Class<?> CONSTANT_TYPE = Direction.class;
     static final String[] CLASSES = {"Direction", "Entity", "Game", "Player"};
 
-    private final Entity self = new Entity(Entity.RABBIT, 0, 0);
-    private final Entity fox = new Entity(Entity.FOX, 0, 0);
+    private final boolean isFox = "fox".equals(WarrenMain.game);
+    private final Entity self = new Entity(isFox ? Entity.FOX : Entity.RABBIT, 0, 0);
+    private final Entity other = new Entity(isFox ? Entity.RABBIT : Entity.FOX, 0, 0);
     private final Entity[] bushes = new Entity[WarrenMain.rows * WarrenMain.columns];
-    private Player rabbit;
+    private Player player;
 
     WarrenMind(long seed) {
         super(seed);
@@ -22,15 +23,15 @@ final class WarrenMind extends WarrenHunt {
     @Override
     void wake(Constructor<?> constructor) throws Exception {
         self.moveTo(row, column);
-        if (rabbit == null) {
-            rabbit = (Player) constructor.newInstance(new Game(random), self);
-            WarrenMain.mind = rabbit;
+        if (player == null) {
+            player = (Player) constructor.newInstance(new Game(random), self);
+            WarrenMain.mind = player;
         }
     }
 
     @Override
     int decide() {
-        Direction direction = rabbit.decide();
+        Direction direction = player.decide();
         return direction == null ? STAY : direction.index;
     }
 
@@ -44,9 +45,9 @@ final class WarrenMind extends WarrenHunt {
     }
 
     private Entity firstAlong(int direction) {
-        if (direction == foxDirection) {
-            fox.moveTo(rowSeen(direction), columnSeen(direction));
-            return fox;
+        if (direction == otherDirection) {
+            other.moveTo(rowSeen(direction), columnSeen(direction));
+            return other;
         }
         int cell = rowSeen(direction) * WarrenMain.columns + columnSeen(direction);
         if (bushes[cell] == null) {

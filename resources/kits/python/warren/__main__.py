@@ -24,6 +24,7 @@ def main() -> None:
     assert isinstance(sys.stdout, io.TextIOWrapper)
     sys.stdout.reconfigure(line_buffering=True)
     hello = link.next_request()
+    link.game = hello[2].decode()
     kit = importlib.import_module("warren." + game)
     if "WARREN_TRACE" in os.environ:
         from . import tracer

@@ -9,6 +9,7 @@ from .failure import describe, innermost, students_frame
 from .watcher import Watcher
 
 # Lines added here are sent when the kit next waits for a request.
+game = ""  # As the first request names it.
 replies: List[str] = []
 
 if "WARREN_REQUESTS" not in os.environ:

@@ -162,17 +162,17 @@ class _Bushes(Dict[int, Entity]):
 class _Hunt:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.me = Entity("rabbit")
-        self.fox = Entity("fox")
+        self.me = Entity(link.game)
+        self.other = Entity("rabbit" if link.game == "fox" else "fox")
         self.bushes = _Bushes()
-        self.rabbit: Optional[Player] = None
+        self.player: Optional[Player] = None
 
 
-# The turn being taken. Looks are most of a rabbit's time, and these are the quickest to read.
+# The turn being taken. Looks are most of a player's time, and these are the quickest to read.
 _turn: List[bytes] = []  # Its request's words; empty in a constructor.
 _here = 0
-_fox_way: Optional[Direction] = None
-_fox = Entity("fox")
+_other_way: Optional[Direction] = None
+_other = Entity("fox")
 _bushes = _Bushes()
 _looked: Dict[str, None] = {}
 
@@ -194,7 +194,7 @@ class Player:
 
     def decide(self) -> Optional[Direction]:
         """This turn's move, or None to stay."""
-        raise NotImplementedError("the rabbit needs a decide() method")
+        raise NotImplementedError("the player needs a decide() method")
 
     def look(self, direction: Direction) -> Entity:
         """The first thing along a line."""
@@ -203,9 +203,9 @@ class Player:
         except (AttributeError, IndexError):
             raise _misuse("look", direction) from None
         _looked[direction._digit] = None
-        if direction is _fox_way:
-            _fox._row, _fox._column = divmod(cell, _STRIDE)
-            return _fox
+        if direction is _other_way:
+            _other._row, _other._column = divmod(cell, _STRIDE)
+            return _other
         return _bushes[cell]
 
     def can_move(self, direction: Optional[Direction]) -> bool:
@@ -214,7 +214,7 @@ class Player:
             return True
         if not _turn or not isinstance(direction, Direction):
             raise _misuse("can_move", direction)
-        return _turn[direction._word] != b"1" or direction is _fox_way
+        return _turn[direction._word] != b"1" or direction is _other_way
 
     def get_step_count(self) -> int:
         """The number of steps completed."""
@@ -224,9 +224,9 @@ class Player:
     getStepCount = get_step_count
 
 
-def play(make_rabbit: Callable[[Game, Entity], Player], rows: int, columns: int) -> None:
-    """Plays hunts: many at once if the rabbit's code shares nothing, or else one at a time."""
-    global _turn, _here, _fox_way, _fox, _bushes, _looked
+def play(make_player: Callable[[Game, Entity], Player], rows: int, columns: int) -> None:
+    """Plays hunts: many at once if the player's code shares nothing, or else one at a time."""
+    global _turn, _here, _other_way, _other, _bushes, _looked
     watcher = Watcher.current
     shared = None
     if not watcher.is_on:
@@ -251,16 +251,16 @@ def play(make_rabbit: Callable[[Game, Entity], Player], rows: int, columns: int)
             row = me._row = _NUMBER[words[3]]
             column = me._column = _NUMBER[words[4]]
             _here = row * _STRIDE + column
-            _fox_way = ways.get(words[5])
-            _fox = hunt.fox
+            _other_way = ways.get(words[5])
+            _other = hunt.other
             _bushes = hunt.bushes
             _looked = {}
             try:
-                if hunt.rabbit is None:
+                if hunt.player is None:
                     _turn = []
-                    watcher.player = hunt.rabbit = make_rabbit(hunt.game, me)
+                    watcher.player = hunt.player = make_player(hunt.game, me)
                 _turn = words
-                move = hunt.rabbit.decide()
+                move = hunt.player.decide()
                 if move is not None and not isinstance(move, Direction):
                     raise TypeError(f"decide() must return a Direction or None, not {move!r}")
             except BaseException as error:

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/GameType.h"
+#include "games/rabbit/Hunt.h"
+#include "games/rabbit/HuntNarrator.h"
+
+namespace warren::rabbit {
+
+/// What the rabbit's game and the fox's share: the fields, and the editing of them.
+class HuntGame : public GameType {
+public:
+    enum Tool { BushTool, RabbitTool, FoxTool, GrassTool };
+
+    const Narrator& narrator() const override { return narrator_; }
+    std::unique_ptr<Match> deal(Size size, Seed seed) const override;
+    Size sizeOf(const Match& start) const override;
+    std::unique_ptr<Match> read(const LevelText& level, Reading reading) const override;
+    QString levelBody(const Match& match) const override;
+    QString edited(const LevelText& level, const Stroke& stroke) const override;
+    QString blankLevel(Size size) const override;
+
+protected:
+    HuntGame(GameInfo info, Rules rules, Side side)
+        : GameType(std::move(info)), rules_(rules), side_(side) {}
+
+    /// The facts that do not depend on the side.
+    static GameInfo fieldInfo(Rules rules);
+    Rules rules() const { return rules_; }
+
+private:
+    Rules rules_;
+    Side side_;
+    HuntNarrator narrator_;
+};
+
+} // namespace warren::rabbit
