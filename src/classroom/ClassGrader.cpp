@@ -74,9 +74,9 @@ void ClassGrader::gradeWaiting(int jobs, const Cancel& cancel, const Progress& p
 
 std::shared_ptr<const std::vector<Grade>> ClassGrader::gradeYardsticks(int jobs,
                                                                        const Cancel& cancel) const {
-    return book_.yardsticks
-               ? book_.yardsticks
-               : std::make_shared<std::vector<Grade>>(book_.job->yardsticks(jobs, cancel));
+    return book_.yardsticks ? book_.yardsticks
+                            : std::make_shared<std::vector<Grade>>(
+                                  book_.job->yardsticks(jobs, confined_, cancel));
 }
 
 std::shared_ptr<const Similarity> ClassGrader::compare(const Cancel& cancel) const {

@@ -29,14 +29,15 @@ void trim(Grade& grade) {
 }
 
 /// The same for sources that would be graded alike.
-QString cachePathOf(const Source& source, const Batch& batch, bool confined) {
+QString cachePathOf(const Source& source, const Batch& batch, bool confined,
+                    const QStringList& opponent) {
     QStringList key{WARREN_VERSION,
                     batch.idOf(0),
                     QString::number(batch.games),
                     batch.measuresEfficiency ? "e" : "",
                     confined ? "c" : "",
                     source.className};
-    key << batch.game->scoring().terms().causes;
+    key << batch.game->scoring().terms().causes << opponent;
     for (const Board& level : batch.levels)
         key << level.id << level.level;
     for (const SourceFile& file : source.files)
@@ -111,7 +112,8 @@ void GamesJob::build(const Source& source, bool confined, const Cancel& cancel) 
 Grade GamesJob::play(const Source& source, const Running& running, const Cancel& cancel) const {
     requireWorking(source.language, running.confined, cancel);
     const Contestant player = Contestant::built(*batch().game, source.files[0].path, source,
-                                                running.confined, cancel, budgetFor(running));
+                                                running.confined, cancel, budgetFor(running))
+                                  .facing(assignment().buildOpponent(running.confined, cancel));
     Grade soFar(batch(), {});
     try {
         // One job, so that even a player that keeps state meets its games in order.
@@ -134,7 +136,7 @@ Grade GamesJob::play(const Source& source, const Running& running, const Cancel&
 }
 
 Row GamesJob::run(const Source& source, const Running& running, const Cancel& cancel) const {
-    const QString path = cachePathOf(source, batch(), running.confined);
+    const QString path = cachePathOf(source, batch(), running.confined, assignment().opponentKey());
     QJsonObject json;
     unlessCacheFails(
         [&] { json = QJsonDocument::fromJson(readFile(path, 256 * megabyte)).object(); });
@@ -147,15 +149,21 @@ Row GamesJob::run(const Source& source, const Running& running, const Cancel& ca
     return Row::of(grade);
 }
 
-std::vector<Grade> GamesJob::yardsticks(int jobs, const Cancel& cancel) const {
+std::vector<Grade> GamesJob::yardsticks(int jobs, bool confined, const Cancel& cancel) const try {
+    const std::optional<Contestant> opponent = assignment().buildOpponent(confined, cancel);
     std::vector<Grade> grades;
     grades.reserve(batch().game->info().players.size());
     for (int player = 0; player < batch().game->info().players.size(); ++player) {
         Grade& grade = grades.emplace_back(
-            BatchRun(batch(), {{*batch().game, player}}, cancel).play(jobs, {}).grade);
+            BatchRun(batch(), {Contestant(*batch().game, player).facing(opponent)}, cancel)
+                .play(jobs, {})
+                .grade);
         grade.map = {};
     }
     return grades;
+} catch (const OpponentError&) {
+    // Every student's row says why.
+    return {};
 }
 
 std::optional<double> GamesJob::markOfRun(const Student& student) const {

@@ -16,7 +16,7 @@ public:
     qint64 usualBudget() const override;
     void build(const Source& source, bool confined, const Cancel& cancel) const override;
     Row run(const Source& source, const Running& running, const Cancel& cancel) const override;
-    std::vector<Grade> yardsticks(int jobs, const Cancel& cancel) const override;
+    std::vector<Grade> yardsticks(int jobs, bool confined, const Cancel& cancel) const override;
 
     // GamesJobReports.cpp
     QString terms(Seeds seeds) const override;
@@ -34,6 +34,7 @@ public:
 
 private:
     std::optional<double> markOfRun(const Student& student) const override;
+    QString boardTerms(Seeds seeds) const;
     ProgramError otherLanguage(const Source& source) const;
     Grade play(const Source& source, const Running& running, const Cancel& cancel) const;
     /// A player that could not play has lost every game, if that was its own doing.

@@ -13,6 +13,12 @@ Grade GamesJob::gradeOf(const Student& student) const {
 }
 
 QString GamesJob::terms(Seeds seeds) const {
+    const QString against = opponentOf(*batch().game, batch().opponent);
+    return against.isEmpty() ? boardTerms(seeds)
+                             : Text::tr("%1, against %2").arg(boardTerms(seeds), against);
+}
+
+QString GamesJob::boardTerms(Seeds seeds) const {
     if (!isSeeded())
         return batch().boardsText();
     return seeds == Seeds::Hidden

@@ -16,7 +16,7 @@ bool Job::gradesAs(const Job& other) const {
         const Batch& batch = job.batch_;
         return std::tuple(job.assignment_.name(), job.assignment_.usableLanguages(), batch.size,
                           batch.levels, batch.games, job.isSeeded() ? batch.seed : 0,
-                          batch.measuresEfficiency);
+                          batch.measuresEfficiency, job.assignment_.opponentKey());
     };
     return this == &other || essence(*this) == essence(other);
 }

@@ -50,7 +50,8 @@ public:
     virtual void build(const Source& source, bool confined, const Cancel& cancel) const = 0;
     virtual Row run(const Source& source, const Running& running, const Cancel& cancel) const = 0;
     /// The built-in players on the same terms, with the best last.
-    virtual std::vector<Grade> yardsticks(int /*jobs*/, const Cancel& /*cancel*/) const {
+    virtual std::vector<Grade> yardsticks(int /*jobs*/, bool /*confined*/,
+                                          const Cancel& /*cancel*/) const {
         return {};
     }
 

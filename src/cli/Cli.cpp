@@ -34,7 +34,7 @@ QString overview() {
         "  warren new GAME --language LANGUAGE    print a starter, or put it --into DIR\n"
         "  warren doctor                          check that each language works here\n"
         "  warren --version\n\n"
-        "GAME is rabbit, rabbit-matuszek, puzzle or demon. To grade, it may also be\n"
+        "GAME is rabbit, rabbit-matuszek, fox, puzzle or demon. To grade, it may also be\n"
         "puzzle-handout, demon-handout, an assignment file or a saved marking.\n"
         "ID is like rabbit:22x22:7, puzzle:classic or demon:5x5:7.\n"
         "P is a built-in player, such as random, or the path of a program.\n"

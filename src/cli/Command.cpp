@@ -41,9 +41,13 @@ bool Arguments::confines() const {
     if (has("unconfined"))
         return false;
     const QString warning = unconfinedWarning();
-    if (!warning.isEmpty())
+    if (!warning.isEmpty() && !std::exchange(hasWarned_, true))
         printNote(warning);
     return warning.isEmpty();
+}
+
+bool Arguments::namesProgram(const QString& option, const GameType& game) const {
+    return !game.info().players.contains(value(option).toLower()) && QFile::exists(value(option));
 }
 
 Contestant Arguments::player(const QString& option, const GameType& game, Tracing first) const {
@@ -51,10 +55,8 @@ Contestant Arguments::player(const QString& option, const GameType& game, Tracin
     if (!has(option))
         throw InputError(Text::tr("Give --%1, with a program's file or one of: %2.")
                              .arg(option, info.players.join(", ")));
-    const bool isProgram =
-        !info.players.contains(value(option).toLower()) && QFile::exists(value(option));
-    Contestant player =
-        Contestant::named(game, value(option), isProgram && confines(), Cancel(), first);
+    Contestant player = Contestant::named(
+        game, value(option), namesProgram(option, game) && confines(), Cancel(), first);
     if (!player.whyPicked().isEmpty())
         printNote(player.whyPicked());
     if (player.program() != nullptr && player.program()->writtenFor != info.name)
@@ -62,6 +64,22 @@ Contestant Arguments::player(const QString& option, const GameType& game, Tracin
                            "To use its own, give the game as %2.")
                       .arg(player.name(), player.program()->writtenFor));
     return player;
+}
+
+std::optional<Contestant> Arguments::opponent(const GameType& game) const {
+    if (!has("opponent"))
+        return std::nullopt;
+    Contestant opponent = Contestant::opponentNamed(
+        game, value("opponent"), namesProgram("opponent", otherSideOf(game)) && confines(),
+        Cancel());
+    if (!opponent.whyPicked().isEmpty())
+        printNote(opponent.whyPicked());
+    return opponent;
+}
+
+QCommandLineOption Arguments::opponentOption() {
+    return {"opponent", Text::tr("The fox for a rabbit (given), or the rabbit for a fox (dodger)."),
+            "P"};
 }
 
 QCommandLineOption Arguments::playerOption() {

@@ -42,13 +42,19 @@ public:
     /// The player that the option names, saying on standard error what the user should know of it.
     Contestant player(const QString& option, const GameType& game,
                       Tracing first = Tracing::Off) const;
+    /// The same for `--opponent`; nothing if it is not given.
+    std::optional<Contestant> opponent(const GameType& game) const;
 
     static QCommandLineOption playerOption();
+    static QCommandLineOption opponentOption();
     static QCommandLineOption unconfinedOption();
     static QCommandLineOption formatOption(const QStringList& formats);
 
 private:
+    bool namesProgram(const QString& option, const GameType& game) const;
+
     QCommandLineParser parser_;
+    mutable bool hasWarned_ = false;
 };
 
 /// Results go to standard output.

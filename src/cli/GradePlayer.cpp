@@ -39,9 +39,14 @@ void playBatch(const Arguments& given, const std::shared_ptr<const Job>& job) {
     const Cancel never;
     if (!assignment.languages.isEmpty() && QFileInfo::exists(given.value("player")))
         job->pickAt(given.value("player"), never);
-    const Contestant player = given.player("player", *batch.game);
-    const auto against =
-        given.has("against") ? std::optional(given.player("against", *batch.game)) : std::nullopt;
+    const std::optional<Contestant> opponent =
+        given.has("opponent") ? given.opponent(*batch.game)
+                              : assignment.buildOpponent(
+                                    !assignment.opponentFiles.isEmpty() && given.confines(), never);
+    const Contestant player = given.player("player", *batch.game).facing(opponent);
+    const auto against = given.has("against")
+                             ? std::optional(given.player("against", *batch.game).facing(opponent))
+                             : std::nullopt;
     announce(given, *job, format == "gradescope");
     Grading grading;
     {
@@ -65,7 +70,7 @@ void playBatch(const Arguments& given, const std::shared_ptr<const Job>& job) {
 }
 
 void checkHandout(const Arguments& given, const std::shared_ptr<const Job>& job) {
-    for (const char* option : {"against", "losses"})
+    for (const char* option : {"against", "losses", "opponent"})
         if (given.has(option))
             throw InputError(Text::tr("--%1 is for a player, and not for a handout.").arg(option));
     const QString path = required(given, "player", Text::tr("a file, a folder or an archive"));
@@ -98,7 +103,8 @@ void gradePlayer(const Arguments& given) {
          {"choose", "feedback", "layout", "budget", "gradebook", "column", "save"})
         if (given.has(option))
             throw InputError(Text::tr("--%1 needs --class.").arg(option));
-    const auto job = Job::of(assignmentOf(given), seedOf(given, Batch::practiceSeed));
+    const auto job = Job::of(overruledButForOpponent(assignmentNamed(given.operand()), given),
+                             seedOf(given, Batch::practiceSeed));
     const QString format = gradeFormatOf(given);
     jobsOf(given);
     try {

@@ -1,6 +1,7 @@
 #include "cli/Command.h"
 #include "core/Text.h"
 #include "games/Catalog.h"
+#include "grading/reports/GradeReport.h"
 
 #include <QJsonArray>
 
@@ -54,6 +55,11 @@ void printGame(const Record& record, const QString& format, Tracing tracing) {
             timeline.game().narrator().details(timeline.start(), timeline.record().moves);
         json["id"] = record.board.id;
         json["player"] = player;
+        if (const GameType& game = timeline.game(); game.otherSide() != nullptr)
+            json["opponent"] =
+                record.opponent == PlayerId() ? "human" : game.opponentName(record.opponent);
+        if (record.opponentFault)
+            json["opponentFault"] = record.opponentFault->text();
         json["won"] = outcome.won;
         json["steps"] = outcome.steps;
         if (record.fault)
@@ -67,7 +73,9 @@ void printGame(const Record& record, const QString& format, Tracing tracing) {
         print(json);
         return;
     }
-    QString text = Text::tr("%1, played by %2").arg(record.board.id, player) + '\n';
+    QString text = Text::tr("%1, played by %2")
+                       .arg(record.board.id, sidesOf(timeline.game(), player, record.opponent)) +
+                   '\n';
     for (int position = 0; position <= timeline.length(); ++position) {
         timeline.seek(position);
         text += timeline.narration() + '\n';
@@ -79,6 +87,8 @@ void printGame(const Record& record, const QString& format, Tracing tracing) {
     }
     if (record.fault)
         text += Text::tr("The program failed. %1").arg(record.fault->explained()) + '\n';
+    if (record.opponentFault)
+        text += Text::tr("The opponent failed. %1").arg(record.opponentFault->explained()) + '\n';
     print(text + timeline.summary() + '\n');
 }
 

@@ -9,6 +9,7 @@ void run(const QStringList& arguments) {
     const QStringList formats{"text", "json"};
     const Arguments given(arguments, "ID|LEVEL", Text::tr("Plays one game and prints it."),
                           {Arguments::playerOption(),
+                           Arguments::opponentOption(),
                            {"save", Text::tr("Save the game in this file."), "RECORD"},
                            {"trace", Text::tr("Add the lines, values and looks of each decision.")},
                            Arguments::formatOption(formats),
@@ -16,7 +17,9 @@ void run(const QStringList& arguments) {
     const QString format = given.choice("format", formats);
     const Board board = catalog::boardNamed(given.operand());
     const Tracing tracing = given.has("trace") ? Tracing::On : Tracing::Off;
-    const Contestant player = given.player("player", catalog::gameOf(board), tracing);
+    const GameType& game = catalog::gameOf(board);
+    const std::optional<Contestant> opponent = given.opponent(game);
+    const Contestant player = given.player("player", game, tracing).facing(opponent);
     const Record record = tracing == Tracing::On ? player.trace(board) : player.play(board);
     if (given.has("save"))
         recordfile::save(given.value("save"), record);

@@ -41,6 +41,7 @@ QList<QCommandLineOption> termsOptions() {
     return {
         {"size", Text::tr("Rows and columns (the game's usual size)."), "RxC"},
         {"level", Text::tr("Play this level, and any others given so, once each."), "FILE|ID"},
+        Arguments::opponentOption(),
         {"games", Text::tr("How many games (10000)."), "N"},
         {"points", Text::tr("Full marks (100)."), "N"},
         {"mark",
@@ -69,6 +70,12 @@ bool isMarking(const QString& operand) {
 }
 
 Assignment overruled(Assignment assignment, const Arguments& given) {
+    if (given.has("opponent"))
+        assignment.readOpponent(given.value("opponent"));
+    return overruledButForOpponent(std::move(assignment), given);
+}
+
+Assignment overruledButForOpponent(Assignment assignment, const Arguments& given) {
     if (assignment.handout == nullptr) {
         if (given.has("weights"))
             throw InputError(Text::tr("--weights is for a handout, and %1 is marked by its games.")
@@ -120,7 +127,9 @@ Markbook classOf(const Arguments& given, const std::shared_ptr<const Job>& job) 
                             given.has("layout") ? &layoutNamed(given.value("layout")) : nullptr,
                             never);
     if (const QString written = download.likeliestSubject();
-        !written.isEmpty() && written != job->assignment().name())
+        !written.isEmpty() && written != job->assignment().name() &&
+        // Those who write a fox hand their rabbits in too.
+        !job->batch().game->info().kit.isSecondSide)
         printNote(Text::tr("Most of these players are written for %1. To grade them by its rules, "
                            "give that as the game.")
                       .arg(written));

@@ -16,6 +16,8 @@ Assignment assignmentOf(const Arguments& given);
 bool isMarking(const QString& operand);
 /// `assignment` with any of those options.
 Assignment overruled(Assignment assignment, const Arguments& given);
+/// The same, for when the opponent need not be kept, and so may be any executable.
+Assignment overruledButForOpponent(Assignment assignment, const Arguments& given);
 /// `--seed`, which may be "fresh".
 Seed seedOf(const Arguments& given, Seed usual);
 

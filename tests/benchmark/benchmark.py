@@ -103,6 +103,9 @@ def programs():
     for file, seconds, (_, _, grade) in zip(dodgers, times, rounds[0]):
         print(f"{file.name}: {seconds:.1f} s with its build, {seconds / times[0]:.2f}x Java's, "
               f"{grade['wins']} wins")
+    fox = SOURCE / "resources/opponents/rabbit/Fox.java"
+    seconds = timed("grade", "rabbit", "--player", dodgers[0], "--opponent", fox)[0]
+    print(f"{dodgers[0].name} against {fox.name}: {seconds:.1f} s with their builds")
     for name, fault in HANGS.items():
         file = next(class_of(1, [fault]).iterdir())
         print(f"Java that always {name}: {timed('grade', 'rabbit', '--player', file)[0]:.0f} s")

@@ -7,6 +7,13 @@
 #include <QDir>
 
 namespace warren {
+namespace {
+
+std::optional<Source> sourceOfOpponent(const Assignment& set) {
+    return findPlayer(set.opponentFiles, {set.game->otherSide(), set.opponent, true}).source;
+}
+
+} // namespace
 
 QStringList Assignment::names() {
     QStringList all;
@@ -51,6 +58,10 @@ void Assignment::check() const {
     if (usableLanguages().isEmpty())
         throw InputError(
             Text::tr("%1 cannot be written in %2.").arg(subject(), titlesOf(languages)));
+    if (!opponent.isEmpty() && !otherSideOf(*game).info().players.contains(opponent) &&
+        !sourceOfOpponent(*this))
+        throw InputError(Text::tr("The opponent \"%1\" is not built in, and its code is missing.")
+                             .arg(excerpt(opponent, 100)));
     for (const SourceFile& file : starter) {
         const auto language = languageOfFile(file.path);
         const QStringList parts = file.path.split('/');
@@ -88,6 +99,45 @@ void Assignment::readStarter(const QString& path) try {
     throw InputError(Text::tr("That cannot be the starter. %1").arg(error.message()));
 }
 
+void Assignment::readOpponent(const QString& name) {
+    const GameType& side = otherSideOf(*game);
+    const QStringList& builtIns = side.info().players;
+    opponentFiles.clear();
+    if (builtIns.contains(name.toLower())) {
+        opponent = name.toLower() == game->info().usualOpponent ? QString() : name.toLower();
+        return;
+    }
+    const QFileInfo file(name);
+    if (!file.exists() || !(file.isDir() || Unpacker::isArchive(name) || languageOfFile(name)))
+        throw InputError(
+            Text::tr("An assignment keeps its opponent's code, so that must be a Java, "
+                     "Python or C++ program, or one of %1. \"%2\" is not.")
+                .arg(builtIns.join(", "), excerpt(name, 200)));
+    const Pick pick = findPlayerAt(name, &side, Cancel());
+    if (!pick.source)
+        throw InputError(Text::tr("That cannot be the opponent. %1")
+                             .arg(pick.obstacle ? pick.obstacle->message() : QString()));
+    opponentFiles = laidOut(pick.source->files);
+    opponent = opponentFiles[0].path;
+}
+
+std::optional<Contestant> Assignment::buildOpponent(bool confined, const Cancel& cancel) const try {
+    if (opponent.isEmpty())
+        return std::nullopt;
+    const auto source = sourceOfOpponent(*this);
+    return source ? Contestant::built(*game->otherSide(), opponent, *source, confined, cancel)
+                  : Contestant::named(*game->otherSide(), opponent, confined, cancel);
+} catch (const ProgramError& error) {
+    throw OpponentError(error);
+}
+
+QStringList Assignment::opponentKey() const {
+    QStringList key{opponent};
+    for (const SourceFile& file : opponentFiles)
+        key << file.path << file.text;
+    return key;
+}
+
 bool Assignment::allows(Language language) const {
     return languages.isEmpty() || languages.contains(language);
 }
@@ -115,6 +165,8 @@ Batch Assignment::batch(Seed seed) const {
     made.seed = seed;
     made.games = games;
     made.measuresEfficiency = marking.scale == Marking::Scale::Efficiency;
+    if (!opponent.isEmpty())
+        made.opponent = otherSideOf(*game).info().playerNamed(opponent);
     return made;
 }
 

@@ -24,6 +24,10 @@ struct Assignment {
     Marking marking = {};
     Weights weights = {};
     double latePenalty = 0; ///< A percentage of the points, for each day.
+    /// A built-in player of the other side, or the first of `opponentFiles`. Empty for the usual
+    /// one.
+    QString opponent = {};
+    QList<SourceFile> opponentFiles = {};
 
     static const Format& format();
     /// The names of the games, and then those of the handouts.
@@ -53,6 +57,12 @@ struct Assignment {
     void setLevels(const QList<Board>& boards);
     /// Takes the starter from a file, a folder or an archive. Throws InputError.
     void readStarter(const QString& path);
+    /// Takes a built-in opponent's name, or the path of one's source. Throws InputError.
+    void readOpponent(const QString& name);
+    /// Nothing for the usual one. Throws OpponentError or Cancelled.
+    std::optional<Contestant> buildOpponent(bool confined, const Cancel& cancel) const;
+    /// The same for opponents that would play alike.
+    QStringList opponentKey() const;
     bool allows(Language language) const;
     /// Those that it allows and that its game has.
     QList<Language> usableLanguages() const;

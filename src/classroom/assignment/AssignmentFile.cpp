@@ -4,6 +4,25 @@
 #include <QJsonDocument>
 
 namespace warren {
+namespace {
+
+QList<SourceFile> sourceFilesIn(const QList<Fields>& listed) {
+    QList<SourceFile> files;
+    for (const Fields& file : listed) {
+        file.require({"path", "text"});
+        files.append({file.text("path"), file.text("path").section('/', -1), file.text("text")});
+    }
+    return files;
+}
+
+QJsonArray listOfSources(const QList<SourceFile>& files) {
+    QJsonArray listed;
+    for (const SourceFile& file : files)
+        listed.append(QJsonObject{{"path", file.path}, {"text", file.text}});
+    return listed;
+}
+
+} // namespace
 
 const Format& Assignment::format() {
     static const Format format{"warren-assignment", 1, "assignment", Text::tr("assignment"),
@@ -30,11 +49,9 @@ Assignment Assignment::fromJson(const Fields& fields) {
                              set.levels.isEmpty() ? set.games : set.levels.size());
     for (const QString& language : fields.texts("languages"))
         set.languages.append(languageNamed(language));
-    for (const Fields& file : fields.objects("starter")) {
-        file.require({"path", "text"});
-        set.starter.append(
-            {file.text("path"), file.text("path").section('/', -1), file.text("text")});
-    }
+    set.starter = sourceFilesIn(fields.objects("starter"));
+    set.opponent = fields.text("opponent");
+    set.opponentFiles = sourceFilesIn(fields.objects("opponentFiles"));
     set.marking = {fields.number("points", leastPoints, mostPoints),
                    static_cast<Marking::Scale>(fields.oneOf("scale", scaleWords()))};
     const Fields weights = fields.object("weights");
@@ -55,18 +72,21 @@ QJsonObject Assignment::toJson() const {
     QJsonArray allowed;
     for (const Language language : languages)
         allowed.append(supportFor(language).facts().name);
-    QJsonArray files;
-    for (const SourceFile& file : starter)
-        files.append(QJsonObject{{"path", file.path}, {"text", file.text}});
     QJsonObject weighed;
     for (const auto& [requirement, weight] : weights.toStdMap())
         weighed[requirement] = weight;
-    return {{"title", title},           {"brief", brief},
-            {"game", name()},           {"size", sizeText(size)},
-            {"levels", boards},         {"games", games},
-            {"languages", allowed},     {"starter", files},
-            {"points", marking.points}, {"scale", scaleWords()[static_cast<int>(marking.scale)]},
-            {"weights", weighed},       {"latePenalty", latePenalty}};
+    QJsonObject json{
+        {"title", title},           {"brief", brief},
+        {"game", name()},           {"size", sizeText(size)},
+        {"levels", boards},         {"games", games},
+        {"languages", allowed},     {"starter", listOfSources(starter)},
+        {"points", marking.points}, {"scale", scaleWords()[static_cast<int>(marking.scale)]},
+        {"weights", weighed},       {"latePenalty", latePenalty}};
+    if (!opponent.isEmpty()) {
+        json["opponent"] = opponent;
+        json["opponentFiles"] = listOfSources(opponentFiles);
+    }
+    return json;
 }
 
 QByteArray Assignment::bytes() const {

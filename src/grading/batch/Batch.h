@@ -20,6 +20,8 @@ struct Batch {
     bool measuresEfficiency = false;
     /// Boards to play in turn, and round again, in place of generated ones. Set by onLevels().
     QList<Board> levels = {};
+    /// Whom the player faces, for reports; nothing for the usual one. A BatchRun fills it in.
+    std::optional<PlayerId> opponent = {};
 
     /// Each of these boards once, since a board fixes the player's random numbers too.
     /// Throws InputError if there are none, or one is broken or of another game.

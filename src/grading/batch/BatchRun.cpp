@@ -18,14 +18,16 @@ BatchRun::BatchRun(const Batch& batch, std::vector<Contestant> players, const Ca
     : batch_(batch), players_(std::move(players)), cancel_(cancel),
       stop_(&cancel), playerStopped_{Cancel(&stop_), Cancel(&stop_)},
       chunkSize_(std::clamp(125'000 / batch.size.area(), 4, 250)) {
-    result_.grade = Grade(batch, players_[0].name());
+    batch_.opponent = players_[0].opponent();
+    result_.grade = Grade(batch_, players_[0].name());
     if (players_.size() > 1)
-        result_.comparison.emplace().other = Grade(batch, players_[1].name());
+        result_.comparison.emplace().other = Grade(batch_, players_[1].name());
 }
 
 Grading BatchRun::play(int jobs, const Progress& progress) {
     // More programs than cores would only take more memory.
-    if (std::any_of(players_.begin(), players_.end(),
+    if ((batch_.opponent && batch_.opponent->isProgram()) ||
+        std::any_of(players_.begin(), players_.end(),
                     [](const Contestant& player) { return player.program() != nullptr; }))
         jobs = std::min(jobs, QThread::idealThreadCount());
     runWorkers(
@@ -78,18 +80,20 @@ std::vector<Played> BatchRun::playChunk(Sitting& sitting, std::size_t player, qi
     const int size = static_cast<int>(endOfChunk(first) - first);
     std::vector<Played> games;
     games.reserve(size);
-    std::array<qint64, 4> faultKinds{};
+    std::array<std::array<qint64, 4>, 2> faultKinds{}; // By seat.
     try {
         playerStopped_[player].check();
         batch_.play(
             sitting, size, [&](int offset) { return first + offset; },
             [&](Played played) {
-                const auto& fault = games.emplace_back(std::move(played)).fault;
+                const Played& game = games.emplace_back(std::move(played));
+                const auto& fault = game.fault ? game.fault : game.opponentFault;
+                auto& kinds = faultKinds[game.fault ? playerSeat : opponentSeat];
                 if (fault)
-                    ++faultKinds[static_cast<std::size_t>(fault->kind)];
+                    ++kinds[static_cast<std::size_t>(fault->kind)];
                 // What is hopeless within one chunk is hopeless in the whole batch by the same
                 // game.
-                return !fault || !isHopeless(faultKinds, first + std::ssize(games));
+                return !fault || !isHopeless(kinds, first + std::ssize(games));
             });
     } catch (const Cancelled&) {
         stop_.check();
@@ -120,14 +124,22 @@ Grade& BatchRun::gradeOf(std::size_t player) {
 const Played& BatchRun::countFor(std::size_t player, const std::vector<Played>& games,
                                  std::size_t offset) {
     Grade& grade = gradeOf(player);
-    if (grade.unplayed == 0 && !grade.isHopeless()) {
+    if (!grade.isStopped()) {
         grade.add(games.at(offset));
         return games[offset];
     }
     playerStopped_[player].request();
+    Outcome atStart = batch_.deal(grade.games)->outcome();
+    if (grade.unplayed == 0 && !grade.isHopeless()) {
+        atStart.won = true;
+        atStart.figure = Outcome::noFigure;
+        grade.add(unplayed_[player] = {atStart});
+        ++grade.forfeits.games;
+        ++grade.forfeits.unplayed;
+        return unplayed_[player];
+    }
     unplayed_[player] = {
-        batch_.deal(grade.games)->outcome(),
-        Fault{Fault::Kind::Error, Text::tr("Not played: the program had been stopped.")}};
+        atStart, Fault{Fault::Kind::Error, Text::tr("Not played: the program had been stopped.")}};
     const auto kinds = grade.faultKinds;
     grade.add(unplayed_[player]);
     grade.faultKinds = kinds;
@@ -143,7 +155,7 @@ void BatchRun::count(const Chunk& chunk) {
         const Played& played = countFor(0, chunk[0], offset);
         if (result_.comparison)
             result_.comparison->add(index, played, countFor(1, chunk[1], offset).outcome);
-        if (isProgram && result_.grade.unplayed == 0 &&
+        if (isProgram && result_.grade.unplayed == 0 && result_.grade.forfeits.unplayed == 0 &&
             (index < samplesAtEachEnd || index >= batch_.games - samplesAtEachEnd)) {
             if (!played.fault || played.fault->kind == Fault::Kind::Error)
                 samples_.emplace_back(index, played.kept.bytes());

@@ -16,6 +16,12 @@ void Grade::add(const Played& played) {
     scoring().add(*this, outcome, played.fault.has_value());
     if (efficiency)
         *efficiency += played.efficiency;
+    if (const auto& fault = played.opponentFault) {
+        ++forfeits.faultKinds[static_cast<std::size_t>(fault->kind)];
+        // Where a program is interrupted varies from run to run.
+        if (forfeits.games++ == 0)
+            forfeits.first = fault->kind == Fault::Kind::Error ? fault->text() : fault->message;
+    }
     if (outcome.won)
         return;
     if (played.fault) {
@@ -38,6 +44,11 @@ bool Grade::isHopeless() const {
     return faults > 0 && warren::isHopeless(faultKinds, games);
 }
 
+bool Grade::isStopped() const {
+    return unplayed > 0 || isHopeless() || forfeits.unplayed > 0 ||
+           (forfeits.games > 0 && warren::isHopeless(forfeits.faultKinds, games));
+}
+
 QString Grade::causeName(int cause) const {
     return scoring().terms().causes.value(cause, Text::tr("The program failed"));
 }
@@ -46,7 +57,11 @@ std::optional<Record> Grade::recordOf(qint64 index, const KeptGame& kept,
                                       const std::optional<Fault>& fault) const {
     if (!kept.isKept())
         return std::nullopt;
-    return Record{batch.boardOf(index), PlayerId::program(player), kept.moves(), {}, fault};
+    return Record{.board = batch.boardOf(index),
+                  .player = info().playerNamed(player),
+                  .moves = kept.moves(),
+                  .fault = fault,
+                  .opponent = batch.opponent};
 }
 
 bool Grade::breaksAtOtherSizes() const {

@@ -26,6 +26,14 @@ struct SizeCheck {
     QString firstFault; ///< With its game's ID.
 };
 
+/// The games that a player won because its opponent's program failed.
+struct Forfeits {
+    qint64 games = 0;
+    qint64 unplayed = 0; ///< Those that were not played, as the opponent had been stopped early.
+    std::array<qint64, 4> faultKinds{};
+    QString first = {}; ///< The first failure.
+};
+
 /// What a player made of a batch.
 struct Grade : Totals {
     enum class Repeats { Yes, OwnChance, KeptState };
@@ -42,6 +50,7 @@ struct Grade : Totals {
     QList<SizeCheck> checks;
     Repeats repeats = Repeats::Yes;
     QString otherRules; ///< The game that a program was written for, if it is not this one.
+    Forfeits forfeits;
 
     Grade() = default;
     Grade(const Batch& batch, QString player);
@@ -50,6 +59,8 @@ struct Grade : Totals {
     void add(const Played& played);
     /// Whether the program has failed so often, in ways that cost time, that it is stopped.
     bool isHopeless() const;
+    /// Whether it, or its opponent, has been or is to be stopped for that.
+    bool isStopped() const;
 
     const GameInfo& info() const { return batch.game->info(); }
     const Scoring& scoring() const { return batch.game->scoring(); }

@@ -13,12 +13,13 @@ Grading Grader::grade(const Contestant& player, const std::optional<Contestant>&
     Grading result = run.play(jobs_, progress);
     if (player.program() != nullptr && player.program()->writtenFor != batch_.game->info().name)
         result.grade.otherRules = player.program()->writtenFor;
-    if (result.grade.unplayed > 0 || result.grade.isHopeless())
+    if (result.grade.isStopped())
         return result;
     for (const Size size : batch_.levels.isEmpty() ? batch_.game->info().checkSizes : QList<Size>())
         result.grade.checks.append(check(player, size));
-    if (player.program() != nullptr)
-        result.grade.repeats = repeats(player, run.samples());
+    if (const auto opponent = player.opponent(); player.program() != nullptr)
+        result.grade.repeats = opponent && opponent->isProgram() ? repeatsUnopposed(player)
+                                                                 : repeats(player, run.samples());
     return result;
 }
 
@@ -33,6 +34,17 @@ SizeCheck Grader::check(const Contestant& player, Size size) const {
                                 (loss.fault->kind == Fault::Kind::Timeout ? loss.fault->message
                                                                           : loss.fault->text());
     return result;
+}
+
+// Against a program, a game that goes differently could be the doing of either.
+Grade::Repeats Grader::repeatsUnopposed(const Contestant& player) const {
+    constexpr qint64 enough = 40;
+    const Contestant alone = player.facing(std::nullopt);
+    Batch few = batch_;
+    few.games = std::min(few.games, enough);
+    BatchRun run(few, {alone}, cancel_);
+    run.play(1, {});
+    return repeats(alone, run.samples());
 }
 
 Grade::Repeats Grader::repeats(const Contestant& player, BatchRun::Samples samples) const {

@@ -11,13 +11,15 @@ public:
     Grader(const Batch& batch, int jobs, const Cancel& cancel)
         : batch_(batch), jobs_(jobs), cancel_(cancel) {}
 
-    /// `progress` is as for BatchRun::play(). Throws Cancelled or ProgramError.
+    /// `against` must face the same opponent. `progress` is as for BatchRun::play(). Throws
+    /// Cancelled or ProgramError.
     Grading grade(const Contestant& player, const std::optional<Contestant>& against = {},
                   const BatchRun::Progress& progress = {}) const;
 
 private:
     SizeCheck check(const Contestant& player, Size size) const;
     Grade::Repeats repeats(const Contestant& player, BatchRun::Samples samples) const;
+    Grade::Repeats repeatsUnopposed(const Contestant& player) const;
 
     Batch batch_;
     int jobs_;

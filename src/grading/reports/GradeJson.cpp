@@ -72,6 +72,13 @@ QJsonObject toJson(const Grading& grading, const Marking& marking) {
             levels.append(level.id);
         json["levels"] = levels;
     }
+    if (const GameType& game = *grade.batch.game; game.otherSide() != nullptr) {
+        json["opponent"] = game.opponentName(grade.batch.opponent);
+        if (const Forfeits& forfeits = grade.forfeits; forfeits.games > 0)
+            json["forfeits"] = QJsonObject{{"games", forfeits.games},
+                                           {"unplayed", forfeits.unplayed},
+                                           {"first", forfeits.first}};
+    }
     if (!grade.otherRules.isEmpty())
         json["writtenFor"] = grade.otherRules;
     if (const QString& name = grade.scoring().terms().figureName; !name.isEmpty())
@@ -118,6 +125,10 @@ Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
         grade.efficiency = json["efficiencySum"].toDouble();
     grade.histogram = {};
     grade.map = {};
+    const QJsonValue forfeits = json["forfeits"];
+    grade.forfeits = {.games = forfeits["games"].toInteger(),
+                      .unplayed = forfeits["unplayed"].toInteger(),
+                      .first = forfeits["first"].toString()};
     grade.otherRules = json["writtenFor"].toString();
     grade.repeats = static_cast<Grade::Repeats>(
         std::max<qsizetype>(0, repeatWords().indexOf(json["repeats"].toString())));

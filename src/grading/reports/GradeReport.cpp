@@ -16,6 +16,21 @@ double Marking::markOf(const Grade& grade) const {
     return std::round(share * points * 100) / 100;
 }
 
+QString opponentOf(const GameType& game, const std::optional<PlayerId>& opponent) {
+    if (!opponent && !game.info().kit.isSecondSide)
+        return {};
+    return opponent == PlayerId()
+               ? Text::tr("another person")
+               : Text::tr("the %1 %2")
+                     .arg(game.info().seats[opponentSeat], game.opponentName(opponent));
+}
+
+QString sidesOf(const GameType& game, const QString& player,
+                const std::optional<PlayerId>& opponent) {
+    const QString against = opponentOf(game, opponent);
+    return against.isEmpty() ? player : Text::tr("%1 against %2").arg(player, against);
+}
+
 QString headlineOf(const Grade& grade) {
     // Levels are no sample of anything, so they have no interval.
     if (!grade.batch.levels.isEmpty())
@@ -35,6 +50,15 @@ QStringList warningsOf(const Grade& grade) {
                         .arg(grouped(grade.games - grade.unplayed), grouped(grade.unplayed));
     else if (grade.faults > 0)
         warnings << Text::tr("The program failed in %1 of the games.").arg(grouped(grade.faults));
+    if (const Forfeits& forfeits = grade.forfeits; forfeits.unplayed > 0)
+        warnings << Text::tr("The opponent kept failing, so it was stopped early, after game %1. "
+                             "The other %2 count as won. Its first failure: %3")
+                        .arg(grouped(grade.games - forfeits.unplayed), grouped(forfeits.unplayed),
+                             forfeits.first);
+    else if (forfeits.games > 0)
+        warnings << Text::tr("The opponent failed in %1 of the games, which count as won. Its "
+                             "first failure: %2")
+                        .arg(grouped(forfeits.games), forfeits.first);
     if (catalog::isGame(grade.otherRules))
         warnings << Text::tr("It is written for %1, and scores differently under these.")
                         .arg(catalog::game(grade.otherRules).info().rules);
@@ -94,14 +118,15 @@ QString describe(const Grade& grade, const Loss& loss, Seeds seeds) {
 QString toText(const Grading& grading, const Marking& marking, Seeds seeds) {
     constexpr int examplesOfEachCause = 3;
     const Grade& grade = grading.grade;
+    const QString sides = sidesOf(*grade.batch.game, grade.player, grade.batch.opponent);
     QStringList lines{
         !grade.batch.levels.isEmpty()
-            ? Text::tr("%1, %2: %3").arg(grade.info().title, grade.batch.boardsText(), grade.player)
+            ? Text::tr("%1, %2: %3").arg(grade.info().title, grade.batch.boardsText(), sides)
             : Text::tr("%1, %2, seed %3: %4")
                   .arg(grade.info().title, sizeText(grade.batch.size),
                        seeds == Seeds::Shown ? QString::number(grade.batch.seed)
                                              : Text::tr("not shown"),
-                       grade.player),
+                       sides),
         headlineOf(grade), grade.scoring().spending(grade),
         Text::tr("Mark: %1 of %2").arg(marking.markOf(grade)).arg(marking.points)};
     lines << checksOf(grade, seeds) << warningsOf(grade);

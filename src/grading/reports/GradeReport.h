@@ -24,6 +24,11 @@ struct Marking {
 /// A seed gives a grade's games away, and so do their IDs.
 enum class Seeds { Shown, Hidden };
 
+/// As in "the fox champion". Empty where it goes without saying, as the given fox does.
+QString opponentOf(const GameType& game, const std::optional<PlayerId>& opponent);
+/// The player's name, and then that.
+QString sidesOf(const GameType& game, const QString& player,
+                const std::optional<PlayerId>& opponent);
 /// The one sentence that gives the result.
 QString headlineOf(const Grade& grade);
 /// What is wrong with the program, a sentence each.
