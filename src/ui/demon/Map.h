@@ -40,6 +40,7 @@ public:
     /// Rooms by their number of first visit.
     Cell cellOfNumber(int number) const { return visited_[number]; }
     int numberAt(Cell cell) const;
+    int visitedCount() const { return static_cast<int>(visited_.size()); }
 
 private:
     void addKnown(const Model& model, const Ledger& ledger);

@@ -116,6 +116,13 @@ void View::setProgress(double progress) {
     effects_->redraw();
 }
 
+QPolygonF View::outlineOf(Cell cell) const {
+    const int number = cell.column;
+    return number >= 1 && number <= map_.visitedCount()
+               ? rectOf(map_.cellOfNumber(number - 1)).adjusted(9, 9, -9, -9)
+               : QPolygonF();
+}
+
 void View::paintMaze(QPainter& painter, const QRectF& area) const {
     const QRectF near = area.adjusted(-cellSide, -cellSide, cellSide, cellSide);
     const double scale = painter.transform().m11();

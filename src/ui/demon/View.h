@@ -21,6 +21,9 @@ public:
     void showMaze(const Maze& maze, const QList<int>& demons);
     const Map& map() const { return map_; }
 
+protected:
+    QPolygonF outlineOf(Cell cell) const override;
+
 private:
     QRectF extent() const;
     void frameMap();

@@ -18,8 +18,56 @@ void BoardScene::redraw() {
             layer->redraw();
 }
 
-QImage BoardScene::picture(int longerSide) {
-    QImage image(sceneRect().size().scaled(longerSide, longerSide, Qt::KeepAspectRatio).toSize(),
+void BoardScene::setDrawing(const Drawing& drawing) {
+    if (std::exchange(drawing_, drawing) == drawing)
+        return;
+    if (overlay_ == nullptr) {
+        overlay_ =
+            new Layer(*this, [this](QPainter& painter, const QRectF&) { paintDrawing(painter); });
+        overlay_->setZValue(0.5);
+        connect(this, &QGraphicsScene::sceneRectChanged, this,
+                [this] { overlay_->setArea(sceneRect()); });
+        overlay_->setArea(sceneRect());
+    }
+    overlay_->redraw();
+}
+
+void BoardScene::paintDrawing(QPainter& painter) const {
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Trace::Tint& tint : drawing_.tints) {
+        // One that nobody has heard of must still show.
+        QColor colour = QColor::isValidColorName(tint.colour) ? QColor(tint.colour) : Qt::magenta;
+        colour.setAlphaF(0.55F * colour.alphaF());
+        painter.setBrush(colour);
+        painter.drawPolygon(outlineOf(tint.cell));
+    }
+    painter.setBrush(QColor(30, 144, 255, 170));
+    for (const Cell cell : drawing_.sight.mid(1, drawing_.sight.size() - 2))
+        painter.drawPolygon(outlineOf(cell));
+    if (!drawing_.sight.isEmpty()) {
+        QPen pen(QColor(0x0b57d0), 3);
+        pen.setCosmetic(true);
+        painter.setPen(pen);
+        painter.setBrush(QColor(255, 255, 255, 110));
+        painter.drawPolygon(outlineOf(drawing_.sight.first()));
+        painter.drawPolygon(outlineOf(drawing_.sight.last()));
+    }
+    painter.restore();
+}
+
+QImage BoardScene::closeUp(int longerSide) {
+    const QRectF all = sceneRect();
+    QRectF area({}, all.size().boundedTo(QSizeF(6, 6) * cellSide));
+    area.moveCenter(focusPoint());
+    area.moveTo(qBound(all.left(), area.left(), std::max(all.left(), all.right() - area.width())),
+                qBound(all.top(), area.top(), std::max(all.top(), all.bottom() - area.height())));
+    return pictureOf(area, longerSide);
+}
+
+QImage BoardScene::pictureOf(const QRectF& area, int longerSide) {
+    QImage image(area.size().scaled(longerSide, longerSide, Qt::KeepAspectRatio).toSize(),
                  QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -27,7 +75,7 @@ QImage BoardScene::picture(int longerSide) {
     const QRectF visible = visibleArea_;
     setVisibleArea({});
     const bool wasOnStage = std::exchange(isOnStage_, false);
-    render(&painter);
+    render(&painter, {}, area);
     isOnStage_ = wasOnStage;
     setVisibleArea(visible);
     return image;

@@ -19,6 +19,22 @@ public:
     enum class Sight { Player, Everything, Editor };
     static constexpr double cellSide = 64;
 
+    /// What a debugger lays over the board. Its cells are as a Trace counts them.
+    struct Drawing {
+        QList<Trace::Tint> tints;
+        QList<Cell> sight; ///< A line of sight, from who looked to what they saw.
+
+        bool operator==(const Drawing&) const = default;
+    };
+
+    /// The numbers that a program knows some of the scene's rows and columns by.
+    struct Numbering {
+        Cell corner; ///< The top left one that has them, in the scene.
+        Size size;
+        Cell first;      ///< Its numbers.
+        int rowStep = 1; ///< What each row down adds.
+    };
+
     /// Shows the position at the timeline's cursor. Follow it with setProgress().
     virtual void showPosition(const Timeline& timeline, Sight sight) = 0;
     /// Draws the last move as this far done, from 0 to 1, and the flourish after it.
@@ -41,12 +57,19 @@ public:
     virtual void setVisibleArea(const QRectF& area) { visibleArea_ = area; }
     QRectF visibleArea() const { return visibleArea_.isEmpty() ? sceneRect() : visibleArea_; }
 
+    /// Nothing if what is on show is no grid.
+    virtual std::optional<Numbering> numbering() const { return std::nullopt; }
+    void setDrawing(const Drawing& drawing);
+    const Drawing& drawing() const { return drawing_; }
+
     /// Shows a position with nothing left to animate.
     void showStill(const Timeline& timeline, Sight sight);
     /// Draws everything afresh, as after a change of palette.
     void redraw();
     /// The board on a clear background, `longerSide` pixels across.
-    QImage picture(int longerSide);
+    QImage picture(int longerSide) { return pictureOf(sceneRect(), longerSide); }
+    /// The same of the few cells round the player.
+    QImage closeUp(int longerSide);
 
     /// Cells count from the top left of the scene's origin.
     static QRectF rectOf(Cell cell) {
@@ -58,7 +81,16 @@ public:
     static void forEachCellIn(const QRectF& area, Size size,
                               const std::function<void(Cell)>& visit);
 
+protected:
+    /// Where a cell of a Drawing is in the scene; empty if it is not on the board.
+    virtual QPolygonF outlineOf(Cell /*cell*/) const { return {}; }
+
 private:
+    QImage pictureOf(const QRectF& area, int longerSide);
+    void paintDrawing(QPainter& painter) const;
+
+    Drawing drawing_;
+    Layer* overlay_ = nullptr; ///< Made when there is first something to draw.
     double flourish_ = 1;
     bool isOnStage_ = false;
     QRectF visibleArea_;

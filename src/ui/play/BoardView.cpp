@@ -34,18 +34,25 @@ void BoardView::setStage(QMargins margins) {
         fit();
 }
 
+void BoardView::setNumbered(bool numbered) {
+    if (std::exchange(isNumbered_, numbered) != numbered)
+        fit();
+}
+
 void BoardView::fit() {
     constexpr double largestScale = 6;
     if (scene() == nullptr || scene()->sceneRect().isEmpty() || (paints_ && isDragging_))
         return;
     const QRectF area = scene()->sceneRect();
-    const QRect room = viewport()->rect() - margins_;
+    const int line = isNumbered() ? fontMetrics().height() : 0;
+    const QMargins margins = margins_ + QMargins(line, 0, 0, line / 2);
+    const QRect room = viewport()->rect() - margins;
     const double fitted =
         std::max(1e-4, std::min(room.width() / area.width(), room.height() / area.height()));
     zoom_ = std::clamp(zoom_, 1.0, std::max(1.0, largestScale / fitted));
     const double scale = fitted * zoom_;
     // Less a pixel, so that rounding never leaves something to scroll.
-    setSceneRect(area + QMarginsF(margins_ - 1) / scale);
+    setSceneRect(area + QMarginsF(margins - 1) / scale);
     setTransform(QTransform::fromScale(scale, scale));
     viewport()->update();
     tellVisibleArea();
@@ -108,11 +115,45 @@ void BoardView::drawBackground(QPainter* painter, const QRectF& /*rect*/) {
     painter->restore();
 }
 
+void BoardView::paintNumbers(QPainter& painter, const BoardScene::Numbering& numbering) const {
+    const QTransform toView = viewportTransform();
+    const QRectF first = toView.mapRect(BoardScene::rectOf(numbering.corner));
+    const QRectF whole = toView.mapRect(scene()->sceneRect());
+    const double side = first.width();
+    QFont small = font();
+    small.setPixelSize(std::clamp(qRound(side * 0.7), 10, std::max(10, fontInfo().pixelSize())));
+    painter.setFont(small);
+    const QFontMetricsF metrics(small);
+    const int most = std::max(numbering.size.rows, numbering.size.columns);
+    const QSizeF plate(metrics.horizontalAdvance(QString::number(most)) + 2, metrics.height());
+    const auto write = [&](int number, QPointF centre, double room) {
+        const int every = static_cast<int>(roundedUp(std::max(1.0, room / side)));
+        const QRectF place(centre - QPointF(plate.width(), plate.height()) / 2, plate);
+        if (number % every != 0 || !place.intersects(viewport()->rect()))
+            return;
+        if (zoom_ > 1)
+            painter.fillRect(place, board()->backdrop());
+        painter.drawText(place, Qt::AlignCenter, QString::number(number));
+    };
+    painter.setPen(QColor(0xd9e4dc));
+    const double x = std::max(whole.left() - 2, plate.width()) - plate.width() / 2;
+    const double y =
+        std::min(whole.bottom() + plate.height(), 1.0 * viewport()->height()) - plate.height() / 2;
+    for (int row = 0; row < numbering.size.rows; ++row)
+        write(numbering.first.row + row * numbering.rowStep, {x, first.center().y() + row * side},
+              small.pixelSize() + 1);
+    for (int column = 0; column < numbering.size.columns; ++column)
+        write(numbering.first.column + column, {first.center().x() + column * side, y},
+              plate.width() + 3);
+}
+
 void BoardView::paintEvent(QPaintEvent* event) {
     QGraphicsView::paintEvent(event);
+    QPainter painter(viewport());
+    if (const auto numbering = isNumbered() ? board()->numbering() : std::nullopt)
+        paintNumbers(painter, *numbering);
     if (!hasFocus() || !window()->testAttribute(Qt::WA_KeyboardFocusChange))
         return;
-    QPainter painter(viewport());
     painter.setPen(QPen(palette().highlight().color().lighter(130), 4));
     painter.drawRect(viewport()->rect());
 }

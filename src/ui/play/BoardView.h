@@ -21,6 +21,9 @@ public:
     void setStage(QMargins margins);
     /// Has a drag with the left button reported as dragged(). The other buttons still pan.
     void setPaints(bool paints) { paints_ = paints; }
+    /// Numbers the rows and columns along the board's edges, or the view's when it is zoomed in.
+    void setNumbered(bool numbered);
+    bool isNumbered() const { return isNumbered_ && board() != nullptr && board()->numbering(); }
     void zoomBy(double factor);
     void zoomToFit();
     /// When zoomed in, scrolls to keep the player in view.
@@ -48,6 +51,7 @@ private:
     BoardScene* board() const { return static_cast<BoardScene*>(scene()); }
     QPointF scenePointOf(const QMouseEvent& event) const;
     void fit();
+    void paintNumbers(QPainter& painter, const BoardScene::Numbering& numbering) const;
     void tellVisibleArea();
     void scrollBy(QPoint pixels);
     void paintTo(Cell cell);
@@ -55,6 +59,7 @@ private:
     double zoom_ = 1;
     QMargins margins_{5, 5, 5, 5};
     bool isStage_ = false;
+    bool isNumbered_ = false;
     bool paints_ = false;
     QPoint dragFrom_;
     Cell brush_;

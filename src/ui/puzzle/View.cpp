@@ -171,6 +171,27 @@ Cell View::tileAt(QPointF point) const {
                                                           : point);
 }
 
+std::optional<BoardScene::Numbering> View::numbering() const {
+    if (!moment_ || layout_ == Layout::RoomLarge)
+        return std::nullopt;
+    return Numbering{{}, moment_->puzzle.level().tiles.size(), {}};
+}
+
+QPolygonF View::outlineOf(Cell cell) const {
+    if (!moment_ || !moment_->puzzle.level().tiles.size().contains(cell))
+        return {};
+    if (layout_ != Layout::RoomLarge)
+        return rectOf(cell);
+    // Any further behind the walker, it would reach the eye.
+    if (cell.row > moment_->walker.y() + 1.5)
+        return {};
+    const Room room(*moment_);
+    QPolygonF corners(QRectF(cell.column, cell.row, 1, 1));
+    for (QPointF& corner : corners)
+        corner = room.project(corner);
+    return corners;
+}
+
 QPointF View::focusPoint() const {
     return !moment_                       ? QPointF()
            : layout_ == Layout::RoomLarge ? Room(*moment_).project(moment_->walker)

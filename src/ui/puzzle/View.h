@@ -18,6 +18,7 @@ public:
     QColor backdrop() const override { return 0x171c28; }
     void setVisibleArea(const QRectF& area) override;
     QPointF focusPoint() const override;
+    std::optional<Numbering> numbering() const override;
 
     /// Shows a room with every tile known and nobody in it, for display() to fill.
     void showRoom(const Level& level);
@@ -33,6 +34,9 @@ public:
     /// The middle of a tile in the large picture; and back, where it may be beyond the walls.
     QPointF pointOf(Cell cell) const;
     Cell tileAt(QPointF point) const;
+
+protected:
+    QPolygonF outlineOf(Cell cell) const override;
 
 private:
     void moveOnTo(Moment next);

@@ -46,6 +46,23 @@ QColor View::backdrop() const {
     return theme::pick(0x26502f, 0x16281b);
 }
 
+std::optional<BoardScene::Numbering> View::numbering() const {
+    if (!model_)
+        return std::nullopt;
+    // Matuszek's rules do not count the ring, and count the rows downwards.
+    const Field& field = model_->field();
+    const int ring = field.rules == Rules::Burch ? 0 : 1;
+    const Cell corner{ring, ring};
+    return Numbering{corner,
+                     {size_.rows - 2 * ring, size_.columns - 2 * ring},
+                     field.shown(onScreen(corner, size_)),
+                     ring == 0 ? -1 : 1};
+}
+
+QPolygonF View::outlineOf(Cell cell) const {
+    return size_.contains(cell) ? rectOf(onScreen(cell, size_)) : QPolygonF();
+}
+
 QList<View::Look> View::looksOf(const Model& model, const Move& move) const {
     const Cell from = (model.isFoxTurn() ? model.fox() : model.rabbit()).cell();
     const Cell other = (model.isFoxTurn() ? model.rabbit() : model.fox()).cell();

@@ -18,8 +18,13 @@ public:
     QColor backdrop() const override;
     QPointF focusPoint() const override { return rabbit_.sprite->pos(); }
 
+    std::optional<Numbering> numbering() const override;
+
     /// North is up on the screen, where rows count down.
     static Cell onScreen(Cell cell, Size size) { return {size.rows - 1 - cell.row, cell.column}; }
+
+protected:
+    QPolygonF outlineOf(Cell cell) const override;
 
 private:
     struct Look {
