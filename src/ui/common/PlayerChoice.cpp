@@ -1,6 +1,9 @@
 #include "ui/common/PlayerChoice.h"
 
+#include "core/InputError.h"
 #include "core/Text.h"
+
+#include <QDir>
 
 namespace warren {
 
@@ -18,6 +21,21 @@ PlayerChoice PlayerChoice::keeping(const std::optional<Record>& listed) const {
                                                 Tracing first) {
                 return make(game, cancel, first).keeping(record);
             }};
+}
+
+bool isOutdated(const Record& record) {
+    const QFileInfo player(record.player.name());
+    if (!record.player.isProgram() || !player.isFile() || !languageOfFile(player.fileName()))
+        return false;
+    const auto isAsItWas = [&](const TracedFile& file) {
+        return decodeText(readFile(player.dir().filePath(file.path), sourceFileLimit)) == file.text;
+    };
+    try {
+        return record.code.isEmpty() ||
+               !std::all_of(record.code.begin(), record.code.end(), isAsItWas);
+    } catch (const InputError&) {
+        return true;
+    }
 }
 
 QString labelOfPlayer(const QString& name) {

@@ -20,6 +20,9 @@ struct PlayerChoice {
     PlayerChoice keeping(const std::optional<Record>& listed) const;
 };
 
+/// Whether a record's player is a source file, and that or a helper is no longer what played.
+bool isOutdated(const Record& record);
+
 /// A player's name as a short label.
 QString labelOfPlayer(const QString& name);
 

@@ -61,7 +61,7 @@ void GameController::begin(Timeline timeline, Cue cue) {
     present();
     Q_EMIT settled();
     if (cue == Cue::Running && !this->timeline().record().isByHand())
-        run();
+        runRecord();
     else
         startFlourish();
 }
@@ -121,8 +121,11 @@ void GameController::reset() {
 
 void GameController::replay() {
     const Record& record = alternative_ ? alternative_->original : timeline().record();
-    if (record.isByHand() || playback_->origin() == Playback::Origin::StandIn) {
-        load(record.board, player_, Cue::Running);
+    if (record.isByHand() || needsPlaying(record)) {
+        // A listed loss is kept as the old code played it.
+        load(record.board,
+             isOutdated(record) && !record.code.isEmpty() ? PlayerChoice::of(player_.id) : player_,
+             Cue::Running);
         return;
     }
     think(record.length() > Timeline::longGame, [this, record](const Cancel&) -> Task::Callback {
@@ -132,11 +135,16 @@ void GameController::replay() {
     });
 }
 
+bool GameController::needsPlaying(const Record& record) const {
+    return playback_->origin() == Playback::Origin::StandIn ||
+           (record.player == player_.id && isOutdated(record));
+}
+
 void GameController::run() {
-    if (playback_->origin() == Playback::Origin::StandIn) {
-        replay();
-        return;
-    }
+    needsPlaying(timeline().record()) ? replay() : runRecord();
+}
+
+void GameController::runRecord() {
     playback_->run();
     animate();
 }
@@ -328,7 +336,7 @@ void GameController::showAlternative(Record record, int marker) {
     alternative_ = {std::move(original), marker};
     playback_->seek(marker - leadIn / 2);
     Q_EMIT loaded();
-    run();
+    runRecord();
 }
 
 } // namespace warren

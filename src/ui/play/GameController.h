@@ -66,7 +66,7 @@ public:
     void open(Timeline timeline, const PlayerChoice& player);
     /// A new generated board.
     void reset();
-    /// The same game from its start.
+    /// The same game from its start; or the same board, if its program has been changed since.
     void replay();
 
     void run();
@@ -111,6 +111,10 @@ public:
     /// The last remark, or else the last move in words.
     QString narration() const;
     virtual Gauge gauge() const { return {}; }
+    /// The steps at which the player could see an opponent.
+    virtual QList<int> sightings() const { return {}; }
+    /// The cells that the player looked along to choose a move, as in a BoardScene::Drawing.
+    virtual QList<Cell> lineOfSight(int /*move*/, int /*direction*/) const { return {}; }
     /// Whether the position shown is the last of a finished game.
     bool isAtEnding() const;
     /// How the game came out, once that has been played out on the board.
@@ -161,6 +165,8 @@ private:
 
     void install(Timeline timeline, Playback::Origin origin = Playback::Origin::Played);
     void begin(Timeline timeline, Cue cue);
+    bool needsPlaying(const Record& record) const;
+    void runRecord();
     void animate();
     void advance(int moves);
     void rest(bool withFlourish = false);

@@ -88,6 +88,27 @@ Gauge Controller::gauge() const {
     return gauge;
 }
 
+QList<int> Controller::sightings() const {
+    QList<int> steps;
+    Model model = modelOf(timeline().start());
+    for (const Move& move : timeline().record().moves) {
+        if (!model.isFoxTurn() && model.foxInSight())
+            steps.append(model.stepCount() + 1);
+        model.move(toDecision(move.action));
+    }
+    return steps;
+}
+
+QList<Cell> Controller::lineOfSight(int move, int direction) const {
+    const Model model = modelOf(*timeline().at(std::clamp(move, 0, timeline().length())));
+    const Direction way(direction);
+    QList<Cell> cells{model.rabbit().cell()};
+    do {
+        cells.append(cells.last() + way.delta());
+    } while (cells.last() != model.fox().cell() && !model.field().isBush(cells.last()));
+    return cells;
+}
+
 QString Controller::endingTitle() const {
     return !timeline().end().outcome().won  ? Text::tr("Caught!")
            : marker() >= 0                  ? Text::tr("It could have escaped")

@@ -15,6 +15,8 @@ public:
     void solve() override;
 
     Gauge gauge() const override;
+    QList<int> sightings() const override;
+    QList<Cell> lineOfSight(int move, int direction) const override;
 
 protected:
     std::optional<Action> waitingMove() const override;
