@@ -1,0 +1,127 @@
+#include "ui/panels/history/History.h"
+
+#include "core/InputError.h"
+#include "core/Text.h"
+#include "programs/find/Finder.h"
+#include "ui/common/Store.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace warren {
+namespace {
+
+constexpr auto versionFormat = "warren-version";
+constexpr int versionFormatVersion = 1;
+
+QJsonArray sourcesToJson(const QList<SourceFile>& files) {
+    QJsonArray list;
+    for (const SourceFile& file : files)
+        list.append(QJsonObject{{"path", file.path}, {"name", file.name}, {"text", file.text}});
+    return list;
+}
+
+QByteArray bytesOfVersion(const Version& version) {
+    QJsonObject json{{"format", versionFormat},
+                     {"version", versionFormatVersion},
+                     {"time", version.time.toUTC().toString(Qt::ISODateWithMs)},
+                     {"files", sourcesToJson(version.files)}};
+    if (const auto& standing = version.standing)
+        json["grade"] = QJsonObject{{"share", standing->share},
+                                    {"games", standing->games},
+                                    {"game", standing->game},
+                                    {"boards", standing->boards}};
+    return QJsonDocument(json).toJson();
+}
+
+/// A damaged file is set aside, and a newer one left alone; either throws InputError.
+Version readVersion(const QString& path) {
+    const QJsonObject json = QJsonDocument::fromJson(readFile(path, 64 * megabyte)).object();
+    if (json["version"].toInt() > versionFormatVersion)
+        throw InputError(Text::tr("A newer Warren kept the version of your code in %1.").arg(path));
+    Version version{0, QDateTime::fromString(json["time"].toString(), Qt::ISODateWithMs), {}};
+    bool isSound = json["format"] == versionFormat && json["version"] == versionFormatVersion &&
+                   version.time.isValid();
+    for (const QJsonValue file : json["files"].toArray()) {
+        version.files.append(
+            {file["path"].toString(), file["name"].toString(), file["text"].toString()});
+        const QString& place = version.files.last().path;
+        isSound = isSound && file["text"].isString() && QDir::isRelativePath(place) &&
+                  languageOfFile(place);
+    }
+    if (!isSound || version.files.isEmpty())
+        store::setAside(path, Text::tr("The version of your code in %1 is damaged.").arg(path));
+    if (const QJsonValue grade = json["grade"]; grade["games"].toInteger() > 0)
+        version.standing = {std::clamp(grade["share"].toDouble(), 0.0, 1.0),
+                            grade["games"].toInteger(), grade["game"].toString(),
+                            grade["boards"].toString()};
+    return version;
+}
+
+} // namespace
+
+Standing Standing::of(const Grade& grade) {
+    return {grade.efficiency ? grade.meanEfficiency() : grade.rate(), grade.games,
+            grade.info().name, grade.batch.boardsText()};
+}
+
+QString Version::title() const {
+    return Text::tr("Version %1").arg(number);
+}
+
+bool Version::isOf(const QList<SourceFile>& others) const {
+    return std::equal(files.begin(), files.end(), others.begin(), others.end(),
+                      [](const SourceFile& one, const SourceFile& other) {
+                          return one.path == other.path && one.text == other.text;
+                      });
+}
+
+PlayerChoice Version::player() const {
+    return {
+        PlayerId::program(title()),
+        [files = files, name = title()](const GameType& game, const Cancel& cancel, Tracing first) {
+            const Pick pick = findPlayer(files, {&game, files[0].path, true});
+            if (!pick.source)
+                throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer,
+                                                          Text::tr("%1 has no player.").arg(name)));
+            return Contestant::built(game, name, *pick.source, platform::Sandbox::best() != nullptr,
+                                     cancel, {}, first);
+        }};
+}
+
+History::History(const QString& playerPath)
+    : folder_(store::pathOf("history/" +
+                            store::digestOf(QFileInfo(playerPath).absoluteFilePath().toUtf8()))) {}
+
+QList<Version> History::versions(QStringList* troubles) const {
+    QList<Version> all;
+    for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        try {
+            all.append(readVersion(file.filePath()));
+        } catch (const InputError& error) {
+            if (troubles != nullptr)
+                troubles->append(error.message());
+        }
+    }
+    std::stable_sort(all.begin(), all.end(), [](const Version& one, const Version& other) {
+        return one.time < other.time;
+    });
+    int number = 0;
+    for (Version& version : all)
+        version.number = ++number;
+    return all;
+}
+
+void History::keep(const QList<SourceFile>& files, const std::optional<Standing>& standing) const {
+    const QString path =
+        folder_ + '/' + store::digestOf(QJsonDocument(sourcesToJson(files)).toJson()) + ".json";
+    const bool isKept = QFile::exists(path);
+    if (isKept && !standing)
+        return;
+    Version version = isKept ? readVersion(path) : Version{0, QDateTime::currentDateTime(), files};
+    version.standing = standing;
+    writeFileAndFolder(path, bytesOfVersion(version));
+}
+
+} // namespace warren
