@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/play/TimelineMarks.h"
+
 #include <QSlider>
 
 namespace warren {
@@ -22,7 +24,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 };
 
-/// A bar that fills as the game goes, and can point out one step.
+/// A bar that fills as the game goes, and can point out one step, and the debugger's.
 class TimelineSlider : public JumpSlider {
     Q_OBJECT
 
@@ -31,11 +33,16 @@ public:
 
     /// -1 for none.
     void setMarker(int step);
+    void setMarks(const TimelineMarks& marks);
+    const TimelineMarks& marks() const { return marks_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintMarks(QPainter& painter) const;
+
+    TimelineMarks marks_;
     int marker_ = -1;
 };
 

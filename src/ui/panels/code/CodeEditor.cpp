@@ -209,7 +209,7 @@ bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
 void CodeEditor::layOut() {
     const int digit = fontMetrics().horizontalAdvance('0');
     const int width =
-        digit * static_cast<int>(QString::number(std::max(10, blockCount())).size() + 2) + 4;
+        digit * static_cast<int>(QString::number(std::max(10, largestNumber())).size() + 2) + 4;
     const int top = findBar_ == nullptr || findBar_->isHidden() ? 0 : findBar_->sizeHint().height();
     setTabStopDistance(tabWidth * QFontMetricsF(font()).horizontalAdvance(' '));
     setViewportMargins(width, top, 0, 0);

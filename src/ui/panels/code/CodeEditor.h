@@ -23,6 +23,7 @@ public:
         int line = 0;
         int column = 0; ///< 0 for the whole line.
         QString words;  ///< Shown when it is pointed at.
+        int length = 0; ///< 0 for the word at the column.
     };
 
     /// What a debugger shows of the lines.
@@ -73,6 +74,8 @@ public:
 
 protected:
     virtual QString gutterText(int line) const { return QString::number(line); }
+    /// That the gutter must have room for.
+    virtual int largestNumber() const { return blockCount(); }
     /// What lies under all the other marks.
     virtual QList<QTextEdit::ExtraSelection> lineMarks() const;
     /// A colour across the whole of a line, which must exist.

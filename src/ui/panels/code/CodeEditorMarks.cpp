@@ -25,8 +25,8 @@ QTextCursor spanOf(const QTextBlock& block, qsizetype from, qsizetype to) {
     return cursor;
 }
 
-/// The word at a column, or else enough round it to be seen.
-QTextCursor spanAt(const QTextBlock& block, int column) {
+/// So many characters from a column; or the word there, or else enough round it to be seen.
+QTextCursor spanAt(const QTextBlock& block, int column, int length) {
     static const QRegularExpression word(R"([\w$]+)",
                                          QRegularExpression::UseUnicodePropertiesOption);
     const QString line = block.text();
@@ -34,6 +34,8 @@ QTextCursor spanAt(const QTextBlock& block, int column) {
         return spanOf(block, line.trimmed().isEmpty() ? 0 : indentationOf(line).size(),
                       line.size());
     const qsizetype at = std::min<qsizetype>(column, line.size()) - 1;
+    if (length > 1)
+        return spanOf(block, at, std::min(line.size(), at + length));
     for (const auto& match : word.globalMatch(line))
         if (match.capturedEnd() > at && match.capturedStart() <= at + (line[at] == '.' ? 1 : 0))
             return spanOf(block, match.capturedStart(), match.capturedEnd());
@@ -57,7 +59,8 @@ void CodeEditor::setUnderlines(const QList<Underline>& underlines) {
         while (block.text().isEmpty() && block.previous().isValid())
             block = block.previous();
         const bool isThere = block.blockNumber() == underline.line - 1;
-        underlines_.append({spanAt(block, isThere ? underline.column : 0), underline.words});
+        underlines_.append(
+            {spanAt(block, isThere ? underline.column : 0, underline.length), underline.words});
     }
     showMarks();
 }

@@ -63,6 +63,7 @@ void CodeSheets::showProgram(const QList<TracedFile>& code, bool isOwn) {
         auto* sheet = new CodeEditor;
         sheets_.append(sheet);
         sheet->setReadOnly(true);
+        sheet->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
         sheet->setAccessibleName(file.path);
         sheet->setLanguage(languageOfFile(file.path));
         sheet->setPlainText(file.text);
@@ -74,7 +75,6 @@ void CodeSheets::showProgram(const QList<TracedFile>& code, bool isOwn) {
     for (CodeEditor* sheet : old)
         if (sheet != ui_.editor)
             delete sheet;
-    lights_.clear();
     ui_.editor->setLights({});
     showReferences();
     followEdits();
@@ -116,6 +116,11 @@ void CodeSheets::reveal(const CodeLine& place) {
     for (qsizetype index = 0; index < sheets_.size(); ++index)
         if (code_[index].path == place.file)
             sheets_[index]->revealLine(place.line);
+}
+
+int CodeSheets::cursorLine() const {
+    const auto* sheet = qobject_cast<const CodeEditor*>(currentWidget());
+    return sheet == nullptr ? 0 : sheet->cursorLine();
 }
 
 CodeLine CodeSheets::pickedLine() const {

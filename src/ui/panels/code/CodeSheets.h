@@ -32,6 +32,8 @@ public:
     void reveal(const CodeLine& place);
     /// The line of the program that the cursor is on; 0 if it is on none.
     CodeLine pickedLine() const;
+    /// The number that the same line has now.
+    int cursorLine() const;
 
 Q_SIGNALS:
     /// pickedLine() or isEdited() may have changed.
