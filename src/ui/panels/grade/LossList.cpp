@@ -1,6 +1,6 @@
 #include "ui/panels/grade/LossList.h"
 
-#include "core/Text.h"
+#include "ui/panels/grade/LossGroups.h"
 
 #include <QShortcut>
 #include <QTextDocument>
@@ -9,7 +9,7 @@ namespace warren {
 namespace {
 
 void addGame(QTreeWidgetItem* group, const QString& id, const QString& note) {
-    auto* item = new QTreeWidgetItem(group, {note.isEmpty() ? id : note + "   " + id});
+    auto* item = new QTreeWidgetItem(group, {note + "   " + id});
     item->setData(0, Qt::UserRole, id);
     item->setToolTip(0, Qt::convertFromPlainText(item->text(0)));
 }
@@ -34,33 +34,16 @@ LossList::LossList(QWidget* parent) : QTreeWidget(parent) {
     connect(enter, &QShortcut::activated, this, [this, choose] { choose(currentItem()); });
 }
 
-QTreeWidgetItem* LossList::addGroup(const QString& name, qint64 count) {
-    auto* group = new QTreeWidgetItem(this, {tr("%1: %2").arg(name, grouped(count))});
-    group->setHidden(count == 0);
-    return group;
-}
-
 void LossList::setGrading(const Grading& grading) {
-    const Grade& grade = grading.grade;
     grading_ = grading;
     clear();
-    for (int cause = 0; cause < std::ssize(grade.causes); ++cause) {
-        QTreeWidgetItem* group = addGroup(grade.causeName(cause), grade.causes[cause]);
-        group->setExpanded(cause == grade.faultCause());
-        for (const Loss& loss : grade.losses)
-            if (loss.cause == cause)
-                addGame(group, grade.batch.idOf(loss.index),
-                        loss.fault ? loss.fault->text() : tr("Step %1").arg(loss.steps));
-    }
-    if (const auto& comparison = grading.comparison) {
-        QTreeWidgetItem* gained =
-            addGroup(tr("Better than %1").arg(comparison->other.player), comparison->gained);
-        QTreeWidgetItem* lost =
-            addGroup(tr("Worse than %1").arg(comparison->other.player), comparison->lost);
-        for (const qint64 index : comparison->gainedGames)
-            addGame(gained, grade.batch.idOf(index), {});
-        for (const qint64 index : comparison->lostGames)
-            addGame(lost, grade.batch.idOf(index), {});
+    for (const LossGroup& group : lossGroupsOf(grading)) {
+        auto* heading = new QTreeWidgetItem(this, {group.heading()});
+        heading->setHidden(group.count == 0);
+        heading->setExpanded(indexOfTopLevelItem(heading) == grading.grade.faultCause());
+        for (const LossGroup::Game& game : group.games)
+            addGame(heading, grading.grade.batch.idOf(game.index),
+                    game.failure.isEmpty() ? game.caption : game.failure);
     }
 }
 

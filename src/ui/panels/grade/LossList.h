@@ -23,8 +23,6 @@ Q_SIGNALS:
     void gameChosen(const QString& id);
 
 private:
-    QTreeWidgetItem* addGroup(const QString& name, qint64 count);
-
     Grading grading_;
 };
 

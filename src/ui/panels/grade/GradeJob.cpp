@@ -1,0 +1,61 @@
+#include "ui/panels/grade/GradeJob.h"
+
+#include "core/InputError.h"
+#include "grading/batch/Grader.h"
+
+#include <QThread>
+
+namespace warren {
+namespace {
+
+/// Null unless it was built from source.
+const Source* sourceOfPlayer(const Contestant& player) {
+    return player.program() == nullptr ? nullptr : player.program()->source.get();
+}
+
+std::optional<Contestant> lastVersionOf(const Contestant& player, const QString& path,
+                                        const Cancel& cancel) {
+    if (path.isEmpty() || sourceOfPlayer(player) == nullptr)
+        return std::nullopt;
+    QList<Version> versions = History(path).versions();
+    versions.removeIf([&](const Version& version) {
+        return !version.standing || version.isOf(sourceOfPlayer(player)->files);
+    });
+    try {
+        if (!versions.isEmpty())
+            return versions.last().player().make(player.game(), cancel, Tracing::Off);
+    } catch (const ProgramError&) {
+        // An old version that no longer builds must not cost the new one its grade.
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+GradeJob::Result GradeJob::run(const Cancel& cancel, const BatchRun::Progress& progress) const {
+    const GameType& game = *batch.game;
+    const Contestant graded = player.choice.make(game, cancel, Tracing::Off);
+    const std::optional<Contestant> other =
+        against                ? against->choice.make(game, cancel, Tracing::Off)
+        : isAgainstLastVersion ? lastVersionOf(graded, player.history, cancel)
+                               : std::nullopt;
+    Batch games =
+        board && isWrittenFor(graded, *board, cancel) ? Batch::onLevels(game, {*board}) : batch;
+    games.measuresEfficiency = game.scoring().ranksWins();
+    Result result{Grader(games, QThread::idealThreadCount(), cancel).grade(graded, other, progress),
+                  {}};
+    const auto keep = [&](const Entrant& entrant, const Contestant& built, const Grade& grade) {
+        if (!entrant.history.isEmpty() && sourceOfPlayer(built) != nullptr)
+            History(entrant.history).keep(sourceOfPlayer(built)->files, Standing::of(grade));
+    };
+    try {
+        keep(player, graded, result.grading.grade);
+        if (against && other && result.grading.comparison)
+            keep(*against, *other, result.grading.comparison->other);
+    } catch (const InputError& error) {
+        result.trouble = error.message();
+    }
+    return result;
+}
+
+} // namespace warren

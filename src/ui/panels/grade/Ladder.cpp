@@ -1,0 +1,154 @@
+#include "ui/panels/grade/Ladder.h"
+
+#include "core/Text.h"
+#include "grading/batch/BatchRun.h"
+#include "ui/common/Theme.h"
+
+#include <QPainter>
+
+namespace warren {
+namespace {
+
+/// How far the track goes on past the end rungs, as a part of the way between them.
+constexpr double ladderOverhang = 0.06;
+/// How many milliseconds a built-in player is given. The longer is enough for a usual batch.
+constexpr int glimpse = 50;
+constexpr int longLook = 3000;
+
+/// On as much of a batch as it plays in so long.
+Standing standingOfBuiltIn(int player, const Batch& batch, int milliseconds, const Cancel& cancel) {
+    const QDeadlineTimer deadline(milliseconds);
+    Cancel stop(&cancel);
+    Standing soFar;
+    try {
+        return Standing::of(BatchRun(batch, {{*batch.game, player}}, stop)
+                                .play(1,
+                                      [&](const Grading& grading) {
+                                          soFar = Standing::of(grading.grade);
+                                          if (deadline.hasExpired())
+                                              stop.request();
+                                      })
+                                .grade);
+    } catch (const Cancelled&) {
+        cancel.check();
+        return soFar;
+    }
+}
+
+} // namespace
+
+Ladder::Ladder(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Among the built-in players"));
+}
+
+void Ladder::setGrade(const Grade& grade, bool isFinished) {
+    player_ = labelOfPlayer(grade.player);
+    share_ = Standing::of(grade).share;
+    const bool hasInterval = !grade.efficiency && grade.batch.levels.isEmpty();
+    doubt_ = hasInterval ? grade.interval() : Interval{share_, share_};
+    Batch batch = grade.batch;
+    batch.games = std::min(batch.games, Batch().games);
+    if (batch.game != batch_.game || batch.size != batch_.size || batch.seed != batch_.seed ||
+        batch.games != batch_.games || batch.levels != batch_.levels) {
+        batch_ = batch;
+        rungs_.clear();
+        patience_ = 0;
+    }
+    if (const int patience = isFinished ? longLook : glimpse; patience > patience_)
+        measure(patience);
+    describe();
+}
+
+void Ladder::rest() {
+    if (task_.isRunning())
+        patience_ = 0;
+    task_.cancel();
+}
+
+void Ladder::measure(int patience) {
+    patience_ = patience;
+    task_.start([this, patience, batch = batch_,
+                 hasRungs = !rungs_.isEmpty()](const Cancel& cancel, const Task::Post& post) {
+        const auto measured = [&](int milliseconds) -> Task::Callback {
+            const QStringList& players = batch.game->info().players;
+            QList<Rung> rungs;
+            for (int player = 0; player < players.size(); ++player)
+                rungs.append(
+                    {players[player], standingOfBuiltIn(player, batch, milliseconds, cancel)});
+            std::stable_sort(rungs.begin(), rungs.end(), [](const Rung& one, const Rung& other) {
+                return one.standing.share < other.standing.share;
+            });
+            return [this, rungs] {
+                rungs_ = rungs;
+                describe();
+            };
+        };
+        if (!hasRungs && patience > glimpse)
+            post(measured(glimpse));
+        return measured(patience);
+    });
+}
+
+void Ladder::describe() {
+    QStringList parts;
+    for (const Rung& rung : rungs_)
+        parts.append(rung.player + ' ' + percent(rung.standing.share));
+    setAccessibleDescription(parts.join(", "));
+    update();
+}
+
+double Ladder::placeOf(double share) const {
+    const auto gaps = static_cast<double>(std::max<qsizetype>(1, rungs_.size() - 1));
+    for (qsizetype above = rungs_.size(); above > 0; --above) {
+        const double low = rungs_[above - 1].standing.share;
+        if (share < low)
+            continue;
+        const double place = static_cast<double>(above - 1) / gaps;
+        if (above == rungs_.size())
+            return share > low ? place + ladderOverhang : place;
+        return place + (share - low) / (rungs_[above].standing.share - low) / gaps;
+    }
+    return -ladderOverhang;
+}
+
+void Ladder::paintEvent(QPaintEvent* /*event*/) {
+    if (rungs_.isEmpty())
+        return;
+    const double line = fontMetrics().height();
+    const double inset = std::max(2.2 * line, width() * ladderOverhang + line / 2);
+    const auto xOf = [&](double place) { return inset + (width() - 2 * inset) * place; };
+    const double y = height() / 2.0;
+    const double own = xOf(placeOf(share_));
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto stretch = [&](double from, double to, const QColor& colour, double thickness) {
+        painter.setPen(QPen(colour, thickness * line, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(from, y, to, y));
+    };
+    const auto write = [&](const QString& text, double x, double top, QPalette::ColorRole ink) {
+        const QString fitted = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, width());
+        const double wide = painter.fontMetrics().horizontalAdvance(fitted) + 2;
+        painter.setPen(palette().color(ink));
+        painter.drawText(
+            QRectF(std::max(0.0, std::min(x - wide / 2, width() - wide)), top, wide, line),
+            Qt::AlignCenter, fitted);
+    };
+    stretch(xOf(-ladderOverhang), xOf(1 + ladderOverhang), QColor(128, 128, 128, 70), 0.45);
+    stretch(xOf(-ladderOverhang), own, theme::pick(0x7cc08a, 0x3d7a4d), 0.45);
+    stretch(xOf(placeOf(doubt_.low)), xOf(placeOf(doubt_.high)), QColor(70, 160, 95, 70), 1.1);
+    for (qsizetype index = 0; index < rungs_.size(); ++index) {
+        const double x = xOf(static_cast<double>(index) /
+                             static_cast<double>(std::max<qsizetype>(1, rungs_.size() - 1)));
+        painter.fillRect(QRectF(x - 1, y - line * 0.45, 2, line * 0.9),
+                         palette().placeholderText());
+        write(rungs_[index].player, x, y + line / 2, QPalette::WindowText);
+        write(percent(rungs_[index].standing.share), x, y + line * 1.45, QPalette::PlaceholderText);
+    }
+    painter.setPen(QPen(palette().window(), 2));
+    painter.setBrush(theme::pick(0x1d5a30, 0x8fe0a5));
+    painter.drawEllipse(QPointF(own, y), line * 0.5, line * 0.5);
+    painter.setFont(theme::font(1, true));
+    write(player_, own, y - line * 1.7, QPalette::WindowText);
+}
+
+} // namespace warren

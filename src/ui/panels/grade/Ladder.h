@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/common/Task.h"
+#include "ui/panels/history/History.h"
+
+#include <QWidget>
+
+namespace warren {
+
+/// Where a grade stands among the built-in players, whom it grades on the same games. The rungs
+/// are evenly spaced, since the best players differ by too little to see on a plain scale.
+class Ladder : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Rung {
+        QString player;
+        Standing standing;
+    };
+
+    explicit Ladder(QWidget* parent = nullptr);
+
+    /// Until it `isFinished`, the rungs are only estimated, to leave the cores to the grade.
+    void setGrade(const Grade& grade, bool isFinished);
+    /// Stops grading the built-in players.
+    void rest();
+    /// The lowest first.
+    const QList<Rung>& rungs() const { return rungs_; }
+    /// From 0 at the lowest rung to 1 at the highest, and a little beyond for what is outside them.
+    double placeOf(double share) const;
+    QSize sizeHint() const override { return {0, 5 * fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void measure(int patience);
+    void describe();
+
+    Batch batch_;      ///< What the rungs are measured on.
+    int patience_ = 0; ///< The time that each has been given, or is being.
+    QList<Rung> rungs_;
+    QString player_;
+    double share_ = 0;
+    Interval doubt_;
+    Task task_;
+};
+
+} // namespace warren
