@@ -1,5 +1,5 @@
 #include "core/Files.h"
-#include "support/Desk.h"
+#include "support/Coder.h"
 #include "support/Rabbits.h"
 
 #include <QListWidget>
@@ -8,14 +8,6 @@ namespace warren::test {
 
 class PanelsTest : public QObject {
     Q_OBJECT
-
-    static bool gradeAndWait(const Desk& desk, int games) {
-        auto& panel = desk.find<GradePanel>("gradePanel");
-        panel.findChild<QSpinBox*>("games")->setValue(games);
-        desk.press({"Ctrl+G"});
-        return QTest::qWaitFor(
-            [&] { return panel.findChild<QPushButton*>("start")->text() == "Grade"; }, 60'000);
-    }
 
     static void clickFirstGame(LossList& list) {
         QTreeWidgetItem* group = list.itemAt(5, 5);
@@ -27,19 +19,19 @@ class PanelsTest : public QObject {
 
 private Q_SLOTS:
     void gradingShowsLossesThatOpenNearTheirEnd() {
-        const Desk desk;
+        const Coder desk;
         desk.choose("rabbitAction");
         desk.choosePlayer("dodger");
-        QVERIFY(gradeAndWait(desk, 10'000));
+        QVERIFY(desk.grade(10'000));
         VERIFY_HAS(desk.label("headline"), "9,401 of 10,000");
         QCOMPARE(desk.find<Chart>("chart").plot().values.back(), 0.9401);
         QVERIFY(desk.find<HeatMap>("heatMap").isVisible());
-        clickFirstGame(desk.find<LossList>("losses"));
+        Coder::clickRow(desk.find<QListWidget>("thumbnails"), 0);
         QVERIFY(!desk.timeline().end().outcome().won);
         QCOMPARE(desk.timeline().cursor(), std::max(0, desk.timeline().length() - 8));
 
         desk.choose("demonAction");
-        QVERIFY(gradeAndWait(desk, 200));
+        QVERIFY(desk.grade(200));
         QCOMPARE(desk.find<Chart>("chart").plot().title, "Games won, by cost");
         desk.choose("rabbitAction");
         VERIFY_HAS(desk.label("headline"), "9,401 of 10,000");
@@ -63,12 +55,12 @@ private Q_SLOTS:
     }
 
     void writingARabbit() {
-        const Desk desk;
+        const Coder desk;
         desk.window->open("rabbit:22x22:2");
         desk.setFastest();
         desk.choose("actionNewPython");
         QVERIFY(desk.settle() && desk.timeline().length() > 0);
-        QVERIFY(gradeAndWait(desk, 200));
+        QVERIFY(desk.grade(200));
         auto& editor = desk.find<CodeEditor>("editor");
         const QString path = desk.find<CodePanel>("codePanel").path();
 
@@ -82,7 +74,8 @@ private Q_SLOTS:
         QVERIFY(desk.settle());
         QCOMPARE(textOf(path), editor.text());
         QCOMPARE(desk.game().board().id, "rabbit:22x22:2");
-        VERIFY_HAS(desk.find<QPlainTextEdit>("printed").toPlainText(), "line 3: ZeroDivisionError");
+        VERIFY_HAS(desk.stepText(), "line 3: ZeroDivisionError");
+        desk.choose("actionWatch");
         for (const int position : {3, 4}) {
             desk.game().seek(position);
             QCOMPARE(desk.find<QSlider>("timeline").value(), 2);
@@ -92,8 +85,8 @@ private Q_SLOTS:
         const QString dodger = textOf(sourcePath("tests/players/dodger.py"));
         writeFile(path, dodger.toUtf8());
         QTRY_COMPARE(editor.text(), dodger);
-        QVERIFY(gradeAndWait(desk, 200));
-        VERIFY_HAS(desk.label("details"), "Against the last version");
+        QVERIFY(desk.grade(200));
+        VERIFY_HAS(desk.label("details"), "Against Version 1");
         VERIFY_HAS(desk.label("details"), "It is better");
     }
 

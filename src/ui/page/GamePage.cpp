@@ -2,8 +2,8 @@
 
 #include "core/Settings.h"
 #include "games/Catalog.h"
-#include "programs/find/Work.h"
 #include "ui/common/Notice.h"
+#include "ui/panels/debug/Debugger.h"
 
 namespace warren {
 
@@ -13,7 +13,9 @@ GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     moves_.setTitle(tr("&Move"));
     ui_.splitter->setStretchFactor(0, 1);
     ui_.splitter->setStretchFactor(1, 1);
-    ui_.splitter->setSizes({450, 550});
+    debugger_ = new Debugger(ui_.codePanel->sheets());
+    ui_.codePanel->setCompanion(debugger_);
+    ui_.splitter->setSizes({360, 660});
     ui_.splitter->restoreState(settings::splitter().get());
     // The setting is 0 for no panel, and otherwise counts them from 1.
     ui_.panels->setCurrentIndex(std::max(0, settings::panel().get() - 1));
@@ -33,6 +35,7 @@ GamePage::Menus GamePage::attach(Session& session, const BoardBar::WindowActions
     actions_.actionMotion->setChecked(settings::motion().get());
     connectPlayActions();
     connectOtherActions();
+    connectCodeActions();
     connectPanels();
     connect(&session, &Session::resultsChanged, this, &GamePage::showLoaded);
     return menus();
@@ -48,15 +51,15 @@ void GamePage::showFamily(const GameParts& parts) {
             controller_->disconnect(this);
         controller_ = &next;
         connect(controller_, &GameController::changed, this, &GamePage::refresh);
-        connect(controller_, &GameController::loaded, this, &GamePage::showLoaded);
-        connect(controller_, &GameController::programStarted, this, &GamePage::checkRules);
+        connect(controller_, &GameController::loaded, this, &GamePage::showNewGame);
+        connect(controller_, &GameController::programStarted, this, &GamePage::noteStarted);
         connect(controller_, &GameController::programFailed, this, &GamePage::showFailure);
         connect(controller_, &GameController::swapWanted, actions_.actionSwap, &QAction::trigger);
         next.setSwapped(settings::swapped(parts.family).get());
         ui_.stage->setController(next);
         listMoves();
         applyPace();
-        showLoaded();
+        showNewGame();
     }
     closeGallery();
     Q_EMIT wanted();
@@ -84,40 +87,6 @@ void GamePage::open(Timeline timeline) {
     const PlayerChoice recorded = PlayerChoice::of(timeline.record().player);
     target.open(std::move(timeline), recorded.id.isProgram() ? target.player() : recorded);
     showFamily(partsOf(game));
-}
-
-void GamePage::openProgram(const QString& path) {
-    const auto source = findPlayerAt(path, nullptr, Cancel()).source;
-    const GameType& game = source                   ? *source->game
-                           : controller_ != nullptr ? controller_->game()
-                                                    : *catalog::games().front();
-    showFamily(partsOf(game));
-    ui_.codePanel->openFile(path);
-    showCode();
-    playProgram(path);
-}
-
-void GamePage::review(const Board& board, const PlayerChoice& player) {
-    load(board, player, GameController::Cue::NearTheEnd);
-    showCode();
-}
-
-void GamePage::setTerms(std::optional<CodeTerms> terms) {
-    terms_ = std::move(terms);
-    showLoaded();
-}
-
-void GamePage::playProgram(const QString& path) {
-    session_->park(*controller_);
-    controller_->load(controller_->board(), PlayerChoice::program(path),
-                      GameController::Cue::Running);
-}
-
-bool GamePage::saveCode() {
-    if (!ui_.codePanel->isVisible() || ui_.codePanel->path().isEmpty())
-        return false;
-    ui_.codePanel->save();
-    return true;
 }
 
 void GamePage::pause() {
@@ -161,45 +130,6 @@ void GamePage::switchRules(const QString& game) {
 void GamePage::switchToNextRules() {
     const auto family = catalog::familyOf(controller_->game());
     switchRules(family[1 % family.size()]->info().name);
-}
-
-void GamePage::showFailure(const QString& message, const QList<Diagnostic>& diagnostics) {
-    if (controller_->player().id != PlayerId::program(ui_.codePanel->path())) {
-        Notice::of(this).tell(message);
-        return;
-    }
-    if (!ui_.codePanel->isVisible())
-        showCode();
-    ui_.codePanel->showProblems(message, diagnostics);
-}
-
-void GamePage::offerAssignment(const QString& family) {
-    withAssignments_.append(family);
-    showLoaded();
-}
-
-void GamePage::checkRules(const Contestant& contestant) {
-    ui_.codePanel->showProblems({});
-    const GameInfo& own = catalog::game(contestant.program()->writtenFor).info();
-    if (&own != &controller_->game().info())
-        Notice::of(this).offer(tr("%1 is written for %2, and scores differently under these.")
-                                   .arg(labelOfPlayer(contestant.name()), own.rules),
-                               tr("Switch to %1").arg(own.rules), [this, &own] {
-                                   showFamily(partsOf(catalog::game(own.name)));
-                                   switchRules(own.name);
-                               });
-    else if (contestant.program()->launch.sandbox == nullptr &&
-             !std::exchange(hasWarnedUnconfined_, true))
-        Notice::of(this).tell(unconfinedWarning());
-    const auto& fault = controller_->timeline().record().fault;
-    if (!fault || contestant.name() != ui_.codePanel->path())
-        return;
-    // The step that the timeline ends on, and the grade counts.
-    const int steps = controller_->timeline().end().outcome().steps;
-    const QString when = steps == 0 ? tr("It fails before its first step.")
-                                    : tr("It fails after step %1.").arg(steps);
-    ui_.codePanel->showProblems(when,
-                                {{fault->file, fault->line, 0, fault->message, fault->advice}});
 }
 
 void GamePage::listMoves() {

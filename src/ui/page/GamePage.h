@@ -8,6 +8,7 @@
 
 namespace warren {
 
+class Debugger;
 class Gallery;
 
 /// The frame that all the games share. It shows one Controller at a time, in one of three modes,
@@ -89,7 +90,11 @@ private:
     Menus menus();
     void connectPlayActions();
     void connectOtherActions();
+    void connectCodeActions();
     void connectPanels();
+    void keepVersion(const QList<SourceFile>& files);
+    void restoreVersion(const QList<SourceFile>& files);
+    void makeProject();
     void showPanel(QWidget* panel);
     void showCode() { showPanel(ui_.codePanel); }
     bool isCoding() const { return !ui_.panels->isHidden(); }
@@ -104,7 +109,9 @@ private:
     /// For the keys that mean the same in every game. False for any other.
     bool takeKey(int key);
     void listMoves();
+    void showNewGame();
     void showLoaded();
+    void showTransport();
     void showPrinted();
     void applyPace();
     void switchRules(const QString& game);
@@ -112,13 +119,14 @@ private:
     void watch(const Board& board, int player);
     void playProgram(const QString& path);
     void showFailure(const QString& message, const QList<Diagnostic>& diagnostics);
-    void checkRules(const Contestant& contestant);
+    void noteStarted(const Contestant& contestant);
     /// Runs `action` when the menu action is triggered, and reports any bad input.
     void on(QAction* trigger, const std::function<void()>& action);
 
     Ui::GamePage ui_{};
     Ui::GameActions actions_{};
     QMenu moves_;
+    Debugger* debugger_ = nullptr;
     Gallery* gallery_ = nullptr; ///< Made when it is first wanted.
     Session* session_ = nullptr;
     GameController* controller_ = nullptr;
@@ -128,6 +136,7 @@ private:
     QStringList withAssignments_; ///< Families.
     bool isPresenting_ = false;
     bool hasWarnedUnconfined_ = false;
+    Task projectMaker_;
 };
 
 } // namespace warren

@@ -1,4 +1,4 @@
-// What each menu action and panel signal does on the GamePage.
+// The GamePage's menus, and what their actions do to the game.
 
 #include "core/Settings.h"
 #include "games/Catalog.h"
@@ -27,18 +27,20 @@ GamePage::Menus GamePage::menus() {
         return separator;
     };
     const Ui::GameActions& all = actions_;
-    return {
-        {all.actionPlay, all.actionWatch, all.actionCode, gap(), all.actionChooseBoard,
-         all.actionRules, all.actionEnterId, all.actionCopyId, all.actionNextLevel, gap(),
-         all.actionGrade},
-        {all.actionRun, all.actionStep, all.actionStepBack, all.actionToStart, all.actionToEnd,
-         gap(), all.actionReplay, all.actionReset, gap(), all.actionFaster, all.actionSlower, gap(),
-         moves_.menuAction(), all.actionWait, all.actionUndo, all.actionHint, all.actionSolve},
-        {all.actionByHand, all.actionChoosePlayer, all.actionWatchBest, gap(), all.actionNewJava,
-         all.actionNewPython, all.actionNewCpp, gap(), all.actionBuild, all.actionFind},
-        {all.actionReveal, all.actionSwap, all.actionMotion, gap(), all.actionZoomIn,
-         all.actionZoomOut, all.actionZoomFit},
-        {all.actionTeach}};
+    return {{all.actionPlay, all.actionWatch, all.actionCode, gap(), all.actionChooseBoard,
+             all.actionRules, all.actionEnterId, all.actionCopyId, all.actionNextLevel, gap(),
+             all.actionGrade},
+            {all.actionRun, all.actionStep, all.actionStepBack, all.actionToStart, all.actionToEnd,
+             gap(), all.actionReplay, all.actionReset, gap(), all.actionFaster, all.actionSlower,
+             gap(), moves_.menuAction(), all.actionWait, all.actionUndo, all.actionHint,
+             all.actionSolve},
+            {all.actionByHand, all.actionChoosePlayer, all.actionWatchBest, gap(),
+             all.actionNewJava, all.actionNewPython, all.actionNewCpp, gap(), all.actionBuild,
+             all.actionFind, all.actionHistory, all.actionProject, gap(), all.actionLater,
+             all.actionEarlier, all.actionLog},
+            {all.actionReveal, all.actionSwap, all.actionMotion, gap(), all.actionZoomIn,
+             all.actionZoomOut, all.actionZoomFit},
+            {all.actionTeach}};
 }
 
 void GamePage::connectPlayActions() {
@@ -98,54 +100,6 @@ void GamePage::connectOtherActions() {
     on(actions_.actionZoomIn, [this] { ui_.stage->board().zoomBy(zoomStep); });
     on(actions_.actionZoomOut, [this] { ui_.stage->board().zoomBy(1 / zoomStep); });
     on(actions_.actionZoomFit, [this] { ui_.stage->board().zoomToFit(); });
-    on(actions_.actionGrade, [this] {
-        showPanel(ui_.gradePanel);
-        ui_.gradePanel->start();
-    });
-    on(actions_.actionBuild,
-       [this] { ui_.codePanel->path().isEmpty() ? showCode() : ui_.codePanel->saveAndRun(); });
-    on(actions_.actionFind, [this] {
-        showCode();
-        ui_.codePanel->startFind();
-    });
-    for (const auto& [action, language] : {std::pair{actions_.actionNewJava, Language::Java},
-                                           {actions_.actionNewPython, Language::Python},
-                                           {actions_.actionNewCpp, Language::Cpp}})
-        on(action, [this, language = language] {
-            showCode();
-            ui_.codePanel->createPlayer(language);
-        });
-}
-
-void GamePage::connectPanels() {
-    const auto attempt = [this](const std::function<void()>& action) {
-        Notice::of(this).hide();
-        Notice::of(this).attempt(action);
-    };
-    connect(ui_.boardBar, &BoardBar::playerChosen, this, [=, this](const PlayerId& player) {
-        attempt([&] {
-            load(controller_->board(), PlayerChoice::of(player), GameController::Cue::Running);
-        });
-    });
-    connect(ui_.codePanel, &CodePanel::runWanted, this,
-            [=, this] { attempt([this] { playProgram(ui_.codePanel->path()); }); });
-    connect(ui_.codePanel, &CodePanel::assignmentChosen, this, &GamePage::assignmentChosen);
-    connect(ui_.codePanel, &CodePanel::saved, this, &GamePage::programSaved);
-    connect(ui_.codePanel, &CodePanel::openWanted, this,
-            [=, this](const QString& path) { attempt([&] { openProgram(path); }); });
-    connect(ui_.gradePanel, &GradePanel::aboutToGrade, this,
-            [this] { Notice::of(this).attempt([this] { ui_.codePanel->save(); }); });
-    connect(ui_.gradePanel, &GradePanel::gameChosen, this,
-            [=, this](const Board& board, const PlayerChoice& player) {
-                attempt([&] {
-                    QWidget* list = focusWidget();
-                    load(board, player, GameController::Cue::NearTheEnd);
-                    if (list != nullptr)
-                        list->setFocus();
-                });
-            });
-    connect(ui_.panels, &QTabWidget::currentChanged, this, &GamePage::remember);
-    connect(ui_.splitter, &QSplitter::splitterMoved, this, &GamePage::remember);
 }
 
 } // namespace warren

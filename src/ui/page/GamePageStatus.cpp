@@ -4,8 +4,15 @@
 #include "ui/common/Art.h"
 #include "ui/page/GamePage.h"
 #include "ui/page/NextBoard.h"
+#include "ui/panels/debug/Debugger.h"
 
 namespace warren {
+
+void GamePage::showNewGame() {
+    showLoaded();
+    debugger_->setGame(*controller_);
+    refresh();
+}
 
 void GamePage::showLoaded() {
     if (controller_ == nullptr)
@@ -13,10 +20,13 @@ void GamePage::showLoaded() {
     const Record& record = controller_->timeline().record();
     ui_.codePanel->setGame(controller_->game());
     ui_.codePanel->offerAssignment(withAssignments_.contains(controller_->game().info().family));
-    ui_.codePanel->setTerms(terms_ && terms_->isFor(controller_->game()) ? &*terms_ : nullptr);
+    const CodeTerms* terms = terms_ && terms_->isFor(controller_->game()) ? &*terms_ : nullptr;
+    ui_.codePanel->setTerms(terms);
+    ui_.gradePanel->setTerms(terms);
     ui_.codePanel->showProgramOf(record);
     ui_.boardBar->showGame(record, ui_.codePanel->path());
-    ui_.gradePanel->setGame(record.board, controller_->player(), ui_.codePanel->path());
+    ui_.gradePanel->setGame(record.board, controller_->player(), ui_.codePanel->path(),
+                            partsOf(controller_->game()).makeView);
     ui_.stage->setTally(controller_->marker() >= 0 ? tr("This escape is not counted.")
                                                    : session_->results().describe(record));
     // Code that is not the player's would mislead.
@@ -30,7 +40,7 @@ void GamePage::showLoaded() {
 void GamePage::showPrinted() {
     const Timeline& timeline = controller_->timeline();
     const Record& record = timeline.record();
-    ui_.printed->setVisible(!record.printed.isEmpty() || (record.fault && isCoding()));
+    ui_.printed->setVisible(!record.printed.isEmpty() && !isCoding());
     if (ui_.printed->isHidden())
         return;
     // Another seat's move follows the player's at once, so the player's words stay up for it.
@@ -40,6 +50,12 @@ void GamePage::showPrinted() {
                 (record.fault ? tr("The program failed. %1").arg(record.fault->text()) : QString());
     if (text = printable(text).trimmed(); text != ui_.printed->toPlainText())
         ui_.printed->setPlainText(text);
+}
+
+void GamePage::showTransport() {
+    // Outside Code mode, the timeline must not give the ending away.
+    if (controller_ != nullptr)
+        ui_.transport->refresh(*controller_, isCoding() ? debugger_->marks() : TimelineMarks());
 }
 
 void GamePage::refresh() {
@@ -54,7 +70,9 @@ void GamePage::refresh() {
     const GameController& game = *controller_;
     refreshActions();
     ui_.boardBar->refresh(mode() == Mode::Play);
-    ui_.transport->refresh(game);
+    debugger_->refresh();
+    showTransport();
+    ui_.stage->board().setNumbered(isCoding());
     ui_.stage->setBare(isCoding());
     ui_.stage->refresh(game.isAtEnding() ? offers() : EndingCard::Offers());
     ui_.gradePanel->offerRescue(
@@ -100,6 +118,8 @@ void GamePage::refreshActions() {
     actions_.actionPlay->setChecked(mode() == Mode::Play);
     actions_.actionWatch->setChecked(mode() == Mode::Watch);
     actions_.actionCode->setChecked(mode() == Mode::Code);
+    for (QAction* jump : {actions_.actionLater, actions_.actionEarlier})
+        jump->setEnabled(debugger_->canJump());
     moves_.setEnabled(game.canAct());
 }
 

@@ -46,7 +46,7 @@ void TransportBar::showSpeed() {
     ui_.speed->setAccessibleName(ui_.speedLabel->text());
 }
 
-void TransportBar::refresh(const GameController& game) {
+void TransportBar::refresh(const GameController& game, const TimelineMarks& marks) {
     const bool isByHand = game.timeline().record().isByHand();
     ui_.watching->setVisible(!isByHand);
     ui_.playing->setVisible(isByHand);
@@ -62,7 +62,8 @@ void TransportBar::refresh(const GameController& game) {
     const QSignalBlocker quiet(ui_.timeline);
     // A range that changed under the pointer would run away from it.
     if (!ui_.timeline->isSliderDown())
-        ui_.timeline->setMaximum(playback.span());
+        ui_.timeline->setMaximum(std::max(playback.span(), marks.span));
+    ui_.timeline->setMarks(marks);
     ui_.timeline->setValue(playback.stepShown());
     ui_.timeline->setMarker(
         game.marker() < 0 ? -1 : game.timeline().at(game.marker() + 1)->outcome().steps);

@@ -16,7 +16,7 @@ public:
 
     void setActions(const Ui::GameActions& actions);
     /// Shows the controls that suit the game, and where it is, without reporting scrubbing.
-    void refresh(const GameController& game);
+    void refresh(const GameController& game, const TimelineMarks& marks);
     QSlider& speedSlider() const { return *ui_.speed; }
 
 Q_SIGNALS:

@@ -2,14 +2,13 @@
 
 #include "core/InputError.h"
 #include "core/Settings.h"
-#include "programs/find/Work.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Notice.h"
 #include "ui/common/PlayerChoice.h"
+#include "ui/panels/code/PlayerFolder.h"
 
 #include <QDir>
 #include <QScopeGuard>
-#include <QStandardPaths>
 
 namespace warren {
 
@@ -70,6 +69,20 @@ void CodePanel::listTools() {
     tools_.addSeparator();
     tools_.addAction(tr("Save &As…"), this,
                      [this] { Notice::of(this).attempt([this] { saveAs(); }); });
+    tools_.addActions(actions());
+}
+
+void CodePanel::setCompanion(QWidget* companion) {
+    ui_.workspace->insertWidget(0, companion);
+    ui_.workspace->setCollapsible(1, false);
+    ui_.workspace->setStretchFactor(0, 1);
+    ui_.workspace->setStretchFactor(1, 3);
+    companion->setMinimumWidth(11 * fontMetrics().height());
+    ui_.workspace->setSizes({200, 420});
+    QWidget* last = ui_.problems;
+    for (QWidget* part : companion->findChildren<QWidget*>())
+        if ((part->focusPolicy() & Qt::TabFocus) != 0 && part->focusProxy() == nullptr)
+            setTabOrder(std::exchange(last, part), part);
 }
 
 void CodePanel::setTerms(const CodeTerms* terms) {
@@ -127,10 +140,14 @@ void CodePanel::noteSaved() {
     Q_EMIT saved();
 }
 
+void CodePanel::tellLater(const QString& words) {
+    // Or whatever the same action goes on to do would wipe the banner.
+    QTimer::singleShot(0, this, [this, words] { Notice::of(this).add(words); });
+}
+
 void CodePanel::tellWords() {
-    // Later, or whatever the same action goes on to do would wipe the banner.
     for (const QString& words : file_->takeWords())
-        QTimer::singleShot(0, this, [this, words] { Notice::of(this).add(words); });
+        tellLater(words);
 }
 
 void CodePanel::openFile(const QString& path) {
@@ -155,15 +172,12 @@ void CodePanel::openFile(const QString& path) {
 }
 
 void CodePanel::createPlayer(Language language) {
-    const QString stem = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) +
-                         "/Warren/" + game_->info().name + '-';
-    int number = 1;
-    while (QFileInfo::exists(stem + QString::number(number)))
-        ++number;
+    if (terms_ != nullptr && !terms_->allows(language))
+        throw InputError(tr("Your assignment does not allow that language."));
     const bool isSet =
         terms_ != nullptr && terms_->starter && languageOfFile(terms_->starter->name) == language;
     const SourceFile starter = isSet ? *terms_->starter : starterFor(*game_, language);
-    const QString path = stem + QString::number(number) + '/' + starter.name;
+    const QString path = newPlayerFolder(*game_) + '/' + starter.name;
     writeFileAndFolder(path, starter.text.toUtf8());
     openFile(path);
     editor().setFocus();
@@ -189,6 +203,22 @@ void CodePanel::saveAs() {
         adopt(std::move(file));
         ui_.sheets->setGame(*game_, fileName());
     }
+    saveAndRun();
+}
+
+void CodePanel::restore(const QList<SourceFile>& files) {
+    for (const SourceFile& helper : files.mid(1)) {
+        const QString place = QFileInfo(path()).dir().filePath(helper.path);
+        const TextFile now(QFile::exists(place) ? readFile(place, sourceFileLimit) : QByteArray());
+        if (now.text() == helper.text)
+            continue;
+        const QString copy = now.bytes().isEmpty() ? QString() : keepCopyBeside(place, now.bytes());
+        writeFileAndFolder(place, now.with(helper.text).bytes());
+        if (!copy.isEmpty())
+            tellLater(tr("%1 is restored too. What it held is kept as %2.").arg(helper.path, copy));
+    }
+    editor().replaceText(files[0].text);
+    ui_.sheets->setCurrentWidget(&editor());
     saveAndRun();
 }
 
@@ -256,8 +286,8 @@ void CodePanel::showProblems(const QString& heading, const QList<Diagnostic>& pr
         const Diagnostic& problem = problems[index];
         const int line = isEdited ? lineAfter(edits, problem.line) : problem.line;
         if (problem.file == fileName() && line > 0) {
-            underlines.append(
-                {line, problem.column, (problem.words + '\n' + problem.advice).trimmed()});
+            underlines.append({line, problem.column,
+                               (problem.words + '\n' + problem.advice).trimmed(), problem.length});
             underlined_.append(index);
         }
     }

@@ -13,7 +13,7 @@
 namespace warren {
 
 /// The editor beside the board. Each family of games has its own open file. Unsaved text is kept
-/// as a draft while it is typed, and comes back with its file.
+/// as a draft while it is typed, and comes back with its file. Its actions() join its Tools menu.
 class CodePanel : public QWidget {
     Q_OBJECT
 
@@ -28,6 +28,8 @@ public:
     void setTerms(const CodeTerms* terms);
     /// Shows the switch between the game's assignment and a player, or hides it.
     void offerAssignment(bool isOffered) { ui_.kindSwitch->setVisible(isOffered); }
+    /// Puts a widget beside the code, and takes it over.
+    void setCompanion(QWidget* companion);
     CodeSheets& sheets() const { return *ui_.sheets; }
     /// Shows the code that played a game, where that is not what is in the editor already.
     void showProgramOf(const Record& record);
@@ -38,6 +40,8 @@ public:
     void createPlayer(Language language);
     void save();
     void saveAndRun();
+    /// Takes up an earlier version of the file and its helpers, and has it play.
+    void restore(const QList<SourceFile>& files);
 
     /// False if there is unsaved text and it could not be kept, which is then reported.
     bool keepDraft();
@@ -64,6 +68,7 @@ private:
     bool isModified() const { return file_ && editor().text() != file_->saved(); }
     void adopt(std::unique_ptr<CodeFile> file);
     void noteSaved();
+    void tellLater(const QString& words);
     void tellWords();
     void showState();
     void connectButtons();

@@ -22,16 +22,4 @@ Batch BatchForm::batch(const GameType& game) const {
     return batch;
 }
 
-QStringList BatchForm::entries() const {
-    return {ui_.size->text(), QString::number(ui_.games->value()), ui_.seed->text()};
-}
-
-void BatchForm::setEntries(const QStringList& entries) {
-    if (entries.size() < 3)
-        return;
-    ui_.size->setText(entries[0]);
-    ui_.games->setValue(entries[1].toInt());
-    ui_.seed->setText(entries[2]);
-}
-
 } // namespace warren

@@ -15,9 +15,6 @@ public:
     void setBoardSize(Size size);
     /// Throws InputError.
     Batch batch(const GameType& game) const;
-    /// What has been entered, for QSettings.
-    QStringList entries() const;
-    void setEntries(const QStringList& entries);
 
 private:
     Ui::BatchForm ui_{};

@@ -2,29 +2,32 @@
 
 #include "core/Text.h"
 #include "games/Catalog.h"
-#include "grading/batch/Grader.h"
-#include "grading/reports/GradeReport.h"
 #include "ui/common/Announcer.h"
 #include "ui/common/Notice.h"
+#include "ui/common/Theme.h"
 
 #include <QKeyEvent>
-#include <QThread>
 
 namespace warren {
 namespace {
 
-enum { PreviousVersion, Nobody, FirstBuiltIn };
+/// The entries of the list to compare with.
+enum { LastVersion, Nobody, FirstPlayer };
 
-bool isSameBuild(const Contestant& a, const Contestant& b) {
-    return a.program()->launch.folder == b.program()->launch.folder;
+void showLines(QLabel& label, QStringList lines) {
+    lines.removeAll(QString());
+    label.setText(lines.join('\n'));
+    label.setVisible(!lines.isEmpty());
 }
 
 } // namespace
 
 GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    connect(ui_.start, &QPushButton::clicked, this,
-            [this] { task_.isRunning() ? cancel() : start(); });
+    ui_.score->setFont(theme::font(3.2, true));
+    ui_.score->setMinimumWidth(ui_.score->fontMetrics().horizontalAdvance("00.00%"));
+    setTerms(nullptr);
+    connect(ui_.start, &Pill::clicked, this, [this] { task_.isRunning() ? cancel() : start(); });
     connect(&task_, &Task::runningChanged, this, [this] {
         ui_.start->setText(task_.isRunning() ? tr("Cancel") : tr("Grade"));
         ui_.progress->reset();
@@ -32,86 +35,124 @@ GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
     connect(&task_, &Task::failed, this, [this](const QString& message) {
         showNothing(tr("It could not be graded."), message.section('\n', 0, 0));
     });
-    connect(ui_.losses, &LossList::gameChosen, this, [this](const QString& id) {
-        Q_EMIT gameChosen({id}, graded_[game_].first.keeping(ui_.losses->keptGame(id)));
-    });
+    connect(ui_.losses, &LossGallery::gameChosen, this,
+            [this](const Board& board, const std::optional<Record>& kept) {
+                Q_EMIT gameChosen(board, graded_[game_].first.keeping(kept));
+            });
 }
 
-void GradePanel::setGame(const Board& board, const PlayerChoice& current, const QString& program) {
+void GradePanel::setGame(const Board& board, const PlayerChoice& current, const QString& program,
+                         LossGallery::MakeView makeView) {
     const GameType& game = catalog::gameOf(board);
-    const GameInfo& info = game.info();
     const bool isNewGame = std::exchange(game_, &game) != &game;
+    const bool isNewPlayer = current_.id != current.id;
+    if (std::exchange(program_, program) != program)
+        versions_.clear();
+    board_ = board;
+    current_ = current;
+    makeView_ = makeView;
     if (isNewGame) {
         task_.cancel();
         showNothing({}, tr("Grading plays a batch of games, and shows how the player did and why "
                            "it lost. The same seed gives the same games."));
         ui_.against->clear();
-        ui_.against->addItems(QStringList{tr("its last version, if any"), tr("nobody")} +
-                              info.players);
-        ui_.batch->setBoardSize(info.usualSize);
+        ui_.batch->setBoardSize(game.info().usualSize);
         if (const auto& last = graded_[game_].second)
-            showGrading(*last);
+            showGrading(*last, true);
     }
+    const bool followsBoard = (isNewPlayer || isNewGame) && !current.id.isPerson();
+    listPlayers(followsBoard ? current.id.name() : ui_.graded->currentData().toString(),
+                ui_.against->currentData().toString());
+}
 
-    const bool followsBoard =
-        (std::exchange(playing_, current.id.name()) != current.id.name() || isNewGame) &&
-        !current.id.isPerson();
-    const QString chosen = followsBoard ? current.id.name() : ui_.graded->currentData().toString();
-    QStringList names = info.players + QStringList{program, current.id.name()};
-    names.removeAll(QString());
-    names.removeDuplicates();
+void GradePanel::listPlayers(const QString& graded, const QString& against) {
+    const bool isAgainstNobody = against.isEmpty() && ui_.against->currentIndex() == Nobody;
+    QList<PlayerChoice> offered;
+    for (const QString& name : game_->info().players)
+        offered.append(PlayerChoice::builtIn(name));
+    offered += versions_ + QList<PlayerChoice>{PlayerChoice::program(program_), current_};
     players_.clear();
     ui_.graded->clear();
-    for (const QString& name : names) {
-        players_.append(name == current.id.name() && name != program
-                            ? current
-                            : PlayerChoice::of(info.playerNamed(name)));
+    ui_.against->clear();
+    ui_.against->addItems({tr("its last version, if any"), tr("nobody")});
+    for (const PlayerChoice& player : offered) {
+        const QString& name = player.id.name();
+        if (name.isEmpty() || ui_.graded->findData(name) >= 0)
+            continue;
+        players_.append(player);
         ui_.graded->addItem(labelOfPlayer(name), name);
+        ui_.against->addItem(labelOfPlayer(name), name);
     }
-    ui_.graded->setCurrentIndex(
-        static_cast<int>(names.contains(chosen) ? names.indexOf(chosen) : names.size() - 1));
+    const int found = ui_.graded->findData(graded);
+    ui_.graded->setCurrentIndex(found >= 0 ? found : ui_.graded->count() - 1);
+    ui_.against->setCurrentIndex(
+        isAgainstNobody ? Nobody : std::max<int>(LastVersion, ui_.against->findData(against)));
+}
+
+void GradePanel::setTerms(const CodeTerms* terms) {
+    terms_ = terms == nullptr ? std::nullopt : std::optional(*terms);
+    ui_.batch->setVisible(terms == nullptr);
+    ui_.setGames->setVisible(terms != nullptr);
+    if (terms != nullptr)
+        ui_.setGames->setText(tr("As the assignment sets it: %1. Games: %2.")
+                                  .arg(terms->batch.boardsText(), grouped(terms->batch.games)));
+}
+
+GradeJob GradePanel::jobAsChosen() const {
+    const auto entrant = [this](const PlayerChoice& player) -> GradeJob::Entrant {
+        const bool isVersion = std::any_of(versions_.begin(), versions_.end(),
+                                           [&](const auto& one) { return one.id == player.id; });
+        return {player, isVersion || player.id.name() == program_ ? program_ : QString()};
+    };
+    GradeJob job{terms_ ? terms_->batch : ui_.batch->batch(*game_),
+                 entrant(players_[ui_.graded->currentIndex()])};
+    const int against = ui_.against->currentIndex();
+    job.isAgainstLastVersion = against == LastVersion;
+    if (against >= FirstPlayer)
+        job.against = entrant(players_[against - FirstPlayer]);
+    if (!terms_)
+        job.board = board_;
+    return job;
+}
+
+void GradePanel::compare(const PlayerChoice& one, const PlayerChoice& other) {
+    versions_ = {one, other};
+    listPlayers(one.id.name(), other.id.name());
+    start();
 }
 
 void GradePanel::start() {
-    Batch batch;
-    if (!Notice::of(this).attempt([&] { batch = ui_.batch->batch(*game_); }))
+    GradeJob job;
+    if (!Notice::of(this).attempt([&] { job = jobAsChosen(); }))
         return;
     Q_EMIT aboutToGrade();
-    const PlayerChoice choice = players_[ui_.graded->currentIndex()];
-    graded_[game_] = {choice, std::nullopt};
-    const int against = ui_.against->currentIndex();
-    showNothing(tr("Starting…"), {});
-    task_.start([=, this, older = versions_[choice.id.name()]](
-                    const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        const Contestant player = choice.make(*batch.game, cancel, Tracing::Off);
-        std::vector<Contestant> versions{player};
-        std::copy_if(older.begin(), older.end(), std::back_inserter(versions),
-                     [&](const Contestant& old) { return !isSameBuild(old, player); });
-        std::optional<Contestant> other;
-        if (against >= FirstBuiltIn)
-            other.emplace(*batch.game, against - FirstBuiltIn);
-        else if (against == PreviousVersion && versions.size() > 1)
-            other.emplace(*batch.game, tr("the last version"), *versions[1].program());
-        const Grading result = Grader(batch, QThread::idealThreadCount(), cancel)
-                                   .grade(player, other, [&](const Grading& soFar) {
-                                       post([this, soFar] { showGrading(soFar); });
-                                   });
-        return [=, this] {
-            if (player.program() != nullptr)
-                versions_[choice.id.name()] = {versions.begin(),
-                                               versions.begin() +
-                                                   std::min<qsizetype>(2, std::ssize(versions))};
-            graded_[game_].second = result;
-            showGrading(result);
+    graded_[game_] = {job.player.choice, std::nullopt};
+    showNothing(job.player.choice.id.isProgram() ? tr("Building…") : tr("Starting…"), {});
+    task_.start([this, job](const Cancel& cancel, const Task::Post& post) -> Task::Callback {
+        const GradeJob::Result result = job.run(cancel, [&](const Grading& soFar) {
+            post([this, soFar] { showGrading(soFar, false); });
+        });
+        return [this, result] {
+            graded_[game_].second = result.grading;
+            showGrading(result.grading, true);
             Announcer::announce(ui_.headline);
+            if (!result.trouble.isEmpty())
+                Notice::of(this).tell(result.trouble);
+            Q_EMIT graded();
         };
     });
 }
 
 void GradePanel::cancel() {
-    if (task_.isRunning())
-        ui_.details->setText(tr("Cancelled. These are the games played until then."));
+    if (task_.isRunning()) {
+        const bool hasGames = !ui_.glance->isHidden();
+        ui_.headline->setText(hasGames ? ui_.headline->text() : QString());
+        ui_.scoreCaption->setText(tr("an estimate"));
+        showLines(*ui_.details, {hasGames ? tr("Cancelled. These are the games played until then.")
+                                          : tr("Cancelled.")});
+    }
     task_.cancel();
+    ui_.ladder->rest();
 }
 
 void GradePanel::offerRescue(QAction* action) {
@@ -129,30 +170,53 @@ void GradePanel::keyPressEvent(QKeyEvent* event) {
 
 void GradePanel::showNothing(const QString& headline, const QString& details) {
     ui_.headline->setText(headline);
-    ui_.details->setText(details);
-    for (QWidget* part : std::initializer_list<QWidget*>{ui_.chart, ui_.heatMap, ui_.losses})
+    showLines(*ui_.details, {details});
+    ui_.ladder->rest();
+    ui_.losses->reset(makeView_);
+    for (QWidget* part : std::initializer_list<QWidget*>{ui_.glance, ui_.chart, ui_.heatMap,
+                                                         ui_.losses, ui_.checks})
         part->hide();
 }
 
-void GradePanel::showGrading(const Grading& grading) {
+void GradePanel::showGrading(const Grading& grading, bool isFinished) {
     const Grade& grade = grading.grade;
-    ui_.progress->setValue(
-        static_cast<int>(ui_.progress->maximum() * grade.games / grade.batch.games));
-    ui_.headline->setText(
-        tr("%1 at %2. %3")
-            .arg(labelOfPlayer(grade.player), sizeText(grade.batch.size), headlineOf(grade)));
-    QStringList details =
-        QStringList{grade.scoring().spending(grade), checksOf(grade).join(". "),
-                    grading.comparison ? verdictOf(*grading.comparison) : QString()} +
-        warningsOf(grade);
-    details.removeAll(QString());
-    ui_.details->setText(details.join('\n'));
+    if (!isFinished)
+        ui_.progress->setValue(
+            static_cast<int>(ui_.progress->maximum() * grade.games / grade.batch.games));
+    showWords(grading, isFinished);
+    ui_.ladder->setGrade(grade, isFinished);
+    ui_.glance->show();
     ui_.chart->setPlot(
         grade.scoring().plot(grade, grading.comparison ? &grading.comparison->other : nullptr));
     ui_.chart->show();
     ui_.heatMap->setGrade(grade);
     ui_.losses->setGrading(grading);
-    ui_.losses->setVisible(!grade.losses.empty() || grading.comparison);
+    ui_.losses->setVisible(!ui_.losses->isEmpty());
+}
+
+void GradePanel::showWords(const Grading& grading, bool isFinished) {
+    const Grade& grade = grading.grade;
+    const double share = Standing::of(grade).share;
+    const QString measure =
+        grade.efficiency ? tr("efficiency") : grade.scoring().terms().winsLabel.toLower();
+    // An estimate has no decimals to boast of.
+    ui_.score->setText(isFinished ? percent(share) : QString("≈%1%").arg(qRound(100 * share)));
+    ui_.scoreCaption->setText(isFinished ? measure : tr("%1 so far").arg(measure));
+    ui_.headline->setText(tr("%1 at %2. %3")
+                              .arg(labelOfPlayer(grade.player),
+                                   excerpt(grade.batch.boardsText(), 60), headlineOf(grade)));
+    const QString terms =
+        terms_ ? tr("On these games, its mark is %1 out of %2.")
+                     .arg(terms_->marking.markOf(grade))
+                     .arg(terms_->marking.points)
+        : grade.batch.levels.isEmpty()
+            ? QString()
+            : tr("It is written for this board, so it is graded on this one alone.");
+    showLines(*ui_.details,
+              QStringList{terms, grade.scoring().spending(grade),
+                          grading.comparison ? verdictOf(*grading.comparison) : QString()} +
+                  warningsOf(grade));
+    showLines(*ui_.checks, {checksOf(grade).join(". ")});
 }
 
 } // namespace warren

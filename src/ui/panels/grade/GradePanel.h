@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/PlayerChoice.h"
-#include "ui/common/Task.h"
+#include "ui/panels/code/CodeTerms.h"
+#include "ui/panels/grade/GradeJob.h"
 #include "ui_GradePanel.h"
 
 namespace warren {
@@ -14,8 +14,13 @@ public:
     explicit GradePanel(QWidget* parent = nullptr);
 
     /// Offers the game's built-in players, `current`, and the program at `program`, if any.
-    void setGame(const Board& board, const PlayerChoice& current, const QString& program);
+    void setGame(const Board& board, const PlayerChoice& current, const QString& program,
+                 LossGallery::MakeView makeView);
+    /// An assignment's games take the place of the form's. Null for none.
+    void setTerms(const CodeTerms* terms);
     void start();
+    /// Grades one version of that program against another.
+    void compare(const PlayerChoice& one, const PlayerChoice& other);
     /// Stops the batch, if one is running.
     void cancel();
     /// Shows the action as a button, or hides that if it is null.
@@ -23,24 +28,31 @@ public:
 
 Q_SIGNALS:
     void aboutToGrade();
+    /// The program's history may have gained a grade.
+    void graded();
     void gameChosen(const warren::Board& board, const warren::PlayerChoice& player);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void showGrading(const Grading& grading);
+    void listPlayers(const QString& graded, const QString& against);
+    GradeJob jobAsChosen() const;
+    void showGrading(const Grading& grading, bool isFinished);
+    void showWords(const Grading& grading, bool isFinished);
     void showNothing(const QString& headline, const QString& details);
 
     Ui::GradePanel ui_{};
     const GameType* game_ = nullptr;
-
-    QList<PlayerChoice> players_;
-    QString playing_;
+    LossGallery::MakeView makeView_ = nullptr;
+    Board board_;
+    PlayerChoice current_;
+    QString program_;
+    std::optional<CodeTerms> terms_;
+    QList<PlayerChoice> versions_; ///< The two that were last compared.
+    QList<PlayerChoice> players_;  ///< As they are listed.
     /// For each game, who was last graded and how they did.
     std::map<const GameType*, std::pair<PlayerChoice, std::optional<Grading>>> graded_;
-    /// For each program, the last two different builds that were graded, the later first.
-    std::map<QString, std::vector<Contestant>> versions_;
     Task task_;
 };
 

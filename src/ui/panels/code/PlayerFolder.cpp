@@ -1,0 +1,47 @@
+#include "ui/panels/code/PlayerFolder.h"
+
+#include "programs/IdeFolder.h"
+#include "programs/find/Work.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace warren {
+namespace {
+
+QString playersHome() {
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Warren/";
+}
+
+} // namespace
+
+QString newPlayerFolder(const GameType& game) {
+    const QString stem = playersHome() + game.info().name + '-';
+    int number = 1;
+    while (QFileInfo::exists(stem + QString::number(number)))
+        ++number;
+    return stem + QString::number(number);
+}
+
+QString makeProjectOf(const QString& path, const GameType& game, const Cancel& cancel) {
+    const Pick pick = findPlayerAt(path, &game, cancel);
+    if (!pick.source)
+        throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, {}));
+    const Source& source = *pick.source;
+    // A Java player lies as far below its project as its package says.
+    const QString wanted = supportFor(source.language).ideKitFor(source).playersPlace;
+    const QString tail = '/' + (wanted.isEmpty() ? source.files[0].name : wanted);
+    const QString own = path.endsWith(tail) ? path.chopped(tail.size()) : QString();
+    const bool isOurs = own.startsWith(playersHome());
+    const QString folder = isOurs ? own : newPlayerFolder(game);
+    const QString player =
+        writeIdeFolder(folder, *source.game, source.language, source.files[0], cancel);
+    for (const SourceFile& helper : isOurs ? QList<SourceFile>() : source.files.mid(1)) {
+        // One from a folder above the player's would land outside the new one.
+        const QString place = helper.path.startsWith("..") ? helper.name : helper.path;
+        writeFileAndFolder(QFileInfo(player).dir().filePath(place), helper.text.toUtf8());
+    }
+    return player;
+}
+
+} // namespace warren
