@@ -1,4 +1,5 @@
-// How long the real window can leave input waiting, through each stage of the longest game.
+// How long the real window keeps someone waiting: for input, through each stage of the longest
+// game, and for a player that they have just changed.
 
 #include "ui/MainWindow.h"
 #include "ui/common/Store.h"
@@ -36,6 +37,50 @@ void once(const char* name, const std::function<void()>& action) {
     });
 }
 
+/// The milliseconds from an action until `isDone`.
+qint64 timeOf(QWidget& window, const char* action, const std::function<bool()>& isDone) {
+    QElapsedTimer spent;
+    spent.start();
+    window.findChild<QAction*>(action)->trigger();
+    while (!isDone()) {
+        if (spent.hasExpired(60'000))
+            throw std::runtime_error(std::string(action) + " came to nothing");
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    window.repaint();
+    return spent.elapsed();
+}
+
+/// Each time, the starter is changed, so that no build is found in the cache.
+void timeWriting(warren::MainWindow& window, const char* language, const char* create,
+                 const char* comment) {
+    constexpr int runs = 5;
+    window.open("rabbit:22x22:2");
+    GameController& game = *window.controller();
+    const auto isTraced = [&] { return !game.timeline().record().traces.isEmpty(); };
+    timeOf(window, create, isTraced);
+    auto& editor = *window.findChild<warren::CodeEditor*>("editor");
+    QTimer tick;
+    tick.start(100);
+    QList<qint64> hunts;
+    QList<qint64> estimates;
+    for (int run = 0; run < runs; ++run) {
+        editor.appendPlainText(comment + QString::number(QDateTime::currentMSecsSinceEpoch()));
+        hunts.append(timeOf(window, "actionBuild", isTraced));
+        game.stop();
+        estimates.append(timeOf(window, "actionGrade",
+                                [&] { return window.findChild<QLabel*>("score")->isVisible(); }));
+        window.findChild<warren::GradePanel*>()->cancel();
+        timeOf(window, "actionCode", [] { return true; });
+    }
+    for (auto [name, times] : {std::pair{"F5 to a traced hunt on the board", hunts},
+                               {"Ctrl+G to the first estimate", estimates}}) {
+        std::sort(times.begin(), times.end());
+        std::printf("%s, in %s: median %lld ms, from %lld to %lld\n", name, language,
+                    times[runs / 2], times.first(), times.last());
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -61,6 +106,8 @@ int main(int argc, char** argv) try {
     window = std::make_unique<warren::MainWindow>();
     once("bringing it back at the next start", [&] { window->show(); });
     std::printf("That game has %d moves\n", window->controller()->timeline().length());
+    timeWriting(*window, "Java", "actionNewJava", "// ");
+    timeWriting(*window, "Python", "actionNewPython", "# ");
     return 0;
 } catch (const std::exception& error) {
     std::puts(error.what());
