@@ -77,7 +77,7 @@ Q_SIGNALS:
     void assignmentChosen();
     /// The player's file has been opened, saved or changed outside.
     void programSaved();
-    /// The mode or the game has changed.
+    /// The mode, the game or the player has changed.
     void modeChanged();
 
 protected:
@@ -132,7 +132,7 @@ private:
     GameController* controller_ = nullptr;
     QList<QAction*> needGame_; ///< The actions that are off while the page is not in front.
     std::optional<CodeTerms> terms_;
-    std::pair<const GameType*, Mode> announced_{};
+    std::tuple<const GameType*, Mode, PlayerId> announced_{};
     QStringList withAssignments_; ///< Families.
     bool isPresenting_ = false;
     bool hasWarnedUnconfined_ = false;

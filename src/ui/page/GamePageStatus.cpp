@@ -78,7 +78,8 @@ void GamePage::refresh() {
     ui_.gradePanel->offerRescue(
         game.canSolve() && !game.timeline().record().isByHand() ? actions_.actionSolve : nullptr);
     showPrinted();
-    if (const std::pair now{&game.game(), mode()}; std::exchange(announced_, now) != now)
+    if (const std::tuple now{&game.game(), mode(), game.player().id};
+        std::exchange(announced_, now) != now)
         Q_EMIT modeChanged();
 }
 
