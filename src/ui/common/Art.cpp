@@ -1,14 +1,12 @@
 #include "ui/common/Art.h"
 
 #include "core/Files.h"
+#include "ui/common/Vector.h"
 
 #include <QApplication>
 #include <QCache>
 #include <QIconEngine>
 #include <QPalette>
-#include <QSvgRenderer>
-
-#include <map>
 
 namespace warren::art {
 namespace {
@@ -35,12 +33,6 @@ QCache<Rendering, QImage>& renderings() {
     return cache;
 }
 
-/// Read once, since a figure that grows is rendered afresh for each frame.
-QSvgRenderer& drawing(const QString& path) {
-    static std::map<QString, QSvgRenderer> drawings;
-    return drawings.try_emplace(path, path).first->second;
-}
-
 QImage rendered(const Rendering& wanted) {
     if (const QImage* kept = renderings().object(wanted))
         return *kept;
@@ -51,8 +43,7 @@ QImage rendered(const Rendering& wanted) {
     painter.translate(side / 2, side / 2);
     painter.rotate(wanted.degrees);
     painter.scale(wanted.mirrored ? -1 : 1, 1);
-    drawing(wanted.folder + wanted.name + ".svg")
-        .render(&painter, QRectF(-side / 2, -side / 2, side, side));
+    drawVector(painter, wanted.folder + wanted.name, QRectF(-side / 2, -side / 2, side, side));
     painter.end();
     renderings().insert(wanted, new QImage(image), image.sizeInBytes());
     return image;
