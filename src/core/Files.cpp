@@ -42,19 +42,17 @@ void writeFileAndFolder(const QString& path, const QByteArray& bytes) {
     writeFile(path, bytes);
 }
 
-QString decodeText(const QByteArray& bytes, const char* legacy) {
+QString decodeText(const QByteArray& bytes, const CodePage& legacy) {
     return decodeExactly(bytes, legacy, nullptr).replace("\r\n", "\n").replace('\r', '\n');
 }
 
-QString decodeExactly(const QByteArray& bytes, const char* legacy, bool* isUnicode) {
+QString decodeExactly(const QByteArray& bytes, const CodePage& legacy, bool* isUnicode) {
     QStringDecoder unicode(
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
         QStringConverter::Flag::Stateless);
     QString text = unicode(bytes);
-    if (unicode.hasError()) {
-        QStringDecoder older(legacy);
-        text = older.isValid() ? older(bytes) : QString::fromLatin1(bytes);
-    }
+    if (unicode.hasError())
+        text = legacy.decode(bytes);
     if (isUnicode != nullptr)
         *isUnicode = !unicode.hasError();
     return text;

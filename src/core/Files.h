@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/CodePage.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -7,7 +9,7 @@ namespace warren {
 
 constexpr qint64 megabyte = qint64{1024} * 1024;
 
-constexpr auto usualLegacy = "windows-1252";
+inline const CodePage& usualLegacy = CodePage::windows1252;
 
 /// The whole of a file. Throws InputError if it cannot be read or is longer than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit);
@@ -19,10 +21,10 @@ void writeFile(const QString& path, const QByteArray& bytes);
 void writeFileAndFolder(const QString& path, const QByteArray& bytes);
 
 /// Text as editors save it (UTF-8, UTF-16 with its mark, or else `legacy`), with `\n` line ends.
-QString decodeText(const QByteArray& bytes, const char* legacy = usualLegacy);
+QString decodeText(const QByteArray& bytes, const CodePage& legacy = usualLegacy);
 
 /// The same with its own line ends. `isUnicode` may be null.
-QString decodeExactly(const QByteArray& bytes, const char* legacy, bool* isUnicode);
+QString decodeExactly(const QByteArray& bytes, const CodePage& legacy, bool* isUnicode);
 
 /// A text file built into the program, by its path without the leading `:/`.
 QString resourceText(const QString& name);

@@ -37,10 +37,10 @@ TextFile::TextFile(QByteArray bytes) : bytes_(std::move(bytes)), text_(decodeTex
 TextFile TextFile::with(const QString& text) const {
     const QString exact = withLineEndsOf(decodeExactly(bytes_, usualLegacy, nullptr), text);
     const auto marked = QStringConverter::encodingForData(bytes_);
-    QStringEncoder encoder = !isUnicode_ ? QStringEncoder(usualLegacy)
-                             : marked    ? QStringEncoder(*marked, QStringConverter::Flag::WriteBom)
-                                         : QStringEncoder(QStringConverter::Utf8);
-    TextFile same(encoder.isValid() ? QByteArray(encoder(exact)) : QByteArray());
+    QStringEncoder encoder = marked ? QStringEncoder(*marked, QStringConverter::Flag::WriteBom)
+                                    : QStringEncoder(QStringConverter::Utf8);
+    TextFile same(isUnicode_ ? QByteArray(encoder(exact))
+                             : usualLegacy.encode(exact).value_or(QByteArray()));
     return same.text() == text ? same : TextFile(exact.toUtf8());
 }
 
