@@ -1,6 +1,12 @@
 set(app_id org.warren.Warren)
 set(data ${CMAKE_INSTALL_DATADIR})
 
+if(WIN32)
+    install(TARGETS warren warren-console RUNTIME DESTINATION .)
+    install(FILES ../LICENSE DESTINATION licences/Warren)
+    return()
+endif()
+
 install(TARGETS warren BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(FILES ${app_id}.desktop DESTINATION ${data}/applications)
 install(FILES ${app_id}.metainfo.xml DESTINATION ${data}/metainfo)

@@ -20,10 +20,12 @@ endfunction()
 warren_library(core USES Qt6::Core)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    warren_library(platform USES warren_core Qt6::DBus PkgConfig::Seccomp EXCLUDE platform/portable/)
+    warren_library(platform USES warren_core Qt6::DBus PkgConfig::Seccomp EXCLUDE "platform/(portable|windows)/")
     set_target_properties(warren_platform PROPERTIES AUTOMOC ON)
+elseif(WIN32)
+    warren_library(platform USES warren_core ntdll psapi EXCLUDE "platform/(linux|portable|posix)/")
 else()
-    warren_library(platform USES warren_core EXCLUDE platform/linux/)
+    warren_library(platform USES warren_core EXCLUDE "platform/(linux|windows)/")
 endif()
 
 warren_library(games USES warren_core)
@@ -34,7 +36,7 @@ target_compile_options(warren_games PRIVATE
 warren_embed(warren_games levels resources / levels/*)
 
 warren_library(programs USES warren_games warren_platform LibArchive::LibArchive)
-warren_embed(warren_programs kits resources / kits/*.java kits/*.py kits/*.h kits/*.json
+warren_embed(warren_programs kits resources / kits/*.java kits/*.py kits/*.h kits/*.cpp kits/*.json
     starters/*.java starters/*.py starters/*.cpp opponents/*.java opponents/*.py opponents/*.cpp ide/*)
 # A C++ rabbit is compiled against the same headers as the built-in ones.
 warren_embed(warren_programs kit_headers src /kits/cpp
@@ -49,15 +51,41 @@ warren_embed(warren_classroom autograder packaging / gradescope/*)
 
 warren_library(cli USES warren_classroom)
 
-warren_library(ui USES warren_classroom Qt6::Svg Qt6::Widgets)
+warren_library(ui USES warren_classroom Qt6::Widgets)
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
 qt_wrap_ui(form_headers ${forms})
 target_sources(warren_ui PRIVATE ${form_headers})
 target_include_directories(warren_ui SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 set_target_properties(warren_ui PROPERTIES AUTOMOC ON)
 warren_embed(warren_ui art resources / art/* icons/*)
+if(WARREN_ART_RECORDER)
+    file(GLOB drawings CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources
+        ${PROJECT_SOURCE_DIR}/resources/art/*.svg ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+    set(recorded ${CMAKE_CURRENT_BINARY_DIR}/recorded)
+    file(MAKE_DIRECTORY ${recorded}/art ${recorded}/icons)
+    foreach(drawing IN LISTS drawings)
+        string(REPLACE .svg .pic picture ${drawing})
+        add_custom_command(OUTPUT ${recorded}/${picture} DEPENDS ${PROJECT_SOURCE_DIR}/resources/${drawing}
+            COMMAND ${WARREN_ART_RECORDER} ${PROJECT_SOURCE_DIR}/resources/${drawing} ${recorded}/${picture})
+        list(APPEND pictures ${recorded}/${picture})
+    endforeach()
+    qt_add_resources(warren_ui pictures PREFIX / BASE ${recorded} FILES ${pictures})
+else()
+    target_link_libraries(warren_ui PUBLIC Qt6::Svg)
+endif()
 warren_embed(warren_ui manual . / docs/*.md docs/pictures/*)
 warren_embed(warren_ui fox src/games/rabbit /fox Fox.h MatuszekFox.h)
 
 add_executable(warren WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(warren PRIVATE warren_cli warren_ui)
+if(WIN32)
+    configure_file(platform/windows/warren.rc.in warren.rc)
+    target_sources(warren PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/warren.rc)
+    # A prompt does not wait for a program that has no console, so it gets a twin that has one. Of
+    # the two, "warren" means warren.com.
+    add_executable(warren-console main.cpp ${CMAKE_CURRENT_BINARY_DIR}/warren.rc)
+    set_target_properties(warren-console PROPERTIES OUTPUT_NAME warren SUFFIX .com
+        PDB_NAME warren-console ARCHIVE_OUTPUT_NAME warren-console)
+    target_link_libraries(warren-console PRIVATE warren_cli warren_ui)
+    add_dependencies(warren warren-console)
+endif()

@@ -52,10 +52,9 @@ int main(int argc, char** argv) try {
     QCoreApplication::setOrganizationName("warren");
     QCoreApplication::setApplicationName("warren");
     QCoreApplication::setApplicationVersion(WARREN_VERSION);
-    QStringList arguments;
-    for (int index = 1; index < argc; ++index)
-        arguments.append(QString::fromLocal8Bit(argv[index]));
-    const bool isFromDesktop = arguments.removeOne("--from-desktop");
+    QStringList arguments = warren::platform::argumentsOf(argc, argv);
+    const bool isFromDesktop =
+        arguments.removeOne("--from-desktop") || !warren::platform::hasErrorOutput();
     if (!warren::cli::wantsCommand(arguments))
         return showWindow(argc, argv, arguments, isFromDesktop);
     const QCoreApplication application(argc, argv);

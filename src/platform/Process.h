@@ -20,9 +20,10 @@ struct Launch {
 };
 
 /// A child process with capped resources and an empty standard input. WARREN_REQUESTS and
-/// WARREN_REPLIES in its environment name the files of its channel, which are also its descriptors
-/// 3 and 4. TMPDIR names its scratch folder. Use it from the thread that started it: it and its
-/// children end with this object, or with that thread.
+/// WARREN_REPLIES in its environment name the files of its channel, which on Linux are also its
+/// descriptors 3 and 4. On Windows, WARREN_ARGUMENTS repeats its arguments with tabs between, for a
+/// program that would read them in a code page. TMPDIR names its scratch folder. Use it from the
+/// thread that started it: it and its children end with this object, or with Warren.
 class Process {
 public:
     /// Totals for the process and all that it started.
@@ -52,7 +53,8 @@ public:
     /// Says that it and this thread will take turns. On one core, a turn takes a fraction of the
     /// time that waking another core does.
     virtual void expectLockstep() = 0;
-    /// Asks it to end, so that it can say where it was.
+    /// Asks it to end, so that it can say where it was: by SIGTERM, or on Windows by a line in the
+    /// file that WARREN_STOP names.
     virtual void interrupt() = 0;
     /// Ends it if it has not ended, and returns its exit status: 128 + N for signal N.
     virtual int finish() = 0;

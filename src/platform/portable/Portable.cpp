@@ -9,6 +9,17 @@ namespace warren::platform {
 
 void prepare() {}
 
+QStringList argumentsOf(int argc, char** argv) {
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments.append(QString::fromLocal8Bit(argv[index]));
+    return arguments;
+}
+
+bool hasErrorOutput() {
+    return true;
+}
+
 bool hasDisplay() {
     return true;
 }
@@ -18,6 +29,8 @@ bool isTerminal(FILE* /*stream*/) {
 }
 
 void watchDarkPreference(QObject* /*owner*/, const std::function<void(bool)>& /*tell*/) {}
+
+void watchMotionPreference(QObject* /*owner*/, const std::function<void(bool)>& /*tell*/) {}
 
 const Sandbox* Sandbox::best() {
     return nullptr;
@@ -29,7 +42,7 @@ QString Sandbox::whyNone() {
 
 std::unique_ptr<Process> Process::start(const Launch& /*launch*/) {
     throw std::runtime_error(
-        Text::tr("Warren runs players' programs only on Linux.").toStdString());
+        Text::tr("Warren runs players' programs only on Linux and Windows.").toStdString());
 }
 
 } // namespace warren::platform
