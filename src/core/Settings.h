@@ -63,8 +63,10 @@ inline auto theme() {
 inline auto speed() {
     return Setting<int>("speed");
 }
+/// What the desktop asks for, which holds until the user chooses. Only the window's thread uses it.
+inline bool desktopAllowsMotion = true;
 inline auto motion() {
-    return Setting<bool>("motion", true);
+    return Setting<bool>("motion", desktopAllowsMotion);
 }
 /// How many steps larger than usual code is shown.
 inline auto codeSize() {

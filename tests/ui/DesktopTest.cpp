@@ -1,3 +1,4 @@
+#include "core/Settings.h"
 #include "support/Desk.h"
 #include "ui/common/Theme.h"
 
@@ -18,12 +19,16 @@ class Portal : public QObject {
 public:
     enum Scheme : uint { NoPreference, Dark, Light };
 
+    bool allowsMotion = true;
+
     void change(const QString& key, Scheme scheme) {
         Q_EMIT SettingChanged("org.freedesktop.appearance", key, QDBusVariant(uint(scheme)));
     }
 
 public Q_SLOTS:
     QDBusVariant Read(const QString& group, const QString& key) {
+        if (key == "enable-animations" || key == "AnimationDurationFactor")
+            return QDBusVariant(QVariant::fromValue(QDBusVariant(allowsMotion)));
         const bool isScheme = group == "org.freedesktop.appearance" && key == "color-scheme";
         return QDBusVariant(
             QVariant::fromValue(QDBusVariant(uint(isScheme ? Dark : NoPreference))));
@@ -84,6 +89,32 @@ private Q_SLOTS:
         QTRY_VERIFY(theme::isDark());
         portal_.change("color-scheme", Portal::NoPreference);
         QTRY_VERIFY(!theme::isDark());
+    }
+
+    void theDesktopsWishForLessMotionIsFollowedUntilTheUserChooses() {
+        const Desk desk;
+        const auto& motion = desk.find<QAction>("actionMotion");
+        const auto change = [&](const QString& group, const QString& key, const QVariant& value) {
+            Q_EMIT portal_.SettingChanged(group, key, QDBusVariant(value));
+        };
+        QTRY_VERIFY(theme::isDark());
+        for (const auto& [group, key, still, moving] :
+             {std::tuple{"org.freedesktop.appearance", "reduced-motion", QVariant(1U),
+                         QVariant(0U)},
+              {"org.gnome.desktop.interface", "enable-animations", false, true},
+              {"org.kde.kdeglobals.KDE", "AnimationDurationFactor", "0", "0.5"}}) {
+            change(group, key, still);
+            QTRY_VERIFY(!motion.isChecked() && !settings::motion().get());
+            change(group, key, moving);
+            QTRY_VERIFY(motion.isChecked());
+        }
+
+        portal_.allowsMotion = false;
+        const Desk opened;
+        QTRY_VERIFY(!opened.find<QAction>("actionMotion").isChecked());
+        opened.choose("actionMotion");
+        QVERIFY(settings::motion().get() && !settings::desktopAllowsMotion);
+        portal_.allowsMotion = true;
     }
 
     void everyWindowOpensWithinTheScreen() {

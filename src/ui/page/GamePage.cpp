@@ -2,6 +2,7 @@
 
 #include "core/Settings.h"
 #include "games/Catalog.h"
+#include "platform/Desktop.h"
 #include "ui/common/Notice.h"
 #include "ui/panels/debug/Debugger.h"
 
@@ -33,6 +34,12 @@ GamePage::Menus GamePage::attach(Session& session, const BoardBar::WindowActions
     ui_.boardBar->setActions(actions_, window);
     ui_.transport->speedSlider().setValue(settings::speed().valueOr(Animator::usualSpeed));
     actions_.actionMotion->setChecked(settings::motion().get());
+    platform::watchMotionPreference(this, [this](bool isAllowed) {
+        settings::desktopAllowsMotion = isAllowed;
+        actions_.actionMotion->setChecked(settings::motion().get());
+    });
+    connect(actions_.actionMotion, &QAction::triggered,
+            [](bool isOn) { settings::motion().set(isOn); });
     connectPlayActions();
     connectOtherActions();
     connectCodeActions();
@@ -103,7 +110,6 @@ bool GamePage::remember() const {
 
 void GamePage::applyPace() {
     settings::speed().set(ui_.transport->speedSlider().value());
-    settings::motion().set(actions_.actionMotion->isChecked());
     if (controller_ == nullptr)
         return;
     controller_->animator().setSpeed(ui_.transport->speedSlider().value());
