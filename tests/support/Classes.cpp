@@ -12,6 +12,7 @@ QByteArray zipOf(const Files& files, bool encrypted) {
     std::size_t used = 0;
     archive* writer = archive_write_new();
     archive_write_set_format_zip(writer);
+    archive_write_set_options(writer, "hdrcharset=UTF-8");
     archive_write_set_bytes_in_last_block(writer, 1);
     if (encrypted) {
         archive_write_set_options(writer, "zip:encryption=zipcrypt");
@@ -20,7 +21,7 @@ QByteArray zipOf(const Files& files, bool encrypted) {
     archive_write_open_memory(writer, bytes.data(), bytes.size(), &used);
     for (const auto& [path, contents] : files) {
         archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname_utf8(entry, path.toUtf8());
+        archive_entry_copy_pathname_w(entry, path.toStdWString().c_str());
         archive_entry_set_filetype(entry, contents.startsWith("->") ? AE_IFLNK : AE_IFREG);
         if (contents.startsWith("->"))
             archive_entry_set_symlink(entry, contents.mid(2));

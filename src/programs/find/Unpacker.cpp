@@ -1,6 +1,9 @@
 #include "programs/find/Unpacker.h"
 
 #include "core/InputError.h"
+#include "platform/Folder.h"
+#include "platform/System.h"
+#include "programs/find/EntryNames.h"
 #include "programs/languages/Language.h"
 
 #include <QDir>
@@ -8,7 +11,6 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <fstream>
 
 namespace warren {
 namespace {
@@ -24,11 +26,6 @@ public:
 bool leadsOutside(const QString& path) {
     static const QRegularExpression absolute("^(/|[A-Za-z]:/)");
     return absolute.match(path).hasMatch() || (QDir::cleanPath(path) + '/').startsWith("../");
-}
-
-/// A name that is not UTF-8 is in code page 437, by the zip format's specification.
-QString entryText(const char* bytes) {
-    return decodeText(bytes, "IBM437").normalized(QString::NormalizationForm_C).replace('\\', '/');
 }
 
 [[noreturn]] void failOn(archive* reader) {
@@ -61,12 +58,11 @@ QByteArray readData(archive* reader, qint64 limit) {
     return bytes;
 }
 
-/// By its own path, since a name on a disk need not be Unicode.
-QByteArray readOnDisk(const std::filesystem::path& path, qint64 size, qint64 limit) {
-    if (size > limit)
+QByteArray readOnDisk(const platform::FolderEntry& file, qint64 limit) {
+    if (file.size > limit)
         throw tooLarge(limit);
-    QByteArray bytes(size, 0);
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), size))
+    QByteArray bytes(file.size, 0);
+    if (!platform::readInto(bytes, file.path))
         throw OurError(Text::tr("It cannot be read: %1.").arg(qt_error_string()));
     return bytes;
 }
@@ -100,8 +96,11 @@ Unpacker::Unpacker(const QString& path, const Cancel& cancel, Filter keeps)
         else
             readArchive(
                 [&](archive* reader) {
-                    return archive_read_open_filename(reader, QFile::encodeName(path).constData(),
-                                                      megabyte);
+                    return platform::isWindows
+                               ? archive_read_open_filename_w(reader, path.toStdWString().c_str(),
+                                                              megabyte)
+                               : archive_read_open_filename(
+                                     reader, QFile::encodeName(path).constData(), megabyte);
                 },
                 {{}, 0, allowance});
     } catch (const InputError& error) {
@@ -133,38 +132,32 @@ void Unpacker::countEntry() {
 /// `students` is the folder, at the top of the download, that links must stay within.
 void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList& prefix,
                           const std::filesystem::path& students) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    std::vector<fs::directory_entry> entries;
-    for (fs::directory_iterator next(folder, error); !error && next != fs::directory_iterator();
-         next.increment(error)) {
-        countEntry();
-        entries.push_back(*next);
-    }
-    if (error)
+    using Entry = platform::FolderEntry;
+    std::vector<Entry> entries;
+    if (!platform::listFolder(folder, [&](Entry entry) {
+            countEntry();
+            entries.push_back(std::move(entry));
+        }))
         add({prefix, Found::Kind::Folder, 0, -1, Text::tr("The folder cannot be read."), true});
-    std::sort(entries.begin(), entries.end());
-    for (const fs::directory_entry& entry : entries) {
+    std::ranges::sort(entries, {}, &Entry::path);
+    for (const Entry& entry : entries) {
         const QString name =
-            entryText(reinterpret_cast<const char*>(entry.path().filename().u8string().c_str()));
+            entryText(reinterpret_cast<const char*>(entry.path.filename().u8string().c_str()));
         const QStringList path = prefix + QStringList(name);
         if (isLitter(name)) {
             add({path, Found::Kind::Litter});
-        } else if (entry.is_symlink(error)) {
-            const fs::path way =
-                fs::weakly_canonical(folder / fs::read_symlink(entry, error), error)
-                    .lexically_relative(students);
+        } else if (entry.kind == Entry::Kind::Link) {
+            const std::filesystem::path way = entry.target.lexically_relative(students);
             const bool staysInside = !students.empty() && !way.empty() && *way.begin() != "..";
             add({path, Found::Kind::File, 0, -1,
                  staysInside ? QString()
                              : Text::tr("It is a link that leads outside its folder.")});
-        } else if (entry.is_directory(error)) {
+        } else if (entry.kind == Entry::Kind::Folder) {
             add({path, Found::Kind::Folder});
-            readFolder(entry, path, students.empty() ? entry.path() : students);
-        } else if (entry.is_regular_file(error)) {
+            readFolder(entry.path, path, students.empty() ? entry.path : students);
+        } else if (entry.kind == Entry::Kind::File) {
             qint64 allowance = studentLimit;
-            const auto size = static_cast<qint64>(entry.file_size(error));
-            addFile(path, size, [&](qint64 limit) { return readOnDisk(entry, size, limit); },
+            addFile(path, entry.size, [&](qint64 limit) { return readOnDisk(entry, limit); },
                     {prefix, 0, allowance});
         }
     }
@@ -180,6 +173,7 @@ void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk&
           archive_read_support_format_rar5, archive_read_support_filter_gzip,
           archive_read_support_filter_bzip2, archive_read_support_filter_xz})
         support(reader);
+    prepareForNames(reader);
     if (open(reader) != ARCHIVE_OK)
         failOn(reader);
     archive_entry* entry = nullptr;
@@ -199,14 +193,15 @@ void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk&
 }
 
 void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, const Walk& walk) {
-    if (archive_entry_pathname(entry) == nullptr) {
+    const std::optional<QString> stored = nameOfEntry(entry);
+    if (!stored) {
         add({walk.prefix + QStringList(Text::tr("entry %1").arg(number)), Found::Kind::File, 0, -1,
              Text::tr("Its name is damaged, so Warren cannot tell what it is. Unpack the archive "
                       "first."),
              true});
         return;
     }
-    const QString name = entryText(archive_entry_pathname(entry));
+    const QString& name = *stored;
     QStringList parts = name.split('/', Qt::SkipEmptyParts);
     parts.removeAll(".");
     if (!parts.isEmpty() && leadsOutside(name) &&
@@ -228,16 +223,14 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, cons
         return;
     }
 
-    const char* symbolic = archive_entry_symlink(entry);
-    const char* hard = archive_entry_hardlink(entry);
-    const QString target = entryText(symbolic != nullptr ? symbolic : hard);
+    const std::optional<QString> symbolic = symbolicTargetOf(entry);
+    const QString target = symbolic.value_or(hardTargetOf(entry).value_or(QString()));
     // At the top of a class, the first folder is one student's, and a link must stay within that.
     const QStringList linksFolder = parts.first(parts.size() - 1).mid(walk.depth == 0 ? 1 : 0);
     if (parts.contains(".."))
         add({path, Found::Kind::File, 0, -1, Text::tr("Its path leads outside its folder.")});
     else if (target.startsWith('/') ||
-             leadsOutside(symbolic != nullptr ? (linksFolder + QStringList(target)).join('/')
-                                              : target))
+             leadsOutside(symbolic ? (linksFolder + QStringList(target)).join('/') : target))
         add({path, Found::Kind::File, 0, -1,
              Text::tr("It is a link that leads outside its folder.")});
     else if (archive_entry_is_encrypted(entry) != 0)

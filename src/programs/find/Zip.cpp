@@ -31,7 +31,7 @@ QByteArray zipped(const QList<ZipEntry>& entries) {
     for (const ZipEntry& file : entries) {
         const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
                                                                              archive_entry_free);
-        archive_entry_set_pathname_utf8(entry.get(), file.path.toUtf8().constData());
+        archive_entry_copy_pathname_w(entry.get(), file.path.toStdWString().c_str());
         archive_entry_set_mode(entry.get(), AE_IFREG | (file.isExecutable ? 0755 : 0644));
         archive_entry_set_size(entry.get(), file.bytes.size());
         archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
