@@ -1,6 +1,7 @@
 #include "programs/languages/Language.h"
 
 #include "core/Text.h"
+#include "platform/System.h"
 #include "programs/languages/Advice.h"
 
 #include <QDir>
@@ -53,6 +54,7 @@ public:
                {"cpp", "cc", "cxx", "h", "hpp"},
                {"c++", "g++", "clang++"},
                "g++",
+               "GCC through MSYS2 (msys2.org)",
                ":/kits/cpp/warren/%1.h",
                "auto bool break case catch char class const constexpr continue default delete do "
                "double else enum explicit false final float for if include int long namespace new "
@@ -146,6 +148,11 @@ public:
                                    "-o",
                                    "player",
                                    "warren-main.cpp"};
+        // A jump that unwinds the stack would run into the exception that it leaves behind.
+        if (platform::isWindows)
+            recipe.build += QStringList{"kit/warren/crashes_windows.cpp", "-static",
+                                        "-D__USE_MINGW_SETJMP_NON_SEH", "-DWIN32_LEAN_AND_MEAN",
+                                        "-Wl,--disable-dynamicbase,--stack=8388608"};
         // The player goes deep enough that no "../" leads out of the student's folder.
         int depth = 0;
         for (const SourceFile& file : source.files)

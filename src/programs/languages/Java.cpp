@@ -82,6 +82,7 @@ public:
                {"java"},
                {"javac"},
                "default-jdk-headless",
+               "a JDK (adoptium.net)",
                ":/kits/java/%1",
                "abstract boolean break byte case catch char class continue default do double else "
                "enum extends false final finally float for if implements import instanceof int "

@@ -7,7 +7,7 @@ namespace {
 /// javac gives a heading, the line, a caret beneath it, and then any details, indented.
 QList<Diagnostic> errorsOfJavac(const QString& output) {
     static const QRegularExpression error(
-        R"(^(src/)?(?:[^\n:]*/)?([^\n:/]+):(\d+): error: (.*)\n(?:.*\n([ \t]*)\^\n)?((?:  .*\n)*))",
+        R"(^(src[/\\])?(?:[^\n:]*[/\\])?([^\n:/\\]+):(\d+): error: (.*)\n(?:.*\n([ \t]*)\^\n)?((?:  .*\n)*))",
         QRegularExpression::MultilineOption);
     QList<Diagnostic> errors;
     for (const auto& match : error.globalMatch(output)) {

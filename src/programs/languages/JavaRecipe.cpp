@@ -1,8 +1,20 @@
 #include "programs/languages/JavaRecipe.h"
 
+#include "core/Files.h"
+#include "platform/System.h"
+
 #include <QFileInfo>
 
 namespace warren {
+namespace {
+
+/// What makes Java on Windows speak and print as it does on Linux.
+QStringList optionsForWindows() {
+    return {"-Duser.language=en", "-Duser.country=", "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8", "-XX:-PrintWarnings"};
+}
+
+} // namespace
 
 QString javaPlaceOf(const Outline& outline) {
     const auto& classes = outline.classes;
@@ -23,29 +35,40 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
                                                 : file.place,
                            file);
 
+    const bool isLaunched = platform::isWindows && !main.isEmpty();
+    if (isLaunched)
+        recipe.files["kit/warrenkit/WarrenLauncher.java"] =
+            resourceText("kits/java/windows/WarrenLauncher.java");
+
     // Short runs start sooner without the optimising compiler, and these fit the memory cap.
-    const QStringList machine{"-XX:+UseSerialGC",
-                              "-XX:TieredStopAtLevel=1",
-                              "-XX:-UsePerfData",
-                              "-Xshare:auto",
-                              "-Xmx256m",
-                              "-XX:CompressedClassSpaceSize=64m",
-                              "-XX:ReservedCodeCacheSize=48m",
-                              "-Dfile.encoding=UTF-8"};
+    QStringList machine{"-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:-UsePerfData",
+                        "-Xshare:auto",
+                        "-Xmx256m",
+                        "-XX:CompressedClassSpaceSize=64m",
+                        "-XX:ReservedCodeCacheSize=48m",
+                        "-Dfile.encoding=UTF-8"};
+    if (platform::isWindows)
+        machine += optionsForWindows();
     recipe.build << toolchain.tool;
     for (const QString& option : machine)
         recipe.build << "-J" + option;
-    recipe.build += QStringList{"-encoding", "UTF-8",   "-proc:none",
-                                "-g",        "-nowarn", "-XDstringConcat=inline",
-                                "-Xmaxerrs", "100",     "-cp",
-                                "classes",   "-d",      "classes"} +
-                    recipe.files.keys();
+    recipe.build += QStringList{
+        "-encoding", "UTF-8", "-proc:none", "-g",      "-nowarn", "-XDstringConcat=inline",
+        "-Xmaxerrs", "100",   "-cp",        "classes", "-d",      "classes"};
+    // On Windows, javac's own arguments are in a code page that lacks most letters.
+    recipe.files["sources"] = '"' + recipe.files.keys().join("\"\n\"") + '"';
+    recipe.build << "@sources";
     // JDK 8 does not make the folder itself.
     recipe.files["classes/.made"] = QString();
     recipe.run = QStringList(QFileInfo(toolchain.tool).path() + "/java") + machine +
                  QStringList{"-Xss4m", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
-                             "-cp", "classes"} +
-                 main;
+                             "-cp", "classes"};
+    if (isLaunched)
+        recipe.run << "-Dline.separator=\n"
+                   << "warrenkit.WarrenLauncher";
+    recipe.run += main;
     return recipe;
 }
 

@@ -52,10 +52,11 @@ public:
         Language language;
         QString name; ///< As in commands, settings and the kits' folders.
         QString title;
-        QStringList suffixes; ///< Of a player's file; the first is the usual one.
-        QStringList tools;    ///< The compilers or interpreters to look for, in order.
-        QString package;      ///< The Debian package that has one.
-        QString kitPath;      ///< A resource that exists if the kit named %1 has this language.
+        QStringList suffixes;   ///< Of a player's file; the first is the usual one.
+        QStringList tools;      ///< The compilers or interpreters to look for, in order.
+        QString package;        ///< The Debian package that has one.
+        QString windowsPackage; ///< What to install on Windows, and from where.
+        QString kitPath;        ///< A resource that exists if the kit named %1 has this language.
         QString keywords;
         bool hasHashComments = false;
         bool hasHandouts = false; ///< The assignments come in it, so students have copies of them.

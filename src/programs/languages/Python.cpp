@@ -1,4 +1,5 @@
 #include "core/Text.h"
+#include "platform/System.h"
 #include "programs/languages/Advice.h"
 #include "programs/languages/Language.h"
 #include "programs/languages/ProgramError.h"
@@ -37,17 +38,19 @@ QStringList modulesImportedBy(const QString& code, const QString& own) {
 class Python final : public LanguageSupport {
 public:
     Python()
-        : LanguageSupport({Language::Python,
-                           "python",
-                           "Python",
-                           {"py"},
-                           {"python3"},
-                           "python3",
-                           ":/kits/python/warren/%1.py",
-                           "False None True and as assert break class continue def del elif else "
-                           "except finally for from global if import in is lambda nonlocal not or "
-                           "pass raise return self try while with yield",
-                           true}) {}
+        : LanguageSupport(
+              {Language::Python,
+               "python",
+               "Python",
+               {"py"},
+               platform::isWindows ? QStringList{"py", "python"} : QStringList{"python3"},
+               "python3",
+               "Python (python.org)",
+               ":/kits/python/warren/%1.py",
+               "False None True and as assert break class continue def del elif else "
+               "except finally for from global if import in is lambda nonlocal not or "
+               "pass raise return self try while with yield",
+               true}) {}
 
     void readClasses(Outline& outline) const override {
         static const QRegularExpression line(
@@ -86,10 +89,12 @@ public:
         const QVersionNumber oldest(3, 8);
         // Written so that any Python can answer.
         const QStringList said =
-            Toolchain::ask(command,
-                           {"-E", "-s", "-c",
-                            "import sys; print('\\nwarren\\n%d.%d.%d\\n' % sys.version_info[:3] + "
-                            "sys.executable + '\\n' + getattr(sys, 'base_prefix', sys.prefix))"})
+            Toolchain::ask(
+                command,
+                {"-E", "-s", "-c",
+                 "import os, sys; said = '\\nwarren\\n%d.%d.%d\\n' % sys.version_info[:3] + "
+                 "sys.executable + '\\n' + getattr(sys, 'base_prefix', sys.prefix) + '\\n'; "
+                 "os.write(1, getattr(os, 'fsencode', str)(said))"})
                 .section("\nwarren\n", 1)
                 .split('\n');
         if (said.size() < 3 || !QFileInfo::exists(said[1]))

@@ -2,6 +2,7 @@
 
 #include "core/Settings.h"
 #include "core/Text.h"
+#include "platform/System.h"
 #include "programs/languages/Language.h"
 #include "programs/languages/ProgramError.h"
 
@@ -22,7 +23,7 @@ QString Toolchain::ask(const QString& tool, const QStringList& arguments) {
         process.kill();
         process.waitForFinished();
     }
-    return QString::fromUtf8(process.readAll());
+    return QString::fromUtf8(process.readAll()).remove('\r');
 }
 
 QStringList Toolchain::partsOf(const QString& prefix) {
@@ -50,9 +51,7 @@ Toolchain Toolchain::at(const QString& path, const QString& version) {
 }
 
 QString Toolchain::onPath(Language language) {
-    // ccache's stand-ins for the compilers want a cache to write to.
-    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());
-    folders.removeIf([](const QString& folder) { return folder.contains("ccache"); });
+    const QStringList folders = platform::toolFolders();
     for (const QString& name : supportFor(language).facts().tools)
         if (QString path = QStandardPaths::findExecutable(name, folders); !path.isEmpty())
             return path;
@@ -60,8 +59,12 @@ QString Toolchain::onPath(Language language) {
 }
 
 QString Toolchain::remedy(Language language) {
-    return Text::tr("Install it with \"sudo apt install %1\", or give its path in the options.")
-        .arg(supportFor(language).facts().package);
+    const LanguageSupport::Facts& facts = supportFor(language).facts();
+    return platform::isWindows
+               ? Text::tr("Install %1, or give its path in the options.").arg(facts.windowsPackage)
+               : Text::tr(
+                     "Install it with \"sudo apt install %1\", or give its path in the options.")
+                     .arg(facts.package);
 }
 
 Toolchain Toolchain::find(Language language) {

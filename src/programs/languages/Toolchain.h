@@ -12,10 +12,10 @@ struct Toolchain {
     QStringList folders; ///< What it must be able to read while confined.
     QString version = {};
 
-    /// The one set in the options, or else the first on the PATH. Throws a ProgramError that says
+    /// The one set in the options, or else onPath(). Throws a ProgramError that says
     /// how to get one.
     static Toolchain find(Language language);
-    /// The tool that the PATH gives; empty if there is none.
+    /// The first in platform::toolFolders(); empty if there is none.
     static QString onPath(Language language);
     /// A sentence on how to get a toolchain that works.
     static QString remedy(Language language);

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Text.h"
+#include "platform/System.h"
 #include "programs/languages/ProgramError.h"
 
 namespace warren {
@@ -116,7 +117,7 @@ void Link::inspect(bool isOwingReply) {
 }
 
 void Link::giveUp(Fault::Kind kind, const QString& message) {
-    constexpr int graceMilliseconds = 500;
+    constexpr int graceMilliseconds = platform::isWindows ? 2000 : 500;
     // A kit answers the interruption with the line that the program had reached.
     process_->interrupt();
     requests_.clear();

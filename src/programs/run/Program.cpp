@@ -1,6 +1,7 @@
 #include "programs/run/Program.h"
 
 #include "core/InputError.h"
+#include "platform/System.h"
 #include "programs/languages/Advice.h"
 #include "programs/languages/Language.h"
 #include "programs/languages/ProgramError.h"
@@ -10,8 +11,8 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 #include <QTemporaryDir>
+#include <QThread>
 #include <QUuid>
 
 namespace warren {
@@ -33,6 +34,19 @@ void forgetOldBuilds(const QString& builds) {
 
 using Fill = std::function<void(const QString& folder)>;
 
+/// Another build of the same content may have got there first. On Windows, a virus scanner holds
+/// new files open for a moment, and until then their folder cannot move.
+bool moveIntoPlace(const QString& draft, const QString& folder) {
+    constexpr int pauseMilliseconds = 100;
+    for (int retries = platform::isWindows ? 30 : 0;
+         !QDir().rename(draft, folder) && !QFileInfo::exists(folder); --retries) {
+        if (retries == 0)
+            return false;
+        QThread::msleep(pauseMilliseconds);
+    }
+    return true;
+}
+
 /// The folder in `builds` with this name. If there is none, `fill` makes it out of sight first.
 QString builtIn(const QString& builds, const QString& name, const Fill& fill) {
     QString folder = builds + '/' + name;
@@ -45,8 +59,7 @@ QString builtIn(const QString& builds, const QString& name, const Fill& fill) {
             throw InputError(
                 Text::tr("Cannot make a folder in %1: %2.").arg(builds, draft.errorString()));
         fill(draft.path());
-        // Another build of the same content may have got there first.
-        if (!QDir().rename(draft.path(), folder) && !QFileInfo::exists(folder))
+        if (!moveIntoPlace(draft.path(), folder))
             throw InputError(Text::tr("Cannot keep a build in %1.").arg(builds));
     } catch (const InputError& error) {
         throw ProgramError(Stage::Machine,
@@ -88,6 +101,12 @@ void checkNames(const Recipe& recipe) {
                                             "file; give it a shorter one.")
                                        .arg(recipe.originals[recipe.mainFile].path, excerpt(name)),
                                    recipe.originals[recipe.mainFile].path);
+    // It would build elsewhere, so this is not the student's failure.
+    if (const QString unfit = platform::firstUnfitPath(recipe.files.keys()); !unfit.isEmpty())
+        throw ProgramError(Stage::Machine,
+                           Text::tr("This computer could not build it: Windows cannot use the name "
+                                    "%1. Rename it, or use Linux.")
+                               .arg(excerpt(unfit.section('/', 1))));
 }
 
 void compile(const Recipe& recipe, const platform::Launch& launch, const Cancel& cancel) {
@@ -124,8 +143,7 @@ QString describeConfinement() {
 }
 
 QString cacheFolder(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/warren/" +
-           name;
+    return platform::userFolder(QStandardPaths::GenericCacheLocation) + "/warren/" + name;
 }
 
 Program Program::build(const Recipe& recipe, bool confined, const Cancel& cancel, Cache cache) {
@@ -174,9 +192,9 @@ Fault Program::located(Fault fault) const {
 Program Program::adopt(const QString& path, const GameType& game, bool confined) {
     const QByteArray bytes = readFile(path, 64 * megabyte);
     const QString folder = cachedBuild(bytes, Cache::Use, [&](const QString& draft) {
-        writeFile(draft + "/player", bytes);
-        QFile::setPermissions(draft + "/player",
-                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        const QString copy = draft + (platform::isWindows ? "/player.exe" : "/player");
+        writeFile(copy, bytes);
+        QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     });
     return {{"./player", {}, folder, false, {}, sandboxIf(confined)}, {}, {}, game.info().name};
 }

@@ -3,20 +3,23 @@
 // Reports exceptions and crashes with the student's line. Nothing catches an exception, so that
 // the stack is still there to read when std::terminate is reached.
 
+#include "warren/crashes.h"
 #include "warren/link.h"
 
+#ifndef _WIN32
+#include "warren/crashes_linux.h"
+#endif
+
 #include <csetjmp>
-#include <csignal>
 #include <cxxabi.h>
 #include <exception>
-#include <execinfo.h>
 
 namespace warren::kit {
 
 using Words = std::array<char, 1024>;
 
 /// Where to go on after an exception has lost a game.
-inline sigjmp_buf nextRequestPoint;
+inline std::jmp_buf nextRequestPoint;
 inline bool isInGame = false;
 
 inline bool isStudents(const char* path) {
@@ -24,9 +27,11 @@ inline bool isStudents(const char* path) {
     for (const char* at = std::strstr(path, "src/"); at != nullptr;
          at = std::strstr(at + 1, "src/"))
         folder = at;
-    return folder != nullptr && std::strstr(folder, "/kit/") == nullptr &&
-           std::strstr(path, "/include/c++/") == nullptr &&
-           std::strstr(path, "warren-main.cpp") == nullptr;
+    for (const char* library :
+         {"/include/c++/", "warren-main.cpp", "mingw-w64-", "libstdc++-v3", "/libgcc/"})
+        if (std::strstr(path, library) != nullptr)
+            return false;
+    return folder != nullptr && std::strstr(folder, "/kit/") == nullptr;
 }
 
 /// The first of the student's lines that a command prints, as the protocol writes it.
@@ -47,17 +52,14 @@ inline void readPlace(const char* command, Words& place) {
 }
 
 /// The innermost line of the student's own code.
-[[gnu::noinline]] inline const char* studentsLine(bool fromSignal) {
-    std::array<void*, 32> frames{};
-    const int count = backtrace(frames.data(), frames.size());
+[[gnu::noinline]] inline const char* studentsLine(const Calls& calls = callsInProgress()) {
+#ifdef _WIN32
+    Words command{"addr2line -i -e player.exe"};
+#else
     Words command{"addr2line -i -e player"};
-    for (int frame = 0; frame < count; ++frame) {
-        // A return address is just past its call; a signal's own address is exact.
-        const auto address =
-            reinterpret_cast<std::uintptr_t>(frames[frame]) - (fromSignal && frame == 3 ? 0 : 1);
-        std::snprintf(&command[std::strlen(command.data())], 20, " %lx",
-                      static_cast<unsigned long>(address));
-    }
+#endif
+    for (const unsigned long long address : calls)
+        std::snprintf(&command[std::strlen(command.data())], 20, " %llx", address);
     // Asking takes as long as a hundred games, and a program tends to fail in the same few ways.
     static std::array<std::array<Words, 2>, 64> known;
     static std::size_t asked = 0;
@@ -76,14 +78,14 @@ inline void readPlace(const char* command, Words& place) {
     _exit(1);
 }
 
-inline void onSignal(int number) {
+inline void onCrash(const Calls& calls, const char* cause) {
     Words message{};
-    std::snprintf(message.data(), message.size(), "It crashed: %s", strsignal(number));
-    lastWords(studentsLine(true), message.data());
+    std::snprintf(message.data(), message.size(), "It crashed: %s", cause);
+    lastWords(studentsLine(calls), message.data());
 }
 
 inline void onExit() {
-    lastWords(studentsLine(false), "It called exit() before the game was over.");
+    lastWords(studentsLine(), "It called exit() before the game was over.");
 }
 
 /// The linker sends the standard library's failed checks here.
@@ -102,7 +104,7 @@ inline void onFailedCheck(const char* /*file*/, int /*line*/, const char* functi
                   : has(condition, "empty()") ? "It took an item from an empty container"
                                               : "It misused the standard library",
                   condition != nullptr ? condition : "");
-    lastWords(studentsLine(false), message.data());
+    lastWords(studentsLine(), message.data());
 }
 
 inline void onException() {
@@ -122,22 +124,14 @@ inline void onException() {
     for (char& letter : message)
         letter = letter == '\n' ? ' ' : letter;
     if (!canGoOn)
-        lastWords(studentsLine(false), message.data());
-    reply("fail", studentsLine(false), message.data());
+        lastWords(studentsLine(), message.data());
+    reply("fail", studentsLine(), message.data());
     abi::__cxa_end_catch();
-    siglongjmp(nextRequestPoint, 1);
+    std::longjmp(nextRequestPoint, 1);
 }
 
 inline void watchForFailures() {
-    // Its own stack lets the handler report a runaway recursion.
-    static std::array<char, 1 << 18> handlerStack;
-    const stack_t stack{handlerStack.data(), 0, handlerStack.size()};
-    sigaltstack(&stack, nullptr);
-    struct sigaction action {};
-    action.sa_handler = onSignal;
-    action.sa_flags = SA_ONSTACK;
-    for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGTERM})
-        sigaction(number, &action, nullptr);
+    watchForCrashes(onCrash);
     std::set_terminate(onException);
     std::atexit(onExit);
 }
@@ -150,7 +144,7 @@ template <typename Serve>
     send("ready ");
     send(capacity);
     send("\n");
-    sigsetjmp(nextRequestPoint, 0);
+    setjmp(nextRequestPoint);
     isInGame = true;
     for (;;)
         serve(hello, nextRequest());

@@ -71,6 +71,9 @@ inline bool sharesNothingIn(const char* bytes) {
 }
 
 inline bool sharesNothing() {
+#ifdef _WIN32
+    return false; // Its programs are not ELF files.
+#else
     const int file = open("player", O_RDONLY);
     const off_t length = lseek(file, 0, SEEK_END);
     if (length <= 0 || sizeof(void*) != 8)
@@ -80,6 +83,7 @@ inline bool sharesNothing() {
     delete[] bytes;
     close(file);
     return isClear;
+#endif
 }
 
 } // namespace warren::kit

@@ -16,8 +16,8 @@ import warren.kit.Drawing;
  */
 final class WarrenStatics {
     private static final List<String> KIT_CLASSES = Arrays.asList(
-            "WarrenDriver", "WarrenHunt", "WarrenLink", "WarrenMain", "WarrenMind",
-            "WarrenStatics");
+            "WarrenDriver", "WarrenHunt", "WarrenLauncher", "WarrenLink", "WarrenMain",
+            "WarrenMind", "WarrenStatics");
     /** The library's own ways to keep something from one hunt to the next. */
     private static final String[] SHARED_PLACES = {
         "etPropert", "java/io/File", "java/nio/file", "java/util/prefs", "java/lang/Thread",

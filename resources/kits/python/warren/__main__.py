@@ -1,5 +1,6 @@
 """Starts a student's player. The arguments are the game and the player's class."""
 
+import _thread
 import importlib
 import io
 import os
@@ -17,9 +18,17 @@ def stopped(_signal: int, frame: Optional[FrameType]) -> None:
     link.last_words(failure.place(frame, line) + " It was stopped.", frame, line)
 
 
+def await_stop(player: int) -> None:
+    """Windows has no signals, so there a thread waits for Warren's word."""
+    os.read(os.open(os.environ["WARREN_STOP"], os.O_RDONLY), 1)
+    stopped(signal.SIGTERM, sys._current_frames()[player])
+
+
 def main() -> None:
     game, class_name = sys.argv[1:3]
     signal.signal(signal.SIGTERM, stopped)
+    if "WARREN_STOP" in os.environ:
+        _thread.start_new_thread(await_stop, (_thread.get_ident(),))
     # One long operation, such as a huge power, cannot be interrupted to send what was printed.
     assert isinstance(sys.stdout, io.TextIOWrapper)
     sys.stdout.reconfigure(line_buffering=True)
