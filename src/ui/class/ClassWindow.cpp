@@ -1,6 +1,7 @@
 #include "ui/class/ClassWindow.h"
 
 #include "core/Text.h"
+#include "platform/System.h"
 #include "ui/class/SideBySide.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
@@ -141,9 +142,11 @@ void ClassWindow::showState() {
     ui_.stopOrResume->setVisible(!document_->isComplete());
     ui_.stopOrResume->setText(document_->isGrading() ? tr("Stop") : tr("Resume"));
     const MarkingFile& file = document_->file();
-    ui_.savedIn->setText((file.isSaved() ? tr("Saved in %1") : tr("Not yet saved in %1"))
-                             .arg(QDir::toNativeSeparators(
-                                 QString(file.path()).replace(QDir::homePath() + '/', "~/"))));
+    const QString home = QDir::homePath() + '/';
+    ui_.savedIn->setText(
+        (file.isSaved() ? tr("Saved in %1") : tr("Not yet saved in %1"))
+            .arg(QDir::toNativeSeparators(
+                QString(file.path()).replace(home, platform::isWindows ? home : "~/"))));
 }
 
 void ClassWindow::showWarnings() {

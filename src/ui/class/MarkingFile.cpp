@@ -2,6 +2,7 @@
 
 #include "core/InputError.h"
 #include "core/TextFile.h"
+#include "platform/System.h"
 #include "ui/common/Store.h"
 
 #include <QDir>
@@ -14,7 +15,7 @@ namespace {
 QString lockPathOf(const QString& path) {
     const QFileInfo file(path);
     const QString real = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/warren-" +
+    return platform::userFolder(QStandardPaths::RuntimeLocation) + "/warren-" +
            store::digestOf(real.toUtf8()) + ".lock";
 }
 
@@ -34,7 +35,7 @@ MarkingFile::MarkingFile(QString path) : path_(std::move(path)), lock_(lockPathO
 }
 
 QString MarkingFile::newPathFor(const QString& name) {
-    return unusedPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) +
+    return unusedPath(platform::userFolder(QStandardPaths::DocumentsLocation) +
                       "/Warren/Markings/" + fileNameFor(name) + '.' + Markbook::format().suffix);
 }
 

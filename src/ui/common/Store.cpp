@@ -5,18 +5,17 @@
 #include "core/Settings.h"
 #include "core/TextFile.h"
 #include "games/RecordFile.h"
+#include "platform/System.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QScopeGuard>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace warren::store {
 
 QString pathOf(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warren/" +
-           name;
+    return platform::userFolder(QStandardPaths::GenericDataLocation) + "/warren/" + name;
 }
 
 QString digestOf(const QByteArray& text) {

@@ -3,6 +3,7 @@
 #include "core/Settings.h"
 #include "core/TextFile.h"
 #include "games/Catalog.h"
+#include "platform/System.h"
 #include "programs/find/Unpacker.h"
 #include "programs/find/Work.h"
 #include "programs/find/Zip.h"
@@ -13,7 +14,6 @@
 #include <QDir>
 #include <QInputDialog>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace warren {
 
@@ -99,9 +99,8 @@ void HandoutPage::resume() {
 }
 
 void HandoutPage::startFolder(const QList<SourceFile>& files) {
-    const QString folder =
-        unusedPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) +
-                   "/Warren/" + handout_.facts().name);
+    const QString folder = unusedPath(platform::userFolder(QStandardPaths::DocumentsLocation) +
+                                      "/Warren/" + handout_.facts().name);
     for (const SourceFile& file : files)
         writeFileAndFolder(folder + '/' + file.place, file.text.toUtf8());
     openFolder(folder);

@@ -1,6 +1,7 @@
 #include "ui/panels/code/CodeEditor.h"
 
 #include "core/Settings.h"
+#include "platform/System.h"
 #include "ui/panels/code/Completion.h"
 #include "ui/panels/code/FindBar.h"
 #include "ui/panels/code/LineEdits.h"
@@ -41,6 +42,9 @@ CodeEditor::CodeEditor(QWidget* parent)
 QFont CodeEditor::codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setStyleHint(QFont::Monospace);
+    // Windows offers Courier New, which is too faint for code.
+    if (platform::isWindows)
+        font.setFamilies({"Consolas", font.family()});
     font.setPointSizeF(
         QFontInfo(font).pointSizeF() *
         std::pow(1.15, std::clamp(settings::codeSize().get(), smallestText, largestText)));

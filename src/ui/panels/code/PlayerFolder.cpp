@@ -1,16 +1,16 @@
 #include "ui/panels/code/PlayerFolder.h"
 
+#include "platform/System.h"
 #include "programs/IdeFolder.h"
 #include "programs/find/Work.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace warren {
 namespace {
 
 QString playersHome() {
-    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Warren/";
+    return platform::userFolder(QStandardPaths::DocumentsLocation) + "/Warren/";
 }
 
 } // namespace
