@@ -57,7 +57,20 @@ private Q_SLOTS:
         QCOMPARE(decodeText(QByteArray("\xFF\xFEZ\0\xEB\0", 6)), "Zë");
     }
 
+    void aCodePageHasEveryByteBothWays() {
+        QByteArray bytes;
+        for (int byte = 0; byte < 256; ++byte)
+            bytes += static_cast<char>(byte);
+        for (const CodePage* page : {&CodePage::windows1252, &CodePage::dos437}) {
+            QCOMPARE(page->encode(page->decode(bytes)), bytes);
+            QVERIFY(!page->encode("李"));
+        }
+        QCOMPARE(CodePage::windows1252.decode("\x80\x9F\xFF"), "€Ÿÿ");
+        QCOMPARE(CodePage::dos437.decode("\x80\x89\xFE"), "Çë■");
+    }
+
     void endlessInputIsRefused() {
+        NOT_ON_WINDOWS("It has no file without an end.");
         VERIFY_HAS(errorOf([] { readFile("/dev/zero", megabyte); }), "limit of 1 MB");
     }
 };

@@ -45,8 +45,10 @@ class FairnessTest : public QObject {
 
     static void startGrading(QProcess& warren, const QString& cache, const QString& seed) {
         warren.setEnvironment(QProcess::systemEnvironment() << cache);
-        warren.start(WARREN_PROGRAM, {"grade", "rabbit", "--class", threeSlowRabbits(), "--games",
-                                      "300", "--seed", seed, "--format", "json", "--jobs", "1"});
+        warren.start(WARREN_PROGRAM,
+                     QStringList{"grade", "rabbit", "--class", threeSlowRabbits(), "--games", "300",
+                                 "--seed", seed, "--format", "json", "--jobs", "1"} +
+                         (platform::isWindows ? QStringList("--unconfined") : QStringList()));
     }
 
     static int rowsKeptIn(const QString& cache) {
@@ -57,6 +59,7 @@ class FairnessTest : public QObject {
 
 private Q_SLOTS:
     void aBrokenToolchainGivesNoMarkAndIsNotRemembered() {
+        NOT_ON_WINDOWS("Its tools are shell scripts.");
         const QString folder =
             folderOf({{"a.java", javaRabbit("")}, {"b.py", dodger()}, {"c.py", pythonRabbit("(")}});
         const QStringList broken{
@@ -86,6 +89,7 @@ private Q_SLOTS:
         const Run run = runWarren({"doctor"});
         QCOMPARE(run.status, 0);
         QCOMPARE(run.out.count(" works  "), 3);
+        NOT_ON_WINDOWS("The rest needs confinement, and a shell script as a tool.");
         VERIFY_HAS(run.out, "confined by");
         const QJsonValue old =
             doctorOn(1, pathWith("python3", R"(printf '\nwarren\n3.6.9\n%s\n/usr\n' "$0")"));
@@ -95,6 +99,7 @@ private Q_SLOTS:
     }
 
     void aShimAndACopiedEnvironmentWork() {
+        NOT_ON_WINDOWS("Its tools are shell scripts.");
         const QJsonValue shim =
             doctorOn(0, pathWith("javac", "test -n \"$XDG_RUNTIME_DIR\" && exec '" +
                                               QStandardPaths::findExecutable("javac").toUtf8() +
@@ -109,6 +114,7 @@ private Q_SLOTS:
     }
 
     void aFullDiskIsNoCompileError() {
+        NOT_ON_WINDOWS("Its tools are shell scripts.");
         const QString folder =
             folderOf({{"a.cpp", cppRabbit("")},
                       {"b.cpp", "#error No space left on device\n" + cppRabbit("")}});
@@ -156,6 +162,8 @@ private Q_SLOTS:
                         folderOf({{"warren/grades", "a file"}, {"warren/builds", "a file"}})),
                  resumed);
 
+        NOT_ON_WINDOWS("The rest pauses Warren with a signal.");
+#ifdef Q_OS_UNIX
         // Longer than a game may take by the clock.
         const QString other = newCache();
         QProcess paused;
@@ -168,6 +176,7 @@ private Q_SLOTS:
         kill(static_cast<pid_t>(paused.processId()), SIGCONT);
         QVERIFY(paused.waitForFinished(120'000));
         QCOMPARE(QJsonDocument::fromJson(paused.readAllStandardOutput()).object(), resumed);
+#endif
     }
 
     void waitingForWarrenIsNotSleeping() {

@@ -36,7 +36,7 @@ Run runWarrenWithNoSandbox(const QStringList& arguments, const QStringList& envi
     Run run{-1, {}, "The test could not install its seccomp filter.", {}};
     const std::unique_ptr<QThread> thread(QThread::create([&] {
         if (ageTheKernel())
-            run = runWarren(arguments, {}, environment);
+            run = runWarrenAsIs(arguments, {}, environment);
     }));
     thread->start();
     thread->wait();

@@ -66,6 +66,17 @@ QJsonObject Run::json() const {
 
 Run runWarren(const QStringList& arguments, const QByteArray& input,
               const QStringList& environment) {
+    const bool needsGoAhead = platform::isWindows &&
+                              QStringList{"run", "grade", "league"}.contains(arguments.value(0)) &&
+                              (arguments.contains("--class") || arguments.contains("--player") ||
+                               arguments[0] == "league");
+    return runWarrenAsIs(needsGoAhead ? QStringList{arguments[0], "--unconfined"} + arguments.mid(1)
+                                      : arguments,
+                         input, environment);
+}
+
+Run runWarrenAsIs(const QStringList& arguments, const QByteArray& input,
+                  const QStringList& environment) {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         variables.remove(name);
@@ -97,10 +108,17 @@ QJsonObject gradeOf(const QString& game, const QString& player, int games,
 
 int main(int argc, char** argv) try {
     using namespace warren::test;
-    warren::platform::prepare();
     // Nothing of the user's own is read or written.
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
-        qunsetenv(name);
+    for (const auto& [name, folder] : {std::pair{"XDG_CONFIG_HOME", ".config"},
+                                       {"XDG_DATA_HOME", ".local/share"},
+                                       {"XDG_CACHE_HOME", ".cache"},
+                                       {"XDG_DOCUMENTS_DIR", "Documents"}})
+        if (warren::platform::isWindows)
+            qputenv(name, (scratchPath("home/") + folder).toUtf8());
+        else
+            qunsetenv(name);
+    warren::platform::prepare();
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     QDir().mkpath(scratchPath("home"));
     qputenv("HOME", scratchPath("home").toUtf8());
     qputenv("XDG_RUNTIME_DIR", scratchPath({}).toUtf8());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/System.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>
@@ -24,6 +26,13 @@ QMap<QString, std::function<std::unique_ptr<QObject>()>>& suites();
         QString whole;                                                                             \
         whole = (text);                                                                            \
         QVERIFY2(whole.contains(part), qPrintable(whole.left(2000)));                              \
+    } while (false)
+
+/// Skips the rest of a test on Windows, saying why it does not apply there.
+#define NOT_ON_WINDOWS(why)                                                                        \
+    do {                                                                                           \
+        if (warren::platform::isWindows)                                                           \
+            QSKIP(why);                                                                            \
     } while (false)
 
 /// A file of the source tree.
@@ -51,6 +60,9 @@ struct Run {
 };
 
 /// Runs the real program with no display. `environment` holds NAME=VALUE settings.
+Run runWarrenAsIs(const QStringList& arguments, const QByteArray& input = {},
+                  const QStringList& environment = {});
+/// The same. On Windows, which has no confinement, it gives the go-ahead that a program needs.
 Run runWarren(const QStringList& arguments, const QByteArray& input = {},
               const QStringList& environment = {});
 /// The JSON grade of a player. `more` may override the defaults.

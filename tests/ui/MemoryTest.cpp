@@ -12,10 +12,13 @@
 #include <QSettings>
 
 #include <csignal>
+
+#ifdef Q_OS_LINUX
 #include <linux/capability.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+#endif
 
 namespace warren::test {
 
@@ -40,11 +43,13 @@ class MemoryTest : public QObject {
     static void setReadOnly(const QString& folder, bool isReadOnly) {
         QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner |
                                           (isReadOnly ? QFile::Permissions() : QFile::WriteOwner));
+#ifdef Q_OS_LINUX
         __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
         std::array<__user_cap_data_struct, 2> rights{};
         syscall(SYS_capget, &header, rights.data());
         rights[0].effective = isReadOnly ? 0 : rights[0].permitted;
         syscall(SYS_capset, &header, rights.data());
+#endif
     }
 
 private Q_SLOTS:
@@ -184,6 +189,8 @@ private Q_SLOTS:
     }
 
     void aFullDiskIsReportedAndLosesNothing() {
+        NOT_ON_WINDOWS("Nothing there can limit the size of a file.");
+#ifdef Q_OS_LINUX
         const Desk desk;
         desk.choose("demonAction");
         desk.press({"Down"});
@@ -200,9 +207,11 @@ private Q_SLOTS:
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(wasReported);
         QCOMPARE(textOf(store::pathOf("demon.warren")), before);
+#endif
     }
 
     void aReadOnlyFolderIsReportedAndSavingResumesAfterIt() {
+        NOT_ON_WINDOWS("A read-only folder can be written to there.");
         const Desk desk;
         desk.choose("demonAction");
         const QString path = store::pathOf("demon.warren");
@@ -223,6 +232,7 @@ private Q_SLOTS:
     }
 
     void aKillDuringASaveLeavesTheOldGameOrTheNew() {
+        NOT_ON_WINDOWS("It watches for the save in /proc.");
         const QString path = scratchPath("saves/game.warren");
         QDir().mkpath(scratchPath("saves"));
         const auto command = [&](int round) {
