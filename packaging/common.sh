@@ -4,6 +4,12 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# What jlink keeps of a Java that is packed with Warren: the compiler, and all the standard library,
+# so that a player builds as it does with any JDK.
+# shellcheck disable=SC2034,SC2054
+java_parts=(--add-modules java.se,jdk.compiler,jdk.charsets,jdk.random,jdk.zipfs --strip-java-debug-attributes
+    --no-header-files --no-man-pages)
+
 # need PACKAGE...: installs those that are missing, on Debian and its relatives.
 need() {
     command -v dpkg-query >/dev/null || return 0
