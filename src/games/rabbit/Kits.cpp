@@ -25,7 +25,9 @@ Kit foxsKit() {
     kit.signs = QStringList{"isRabbit", "is_rabbit"};
     kit.isSecondSide = true;
     kit.preface = Text::tr("You are the fox: catch the rabbit within 100 steps.\n"
-                           "A new Fox is made for each hunt, and you start from the given one.");
+                           "You start from the given fox, which soon ends up trotting round\n"
+                           "the edge. First try other numbers for the turn that it takes at a\n"
+                           "bush (the 1 in its list of turns), and grade each.");
     return kit;
 }
 
