@@ -1,5 +1,6 @@
 #include "programs/IdeFolder.h"
 
+#include "programs/find/Work.h"
 #include "support/Programs.h"
 #include "support/Rabbits.h"
 
