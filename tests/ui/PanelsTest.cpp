@@ -9,14 +9,6 @@ namespace warren::test {
 class PanelsTest : public QObject {
     Q_OBJECT
 
-    static void clickFirstGame(LossList& list) {
-        QTreeWidgetItem* group = list.itemAt(5, 5);
-        QVERIFY(group != nullptr);
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(group).center());
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                          list.visualItemRect(group->child(0)).center());
-    }
-
 private Q_SLOTS:
     void gradingShowsLossesThatOpenNearTheirEnd() {
         const Coder desk;
