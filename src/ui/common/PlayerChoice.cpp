@@ -2,6 +2,7 @@
 
 #include "core/InputError.h"
 #include "core/Text.h"
+#include "programs/languages/ProgramError.h"
 
 #include <QDir>
 
@@ -23,6 +24,32 @@ PlayerChoice PlayerChoice::keeping(const std::optional<Record>& listed) const {
             }};
 }
 
+std::optional<PlayerId> idOf(const OpponentChoice& opponent) {
+    return opponent ? std::optional(opponent->id) : std::nullopt;
+}
+
+OpponentChoice seatedIn(const GameType& game, const OpponentChoice& opponent, bool isByHand) {
+    const bool isSeated = opponent && game.otherSide() != nullptr &&
+                          opponent->id != PlayerId::builtIn(game.info().usualOpponent) &&
+                          (isByHand || !opponent->id.isPerson());
+    return isSeated ? opponent : std::nullopt;
+}
+
+std::optional<Contestant> makeOpponent(const OpponentChoice& opponent, const GameType& game,
+                                       const Cancel& cancel) {
+    return opponent ? std::optional(makeOpponent(*opponent, game, cancel)) : std::nullopt;
+}
+
+Contestant makeOpponent(const PlayerChoice& opponent, const GameType& game, const Cancel& cancel) {
+    try {
+        return opponent.make(otherSideOf(game), cancel, Tracing::Off);
+    } catch (const ProgramError& error) {
+        throw OpponentError(error);
+    } catch (const InputError& error) {
+        throw OpponentError(ProgramError(ProgramError::Stage::NoPlayer, error.message()));
+    }
+}
+
 bool isOutdated(const Record& record) {
     const QFileInfo player(record.player.name());
     if (!record.player.isProgram() || !player.isFile() || !languageOfFile(player.fileName()))
@@ -40,6 +67,11 @@ bool isOutdated(const Record& record) {
 
 QString labelOfPlayer(const QString& name) {
     return name.isEmpty() ? Text::tr("You") : excerpt(name.section('/', -1), 60);
+}
+
+QString labelOfOpponent(const GameType& game, const std::optional<PlayerId>& opponent) {
+    return opponent && opponent->isPerson() ? Text::tr("another person")
+                                            : labelOfPlayer(game.opponentName(opponent));
 }
 
 } // namespace warren

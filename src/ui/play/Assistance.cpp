@@ -10,13 +10,15 @@ bool Assistance::spoils(const GameInfo& game, const Board& board, bool isMarked)
         return isMarked;
     // A second try at a puzzle or a lesson is the point of it, unless the answer has just been
     // watched.
-    return game_ && game_->hasGivenAway && game_->board == board && !game_->isByHand;
+    return game_ && game_->hasGivenAway && game_->board == board && !game_->isAlone;
 }
 
 void Assistance::begin(const Record& record) {
-    if (revealsWhenWatched_ && (!game_ || record.isByHand() != game_->isByHand))
-        isRevealed_ = !record.isByHand();
-    game_ = {record.board, record.isByHand()};
+    // Two people see all that someone watching does.
+    const bool isAlone = record.isByHand() && !record.isForTwo();
+    if (revealsWhenWatched_ && (!game_ || isAlone != game_->isAlone))
+        isRevealed_ = !isAlone;
+    game_ = {record.board, isAlone};
 }
 
 bool Assistance::giveAway(const Timeline& timeline) {
@@ -26,7 +28,7 @@ bool Assistance::giveAway(const Timeline& timeline) {
 
 Assistance::Effect Assistance::show(const Timeline& timeline) {
     Effect effect = isRevealed_ ? help(timeline) : Effect();
-    if (timeline.cursor() > 0 && giveAway(timeline))
+    if (timeline.playersLastMove() >= 0 && giveAway(timeline))
         effect.marksBoard = true;
     return effect;
 }

@@ -35,7 +35,7 @@ public:
 private:
     struct Game {
         Board board;
-        bool isByHand;
+        bool isAlone;              ///< Played by one person.
         bool hasGivenAway = false; ///< Something of its board.
     };
 

@@ -2,7 +2,10 @@
 
 #include "core/Text.h"
 #include "games/Catalog.h"
+#include "programs/languages/ProgramError.h"
 #include "ui/play/Seen.h"
+
+#include <QFile>
 
 namespace warren {
 namespace {
@@ -21,6 +24,8 @@ GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
     connect(&parFinder_, &Task::runningChanged, this, &GameController::changed);
     connect(&animator_, &Animator::progressed, this, &GameController::draw);
     connect(&animator_, &Animator::movesDue, this, &GameController::advance);
+    connect(&live_, &LiveOpponent::answered, this, &GameController::hearOpponent);
+    connect(&live_, &LiveOpponent::failed, this, &GameController::loseOpponent);
     connect(&task_, &Task::runningChanged, this, &GameController::changed);
     connect(&task_, &Task::failed, this,
             [this](const QString& message, const QList<Diagnostic>& diagnostics) {
@@ -31,6 +36,7 @@ GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
 
 void GameController::install(Timeline timeline, Playback::Origin origin) {
     task_.cancel();
+    live_.dismiss();
     halt();
     const bool isNewBoard = !hasGame() || timeline.record().board != board();
     assistance_.begin(timeline.record());
@@ -57,6 +63,9 @@ void GameController::findPar() {
 void GameController::begin(Timeline timeline, Cue cue) {
     timeline.seek(cue == Cue::NearTheEnd ? timeline.length() - leadIn : 0);
     install(std::move(timeline));
+    if (this->timeline().record().isByHand())
+        playback_->seek(playback_->firstTurn());
+    askOpponent();
     Q_EMIT loaded();
     present();
     Q_EMIT settled();
@@ -69,8 +78,10 @@ void GameController::begin(Timeline timeline, Cue cue) {
 void GameController::load(const Board& wanted, const PlayerChoice& player, Cue cue) {
     // A copy, since `wanted` may belong to the timeline that is about to be replaced.
     const Board board{wanted.id, wanted.level};
-    Timeline empty = catalog::replay({board, player.id});
-    const GameType& game = empty.game();
+    const GameType& game = catalog::gameOf(board);
+    const OpponentChoice opponent = seatedIn(game, opponent_, player.id.isPerson());
+    Timeline empty =
+        catalog::replay({.board = board, .player = player.id, .opponent = idOf(opponent)});
     player_ = player;
     if (player.id.isPerson()) {
         if (assistance_.spoils(game.info(), board, seen::has(board)))
@@ -78,23 +89,31 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
         begin(std::move(empty), Cue::Paused);
         return;
     }
-    const bool isLong = player.id.isProgram() || empty.start().moveLimit() > Timeline::longGame;
+    const bool isLong = player.id.isProgram() || (opponent && opponent->id.isProgram()) ||
+                        empty.start().moveLimit() > Timeline::longGame;
     if (isLong) {
         install(std::move(empty), Playback::Origin::StandIn);
         Q_EMIT loaded();
         present();
     }
-    think(isLong,
-          [this, &game, board, player = player_, cue](const Cancel& cancel) -> Task::Callback {
-              const Contestant contestant = player.make(game, cancel, Tracing::On);
-              const auto played =
-                  std::make_shared<Timeline>(catalog::replay(contestant.trace(board, cancel)));
-              return [=, this] {
-                  begin(std::move(*played), cue);
-                  if (contestant.program() != nullptr)
-                      Q_EMIT programStarted(contestant);
-              };
-          });
+    think(
+        isLong,
+        [this, &game, board, player = player_, opponent,
+         cue](const Cancel& cancel) -> Task::Callback {
+            const Contestant contestant = player.make(game, cancel, Tracing::On);
+            std::shared_ptr<Timeline> played;
+            try {
+                played = std::make_shared<Timeline>(catalog::replay(
+                    contestant.facing(makeOpponent(opponent, game, cancel)).trace(board, cancel)));
+            } catch (const OpponentError& error) {
+                return [this, message = error.message()] { loseOpponent(message); };
+            }
+            return [=, this] {
+                begin(std::move(*played), cue);
+                if (contestant.program() != nullptr)
+                    Q_EMIT programStarted(contestant);
+            };
+        });
 }
 
 void GameController::think(bool isLong, const std::function<Task::Callback(const Cancel&)>& work) {
@@ -103,11 +122,16 @@ void GameController::think(bool isLong, const std::function<Task::Callback(const
 
 void GameController::open(Timeline timeline, const PlayerChoice& player) {
     player_ = player;
-    // Saved while its program was being built, a game has yet to be played.
     const Record& record = timeline.record();
-    const bool isUnplayed =
-        !record.isByHand() && record.moves.empty() && !record.fault && record.player == player.id;
+    if (timeline.game().otherSide() != nullptr && !record.opponent.value_or(PlayerId()).isProgram())
+        opponent_ =
+            record.opponent ? OpponentChoice(PlayerChoice::of(*record.opponent)) : std::nullopt;
+    // Saved while a program was being built, a game has yet to be played.
+    const int firstMove = timeline.start().seatToMove() == playerSeat ? 0 : 1;
+    const bool isUnplayed = !record.isByHand() && record.length() <= firstMove && !record.fault &&
+                            !timeline.end().isOver() && record.player == player.id;
     install(std::move(timeline), isUnplayed ? Playback::Origin::StandIn : Playback::Origin::Played);
+    askOpponent();
     // An ending that was saved has been counted.
     playback_->takeEnding();
     Q_EMIT loaded();
@@ -121,7 +145,10 @@ void GameController::reset() {
 
 void GameController::replay() {
     const Record& record = alternative_ ? alternative_->original : timeline().record();
-    if (record.isByHand() || needsPlaying(record)) {
+    // A record does not hold its opponent's code, which may have changed.
+    const bool facesFile = opponent_ && opponent_->id.isProgram() && record.player == player_.id &&
+                           record.opponent == opponent_->id && QFile::exists(opponent_->id.name());
+    if (record.isByHand() || needsPlaying(record) || facesFile) {
         // A listed loss is kept as the old code played it.
         load(record.board,
              isOutdated(record) && !record.code.isEmpty() ? PlayerChoice::of(player_.id) : player_,
@@ -176,12 +203,18 @@ void GameController::animate() {
 
 void GameController::advance(int moves) {
     while (!playback_->advance(moves)) {
+        if (isWaiting_ && live_.isThinking()) {
+            animator_.stop();
+            present();
+            return;
+        }
         const auto action = isWaiting_ ? waitingMove() : std::nullopt;
         if (!action) {
             rest(true);
             return;
         }
         playback_->act({{*action}});
+        askOpponent();
     }
     if (!alternative_)
         remark_.clear();
@@ -237,52 +270,6 @@ void GameController::keep(Assistance::Effect effect) {
         seen::add(board());
 }
 
-void GameController::act(Action action) {
-    actAll({{action}});
-}
-
-void GameController::actAll(const std::vector<Move>& moves) {
-    using Reply = Playback::Reply;
-    setWaiting(false);
-    const Reply reply = playback_->act(moves);
-    if (reply == Reply::Refused) {
-        remark(timeline().record().isByHand()
-                   ? tr("This game is over. Start again, or choose a new board.")
-                   : tr("You are watching %1. To take over, choose Play.")
-                         .arg(labelOfPlayer(timeline().record().player.name())));
-    } else if (reply == Reply::Made || reply == Reply::Branched) {
-        task_.cancel();
-        keep(assistance_.act(reply == Reply::Branched, timeline()));
-        animate();
-        Q_EMIT settled();
-    } else {
-        rest();
-        if (reply == Reply::Returned)
-            remark(tr("Back at your last move. Looking back refunds nothing."));
-    }
-}
-
-void GameController::wait() {
-    const auto action = canAct() ? waitingMove() : std::nullopt;
-    if (!action) {
-        remark(tr("There is nothing to wait for: it is your move."));
-        return;
-    }
-    act(*action);
-    setWaiting(animator_.isActive());
-    Q_EMIT changed();
-}
-
-void GameController::undo() {
-    if (!canUndo()) {
-        remark(tr("There is no move to take back."));
-        return;
-    }
-    playback_->undo();
-    remark_.clear();
-    rest();
-}
-
 void GameController::setRevealed(bool revealed) {
     keep(assistance_.setRevealed(revealed, timeline()));
     present();
@@ -299,6 +286,8 @@ QString GameController::narration() const {
         return playback_->origin() == Playback::Origin::StandIn && player_.id.isProgram()
                    ? tr("Building and running %1…").arg(labelOfPlayer(player_.id.name()))
                    : tr("Working it out…");
+    if (live_.isThinking() && !isMoving())
+        return tr("Waiting for %1…").arg(labelOfOpponent(game(), timeline().record().opponent));
     return remark_.isEmpty() ? describeMove() : remark_;
 }
 
@@ -308,7 +297,9 @@ bool GameController::isAtEnding() const {
 }
 
 int GameController::stars() const {
-    const bool isRated = timeline().end().outcome().won && !alternative_ && !parFinder_.isRunning();
+    // The par is against the usual opponent.
+    const bool isRated = timeline().end().outcome().won && !alternative_ &&
+                         !timeline().record().opponent && !parFinder_.isRunning();
     return isRated ? starsFor(effortOf(timeline()), par_) : 0;
 }
 
@@ -321,13 +312,15 @@ std::optional<Ending> GameController::ending() const {
         return std::nullopt;
     if (const auto& fault = timeline().record().fault)
         return Ending{tr("The program failed"), excerpt(fault->text(), 140)};
+    if (const auto& fault = timeline().record().opponentFault)
+        return Ending{endingTitle(), excerpt(fault->text(), 140), true};
     if (!timeline().end().isOver())
         return Ending{tr("Not finished"), timeline().length() >= timeline().end().moveLimit()
                                               ? tr("The player used up all its moves.")
                                               : tr("The player stopped before the end.")};
     const int earned = stars();
     return Ending{endingTitle(), earned > 0 ? comparison(effortOf(timeline()), par_) : summary(),
-                  timeline().end().outcome().won, earned};
+                  timeline().end().outcome().won || timeline().record().isForTwo(), earned};
 }
 
 void GameController::showAlternative(Record record, int marker) {

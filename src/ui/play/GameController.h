@@ -6,6 +6,7 @@
 #include "ui/play/Animator.h"
 #include "ui/play/Assistance.h"
 #include "ui/play/BoardScene.h"
+#include "ui/play/LiveOpponent.h"
 #include "ui/play/Playback.h"
 #include "ui/play/Status.h"
 
@@ -44,6 +45,7 @@ public:
         QString swapLabel = {}; ///< For a game that has a second view.
         QList<Command> commands = {};
         QList<std::pair<QString, Cell>> padCaptions = {};
+        QString howTwoPlay = {}; ///< For a game with two sides.
     };
 
     GameController(std::unique_ptr<BoardScene> view, Traits traits);
@@ -57,12 +59,16 @@ public:
     const Timeline& timeline() const { return playback_->timeline(); }
     const Board& board() const { return timeline().record().board; }
     const PlayerChoice& player() const { return player_; }
+    /// Whom the games that are loaded from now on are against, as far as seatedIn() allows.
+    const OpponentChoice& opponent() const { return opponent_; }
+    void setOpponent(OpponentChoice opponent) { opponent_ = std::move(opponent); }
     /// The level's title, or else the game's.
     const QString& title() const { return title_; }
 
     /// Starts a game. Throws InputError for a bad board, and then nothing has changed.
     void load(const Board& wanted, const PlayerChoice& player, Cue cue = Cue::Paused);
-    /// Shows a saved game. `player` plays the games after it.
+    /// Shows a saved game. `player` plays the games after it, against its opponent unless that is a
+    /// program, which only setOpponent() lets run.
     void open(Timeline timeline, const PlayerChoice& player);
     /// A new generated board.
     void reset();
@@ -84,6 +90,11 @@ public:
     /// Whether it is waiting for another thread: for a program, a long game or a search.
     bool isBusy() const { return task_.isRunning(); }
 
+    /// Whether a person's game is waiting for the opponent's program.
+    bool isOpponentThinking() const { return live_.isThinking(); }
+
+    /// Makes the move of a key. False if it has none.
+    virtual bool press(QKeyCombination key);
     /// Makes a person's move, or says why not.
     void act(Action action);
     /// Makes waitingMove() for a person until there is none, or they do anything else.
@@ -134,6 +145,8 @@ Q_SIGNALS:
     void swapWanted();
     void programStarted(const warren::Contestant& contestant);
     void programFailed(const QString& message, const QList<warren::Diagnostic>& diagnostics);
+    /// The opponent's program could not be built or started.
+    void opponentFailed(const QString& message);
 
 protected:
     /// Makes a person's moves, which are then shown at the slider's speed.
@@ -167,6 +180,9 @@ private:
     void begin(Timeline timeline, Cue cue);
     bool needsPlaying(const Record& record) const;
     void runRecord();
+    void askOpponent();
+    void hearOpponent(const Answer& answer);
+    void loseOpponent(const QString& message);
     void animate();
     void advance(int moves);
     void rest(bool withFlourish = false);
@@ -185,6 +201,8 @@ private:
     std::unique_ptr<Playback> playback_;
     std::optional<Alternative> alternative_;
     PlayerChoice player_;
+    OpponentChoice opponent_;
+    LiveOpponent live_;
     QString title_;
     QString remark_;
     bool isWaiting_ = false;

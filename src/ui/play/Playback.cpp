@@ -66,6 +66,10 @@ bool Playback::takeEnding() {
            !std::exchange(hasEnded_, true);
 }
 
+int Playback::firstTurn() const {
+    return isPersonsTurnIn(timeline_.start()) ? 0 : 1;
+}
+
 bool Playback::canAct() const {
     const bool branches = allowsUndo() && target_ < timeline_.length();
     return timeline_.record().isByHand() && (branches || !timeline_.end().isOver());
@@ -75,16 +79,18 @@ Playback::Reply Playback::act(const std::vector<Move>& moves) {
     if (!canAct())
         return Reply::Refused;
     // A move made during an animation follows on from where that was heading.
-    const int from = isRunning_ ? timeline_.cursor() : target_;
+    const int from = actingPosition();
     if (from < timeline_.length() && !allowsUndo()) {
         seek(timeline_.length());
         return Reply::Returned;
     }
     seek(from);
-    while (!timeline_.atEnd() && !isPlayersTurn())
+    while (!timeline_.atEnd() && !isPersonsTurnIn(timeline_.now()))
         seek(timeline_.cursor() + 1);
     if (moves.empty() || timeline_.now().isOver())
         return Reply::Nothing;
+    if (!isPersonsTurnIn(timeline_.now()))
+        return Reply::TooSoon;
     const Reply reply = timeline_.atEnd() ? Reply::Made : Reply::Branched;
     timeline_.act(moves.front());
     for (std::size_t next = 1; next < moves.size() && !timeline_.end().isOver(); ++next)
@@ -95,17 +101,28 @@ Playback::Reply Playback::act(const std::vector<Move>& moves) {
     return reply;
 }
 
+void Playback::hear(const Answer& answer) {
+    const bool isFollowing = target_ == timeline_.length();
+    if (const auto* move = std::get_if<Move>(&answer))
+        timeline_.append(*move);
+    else
+        timeline_.forfeit(std::get<Fault>(answer));
+    if (isFollowing)
+        target_ = timeline_.length();
+}
+
 bool Playback::canUndo() const {
-    return timeline_.record().isByHand() && allowsUndo() && timeline_.cursor() > 0;
+    return timeline_.record().isByHand() && allowsUndo() && timeline_.cursor() > firstTurn();
 }
 
 void Playback::undo() {
-    // Refused moves count for nothing, so go back past them to one that does.
+    // In a game alone, refused moves count for nothing, so go back past them to one that does.
+    const bool isAlone = timeline_.game().info().seats.size() <= 1;
     const int steps = timeline_.now().outcome().steps;
     do {
         seek(timeline_.cursor() - 1);
-    } while (timeline_.cursor() > 0 &&
-             (!isPlayersTurn() || timeline_.now().outcome().steps == steps));
+    } while (timeline_.cursor() > firstTurn() && (isAlone ? timeline_.now().outcome().steps == steps
+                                                          : !isPersonsTurnIn(timeline_.now())));
 }
 
 } // namespace warren

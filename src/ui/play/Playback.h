@@ -19,6 +19,7 @@ public:
         Branched, ///< Made, in place of later moves.
         Nothing,  ///< There was no move to make, or the game ends before it.
         Returned, ///< Moves cannot be taken back, so the cursor went to the end instead.
+        TooSoon,  ///< The opponent's program has yet to move.
         Refused,  ///< canAct() was false.
     };
 
@@ -47,9 +48,15 @@ public:
     /// The position when this step has been played out, or else the end.
     int positionOfStep(int step) const;
 
+    /// The first position at which it is a person's turn, or the player's.
+    int firstTurn() const;
+    /// The position from which a person's next move would be made.
+    int actingPosition() const { return isRunning_ ? timeline_.cursor() : target_; }
     bool canAct() const;
     /// Makes a person's moves, and heads for the end of them.
     Reply act(const std::vector<Move>& moves);
+    /// Takes the Move or the Fault of an opponent that the timeline awaits.
+    void hear(const Answer& answer);
     bool canUndo() const;
     /// Goes back to the person's last turn, from where they may play otherwise.
     void undo();
@@ -57,7 +64,9 @@ public:
 
 private:
     void moveCursor(int position);
-    bool isPlayersTurn() const { return timeline_.now().seatToMove() == playerSeat; }
+    bool isPersonsTurnIn(const Match& match) const {
+        return match.seatToMove() == playerSeat || timeline_.record().isForTwo();
+    }
     bool allowsUndo() const { return timeline_.game().info().undo != GameInfo::Undo::Never; }
 
     Timeline timeline_;

@@ -24,7 +24,8 @@ void Stage::setController(GameController& controller) {
 void Stage::refresh(const EndingCard::Offers& offers) {
     const GameController& game = *controller_;
     const Timeline& timeline = game.timeline();
-    const bool isAssisted = timeline.record().assisted && timeline.record().isByHand();
+    const bool isAssisted =
+        timeline.record().assisted && timeline.record().isByHand() && !timeline.record().isForTwo();
     const auto ending = game.ending();
     Gauge gauge = game.gauge();
     QString summary = game.summary();
@@ -44,7 +45,7 @@ void Stage::refresh(const EndingCard::Offers& offers) {
     const bool hasCard = ending && !isEndingDismissed_ && !isBare_;
     const bool hasPad = !isBare_ && game.canAct() && !game.isAtEnding();
     const bool hasHelp =
-        !ui_.helpCard->isHidden() && timeline.cursor() == taughtAt_ && timeline.record().isByHand();
+        !ui_.helpCard->isHidden() && position() == taughtAt_ && timeline.record().isByHand();
     // What is about to go must not take the focus off to the next control.
     const QWidget* focus = window()->focusWidget();
     if ((!hasCard && ui_.endingCard->isAncestorOf(focus)) ||
@@ -75,9 +76,16 @@ void Stage::setPresenting(bool presenting) {
 }
 
 void Stage::teach() {
-    taughtAt_ = controller_->timeline().cursor();
-    ui_.helpCard->tell(controller_->traits().howToPlay);
+    const GameController::Traits& traits = controller_->traits();
+    taughtAt_ = position();
+    ui_.helpCard->tell(controller_->timeline().record().isForTwo() ? traits.howTwoPlay
+                                                                   : traits.howToPlay);
     arrange();
+}
+
+int Stage::position() const {
+    // An opponent's opening move is not the move that the help waits for.
+    return std::max(controller_->timeline().cursor(), controller_->playback().firstTurn());
 }
 
 bool Stage::acceptCard() {

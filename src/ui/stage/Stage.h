@@ -36,6 +36,7 @@ protected:
 private:
     bool isWide() const { return !isBare_ && width() * 3 >= height() * 4; }
     double scale() const;
+    int position() const;
     void matchBackdrop();
     void reshape();
     void arrange();
@@ -45,7 +46,7 @@ private:
     bool isBare_ = false;
     bool isPresenting_ = false;
     bool isEndingDismissed_ = false;
-    int taughtAt_ = 0; ///< The cursor when the help was shown.
+    int taughtAt_ = 0; ///< The position() when the help was shown.
 };
 
 } // namespace warren

@@ -1,0 +1,81 @@
+#include "ui/play/LiveOpponent.h"
+
+#include "games/Catalog.h"
+#include "programs/Rival.h"
+
+#include <condition_variable>
+
+namespace warren {
+
+/// Holds the latest question until the opponent's thread takes it.
+class LiveOpponent::Tray {
+public:
+    void put(Record record) {
+        const std::lock_guard lock(mutex_);
+        question_ = std::move(record);
+        changed_.notify_one();
+    }
+
+    void close() {
+        const std::lock_guard lock(mutex_);
+        isClosed_ = true;
+        changed_.notify_one();
+    }
+
+    /// Waits for one. Nothing once it is closed.
+    std::optional<Record> take() {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [this] { return isClosed_ || question_; });
+        return isClosed_ ? std::nullopt : std::exchange(question_, std::nullopt);
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::optional<Record> question_;
+    bool isClosed_ = false;
+};
+
+LiveOpponent::LiveOpponent() {
+    connect(&task_, &Task::failed, this, [this](const QString& message) {
+        dismiss();
+        Q_EMIT failed(message);
+    });
+}
+
+LiveOpponent::~LiveOpponent() {
+    dismiss();
+}
+
+void LiveOpponent::ask(const PlayerChoice& opponent, const Record& record) {
+    if (std::exchange(asked_, record.moves) == record.moves)
+        return;
+    if (tray_ == nullptr)
+        start(opponent, catalog::gameOf(record.board));
+    tray_->put(record);
+}
+
+void LiveOpponent::start(const PlayerChoice& opponent, const GameType& game) {
+    tray_ = std::make_shared<Tray>();
+    task_.start([this, opponent, &game, tray = tray_](const Cancel& cancel,
+                                                      const Task::Post& post) -> Task::Callback {
+        Rival rival(makeOpponent(opponent, game, cancel), cancel);
+        while (const auto record = tray->take())
+            post([this, moves = record->moves, answer = rival.answerTo(*record)] {
+                if (asked_ != moves)
+                    return;
+                asked_.reset();
+                Q_EMIT answered(answer);
+            });
+        return [] {};
+    });
+}
+
+void LiveOpponent::dismiss() {
+    asked_.reset();
+    task_.cancel();
+    if (tray_ != nullptr)
+        std::exchange(tray_, nullptr)->close();
+}
+
+} // namespace warren
