@@ -1,6 +1,7 @@
 #include "ui/StartPage.h"
 
 #include "games/Catalog.h"
+#include "ui/common/Art.h"
 #include "ui/page/GameParts.h"
 #include "ui_GameCard.h"
 
@@ -13,15 +14,35 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent) {
         addCard(parts);
 }
 
+QFrame* StartPage::cardOf(const GameType& game) const {
+    return findChild<QFrame*>(game.info().family + "Card");
+}
+
 void StartPage::addCard(const GameParts& parts) {
-    const GameInfo& info = catalog::game(parts.family).info();
+    const GameType& game = catalog::game(parts.family);
+    const GameInfo& info = game.info();
     auto* frame = new QFrame(this);
     Ui::GameCard card{};
     card.setupUi(frame);
     frame->setObjectName(parts.family + "Card");
     frame->setBackgroundRole(QPalette::Base);
-    ui_.cards->addWidget(frame, 1);
-    card.name->setText(info.title);
+    // A game's two sides are the two faces of one card.
+    const GameType* front = info.kit.isSecondSide ? game.otherSide() : &game;
+    ui_.cards->insertWidget(front == &game ? -1 : ui_.cards->indexOf(cardOf(*front)), frame, 1);
+    frame->setHidden(front != &game);
+    card.otherSide->setHidden(game.otherSide() == nullptr);
+    if (const GameType* side = game.otherSide()) {
+        card.otherSide->setText(tr("Be the %1").arg(info.seats[opponentSeat]));
+        card.otherSide->setIcon(art::picture(partsOf(*side).art));
+        connect(card.otherSide, &QPushButton::clicked, this, [this, frame, side] {
+            auto* play = cardOf(*side)->findChild<QPushButton*>("play");
+            cardOf(*side)->show();
+            setFocusProxy(play);
+            play->setFocus();
+            frame->hide();
+        });
+    }
+    card.name->setText(front->info().title);
     card.blurb->setText(info.blurb);
 
     BoardScene* poster = parts.makeView().release();

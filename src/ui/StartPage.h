@@ -3,6 +3,8 @@
 #include "ui/page/GamePage.h"
 #include "ui_StartPage.h"
 
+#include <QFrame>
+
 namespace warren {
 
 /// A picture and a sentence for each game, and the three ways into it.
@@ -17,6 +19,7 @@ Q_SIGNALS:
 
 private:
     void addCard(const GameParts& parts);
+    QFrame* cardOf(const GameType& game) const;
 
     Ui::StartPage ui_{};
 };

@@ -9,7 +9,7 @@ std::optional<Sighting> lastSighting(Model start, const std::vector<Move>& moves
     std::optional<Sighting> last;
     for (int move = 0;; ++move) {
         if (model.foxInSight())
-            last = {model.fox().cell()};
+            last = {model.fox().cell(), model.rabbit().cell()};
         if (move == count)
             return last;
         if (last && !model.isFoxTurn())

@@ -23,7 +23,7 @@ GameParts partsFrom() {
 
 QList<GameParts>& listedParts() {
     static QList<GameParts> all{partsFrom<rabbit::RabbitHunt>(), partsFrom<puzzle::ForceField>(),
-                                partsFrom<demon::DemonHunt>()};
+                                partsFrom<demon::DemonHunt>(), partsFrom<rabbit::FoxHunt>()};
     return all;
 }
 

@@ -5,7 +5,7 @@
 #include "games/rabbit/Hunt.h"
 #include "games/rabbit/HuntNarrator.h"
 #include "games/rabbit/Vigil.h"
-#include "ui/common/Art.h"
+#include "ui/rabbit/Traits.h"
 #include "ui/rabbit/View.h"
 
 #include <QtMath>
@@ -13,59 +13,57 @@
 namespace warren::rabbit {
 namespace {
 
-GameController::Traits rabbitTraits() {
-    GameController::Traits traits{
-        Text::tr("Stay away from the fox for **100 steps**. You both see along eight straight "
-                 "lines, and bushes block them.\n\n"
-                 "**Hop:** click where to go, or use the arrows. Q, E, Z and C go diagonally.\n\n"
-                 "**Stay:** Space sits out one step, and F waits until you see the fox.\n\n"
-                 "The fewer your hops, the more stars."),
-        Text::tr("Show the whole field"), Text::tr("Could it have been saved?")};
-    traits.revealsWhenWatched = true;
-    traits.waitLabel = Text::tr("Wait until I see the fox");
-    const std::array<QList<QKeyCombination>, Direction::NUM_DIRECTIONS> keys{
-        {{Qt::Key_W, Qt::Key_8, Qt::Key_Up},
-         {Qt::Key_E, Qt::Key_9, Qt::Key_PageUp},
-         {Qt::Key_D, Qt::Key_6, Qt::Key_Right},
-         {Qt::Key_C, Qt::Key_3, Qt::Key_PageDown},
-         {Qt::Key_X, Qt::Key_2, Qt::Key_Down},
-         {Qt::Key_Z, Qt::Key_1, Qt::Key_End},
-         {Qt::Key_A, Qt::Key_4, Qt::Key_Left},
-         {Qt::Key_Q, Qt::Key_7, Qt::Key_Home}}};
-    for (const Direction way : Direction::all())
-        traits.commands.append({way.index(),
-                                Text::tr("Hop %1").arg(nameOf(way)),
-                                art::symbol("arrow", 45 * way.index()),
-                                keys[way.index()],
-                                {1 - way.getDeltaY(), 1 + way.getDeltaX()}});
-    traits.commands.append({stayAction,
-                            Text::tr("Stay"),
-                            art::symbol("stay"),
-                            {Qt::Key_S, Qt::Key_5, Qt::Key_Clear, Qt::Key_Space},
-                            {1, 1}});
-    return traits;
+QString turnOf(const Model& model) {
+    return model.isFoxTurn() ? Text::tr("The fox's turn") : Text::tr("The rabbit's turn");
+}
+
+QString keysToMoveIn(const Model& model) {
+    return model.isFoxTurn() ? Text::tr("The fox moves with the keys round K, or the arrows.")
+                             : Text::tr("The rabbit moves with the keys round S.");
 }
 
 } // namespace
 
-Controller::Controller() : GameController(std::make_unique<View>(), rabbitTraits()) {}
+Controller::Controller(Side side)
+    : GameController(std::make_unique<View>(), traitsOf(side)), side_(side) {}
+
+Model Controller::actingModel() const {
+    return modelOf(*timeline().at(playback().actingPosition()));
+}
+
+bool Controller::press(QKeyCombination key) {
+    if (!timeline().record().isForTwo())
+        return GameController::press(key);
+    const auto shared = sharedKeyOf(key);
+    if (!shared)
+        return false;
+    if (const Model model = actingModel();
+        !model.isOver() && shared->side && shared->side != sideToMove(model))
+        remark(Text::tr("Not yet. %1").arg(keysToMoveIn(model)));
+    else
+        act(shared->action);
+    return true;
+}
 
 void Controller::click(QPointF scenePoint) {
-    const Model& model = modelOf(timeline().now());
-    const Cell gap = BoardScene::cellAt(scenePoint) -
-                     View::onScreen(model.rabbit().cell(), model.field().size());
+    const bool isForTwo = timeline().record().isForTwo();
+    const Model model = isForTwo ? actingModel() : modelOf(timeline().now());
+    const Cell mover = sightFrom(isForTwo ? sideToMove(model) : side_, model).self.cell();
+    const Cell gap = BoardScene::cellAt(scenePoint) - View::onScreen(mover, model.field().size());
     act(gap == Cell() ? stayAction
                       : Direction(qRound(qAtan2(gap.column, -gap.row) / M_PI_4)).index());
 }
 
 bool Controller::canSolve() const {
-    // Being offered this must not give away what is about to happen.
-    return modelOf(timeline().now()).isCaught();
+    // Being offered this must not give away what is about to happen. The search knows one fox.
+    return side_ == Side::Rabbit && !timeline().record().opponent &&
+           modelOf(timeline().now()).isCaught();
 }
 
 std::optional<Action> Controller::waitingMove() const {
     // A move follows on from one that is still being shown, but from the cursor after an undo.
-    return keepsWaiting(modelOf(isMoving() ? timeline().end() : timeline().now()))
+    const Match& match = isMoving() ? timeline().end() : timeline().now();
+    return !match.isOver() && !timeline().record().isForTwo() && keepsWaiting(modelOf(match))
                ? std::optional(stayAction)
                : std::nullopt;
 }
@@ -75,50 +73,79 @@ Gauge Controller::gauge() const {
     Gauge gauge{QString::number(model.stepCount()),
                 Text::tr("of %1 steps").arg(Game::MAX_RABBIT_STEPS),
                 1.0 * model.stepCount() / Game::MAX_RABBIT_STEPS};
+    gauge.isAlarm =
+        !timeline().record().isForTwo() &&
+        (timeline().now().isOver() ? !timeline().now().outcome().won : bool(model.foxInSight()));
+    gauge.state = stateOf(model);
+    return gauge;
+}
+
+QString Controller::stateOf(const Model& model) const {
+    if (timeline().now().isOver())
+        return endingTitle();
+    if (timeline().record().isForTwo())
+        return turnOf(model);
+    const QString other = side_ == Side::Fox ? Text::tr("Rabbit") : Text::tr("Fox");
+    if (model.foxInSight())
+        return Text::tr("%1 in sight!").arg(other);
+    if (isRevealed())
+        return Text::tr("The %1 can't see the %2")
+            .arg(game().info().seats[playerSeat], otherName());
     const auto seen =
         lastSighting(modelOf(timeline().start()), timeline().record().moves, timeline().cursor());
-    gauge.isAlarm = model.isCaught() || (model.foxInSight() && !model.isOver());
-    gauge.state = model.isOver()       ? endingTitle()
-                  : model.foxInSight() ? Text::tr("Fox in sight!")
-                  : isRevealed()       ? Text::tr("The rabbit can't see the fox")
-                  : !seen              ? Text::tr("No sign of the fox")
-                  : seen->stepsAgo <= 1
-                      ? Text::tr("Fox just out of sight")
-                      : Text::tr("Fox last seen %1 steps ago").arg(seen->stepsAgo);
-    return gauge;
+    return !seen ? Text::tr("No sign of the %1").arg(otherName())
+           : seen->stepsAgo <= 1
+               ? Text::tr("%1 just out of sight").arg(other)
+               : Text::tr("%1 last seen %2 steps ago").arg(other).arg(seen->stepsAgo);
 }
 
 QList<int> Controller::sightings() const {
     QList<int> steps;
     Model model = modelOf(timeline().start());
     for (const Move& move : timeline().record().moves) {
-        if (!model.isFoxTurn() && model.foxInSight())
-            steps.append(model.stepCount() + 1);
+        const bool isSeen = sideToMove(model) == side_ && model.foxInSight();
         model.move(toDecision(move.action));
+        if (isSeen)
+            steps.append(model.stepCount());
     }
     return steps;
 }
 
 QList<Cell> Controller::lineOfSight(int move, int direction) const {
     const Model model = modelOf(*timeline().at(std::clamp(move, 0, timeline().length())));
+    const Sight seen = sightFrom(side_, model);
     const Direction way(direction);
-    QList<Cell> cells{model.rabbit().cell()};
+    QList<Cell> cells{seen.self.cell()};
     do {
         cells.append(cells.last() + way.delta());
-    } while (cells.last() != model.fox().cell() && !model.field().isBush(cells.last()));
+    } while (cells.last() != seen.other.cell() && !model.field().isBush(cells.last()));
     return cells;
 }
 
 QString Controller::endingTitle() const {
-    return !timeline().end().outcome().won  ? Text::tr("Caught!")
-           : marker() >= 0                  ? Text::tr("It could have escaped")
-           : timeline().record().isByHand() ? Text::tr("You got away!")
-                                            : Text::tr("It got away!");
+    const Record& record = timeline().record();
+    const bool isCaught = modelOf(timeline().end()).isCaught();
+    if (static_cast<const Hunt&>(timeline().end()).isForfeited())
+        return Text::tr("The %1 failed").arg(otherName());
+    if (record.isForTwo())
+        return isCaught ? Text::tr("The fox wins!") : Text::tr("The rabbit wins!");
+    if (side_ == Side::Fox)
+        return !isCaught           ? Text::tr("It got away")
+               : record.isByHand() ? Text::tr("You caught it!")
+                                   : Text::tr("Caught!");
+    return isCaught            ? Text::tr("Caught!")
+           : marker() >= 0     ? Text::tr("It could have escaped")
+           : record.isByHand() ? Text::tr("You got away!")
+                               : Text::tr("It got away!");
 }
 
-QString Controller::comparison(int hops, Par par) const {
+QString Controller::comparison(int effort, Par par) const {
+    if (side_ == Side::Fox)
+        return Text::tr("It took until step %1.").arg(effort) + ' ' +
+               (par ? Text::tr("The champion takes until step %1 on this field.").arg(*par)
+                    : Text::tr("Even the champion does not catch it on this field."));
     const QString own =
-        hops == 1 ? Text::tr("It took 1 hop.") : Text::tr("It took %1 hops.").arg(hops);
+        effort == 1 ? Text::tr("It took 1 hop.") : Text::tr("It took %1 hops.").arg(effort);
     return own + ' ' +
            (par ? Text::tr("The champion takes %1 on this field.").arg(*par)
                 : Text::tr("Even the champion is caught on this field."));
@@ -157,21 +184,22 @@ void Controller::showRescue(const Rescue& rescue) {
 
 QString Controller::describeMove() const {
     const Model& model = modelOf(timeline().now());
-    if (isRevealed() || model.isOver())
+    if (timeline().record().isForTwo() && !model.isOver())
+        return keysToMoveIn(model);
+    if (isRevealed() || timeline().now().isOver())
         return GameController::describeMove();
-    const Decision fox = model.foxInSight();
+    const Decision way = sightFrom(side_, model).otherDirection;
     const int distance = model.rabbit().distanceTo(model.fox());
-    const QString sight =
-        fox ? Text::tr("The fox is %1 to the %2.")
-                  .arg(distance == 1 ? Text::tr("1 cell") : Text::tr("%1 cells").arg(distance))
-                  .arg(nameOf(*fox))
-            : Text::tr("The fox is out of sight.");
-    if (const QString lesson = catalog::lessonOf(board());
-        timeline().cursor() == 0 && !lesson.isEmpty())
-        return fox ? lesson + ' ' + sight : lesson;
-    // Tell the rabbit's own last move, and of the fox only what the rabbit sees.
-    return game().narrator().lastMove(*timeline().at(timeline().playersLastMove() + 1)) + ' ' +
-           sight;
+    const QString cells = distance == 1 ? Text::tr("1 cell") : Text::tr("%1 cells").arg(distance);
+    QString sight = way ? Text::tr("The %1 is %2 to the %3.").arg(otherName(), cells, nameOf(*way))
+                        : Text::tr("The %1 is out of sight.").arg(otherName());
+    const int last = timeline().playersLastMove();
+    if (const QString lesson = catalog::lessonOf(board()); last < 0 && !lesson.isEmpty())
+        return way ? lesson + ' ' + sight : lesson;
+    if (last < 0 && side_ == Side::Fox)
+        return sight;
+    // Tell the player's own last move, and of the other animal only what the player sees.
+    return game().narrator().lastMove(*timeline().at(last + 1)) + ' ' + sight;
 }
 
 } // namespace warren::rabbit

@@ -2,14 +2,17 @@
 
 #include "games/rabbit/Rescue.h"
 #include "ui/play/GameController.h"
+#include "ui/rabbit/Sides.h"
 
 namespace warren::rabbit {
 
-/// Lets a person be the rabbit, and asks whether a lost hunt could have been saved.
-class Controller final : public GameController {
+/// Lets a person be either animal, or two people be both, and asks whether a rabbit's lost hunt
+/// could have been saved.
+class Controller : public GameController {
 public:
-    Controller();
+    explicit Controller(Side side = Side::Rabbit);
 
+    bool press(QKeyCombination key) override;
     void click(QPointF scenePoint) override;
     bool canSolve() const override;
     void solve() override;
@@ -21,11 +24,17 @@ public:
 protected:
     std::optional<Action> waitingMove() const override;
     QString endingTitle() const override;
-    QString comparison(int hops, Par par) const override;
+    QString comparison(int effort, Par par) const override;
     QString describeMove() const override;
 
 private:
     void showRescue(const Rescue& rescue);
+    /// The position in which a person's next move would be made.
+    Model actingModel() const;
+    QString otherName() const { return game().info().seats[opponentSeat]; }
+    QString stateOf(const Model& model) const;
+
+    Side side_;
 };
 
 } // namespace warren::rabbit

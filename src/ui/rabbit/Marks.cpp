@@ -7,11 +7,11 @@
 
 namespace warren::rabbit {
 
-void drawAlert(QPainter& painter, QPointF rabbit, double pixel, double growth) {
+void drawAlert(QPainter& painter, QPointF animal, double pixel, double growth) {
     const double size =
         std::max(1.0, pixel * 0.55) * QEasingCurve(QEasingCurve::OutBack).valueForProgress(growth);
     painter.save();
-    painter.translate(rabbit + QPointF(28, -36) * std::max(1.0, pixel * 0.5));
+    painter.translate(animal + QPointF(28, -36) * std::max(1.0, pixel * 0.5));
     painter.scale(size, size);
     painter.setPen(QPen(Qt::white, 3));
     painter.setBrush(QColor(0xe03131));
@@ -22,18 +22,26 @@ void drawAlert(QPainter& painter, QPointF rabbit, double pixel, double growth) {
     painter.restore();
 }
 
-void drawLastSeen(QPainter& painter, QPointF fox, double pixel, int stepsAgo) {
+void drawLastSeen(QPainter& painter, const QString& picture, QPointF place, double pixel,
+                  int stepsAgo) {
     constexpr double stepsRemembered = 12;
     const double freshness = std::max(0.0, 1 - stepsAgo / stepsRemembered);
     const double radius = std::max(30.0, 8 * pixel);
     painter.save();
     painter.setOpacity(0.5 * freshness);
-    art::draw(painter, "fox", {fox - QPointF(26, 26), QSizeF(52, 52)});
+    art::draw(painter, picture, {place - QPointF(26, 26), QSizeF(52, 52)});
     painter.setOpacity(freshness);
     painter.setPen(QPen(QColor(0xffa94d), std::max(3.5, 2 * pixel), Qt::DotLine, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(fox, radius, radius);
+    painter.drawEllipse(place, radius, radius);
     painter.restore();
+}
+
+void drawTurn(QPainter& painter, QPointF animal, double pixel) {
+    const double radius = std::max(50.0, 14 * pixel);
+    painter.setPen(QPen(QColor(0x1864ab), std::max(6.0, 2.5 * pixel)));
+    painter.setBrush(QColor(255, 255, 255, 130));
+    painter.drawEllipse(animal, radius, radius);
 }
 
 void drawLocator(QPainter& painter, QPointF animal, double pixel, const QString& name,

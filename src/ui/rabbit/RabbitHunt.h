@@ -22,4 +22,25 @@ struct RabbitHunt {
     }
 };
 
+/// The same from the fox's side.
+struct FoxHunt {
+    using ViewType = View;
+    struct ControllerType : Controller {
+        ControllerType() : Controller(Side::Fox) {}
+    };
+    static constexpr auto family = "fox";
+    static constexpr auto art = "fox";
+    static constexpr auto firstPlayer = "given";
+
+    static Timeline poster() {
+        const Board board{family, "fox\n....R\n.#...\n.....\n.F..#\n....."};
+        Timeline timeline =
+            catalog::replay({.board = board,
+                             .moves = {{stayAction}, {Direction::NORTHEAST.index()}},
+                             .opponent = PlayerId::builtIn("still")});
+        timeline.seek(timeline.length());
+        return timeline;
+    }
+};
+
 } // namespace warren::rabbit

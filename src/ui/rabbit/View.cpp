@@ -85,13 +85,14 @@ void View::retrace(const Timeline& timeline) {
     rabbit_.looks = fox_.looks = {};
     for (int index = 0; index < timeline.cursor(); ++index) {
         const Move& move = timeline.record().moves[index];
-        const Cell from = model.rabbit().cell();
+        const rabbit::Sight seen = sightFrom(side_, model);
+        const Cell from = seen.self.cell();
         rabbitMovedLast_ = !model.isFoxTurn();
         Animal& mover = rabbitMovedLast_ ? rabbit_ : fox_;
         if (index >= timeline.cursor() - 2)
             mover.looks = looksOf(model, move);
         for (const Direction way : Direction::all())
-            if (isFoggy_ && rabbitMovedLast_ && way != model.foxInSight())
+            if (isFoggy_ && sideToMove(model) == side_ && way != seen.otherDirection)
                 bushesSeen_.insert(from + way.delta() * model.field().reach(from, way));
         model.move(toDecision(move.action));
         mover.trail.append(placeOf((rabbitMovedLast_ ? model.rabbit() : model.fox()).cell()));
@@ -100,12 +101,14 @@ void View::retrace(const Timeline& timeline) {
 
 void View::showPosition(const Timeline& timeline, Sight sight) {
     const Model& model = modelOf(timeline.now());
-    const bool isFoggy = sight == Sight::Player && !model.isOver();
+    const bool isFoggy = sight == Sight::Player && !timeline.now().isOver();
     if (!model_ || &model_->field() != &model.field() || isFoggy != isFoggy_)
         ground_->redraw();
     model_ = model;
     size_ = model.field().size();
+    side_ = static_cast<const Hunt&>(timeline.now()).side();
     isFoggy_ = isFoggy;
+    marksTurn_ = timeline.record().isForTwo() && !model.isOver();
     const QRectF area(0, 0, size_.columns * cellSide, size_.rows * cellSide);
     ground_->setArea(area);
     traces_->setArea(area);
@@ -113,7 +116,8 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
                                    : area + QMarginsF(cellSide, cellSide, cellSide, cellSide));
     setSceneRect(area);
     retrace(timeline);
-    fox_.sprite->setVisible(!isFoggy || model.foxInSight());
+    own().sprite->show();
+    other().sprite->setVisible(!isFoggy || model.foxInSight());
     lastSeen_ = isFoggy ? lastSighting(modelOf(timeline.start()), timeline.record().moves,
                                        timeline.cursor())
                         : std::nullopt;
@@ -129,9 +133,9 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
 void View::setProgress(double progress) {
     progress_ = progress;
     for (const Animal* animal : {&rabbit_, &fox_}) {
-        const bool isMoving = (animal == &rabbit_) == rabbitMovedLast_ && animal->trail.size() > 1;
-        // In fog, a fox that glided in would show where it came from.
-        const bool glides = isMoving && (animal == &rabbit_ || !isFoggy_);
+        const bool isMoving = movedLast(*animal) && animal->trail.size() > 1;
+        // In fog, an opponent that glided in would show where it came from.
+        const bool glides = isMoving && (animal == &own() || !isFoggy_);
         const double moved = animal->looks.isEmpty()
                                  ? progress
                                  : std::max(0.0, progress - lookingShare) / (1 - lookingShare);
@@ -165,11 +169,15 @@ void View::paintUnderfoot(QPainter& painter) {
     if (isFoggy_)
         paintSightLines(painter);
     else
-        paintTraces(painter, fox_, !rabbitMovedLast_);
-    paintTraces(painter, rabbit_, rabbitMovedLast_);
+        paintTraces(painter, other());
+    paintTraces(painter, own());
     const double pixel = cellSide / pixelsPerCell(painter);
     if (lastSeen_ && !model_->foxInSight())
-        drawLastSeen(painter, placeOf(lastSeen_->fox), pixel, lastSeen_->stepsAgo);
+        drawLastSeen(painter, side_ == Side::Fox ? "rabbit" : "fox",
+                     placeOf(side_ == Side::Fox ? lastSeen_->rabbit : lastSeen_->fox), pixel,
+                     lastSeen_->stepsAgo);
+    if (marksTurn_)
+        drawTurn(painter, (model_->isFoxTurn() ? fox_ : rabbit_).trail.last(), pixel);
     if (model_->isOver() && !model_->isCaught() && flourish() > 0)
         drawBurrow(painter, rabbit_.trail.last(), eased(phaseOf(flourish(), 0, 0.3)));
 }
@@ -178,20 +186,18 @@ void View::paintMarks(QPainter& painter) const {
     if (!model_)
         return;
     const double pixel = cellSide / pixelsPerCell(painter);
-    const QPointF rabbit = rabbit_.sprite->pos();
-    if (pixelsPerCell(painter) < 12) {
-        if (fox_.sprite->isVisible())
-            drawLocator(painter, fox_.sprite->pos(), pixel, Text::tr("Fox"), fox_.colour,
+    for (const Animal* animal : {&other(), &own()})
+        if (pixelsPerCell(painter) < 12 && animal->sprite->isVisible())
+            drawLocator(painter, animal->sprite->pos(), pixel,
+                        animal == &fox_ ? Text::tr("Fox") : Text::tr("Rabbit"), animal->colour,
                         sceneRect());
-        drawLocator(painter, rabbit, pixel, Text::tr("Rabbit"), rabbit_.colour, sceneRect());
-    }
     if (model_->isCaught())
         drawPuff(painter, fox_.trail.last(), std::max(1.5 * cellSide, 40 * pixel), QColor(0xfff4e0),
                  phaseOf(flourish(), 0, 0.7));
     else if (model_->isOver())
         drawConfetti(painter, rabbit_.trail.last(), sceneRect().height() / 2.5, flourish());
-    else if (model_->foxInSight() && !model_->isFoxTurn())
-        drawAlert(painter, rabbit, pixel,
+    else if (model_->foxInSight() && sideToMove(*model_) == side_ && !marksTurn_)
+        drawAlert(painter, own().sprite->pos(), pixel,
                   isFoggy_ ? phaseOf(progress_, 0, 0.5) : phaseOf(progress_, 0.6, 1));
 }
 
@@ -227,27 +233,29 @@ void View::paintSightLines(QPainter& painter) const {
         if (!field.isOnRing(bush))
             art::draw(painter, "bush", rect(bush));
     painter.setOpacity(1);
-    const Cell from = model_->rabbit().cell();
+    const rabbit::Sight seen = sightFrom(side_, *model_);
+    const Cell from = seen.self.cell();
     for (const Direction way : Direction::all()) {
-        const int reach = way == model_->foxInSight() ? from.distanceTo(model_->fox().cell())
-                                                      : field.reach(from, way);
+        const int reach = way == seen.otherDirection ? from.distanceTo(seen.other.cell())
+                                                     : field.reach(from, way);
         for (int steps = way == Direction::NORTH ? 0 : 1; steps <= reach; ++steps)
             painter.fillRect(rect(from + way.delta() * steps).adjusted(1, 1, -1, -1),
-                             way == model_->foxInSight() && steps > 0
+                             way == seen.otherDirection && steps > 0
                                  ? theme::pick(0xf3b27a, 0xb5764a)
                                  : grassColour(from + way.delta() * steps));
-        if (way != model_->foxInSight())
+        if (way != seen.otherDirection)
             art::draw(painter, "bush", rect(from + way.delta() * reach));
     }
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void View::paintTraces(QPainter& painter, const Animal& animal, bool movedLast) const {
+void View::paintTraces(QPainter& painter, const Animal& animal) const {
+    const bool isLatest = movedLast(animal);
     // On a huge field a cell is a few pixels, so lines keep a least width and animals get a ring.
     const double pixel = cellSide / pixelsPerCell(painter);
     const QColor grass = grassColour({0, 1});
     const qsizetype last = animal.trail.size() - 1;
-    const qsizetype walked = movedLast && progress_ < 1 ? last - 1 : last;
+    const qsizetype walked = isLatest && progress_ < 1 ? last - 1 : last;
     for (qsizetype at = std::max<qsizetype>(1, last - trailLength); at <= walked; ++at) {
         const double age = static_cast<double>(last - at) / trailLength;
         QLineF stride(animal.trail[at - 1], animal.trail[at]);
@@ -256,11 +264,11 @@ void View::paintTraces(QPainter& painter, const Animal& animal, bool movedLast) 
         fillLine(painter, stride, std::max(8 - 5 * age, pixel),
                  blend(grass, animal.colour, 0.6 - 0.45 * age));
     }
-    const double looked = (movedLast ? std::min(1.0, progress_ / lookingShare) : 1) *
+    const double looked = (isLatest ? std::min(1.0, progress_ / lookingShare) : 1) *
                           static_cast<double>(animal.looks.size());
     for (int index = 0; index < looked; ++index) {
         const Look& look = animal.looks[index];
-        const double opacity = (look.sawOther ? 1 : 0.7) * (movedLast ? 1 : 0.35);
+        const double opacity = (look.sawOther ? 1 : 0.7) * (isLatest ? 1 : 0.35);
         const QLineF line(look.line.p1(), look.line.pointAt(std::min(1.0, looked - index)));
         const double width = std::max(look.sawOther ? 6.0 : 2.0, pixel);
         const QColor colour = blend(grass, animal.colour, opacity);

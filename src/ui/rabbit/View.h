@@ -2,12 +2,14 @@
 
 #include "games/rabbit/Vigil.h"
 #include "ui/play/BoardScene.h"
+#include "ui/rabbit/Sides.h"
 
 #include <set>
 
 namespace warren::rabbit {
 
 /// Draws a hunt: the field, the animals, their trails, and the lines that they looked along.
+/// In fog, it shows what the player's animal sees, whichever that is.
 class View final : public BoardScene {
 public:
     View();
@@ -16,7 +18,7 @@ public:
     void setProgress(double progress) override;
     int flourishTime() const override { return model_ && model_->isOver() ? 1300 : 0; }
     QColor backdrop() const override;
-    QPointF focusPoint() const override { return rabbit_.sprite->pos(); }
+    QPointF focusPoint() const override { return own().sprite->pos(); }
 
     std::optional<Numbering> numbering() const override;
 
@@ -39,13 +41,16 @@ private:
         QList<Look> looks = {};    ///< Of its last turn.
     };
 
+    const Animal& own() const { return side_ == Side::Fox ? fox_ : rabbit_; }
+    const Animal& other() const { return side_ == Side::Fox ? rabbit_ : fox_; }
+    bool movedLast(const Animal& animal) const { return (&animal == &rabbit_) == rabbitMovedLast_; }
     QPointF placeOf(Cell cell) const { return centreOf(onScreen(cell, size_)); }
     QList<Look> looksOf(const Model& model, const Move& move) const;
     void retrace(const Timeline& timeline);
     void paintGround(QPainter& painter, const QRectF& area) const;
     void paintUnderfoot(QPainter& painter);
     void paintSightLines(QPainter& painter) const;
-    void paintTraces(QPainter& painter, const Animal& animal, bool movedLast) const;
+    void paintTraces(QPainter& painter, const Animal& animal) const;
 
     void paintMarks(QPainter& painter) const;
     void playEnding();
@@ -53,7 +58,9 @@ private:
     std::optional<Model> model_;
     std::optional<Sighting> lastSeen_;
     Size size_;
+    Side side_ = Side::Rabbit;
     bool isFoggy_ = false;
+    bool marksTurn_ = false;
     bool rabbitMovedLast_ = false;
     std::set<Cell> bushesSeen_;
     double progress_ = 1;
