@@ -1,11 +1,14 @@
 #include "ui/page/BoardBar.h"
 
+#include "core/Settings.h"
 #include "core/Text.h"
 #include "games/Catalog.h"
 #include "ui/common/Art.h"
+#include "ui/common/FileDialogs.h"
 #include "ui/common/PlayerChoice.h"
 #include "ui/page/TransportBar.h"
 
+#include <QFileInfo>
 #include <QPainter>
 
 namespace warren {
@@ -17,6 +20,18 @@ QString withoutMnemonics(QString text) {
 
 void popUp(QMenu& menu, const QWidget& under) {
     menu.popup(under.mapToGlobal(under.rect().bottomLeft()));
+}
+
+void empty(QMenu& menu) {
+    // Later, because the choice of one of these may be what has led here.
+    for (QAction* old : menu.actions()) {
+        menu.removeAction(old);
+        old->deleteLater();
+    }
+}
+
+QString capitalised(const QString& word) {
+    return word.left(1).toUpper() + word.mid(1);
 }
 
 } // namespace
@@ -40,6 +55,7 @@ BoardBar::BoardBar(QWidget* parent) : QWidget(parent) {
     ui_.home->setIcon(art::symbol("home"));
     ui_.share->setIcon(art::symbol("share"));
     connect(ui_.players, &Pill::clicked, this, &BoardBar::choosePlayer);
+    connect(ui_.opponents, &Pill::clicked, this, &BoardBar::chooseOpponent);
     connect(ui_.share, &Pill::clicked, this, [this] { popUp(sharing_, *ui_.share); });
 }
 
@@ -79,11 +95,7 @@ void BoardBar::showGame(const Record& record, const QString& program) {
     QStringList names = info.players + QStringList{program, record.player.name()};
     names.removeDuplicates();
     names.removeAll(QString());
-    // Later, because the choice of one of these may be what has led here.
-    for (QAction* old : players_.actions()) {
-        players_.removeAction(old);
-        old->deleteLater();
-    }
+    empty(players_);
     for (const QString& name : names) {
         QAction* entry =
             players_.addAction(withoutMnemonics(labelOfPlayer(name)), this,
@@ -93,6 +105,41 @@ void BoardBar::showGame(const Record& record, const QString& program) {
     }
     players_.addSeparator();
     players_.addAction(tr("Your own code…"), code_, &QAction::trigger);
+    showOpponent(record);
+}
+
+void BoardBar::showOpponent(const Record& record) {
+    const GameType& game = catalog::gameOf(record.board);
+    ui_.opponents->setVisible(game.otherSide() != nullptr);
+    if (game.otherSide() == nullptr)
+        return;
+    const GameInfo& side = game.otherSide()->info();
+    const QString& seat = game.info().seats[opponentSeat];
+    const QString current = game.opponentName(record.opponent);
+    ui_.opponents->setText(withoutMnemonics(
+        tr("%1: %2").arg(capitalised(seat), labelOfOpponent(game, record.opponent))));
+
+    QStringList names = side.players;
+    if (const QString own = settings::program(side.family).get(); QFileInfo(own).isFile())
+        names.append(own);
+    names << current << QString();
+    names.removeDuplicates();
+    empty(opponents_);
+    for (const QString& name : names) {
+        const PlayerId id = side.playerNamed(name);
+        QAction* entry = opponents_.addAction(withoutMnemonics(labelOfOpponent(game, id)), this,
+                                              [this, id] { Q_EMIT opponentChosen(id); });
+        entry->setCheckable(true);
+        entry->setChecked(name == current);
+    }
+    opponents_.addSeparator();
+    opponents_.addAction(tr("A program from a file…"), this, [this] {
+        if (const QString path = dialogs::fileToOpen(
+                this, tr("Players (*.java *.py *.cpp *.cc *.zip);;All files (*)"));
+            !path.isEmpty())
+            Q_EMIT opponentChosen(PlayerId::program(path));
+    });
+    opponents_.addAction(tr("Change sides: be the %1").arg(seat), this, &BoardBar::otherSideChosen);
 }
 
 void BoardBar::refresh(bool isPlaying) {
@@ -103,6 +150,10 @@ void BoardBar::refresh(bool isPlaying) {
 
 void BoardBar::choosePlayer() {
     popUp(players_, ui_.players->isVisible() ? *ui_.players : *ui_.boards);
+}
+
+void BoardBar::chooseOpponent() {
+    popUp(opponents_, *ui_.opponents);
 }
 
 void BoardBar::resizeEvent(QResizeEvent* /*event*/) {

@@ -8,7 +8,7 @@
 
 namespace warren {
 
-/// Above the scene: the way home, the board, who plays, the three modes, and sharing.
+/// Above the scene: the way home, the board, who plays whom, the three modes, and sharing.
 class BoardBar : public QWidget {
     Q_OBJECT
 
@@ -28,17 +28,23 @@ public:
     /// Shows only what the mode and the game use.
     void refresh(bool isPlaying);
     void choosePlayer();
+    void chooseOpponent();
 
 Q_SIGNALS:
     void playerChosen(const warren::PlayerId& player);
+    void opponentChosen(const warren::PlayerId& opponent);
+    void otherSideChosen();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showOpponent(const Record& record);
+
     Ui::BoardBar ui_{};
     QMenu players_;
+    QMenu opponents_;
     QMenu sharing_;
     QAction* code_ = nullptr;
     QAction* id_ = nullptr;

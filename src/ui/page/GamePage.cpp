@@ -44,6 +44,7 @@ GamePage::Menus GamePage::attach(Session& session, const BoardBar::WindowActions
     connectOtherActions();
     connectCodeActions();
     connectPanels();
+    connectSeats();
     connect(&session, &Session::resultsChanged, this, &GamePage::showLoaded);
     return menus();
 }
@@ -61,6 +62,8 @@ void GamePage::showFamily(const GameParts& parts) {
         connect(controller_, &GameController::loaded, this, &GamePage::showNewGame);
         connect(controller_, &GameController::programStarted, this, &GamePage::noteStarted);
         connect(controller_, &GameController::programFailed, this, &GamePage::showFailure);
+        connect(controller_, &GameController::opponentFailed, this,
+                [this](const QString& message) { Notice::of(this).tell(message); });
         connect(controller_, &GameController::swapWanted, actions_.actionSwap, &QAction::trigger);
         next.setSwapped(settings::swapped(parts.family).get());
         ui_.stage->setController(next);

@@ -63,7 +63,8 @@ public:
     /// The terms of an assignment, which hold while its game is on show.
     void setTerms(std::optional<CodeTerms> terms);
     /// Opens someone's game near its end, with their code and the debugger. Throws InputError.
-    void review(const Board& board, const PlayerChoice& player);
+    void review(const Board& board, const PlayerChoice& player,
+                const OpponentChoice& opponent = {});
 
     /// Null until a game has been shown.
     GameController* controller() const { return controller_; }
@@ -92,6 +93,11 @@ private:
     void connectOtherActions();
     void connectCodeActions();
     void connectPanels();
+    void connectSeats();
+    void face(const OpponentChoice& opponent);
+    /// Opens a game near its end.
+    void loadAgainst(const Board& board, const PlayerChoice& player,
+                     const OpponentChoice& opponent);
     void keepVersion(const QList<SourceFile>& files);
     void restoreVersion(const QList<SourceFile>& files);
     void makeProject();

@@ -27,20 +27,20 @@ GamePage::Menus GamePage::menus() {
         return separator;
     };
     const Ui::GameActions& all = actions_;
-    return {{all.actionPlay, all.actionWatch, all.actionCode, gap(), all.actionChooseBoard,
-             all.actionRules, all.actionEnterId, all.actionCopyId, all.actionNextLevel, gap(),
-             all.actionGrade},
-            {all.actionRun, all.actionStep, all.actionStepBack, all.actionToStart, all.actionToEnd,
-             gap(), all.actionReplay, all.actionReset, gap(), all.actionFaster, all.actionSlower,
-             gap(), moves_.menuAction(), all.actionWait, all.actionUndo, all.actionHint,
-             all.actionSolve},
-            {all.actionByHand, all.actionChoosePlayer, all.actionWatchBest, gap(),
-             all.actionNewJava, all.actionNewPython, all.actionNewCpp, gap(), all.actionBuild,
-             all.actionFind, all.actionHistory, all.actionProject, gap(), all.actionLater,
-             all.actionEarlier, all.actionLog},
-            {all.actionReveal, all.actionSwap, all.actionMotion, gap(), all.actionZoomIn,
-             all.actionZoomOut, all.actionZoomFit},
-            {all.actionTeach}};
+    return {
+        {all.actionPlay, all.actionWatch, all.actionCode, gap(), all.actionChooseBoard,
+         all.actionRules, all.actionEnterId, all.actionCopyId, all.actionNextLevel, gap(),
+         all.actionGrade},
+        {all.actionRun, all.actionStep, all.actionStepBack, all.actionToStart, all.actionToEnd,
+         gap(), all.actionReplay, all.actionReset, gap(), all.actionFaster, all.actionSlower, gap(),
+         moves_.menuAction(), all.actionWait, all.actionUndo, all.actionHint, all.actionSolve},
+        {all.actionByHand, all.actionChoosePlayer, all.actionWatchBest, all.actionChooseOpponent,
+         all.actionTwoPeople, gap(), all.actionNewJava, all.actionNewPython, all.actionNewCpp,
+         gap(), all.actionBuild, all.actionFind, all.actionHistory, all.actionProject, gap(),
+         all.actionLater, all.actionEarlier, all.actionLog},
+        {all.actionReveal, all.actionSwap, all.actionMotion, gap(), all.actionZoomIn,
+         all.actionZoomOut, all.actionZoomFit},
+        {all.actionTeach}};
 }
 
 void GamePage::connectPlayActions() {
@@ -72,7 +72,6 @@ void GamePage::connectPlayActions() {
 void GamePage::connectOtherActions() {
     constexpr double zoomStep = 1.4;
     on(actions_.actionChooseBoard, [this] { isChoosing() ? closeGallery() : openGallery(); });
-    on(actions_.actionChoosePlayer, [this] { ui_.boardBar->choosePlayer(); });
     on(actions_.actionEnterId, [this] {
         openGallery();
         gallery_->enterId();

@@ -54,15 +54,6 @@ void GamePage::connectPanels() {
         Notice::of(this).hide();
         Notice::of(this).attempt(action);
     };
-    connect(ui_.boardBar, &BoardBar::playerChosen, this, [=, this](const PlayerId& player) {
-        attempt([&] {
-            // A submission or an earlier version has no file to be found by.
-            const PlayerChoice& current = controller_->player();
-            const bool isKept = player == current.id && !QFileInfo::exists(player.name());
-            load(controller_->board(), isKept ? current : PlayerChoice::of(player),
-                 GameController::Cue::Running);
-        });
-    });
     connect(ui_.codePanel, &CodePanel::runWanted, this,
             [=, this] { attempt([this] { playProgram(ui_.codePanel->path()); }); });
     connect(ui_.codePanel, &CodePanel::assignmentChosen, this, &GamePage::assignmentChosen);
@@ -71,15 +62,16 @@ void GamePage::connectPanels() {
             [=, this](const QString& path) { attempt([&] { openProgram(path); }); });
     connect(ui_.gradePanel, &GradePanel::aboutToGrade, this,
             [this] { Notice::of(this).attempt([this] { ui_.codePanel->save(); }); });
-    connect(ui_.gradePanel, &GradePanel::gameChosen, this,
-            [=, this](const Board& board, const PlayerChoice& player) {
-                attempt([&] {
-                    QWidget* list = focusWidget();
-                    load(board, player, GameController::Cue::NearTheEnd);
-                    if (list != nullptr)
-                        list->setFocus();
-                });
+    connect(
+        ui_.gradePanel, &GradePanel::gameChosen, this,
+        [=, this](const Board& board, const PlayerChoice& player, const OpponentChoice& opponent) {
+            attempt([&] {
+                QWidget* list = focusWidget();
+                loadAgainst(board, player, opponent);
+                if (list != nullptr)
+                    list->setFocus();
             });
+        });
     const auto showHistory = [this] { ui_.historyPanel->setPlayer(programPath()); };
     connect(ui_.codePanel, &CodePanel::pathChanged, this, showHistory);
     connect(ui_.gradePanel, &GradePanel::graded, this, showHistory);
@@ -109,8 +101,9 @@ void GamePage::openProgram(const QString& path) {
     playProgram(path);
 }
 
-void GamePage::review(const Board& board, const PlayerChoice& player) {
-    load(board, player, GameController::Cue::NearTheEnd);
+void GamePage::review(const Board& board, const PlayerChoice& player,
+                      const OpponentChoice& opponent) {
+    loadAgainst(board, player, opponent);
     showCode();
 }
 

@@ -178,13 +178,7 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
         return;
     const QKeyCombination pressed(event->modifiers() & ~Qt::KeypadModifier,
                                   static_cast<Qt::Key>(event->key()));
-    for (const GameController::Command& command : controller_->traits().commands) {
-        if (command.keys.contains(pressed)) {
-            controller_->act(command.action);
-            return;
-        }
-    }
-    event->ignore();
+    event->setAccepted(controller_->press(pressed));
 }
 
 } // namespace warren

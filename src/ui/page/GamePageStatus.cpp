@@ -25,6 +25,7 @@ void GamePage::showLoaded() {
     ui_.gradePanel->setTerms(terms);
     ui_.codePanel->showProgramOf(record);
     ui_.boardBar->showGame(record, ui_.codePanel->path());
+    ui_.gradePanel->setOpponent(controller_->opponent());
     ui_.gradePanel->setGame(record.board, controller_->player(), ui_.codePanel->path(),
                             partsOf(controller_->game()).makeView);
     ui_.stage->setTally(controller_->marker() >= 0 ? tr("This escape is not counted.")
@@ -89,6 +90,7 @@ void GamePage::refreshActions() {
     const GameInfo& info = game.game().info();
     const Timeline& timeline = game.timeline();
     const bool isByHand = timeline.record().isByHand();
+    const bool isForTwo = timeline.record().isForTwo();
     const bool mayMove = game.canAct() && !game.isAtEnding();
     // An action with no label is not this game's.
     const auto offer = [](QAction* action, const QString& label, bool isEnabled) {
@@ -106,10 +108,13 @@ void GamePage::refreshActions() {
     offer(actions_.actionUndo, info.undo == GameInfo::Undo::Never ? QString() : tr("&Undo"),
           isByHand);
     offer(actions_.actionHint, traits.hasHints ? tr("&Hint") : QString(), mayMove);
-    offer(actions_.actionWait, traits.waitLabel, mayMove && !isChoosing());
+    offer(actions_.actionWait, traits.waitLabel, mayMove && !isForTwo && !isChoosing());
     offer(actions_.actionSolve, traits.solveLabel, game.canSolve());
     offer(actions_.actionSwap, traits.swapLabel, true);
-    offer(actions_.actionReveal, traits.revealLabel, true);
+    offer(actions_.actionReveal, traits.revealLabel, !isForTwo);
+    for (QAction* action : {actions_.actionChooseOpponent, actions_.actionTwoPeople})
+        action->setEnabled(game.game().otherSide() != nullptr);
+    actions_.actionTwoPeople->setChecked(isForTwo);
     actions_.actionReveal->setChecked(game.isRevealed());
     actions_.actionTeach->setEnabled(mode() == Mode::Play);
     actions_.actionNextLevel->setEnabled(timeline.now().isOver() &&
@@ -137,6 +142,8 @@ EndingCard::Offers GamePage::offers() const {
         return {Offer{game.player().id.isPerson() ? tr("Try again") : tr("Back to the lost game"),
                       actions_.actionReplay},
                 fresh};
+    if (record.isForTwo())
+        return {fresh, Offer{tr("Play it again"), actions_.actionReplay}};
     const Offer again{!record.isByHand() ? tr("Replay")
                       : isWon            ? tr("Play it again")
                                          : tr("Try again"),

@@ -108,7 +108,7 @@ void Results::add(const Timeline& timeline, int stars) {
     const Record& record = timeline.record();
     const QString identity = identityOf(record);
     const auto isCounted = [&] { return json_.value("counted").toArray().contains(identity); };
-    if (!record.isByHand() && (record.assisted || isCounted()))
+    if (record.opponent || (!record.isByHand() && (record.assisted || isCounted())))
         return;
     const GameInfo& info = timeline.game().info();
     const Scoring& scoring = timeline.game().scoring();
@@ -174,7 +174,7 @@ Results::Best Results::stars(const Board& level) const {
 QString Results::describe(const Record& record) const {
     const GameType& game = catalog::gameOf(record.board);
     const Tally own = tally(game.info().name, record.player.name());
-    if (own.games == 0)
+    if (own.games == 0 || record.opponent)
         return {};
     QString text = Text::tr("%1: %2.").arg(labelOfPlayer(record.player.name()), textOf(own, game));
     if (const auto found = record.isByHand() ? best(record.board) : std::nullopt)

@@ -25,7 +25,8 @@ public:
     };
 
     void reload();
-    /// Counts a finished game, unless it is a replay of one already counted.
+    /// Counts a finished game, unless it is a replay of one already counted, or was against a
+    /// chosen opponent.
     void add(const Timeline& timeline, int stars = 0);
     /// Forgets every result, and which boards have been seen.
     void clear();

@@ -52,6 +52,12 @@ void Session::restore(Slot& slot, const GameParts& parts) {
     const auto startAfresh = [&] {
         controller.load(catalog::firstBoard(game), PlayerChoice::of(parts.firstPlayer));
     };
+    if (const GameType* side = game.otherSide()) {
+        const PlayerId opponent = side->info().playerNamed(
+            settings::opponent(parts.family).valueOr(game.info().usualOpponent));
+        if (!opponent.isProgram() || QFileInfo(opponent.name()).isFile())
+            controller.setOpponent(PlayerChoice::of(opponent));
+    }
     const bool isLong = recordfile::isLong(store::gamePath(parts.family));
     if (isLong)
         startAfresh();
@@ -121,7 +127,8 @@ void Session::park(const GameController& controller) {
 
 bool Session::unpark(GameController& controller) {
     const Slot& slot = slots_[controller.game().info().family];
-    if (!slot.parked)
+    if (!slot.parked || slot.parked->opponent != idOf(seatedIn(catalog::gameOf(slot.parked->board),
+                                                               controller.opponent(), true)))
         return false;
     Timeline timeline = catalog::replay(*slot.parked);
     timeline.seek(slot.parkedCursor);
@@ -146,6 +153,8 @@ void Session::save() {
             (!slot.isUnsaved && !slot.controller->animator().isActive()))
             continue;
         settings::player(family).set(slot.controller->player().id.name());
+        if (const GameType& game = catalog::game(family); game.otherSide() != nullptr)
+            settings::opponent(family).set(game.opponentName(idOf(slot.controller->opponent())));
         settings::revealed(family).set(slot.controller->isRevealed());
         due.emplace_back(family, &slot);
     }

@@ -18,7 +18,8 @@ public:
     GameController& controller(const GameParts& parts);
     /// Keeps a person's unfinished game, which another player's is about to replace.
     void park(const GameController& controller);
-    /// Brings that back, unless they have begun another since. False if there is none.
+    /// Brings that back, unless they have begun another or chosen another opponent since. False if
+    /// there is none.
     bool unpark(GameController& controller);
     Results& results() { return results_; }
     RecordWriter& writer() { return writer_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grading/reports/GradeReport.h"
+#include "ui/common/PlayerChoice.h"
 
 namespace warren {
 
@@ -10,6 +11,7 @@ struct CodeTerms {
     std::optional<SourceFile> starter;
     Batch batch; ///< The games to practise on.
     Marking marking;
+    OpponentChoice opponent = {};
 
     bool allows(Language language) const {
         return languages.isEmpty() || languages.contains(language);

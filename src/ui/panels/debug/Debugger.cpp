@@ -92,8 +92,8 @@ void Debugger::showDecision() {
 
 QString Debugger::whyNothing() const {
     if (record().code.isEmpty() && index_.log().isEmpty())
-        return tr("Run your code, and this shows what it saw and what its variables held, at any "
-                  "step of the game.");
+        return tr("Once your code has run, this shows what it saw and what its variables held, at "
+                  "any step of the game.");
     return decision_ < 0 ? tr("Step forward (F8) to see the first decision.") : QString();
 }
 

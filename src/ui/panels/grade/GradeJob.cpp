@@ -34,11 +34,14 @@ std::optional<Contestant> lastVersionOf(const Contestant& player, const QString&
 
 GradeJob::Result GradeJob::run(const Cancel& cancel, const BatchRun::Progress& progress) const {
     const GameType& game = *batch.game;
-    const Contestant graded = player.choice.make(game, cancel, Tracing::Off);
-    const std::optional<Contestant> other =
-        against                ? against->choice.make(game, cancel, Tracing::Off)
-        : isAgainstLastVersion ? lastVersionOf(graded, player.history, cancel)
-                               : std::nullopt;
+    const std::optional<Contestant> faced = makeOpponent(opponent, game, cancel);
+    const Contestant graded = player.choice.make(game, cancel, Tracing::Off).facing(faced);
+    std::optional<Contestant> other = against ? against->choice.make(game, cancel, Tracing::Off)
+                                      : isAgainstLastVersion
+                                          ? lastVersionOf(graded, player.history, cancel)
+                                          : std::nullopt;
+    if (other)
+        other = other->facing(faced);
     Batch games =
         board && isWrittenFor(graded, *board, cancel) ? Batch::onLevels(game, {*board}) : batch;
     games.measuresEfficiency = game.scoring().ranksWins();

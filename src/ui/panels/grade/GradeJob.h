@@ -25,6 +25,7 @@ struct GradeJob {
     bool isAgainstLastVersion = false;
     /// A board to play in place of the batch, if the player is plainly written for it.
     std::optional<Board> board = {};
+    OpponentChoice opponent = {}; ///< Whom both players face.
 
     /// Throws InputError, ProgramError or Cancelled.
     Result run(const Cancel& cancel, const BatchRun::Progress& progress) const;

@@ -37,7 +37,8 @@ GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
     });
     connect(ui_.losses, &LossGallery::gameChosen, this,
             [this](const Board& board, const std::optional<Record>& kept) {
-                Q_EMIT gameChosen(board, graded_[game_].first.keeping(kept));
+                Q_EMIT gameChosen(board, graded_[game_].player.keeping(kept),
+                                  graded_[game_].opponent);
             });
 }
 
@@ -57,7 +58,7 @@ void GradePanel::setGame(const Board& board, const PlayerChoice& current, const 
                            "it lost. The same seed gives the same games."));
         ui_.against->clear();
         ui_.batch->setBoardSize(game.info().usualSize);
-        if (const auto& last = graded_[game_].second)
+        if (const auto& last = graded_[game_].grading)
             showGrading(*last, true);
     }
     const bool followsBoard = (isNewPlayer || isNewGame) && !current.id.isPerson();
@@ -110,6 +111,7 @@ GradeJob GradePanel::jobAsChosen() const {
     job.isAgainstLastVersion = against == LastVersion;
     if (against >= FirstPlayer)
         job.against = entrant(players_[against - FirstPlayer]);
+    job.opponent = seatedIn(*job.batch.game, terms_ ? terms_->opponent : opponent_, false);
     if (!terms_)
         job.board = board_;
     return job;
@@ -126,14 +128,14 @@ void GradePanel::start() {
     if (!Notice::of(this).attempt([&] { job = jobAsChosen(); }))
         return;
     Q_EMIT aboutToGrade();
-    graded_[game_] = {job.player.choice, std::nullopt};
+    graded_[game_] = {job.player.choice, job.opponent};
     showNothing(job.player.choice.id.isProgram() ? tr("Building…") : tr("Starting…"), {});
     task_.start([this, job](const Cancel& cancel, const Task::Post& post) -> Task::Callback {
         const GradeJob::Result result = job.run(cancel, [&](const Grading& soFar) {
             post([this, soFar] { showGrading(soFar, false); });
         });
         return [this, result] {
-            graded_[game_].second = result.grading;
+            graded_[game_].grading = result.grading;
             showGrading(result.grading, true);
             Announcer::announce(ui_.headline);
             if (!result.trouble.isEmpty())
@@ -184,7 +186,7 @@ void GradePanel::showGrading(const Grading& grading, bool isFinished) {
         ui_.progress->setValue(
             static_cast<int>(ui_.progress->maximum() * grade.games / grade.batch.games));
     showWords(grading, isFinished);
-    ui_.ladder->setGrade(grade, isFinished);
+    ui_.ladder->setGrade(grade, isFinished, graded_[game_].opponent);
     ui_.glance->show();
     ui_.chart->setPlot(
         grade.scoring().plot(grade, grading.comparison ? &grading.comparison->other : nullptr));
@@ -199,12 +201,11 @@ void GradePanel::showWords(const Grading& grading, bool isFinished) {
     const double share = Standing::of(grade).share;
     const QString measure =
         grade.efficiency ? tr("efficiency") : grade.scoring().terms().winsLabel.toLower();
-    // An estimate has no decimals to boast of.
-    ui_.score->setText(isFinished ? percent(share) : QString("≈%1%").arg(qRound(100 * share)));
+    ui_.score->setText(isFinished ? percent(share) : roughly(share));
     ui_.scoreCaption->setText(isFinished ? measure : tr("%1 so far").arg(measure));
     ui_.headline->setText(tr("%1 at %2. %3")
                               .arg(labelOfPlayer(grade.player),
-                                   excerpt(grade.batch.boardsText(), 60), headlineOf(grade)));
+                                   excerpt(Standing::of(grade).boards, 90), headlineOf(grade)));
     const QString terms =
         terms_ ? tr("On these games, its mark is %1 out of %2.")
                      .arg(terms_->marking.markOf(grade))

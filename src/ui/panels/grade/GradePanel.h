@@ -16,6 +16,8 @@ public:
     /// Offers the game's built-in players, `current`, and the program at `program`, if any.
     void setGame(const Board& board, const PlayerChoice& current, const QString& program,
                  LossGallery::MakeView makeView);
+    /// Whom the next grade's games are against, unless they are an assignment's.
+    void setOpponent(OpponentChoice opponent) { opponent_ = std::move(opponent); }
     /// An assignment's games take the place of the form's. Null for none.
     void setTerms(const CodeTerms* terms);
     void start();
@@ -30,12 +32,20 @@ Q_SIGNALS:
     void aboutToGrade();
     /// The program's history may have gained a grade.
     void graded();
-    void gameChosen(const warren::Board& board, const warren::PlayerChoice& player);
+    void gameChosen(const warren::Board& board, const warren::PlayerChoice& player,
+                    const warren::OpponentChoice& opponent);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Who was last graded at a game, against whom, and how they did.
+    struct Graded {
+        PlayerChoice player;
+        OpponentChoice opponent;
+        std::optional<Grading> grading = {};
+    };
+
     void listPlayers(const QString& graded, const QString& against);
     GradeJob jobAsChosen() const;
     void showGrading(const Grading& grading, bool isFinished);
@@ -47,12 +57,12 @@ private:
     LossGallery::MakeView makeView_ = nullptr;
     Board board_;
     PlayerChoice current_;
+    OpponentChoice opponent_;
     QString program_;
     std::optional<CodeTerms> terms_;
     QList<PlayerChoice> versions_; ///< The two that were last compared.
     QList<PlayerChoice> players_;  ///< As they are listed.
-    /// For each game, who was last graded and how they did.
-    std::map<const GameType*, std::pair<PlayerChoice, std::optional<Grading>>> graded_;
+    std::map<const GameType*, Graded> graded_;
     Task task_;
 };
 

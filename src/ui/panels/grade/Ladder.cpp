@@ -16,12 +16,13 @@ constexpr int glimpse = 50;
 constexpr int longLook = 3000;
 
 /// On as much of a batch as it plays in so long.
-Standing standingOfBuiltIn(int player, const Batch& batch, int milliseconds, const Cancel& cancel) {
+Standing standingOfBuiltIn(const Contestant& player, const Batch& batch, int milliseconds,
+                           const Cancel& cancel) {
     const QDeadlineTimer deadline(milliseconds);
     Cancel stop(&cancel);
     Standing soFar;
     try {
-        return Standing::of(BatchRun(batch, {{*batch.game, player}}, stop)
+        return Standing::of(BatchRun(batch, {player}, stop)
                                 .play(1,
                                       [&](const Grading& grading) {
                                           soFar = Standing::of(grading.grade);
@@ -37,11 +38,16 @@ Standing standingOfBuiltIn(int player, const Batch& batch, int milliseconds, con
 
 } // namespace
 
+QString roughly(double share) {
+    return QString("≈%1%").arg(qRound(100 * share));
+}
+
 Ladder::Ladder(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Among the built-in players"));
 }
 
-void Ladder::setGrade(const Grade& grade, bool isFinished) {
+void Ladder::setGrade(const Grade& grade, bool isFinished, const OpponentChoice& opponent) {
+    opponent_ = opponent;
     player_ = labelOfPlayer(grade.player);
     share_ = Standing::of(grade).share;
     const bool hasInterval = !grade.efficiency && grade.batch.levels.isEmpty();
@@ -49,7 +55,8 @@ void Ladder::setGrade(const Grade& grade, bool isFinished) {
     Batch batch = grade.batch;
     batch.games = std::min(batch.games, Batch().games);
     if (batch.game != batch_.game || batch.size != batch_.size || batch.seed != batch_.seed ||
-        batch.games != batch_.games || batch.levels != batch_.levels) {
+        batch.games != batch_.games || batch.levels != batch_.levels ||
+        batch.opponent != batch_.opponent) {
         batch_ = batch;
         rungs_.clear();
         patience_ = 0;
@@ -60,21 +67,24 @@ void Ladder::setGrade(const Grade& grade, bool isFinished) {
 }
 
 void Ladder::rest() {
-    if (task_.isRunning())
+    // An opponent's program may be another by the next grade.
+    if (task_.isRunning() || (opponent_ && opponent_->id.isProgram()))
         patience_ = 0;
     task_.cancel();
 }
 
 void Ladder::measure(int patience) {
     patience_ = patience;
-    task_.start([this, patience, batch = batch_,
+    task_.start([this, patience, batch = batch_, opponent = opponent_,
                  hasRungs = !rungs_.isEmpty()](const Cancel& cancel, const Task::Post& post) {
+        const std::optional<Contestant> faced = makeOpponent(opponent, *batch.game, cancel);
         const auto measured = [&](int milliseconds) -> Task::Callback {
             const QStringList& players = batch.game->info().players;
             QList<Rung> rungs;
             for (int player = 0; player < players.size(); ++player)
-                rungs.append(
-                    {players[player], standingOfBuiltIn(player, batch, milliseconds, cancel)});
+                rungs.append({players[player],
+                              standingOfBuiltIn(Contestant(*batch.game, player).facing(faced),
+                                                batch, milliseconds, cancel)});
             std::stable_sort(rungs.begin(), rungs.end(), [](const Rung& one, const Rung& other) {
                 return one.standing.share < other.standing.share;
             });
@@ -89,10 +99,17 @@ void Ladder::measure(int patience) {
     });
 }
 
+QString Ladder::figureOf(const Rung& rung) const {
+    constexpr qint64 enoughForDecimals = 1000;
+    const Standing& standing = rung.standing;
+    return standing.games < std::min(batch_.games, enoughForDecimals) ? roughly(standing.share)
+                                                                      : percent(standing.share);
+}
+
 void Ladder::describe() {
     QStringList parts;
     for (const Rung& rung : rungs_)
-        parts.append(rung.player + ' ' + percent(rung.standing.share));
+        parts.append(rung.player + ' ' + figureOf(rung));
     setAccessibleDescription(parts.join(", "));
     update();
 }
@@ -142,7 +159,7 @@ void Ladder::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(QRectF(x - 1, y - line * 0.45, 2, line * 0.9),
                          palette().placeholderText());
         write(rungs_[index].player, x, y + line / 2, QPalette::WindowText);
-        write(percent(rungs_[index].standing.share), x, y + line * 1.45, QPalette::PlaceholderText);
+        write(figureOf(rungs_[index]), x, y + line * 1.45, QPalette::PlaceholderText);
     }
     painter.setPen(QPen(palette().window(), 2));
     painter.setBrush(theme::pick(0x1d5a30, 0x8fe0a5));

@@ -7,6 +7,9 @@
 
 namespace warren {
 
+/// An estimate as a percentage, which has no decimals to boast of.
+QString roughly(double share);
+
 /// Where a grade stands among the built-in players, whom it grades on the same games. The rungs
 /// are evenly spaced, since the best players differ by too little to see on a plain scale.
 class Ladder : public QWidget {
@@ -21,7 +24,7 @@ public:
     explicit Ladder(QWidget* parent = nullptr);
 
     /// Until it `isFinished`, the rungs are only estimated, to leave the cores to the grade.
-    void setGrade(const Grade& grade, bool isFinished);
+    void setGrade(const Grade& grade, bool isFinished, const OpponentChoice& opponent = {});
     /// Stops grading the built-in players.
     void rest();
     /// The lowest first.
@@ -37,8 +40,10 @@ protected:
 private:
     void measure(int patience);
     void describe();
+    QString figureOf(const Rung& rung) const;
 
-    Batch batch_;      ///< What the rungs are measured on.
+    Batch batch_; ///< What the rungs are measured on.
+    OpponentChoice opponent_;
     int patience_ = 0; ///< The time that each has been given, or is being.
     QList<Rung> rungs_;
     QString player_;

@@ -111,10 +111,11 @@ void LossGallery::drawNext() {
         const Grade& grade = grading_.grade;
         const qint64 index = item->data(gameIndexRole).toLongLong();
         task_.start([this, item, kept = keptGame(index), board = grade.batch.boardOf(index),
-                     game = grade.batch.game, name = grade.player](
+                     game = grade.batch.game, name = grade.player, isUsual = !grade.batch.opponent](
                         const Cancel& cancel, const Task::Post&) -> Task::Callback {
-            // A built-in player's games are not kept, since it plays them the same again.
-            const auto builtIn = static_cast<int>(game->info().players.indexOf(name));
+            // A built-in player's usual games are not kept, since it plays them the same again.
+            const auto builtIn =
+                isUsual ? static_cast<int>(game->info().players.indexOf(name)) : -1;
             const auto timeline = std::make_shared<Timeline>(
                 catalog::replay(kept           ? *kept
                                 : builtIn >= 0 ? Contestant(*game, builtIn).play(board, cancel)

@@ -2,6 +2,7 @@
 
 #include "core/InputError.h"
 #include "core/Text.h"
+#include "grading/reports/GradeReport.h"
 #include "programs/find/Finder.h"
 #include "ui/common/Store.h"
 
@@ -62,8 +63,13 @@ Version readVersion(const QString& path) {
 } // namespace
 
 Standing Standing::of(const Grade& grade) {
+    const Batch& batch = grade.batch;
+    std::optional<PlayerId> opponent = batch.opponent;
+    if (opponent && opponent->isProgram())
+        opponent = PlayerId::program(labelOfPlayer(opponent->name()));
+    const QString boards = sidesOf(*batch.game, batch.boardsText(), opponent);
     return {grade.efficiency ? grade.meanEfficiency() : grade.rate(), grade.games,
-            grade.info().name, grade.batch.boardsText()};
+            grade.info().name, boards};
 }
 
 QString Version::title() const {
