@@ -91,6 +91,15 @@ private Q_SLOTS:
         QVERIFY(fill(quoted, "Lab 3", {}).bytes.startsWith("\xEF\xBB\xBFStudent,ID,"));
     }
 
+    void aNameIsOneLineOfPlainText() {
+        const QString text = QString(sample("moodle"))
+                                 .replace("Ann Lee", "Ann\n\tLee")
+                                 .normalized(QString::NormalizationForm_D);
+        const Gradebook book = Gradebook::read(text.toUtf8());
+        QCOMPARE(book.entries[0].name, "Ann Lee");
+        QCOMPARE(book.entries[1].name, "Zoë Núñez");
+    }
+
     void nobodyIsGuessed() {
         QCOMPARE(matched("canvas", "canvas", {{"x", "33"}, {"leeann", "99"}, {"x", "34"}}),
                  (QStringList{"33", "", "34"}));
@@ -115,6 +124,10 @@ private Q_SLOTS:
               {canvas.left(canvas.indexOf("7.50")), "Line 5: It has too few cells"},
               {QByteArray(canvas).replace(",32,", ",31,"), "listed a second time"},
               {QByteArray(canvas).replace(",32,", ",3.2E+01,"), "is not a Canvas ID"},
+              {sample("moodle").replace("A\",,10.00,Yes,\"Friday, 8 May 2026, 11:12",
+                                        "A\",,N/A,Yes,\"11:12"),
+               "Line 3: \"N/A\" is not the maximum"},
+              {sample("moodle").replace("B\",,", "B\",good,"), "Line 4: \"good\" is not a grade"},
               {zipOf({{"sheet.xml", "x"}}), "spreadsheet"},
               {QByteArray("name,mark\nann,3\n"), "neither"},
               {QByteArray(), "neither"}})

@@ -47,15 +47,20 @@ Gradebook Gradebook::read(const QByteArray& bytes) {
             continue;
         }
         for (const auto reader : {canvasGradebook, moodleGradebook}) {
-            if (const auto book = reader(*sheet)) {
+            if (auto book = reader(*sheet)) {
                 checkEntries(*book);
+                for (Entry& entry : book->entries) {
+                    entry.name = printable(entry.name).simplified();
+                    entry.name = entry.name.isEmpty() ? entry.id : entry.name;
+                }
                 return *book;
             }
         }
     }
     throw unclosed.value_or(InputError(
         Text::tr("It is neither a Canvas gradebook (Grades, Export) nor a Moodle grading worksheet "
-                 "(the assignment's Submissions, Download grading worksheet).")));
+                 "(the assignment's Submissions, Download grading worksheet), with its columns in "
+                 "the order that they came in.")));
 }
 
 bool Gradebook::claims(const QString& path) {

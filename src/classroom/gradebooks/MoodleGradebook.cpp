@@ -18,11 +18,30 @@ public:
         const Sheet& sheet = book_.sheet;
         const auto first = sheet.number(book_.entries[0].row, column);
         return first > 0 && holdsForAll([&](int row) {
-                   return sheet.number(row, column) == first &&
-                          (sheet.cell(row, column - 1).isEmpty() ||
-                           sheet.number(row, column - 1)) &&
+                   return sheet.number(row, column) == first && isGrade(row, column - 1) &&
                           !sheet.number(row, column + 1);
                });
+    }
+
+    /// Throws InputError for the first odd cell, if most of the column is one maximum grade.
+    void refuseStrayCell(int column) const {
+        const Sheet& sheet = book_.sheet;
+        const auto usual = sheet.number(book_.entries.last().row, column);
+        const auto hasUsual = [&](const Gradebook::Entry& entry) {
+            return usual > 0 && sheet.number(entry.row, column) == usual;
+        };
+        if (2 * std::ranges::count_if(book_.entries, hasUsual) <= book_.entries.size())
+            return;
+        for (const Gradebook::Entry& entry : book_.entries) {
+            const int odd = hasUsual(entry) ? column - 1 : column;
+            if (!hasUsual(entry) || !isGrade(entry.row, odd))
+                throw InputError(
+                    sheet.lineOf(entry.row),
+                    (odd == column
+                         ? Text::tr("\"%1\" is not the maximum grade that the others have.")
+                         : Text::tr("\"%1\" is not a grade."))
+                        .arg(excerpt(sheet.cell(entry.row, odd))));
+        }
     }
 
     /// "Last modified", which is a dash if it never was.
@@ -34,6 +53,10 @@ public:
     }
 
 private:
+    bool isGrade(int row, int column) const {
+        return book_.sheet.cell(row, column).isEmpty() || book_.sheet.number(row, column);
+    }
+
     bool holdsForAll(const std::function<bool(int row)>& test) const {
         return std::all_of(book_.entries.begin(), book_.entries.end(),
                            [&](const Gradebook::Entry& entry) { return test(entry.row); });
@@ -68,6 +91,8 @@ std::optional<Gradebook> moodleGradebook(const Sheet& sheet) {
     int maximum = last - 1;
     while (maximum > 2 && !worksheet.isMaximum(maximum))
         --maximum;
+    for (int column = last - 1; maximum <= 2 && column > 2; --column)
+        worksheet.refuseStrayCell(column);
     if (maximum <= 2)
         throw InputError(Text::tr("It has no column with one maximum grade for everyone. Warren "
                                   "fills in a Moodle worksheet that is graded by points, not by a "

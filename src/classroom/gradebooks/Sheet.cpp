@@ -57,7 +57,7 @@ QString Sheet::cell(int row, int column) const {
     text = (wideEncoding(mark_) ? text : decodeText(text.toLatin1())).trimmed();
     if (text.startsWith('"') && text.endsWith('"'))
         text = text.mid(1, text.size() - 2).replace("\"\"", "\"");
-    return text.trimmed();
+    return text.trimmed().normalized(QString::NormalizationForm_C);
 }
 
 QStringList Sheet::cells(int row) const {
