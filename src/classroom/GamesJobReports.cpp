@@ -42,7 +42,7 @@ QString GamesJob::headline(const Student& student) const {
 
 QString GamesJob::report(const Student& student, const Grade* best, Seeds seeds) const {
     const Grade& grade = student.row->grade;
-    return (toText({grade, {}}, Marking(), seeds).trimmed() + "\n\n" +
+    return (toText({grade, {}}, std::nullopt, seeds).trimmed() + "\n\n" +
             grade.scoring().againstBest(grade, best))
         .trimmed();
 }

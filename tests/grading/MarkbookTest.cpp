@@ -110,6 +110,18 @@ private Q_SLOTS:
         QCOMPARE(book.job->markOf(book.students[0]), earned);
     }
 
+    void aPageOfFeedbackGivesOneMarkAndAccountsForEveryLoss() {
+        const Markbook book = Markbook::open(kept());
+        const QString page = feedbackPageOf(book.students[0], book);
+        QCOMPARE(page.count("Mark: "), 1);
+        VERIFY_HAS(page, "Mark: 8 of 10");
+        const QString report = reportOf(book.students[indexOf(book, "nunezzoe")], book);
+        qsizetype losses = report.count("rabbit:22x22:");
+        for (const auto& more : QRegularExpression("and (\\d+) more").globalMatch(report))
+            losses += more.captured(1).toInt();
+        QCOMPARE(losses, 20);
+    }
+
     void aNewerDownloadAddsLateWorkAndKeepsTheRest() {
         Markbook book = Markbook::open(kept());
         const Student ann = book.students[0];

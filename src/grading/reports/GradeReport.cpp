@@ -115,7 +115,7 @@ QString describe(const Grade& grade, const Loss& loss, Seeds seeds) {
              loss.fault ? loss.fault->text() : grade.causeName(loss.cause));
 }
 
-QString toText(const Grading& grading, const Marking& marking, Seeds seeds) {
+QString toText(const Grading& grading, const std::optional<Marking>& marking, Seeds seeds) {
     constexpr int examplesOfEachCause = 3;
     const Grade& grade = grading.grade;
     const QString sides = sidesOf(*grade.batch.game, grade.player, grade.batch.opponent);
@@ -128,7 +128,8 @@ QString toText(const Grading& grading, const Marking& marking, Seeds seeds) {
                                              : Text::tr("not shown"),
                        sides),
         headlineOf(grade), grade.scoring().spending(grade),
-        Text::tr("Mark: %1 of %2").arg(marking.markOf(grade)).arg(marking.points)};
+        marking ? Text::tr("Mark: %1 of %2").arg(marking->markOf(grade)).arg(marking->points)
+                : QString()};
     lines << checksOf(grade, seeds) << warningsOf(grade);
     for (int cause = 0; cause < std::ssize(grade.causes); ++cause) {
         if (grade.causes[cause] > 0)
@@ -143,6 +144,9 @@ QString toText(const Grading& grading, const Marking& marking, Seeds seeds) {
                     !lines.contains("    " + loss.fault->advice))
                     lines << "    " + loss.fault->advice;
             }
+        if (const qint64 more = grade.causes[cause] - std::min(shown, examplesOfEachCause);
+            shown > 0 && more > 0)
+            lines << Text::tr("  and %1 more").arg(grouped(more));
     }
     if (const auto& comparison = grading.comparison) {
         lines << '\n' + verdictOf(*comparison);

@@ -39,7 +39,9 @@ QString verdictOf(const Comparison& comparison);
 /// A lost game's ID and why it was lost.
 QString describe(const Grade& grade, const Loss& loss, Seeds seeds = Seeds::Shown);
 
-QString toText(const Grading& grading, const Marking& marking, Seeds seeds = Seeds::Shown);
+/// With no marking, it gives no mark.
+QString toText(const Grading& grading, const std::optional<Marking>& marking,
+               Seeds seeds = Seeds::Shown);
 
 QJsonObject toJson(const Grading& grading, const Marking& marking);
 /// As toJson(), with the moves of the listed losses.

@@ -33,6 +33,17 @@ void StudentPanel::openGame(const Board& board, const std::optional<Record>& kep
             board, playerOf(student(), *source, aliases_, document_->isConfined()).keeping(kept));
 }
 
+QString StudentPanel::alikeText() const {
+    const Markbook& book = document_->book();
+    QStringList others;
+    if (book.similarity)
+        for (const Similarity::Pair& pair : book.similarity->pairs())
+            if (pair.isFlagged() && (pair.a == index_ || pair.b == index_))
+                others.append(aliases_.nameOf(book.students[pair.a + pair.b - index_]));
+    return others.isEmpty() ? QString()
+                            : tr("The Alike tab shows it beside: %1.").arg(someOf(others));
+}
+
 QString StudentPanel::reportText() const {
     const Markbook& book = document_->book();
     QList<Markbook::Step> working = book.working(student());
@@ -43,7 +54,7 @@ QString StudentPanel::reportText() const {
     for (const Markbook::Step& step : working)
         steps.append(step.points.isEmpty() ? step.words
                                            : QString("%1: %2").arg(step.words, step.points));
-    QStringList parts{explainFlags(book.flagsOf(index_)).join(' '),
+    QStringList parts{(explainFlags(book.flagsOf(index_)) << alikeText()).join(' ').trimmed(),
                       steps.size() > 1 ? steps.join('\n') : QString(),
                       aliases_.isHiding() ? QString() : correctionsOf(student()),
                       student().row->isWaiting() ? tr("It is waiting to be graded.")

@@ -24,6 +24,8 @@ Q_SIGNALS:
 
 private:
     const Student& student() const { return document_->book().students[index_]; }
+    /// Whose code is flagged with theirs.
+    QString alikeText() const;
     QString reportText() const;
     void openGame(const Board& board, const std::optional<Record>& kept);
 
