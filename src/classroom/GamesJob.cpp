@@ -1,11 +1,9 @@
 #include "classroom/GamesJob.h"
 
-#include "core/InputError.h"
+#include "core/Text.h"
+#include "grading/batch/CachedResult.h"
 #include "grading/batch/Grader.h"
 #include "programs/Checkup.h"
-
-#include <QCryptographicHash>
-#include <QJsonDocument>
 
 namespace warren {
 namespace {
@@ -26,34 +24,6 @@ void trim(Grade& grade) {
             kept.push_back(loss);
     }
     grade.losses = kept;
-}
-
-/// The same for sources that would be graded alike.
-QString cachePathOf(const Source& source, const Batch& batch, bool confined,
-                    const QStringList& opponent) {
-    QStringList key{WARREN_VERSION,
-                    batch.idOf(0),
-                    QString::number(batch.games),
-                    batch.measuresEfficiency ? "e" : "",
-                    confined ? "c" : "",
-                    source.className};
-    key << batch.game->scoring().terms().causes << opponent;
-    for (const Board& level : batch.levels)
-        key << level.id << level.level;
-    for (const SourceFile& file : source.files)
-        key << file.path << file.place << file.text;
-    return cacheFolder("grades") + '/' +
-           QCryptographicHash::hash(key.join(QChar(0)).toUtf8(), QCryptographicHash::Sha256)
-               .toHex();
-}
-
-/// The cache only saves time, so its failures are no one's concern.
-void unlessCacheFails(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const InputError&) {
-        return;
-    }
 }
 
 } // namespace
@@ -136,16 +106,12 @@ Grade GamesJob::play(const Source& source, const Running& running, const Cancel&
 }
 
 Row GamesJob::run(const Source& source, const Running& running, const Cancel& cancel) const {
-    const QString path = cachePathOf(source, batch(), running.confined, assignment().opponentKey());
-    QJsonObject json;
-    unlessCacheFails(
-        [&] { json = QJsonDocument::fromJson(readFile(path, 256 * megabyte)).object(); });
-    if (json.value("games").toInteger() == batch().games)
+    const CachedResult cached(batch(), running.confined,
+                              CachedResult::keyOf(source) + assignment().opponentKey());
+    if (const QJsonObject json = cached.read(); json.value("games").toInteger() == batch().games)
         return Row::of(gradeFromJson(json, batch()));
     const Grade grade = play(source, running, cancel);
-    unlessCacheFails([&] {
-        writeFileAndFolder(path, QJsonDocument(toStoredJson(grade)).toJson(QJsonDocument::Compact));
-    });
+    cached.write(toStoredJson(grade));
     return Row::of(grade);
 }
 

@@ -1,5 +1,6 @@
 #include "classroom/Download.h"
 #include "games/Catalog.h"
+#include "grading/batch/CachedResult.h"
 #include "support/Classes.h"
 #include "support/OldKernel.h"
 #include "support/Rabbits.h"
@@ -162,6 +163,21 @@ private Q_SLOTS:
         // Played again, a rabbit with its own random numbers would lose other hunts.
         QCOMPARE(second["students"][0], first["students"][0]);
         QVERIFY(second["students"][1]["wins"].toInt() > 150);
+    }
+
+    void theCacheForgetsWhatHasGoneUnusedLongest() {
+        const QDir cache(scratchPath("full cache/warren/grades"));
+        for (const int age : {1, 2, 3}) {
+            QFile result(scratchFile("full cache/warren/grades/" + QString::number(age), {}));
+            QVERIFY(result.resize(CachedResult::mostBytes * 2 / 5));
+            QVERIFY(result.open(QIODevice::ReadWrite));
+            QVERIFY(result.setFileTime(QDateTime::currentDateTimeUtc().addDays(-age),
+                                       QFileDevice::FileModificationTime));
+        }
+        gradeClass("rabbit", folderOf({{"a.py", still()}}), {},
+                   {"XDG_CACHE_HOME=" + scratchPath("full cache")});
+        QVERIFY(cache.exists("1") && cache.exists("2") && !cache.exists("3"));
+        QCOMPARE(cache.entryList(QDir::Files).size(), 3);
     }
 
     void aClassAndOnePlayerAreNotMixedUp() {

@@ -1,0 +1,62 @@
+#include "grading/batch/CachedResult.h"
+
+#include "core/InputError.h"
+#include "programs/run/Program.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+#include <QJsonDocument>
+
+#include <mutex>
+
+namespace warren {
+namespace {
+
+void forgetOldResults(const QDir& folder) {
+    qint64 bytes = 0;
+    for (const QFileInfo& result : folder.entryInfoList(QDir::Files, QDir::Time))
+        if ((bytes += result.size()) > CachedResult::mostBytes)
+            QFile::remove(result.filePath());
+}
+
+} // namespace
+
+CachedResult::CachedResult(const Batch& batch, bool confined, const QStringList& players) {
+    QStringList key{WARREN_VERSION, batch.idOf(0), QString::number(batch.games),
+                    batch.measuresEfficiency ? "e" : "", confined ? "c" : ""};
+    key << batch.game->scoring().terms().causes;
+    for (const Board& level : batch.levels)
+        key << level.id << level.level;
+    key << players;
+    path_ =
+        cacheFolder("grades") + '/' +
+        QCryptographicHash::hash(key.join(QChar(0)).toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+QStringList CachedResult::keyOf(const Source& source) {
+    QStringList key{source.className, QString::number(source.files.size())};
+    for (const SourceFile& file : source.files)
+        key << file.path << file.place << file.text;
+    return key;
+}
+
+QJsonObject CachedResult::read() const {
+    QFile file(path_);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
+        return {};
+    file.setFileTime(QDateTime::currentDateTimeUtc(), QFileDevice::FileModificationTime);
+    return QJsonDocument::fromJson(file.read(mostBytes)).object();
+}
+
+void CachedResult::write(const QJsonObject& json) const {
+    static std::once_flag once;
+    std::call_once(once, forgetOldResults, QFileInfo(path_).dir());
+    try {
+        writeFileAndFolder(path_, QJsonDocument(json).toJson(QJsonDocument::Compact));
+    } catch (const InputError&) {
+        return;
+    }
+}
+
+} // namespace warren
