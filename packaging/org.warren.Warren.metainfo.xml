@@ -18,6 +18,8 @@
     <binary>warren</binary>
     <mediatype>application/x-warren-record</mediatype>
     <mediatype>text/x-warren-level</mediatype>
+    <mediatype>application/x-warren-assignment</mediatype>
+    <mediatype>application/x-warren-marking</mediatype>
   </provides>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>

@@ -14,4 +14,16 @@
     <glob pattern="*.puzzle"/>
     <glob pattern="*.maze"/>
   </mime-type>
+  <mime-type type="application/x-warren-assignment">
+    <comment>Warren assignment</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.warren.Warren"/>
+    <glob pattern="*.assignment"/>
+  </mime-type>
+  <mime-type type="application/x-warren-marking">
+    <comment>Warren marking</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.warren.Warren"/>
+    <glob pattern="*.marking"/>
+  </mime-type>
 </mime-info>

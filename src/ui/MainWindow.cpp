@@ -80,6 +80,9 @@ MainWindow::MainWindow() {
         ui_.notice->attempt([&] { ui_.gamePage->load(board); });
     });
 
+    connect(ui_.startPage, &StartPage::teachingChosen, ui_.actionClass, &QAction::trigger);
+    ui_.notice->attempt([this] { ui_.assignmentBar->attach(*ui_.gamePage); });
+
     restoreGeometry(settings::geometry().get());
     fitOnScreen(*this);
     const QString family = settings::family().get();
@@ -99,9 +102,10 @@ void MainWindow::on(QAction* trigger, const std::function<void()>& action) {
 
 void MainWindow::setUpFileMenu() {
     on(ui_.actionOpen, [this] {
-        const QString path = dialogs::fileToOpen(
-            this, tr("Games, levels, players and classes (*.warren *.field *.puzzle *.maze *.java "
-                     "*.py *.cpp *.zip);;All files (*)"));
+        const QString path =
+            dialogs::fileToOpen(this, tr("Games, levels, code and coursework (*.warren "
+                                         "*.assignment *.marking *.field *.puzzle *.maze *.java "
+                                         "*.py *.cpp *.zip);;All files (*)"));
         if (!path.isEmpty())
             open(path);
     });
@@ -190,6 +194,7 @@ void MainWindow::showPage(QWidget* page) {
     ui_.pages->setCurrentWidget(page);
     page->setFocus();
     ui_.gamePage->refresh();
+    ui_.assignmentBar->setPageInFront(page);
     followWindowState();
     ui_.actionSave->setEnabled(page != ui_.startPage);
     for (QAction* action : {ui_.actionSaveGame, ui_.actionExport, ui_.actionEditBoard})
@@ -275,12 +280,26 @@ void MainWindow::open(Opening opening) {
         showPage(ui_.levelEditor);
     } else if (const auto* homework = std::get_if<Opening::Homework>(&opening.what)) {
         openHandout(*homework->handout, opening.path);
+    } else if (const auto* assignment = std::get_if<Assignment>(&opening.what)) {
+        beginAssignment(*assignment);
     } else if (std::holds_alternative<Opening::Program>(opening.what)) {
         ui_.gamePage->openProgram(opening.path);
     } else {
         classWindow().open(opening.path);
     }
     noteRecent(opening.path);
+}
+
+void MainWindow::beginAssignment(const Assignment& assignment) {
+    const QString work = ui_.assignmentBar->begin(assignment);
+    if (work.isEmpty())
+        return;
+    if (assignment.handout != nullptr) {
+        openHandout(*assignment.handout, work);
+        return;
+    }
+    ui_.gamePage->load(assignment.batch(Batch::practiceSeed).boardOf(0));
+    ui_.gamePage->openProgram(work);
 }
 
 void MainWindow::noteRecent(const QString& path) {
@@ -328,6 +347,7 @@ ClassWindow& MainWindow::classWindow() {
                     raise();
                     activateWindow();
                 });
+        connect(classWindow_, &ClassWindow::helpWanted, this, [this] { showHelp("teachers.md"); });
     }
     classWindow_->show();
     classWindow_->raise();

@@ -53,6 +53,7 @@ private:
     void editBoard();
     void saveGame();
     void exportPicture();
+    void beginAssignment(const Assignment& assignment);
     void noteRecent(const QString& path);
     ClassWindow& classWindow();
     void showHelp(const QString& page);

@@ -1,5 +1,6 @@
 #include "ui/Opening.h"
 
+#include "classroom/Markbook.h"
 #include "core/InputError.h"
 #include "games/Catalog.h"
 #include "games/RecordFile.h"
@@ -68,6 +69,10 @@ Opening Opening::of(const QString& argument, const Cancel& cancel) {
         readFile(path, sourceFileLimit);
         return {Program{path}, path};
     }
+    if (Markbook::format().claims(path) || Gradebook::claims(path))
+        return {Class{path}, path};
+    if (Assignment::format().claims(path))
+        return {Assignment::open(path), path};
     return isRecord(path) ? Opening{recordfile::open(path), path} : ofLevel(path);
 }
 

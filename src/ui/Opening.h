@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/assignment/Assignment.h"
 #include "core/Cancel.h"
 #include "core/Timeline.h"
 
@@ -7,13 +8,12 @@
 
 namespace warren {
 
-class Handout;
-
 /// What an ID or a path asks the window to open, read and checked before anything changes.
 struct Opening {
     struct Program {
         QString path;
     };
+    /// A download, a marking or a gradebook.
     struct Class {
         QString path;
     };
@@ -28,7 +28,7 @@ struct Opening {
         QString problem;
     };
 
-    std::variant<Board, Timeline, Program, Class, Homework, Draft> what;
+    std::variant<Board, Timeline, Program, Class, Homework, Assignment, Draft> what;
     QString path = {}; ///< Empty for an ID.
 
     /// Whether of() will take a while.

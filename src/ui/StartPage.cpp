@@ -10,6 +10,7 @@ namespace warren {
 StartPage::StartPage(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     ui_.footer->setForegroundRole(QPalette::PlaceholderText);
+    connect(ui_.teach, &QPushButton::clicked, this, &StartPage::teachingChosen);
     for (const GameParts& parts : gameParts())
         addCard(parts);
 }

@@ -16,6 +16,7 @@ public:
 
 Q_SIGNALS:
     void chosen(const warren::GameParts& parts, warren::GamePage::Mode mode);
+    void teachingChosen();
 
 private:
     void addCard(const GameParts& parts);

@@ -6,6 +6,8 @@
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
 #include "ui/common/Theme.h"
+#include "ui/handout/HandoutPage.h"
+#include "ui_HandoutReview.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -28,7 +30,7 @@ ClassWindow::ClassWindow(QWidget* parent) : QMainWindow(parent) {
     connectOutputs();
     on(ui_.actionHideNames, [this] {
         ui_.notice->hide();
-        delete sideBySide_;
+        delete onShow_;
         refresh();
     });
     on(ui_.actionSideBySide, [this] { showSideBySide(); });
@@ -39,7 +41,7 @@ ClassWindow::ClassWindow(QWidget* parent) : QMainWindow(parent) {
             [this] { document_->isGrading() ? document_->stop() : document_->grade(); });
     const StudentPanel* panel = &ui_.studentsPage->panel();
     connect(panel, &StudentPanel::gameChosen, this, &ClassWindow::gameChosen);
-    connect(panel, &StudentPanel::handoutChosen, this, &ClassWindow::handoutChosen);
+    connect(panel, &StudentPanel::handoutChosen, this, &ClassWindow::showHandout);
     connect(&task_, &Task::runningChanged, this, &ClassWindow::showState);
     connect(&task_, &Task::failed, this,
             [this](const QString& message) { ui_.notice->tell(message); });
@@ -91,7 +93,7 @@ void ClassWindow::refresh() {
     ui_.studentsPage->showClass(document_.get(), aliases_);
     ui_.pairsPage->showClass(isOpen ? book() : Markbook(), aliases_);
     setWindowTitle(isOpen ? tr("%1 – Marking").arg(book().assignment().heading())
-                          : tr("Grade a Class"));
+                          : tr("Set and Mark Work"));
     showState();
     if (!isOpen)
         return;
@@ -166,12 +168,29 @@ void ClassWindow::showWarnings() {
 
 void ClassWindow::showSideBySide() {
     const std::pair withBest(ui_.studentsPage->current(), -1);
-    delete sideBySide_;
-    sideBySide_ = new SideBySide(
+    delete onShow_;
+    onShow_ = new SideBySide(
         book(), aliases_, document_->isConfined(),
         ui_.pairsPage->isVisible() ? ui_.pairsPage->current().value_or(withBest) : withBest, this);
-    sideBySide_->setAttribute(Qt::WA_DeleteOnClose);
-    sideBySide_->show();
+    onShow_->setAttribute(Qt::WA_DeleteOnClose);
+    onShow_->show();
+}
+
+void ClassWindow::showHandout(const QString& who, const QList<SourceFile>& files) {
+    delete onShow_;
+    onShow_ = new QDialog(this, Qt::Window);
+    onShow_->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::HandoutReview form{};
+    form.setupUi(onShow_);
+    const Assignment& assignment = book().assignment();
+    auto* page = new HandoutPage(*assignment.handout);
+    form.sheets->addWidget(page, 1);
+    page->setLevel(assignment.level());
+    page->review(who, files, document_->isConfined());
+    onShow_->setWindowTitle(tr("%1 – %2").arg(who, assignment.heading()));
+    fitOnScreen(*onShow_);
+    onShow_->show();
+    page->setFocus();
 }
 
 void ClassWindow::closeEvent(QCloseEvent* event) {

@@ -2,11 +2,10 @@
 
 #include "ui_ClassWindow.h"
 
+#include <QDialog>
 #include <QPointer>
 
 namespace warren {
-
-class SideBySide;
 
 /// The teacher's window: one marking at a time, from the download to the gradebook.
 class ClassWindow : public QMainWindow {
@@ -28,8 +27,6 @@ public:
 
 Q_SIGNALS:
     void gameChosen(const warren::Board& board, const warren::PlayerChoice& player);
-    void handoutChosen(const warren::Assignment& assignment, const QString& who,
-                       const QList<warren::SourceFile>& files);
     void helpWanted();
 
 protected:
@@ -46,6 +43,7 @@ private:
     void showState();
     void showWarnings();
     void showSideBySide();
+    void showHandout(const QString& who, const QList<SourceFile>& files);
 
     // ClassWindowInputs.cpp
     void connectInputs();
@@ -75,7 +73,7 @@ private:
     Ui::ClassWindow ui_{};
     std::unique_ptr<MarkingDocument> document_;
     Aliases aliases_;
-    QPointer<SideBySide> sideBySide_;
+    QPointer<QDialog> onShow_; ///< The window in which students' programs are running, if any.
     Task task_;
 };
 

@@ -2,7 +2,6 @@
 #include "core/Settings.h"
 #include "ui/assignment/AssignmentDialog.h"
 #include "ui/class/ClassWindow.h"
-#include "ui/class/SideBySide.h"
 #include "ui/class/StoredClass.h"
 #include "ui/common/FileDialogs.h"
 
@@ -295,7 +294,7 @@ bool ClassWindow::closeDocument() {
     // What is under way, and what the banner offers, was for this marking.
     task_.cancel();
     ui_.notice->hide();
-    delete sideBySide_;
+    delete onShow_;
     const std::unique_ptr<MarkingDocument> closed = std::move(document_);
     closed->disconnect(this);
     closed->history().disconnect(this);

@@ -23,7 +23,7 @@ StudentPanel::StudentPanel(QWidget* parent) : QWidget(parent) {
     connect(ui_.runHandout, &QPushButton::clicked, this, [this] {
         const Markbook& book = document_->book();
         if (const auto source = sourceOf(student(), *book.job, aliases_))
-            Q_EMIT handoutChosen(book.assignment(), aliases_.nameOf(student()), source->files);
+            Q_EMIT handoutChosen(aliases_.nameOf(student()), source->files);
     });
 }
 

@@ -19,8 +19,7 @@ public:
 
 Q_SIGNALS:
     void gameChosen(const warren::Board& board, const warren::PlayerChoice& player);
-    void handoutChosen(const warren::Assignment& assignment, const QString& who,
-                       const QList<warren::SourceFile>& files);
+    void handoutChosen(const QString& who, const QList<warren::SourceFile>& files);
 
 private:
     const Student& student() const { return document_->book().students[index_]; }

@@ -1,0 +1,270 @@
+#include "ui/assignment/AssignmentBar.h"
+
+#include "classroom/HandIn.h"
+#include "core/InputError.h"
+#include "core/Settings.h"
+#include "platform/System.h"
+#include "ui/common/Art.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/Manual.h"
+#include "ui/common/Notice.h"
+#include "ui/common/Screen.h"
+#include "ui/common/Theme.h"
+#include "ui/handout/HandoutPage.h"
+#include "ui/page/GamePage.h"
+#include "ui_BriefDialog.h"
+
+#include <QDir>
+#include <QInputDialog>
+
+namespace warren {
+namespace {
+
+/// The same assignment always has the same one, so opening it again finds the student's work.
+QString workFolderOf(const Assignment& assignment) {
+    return QString("%1/Warren/%2 (%3)")
+        .arg(platform::userFolder(QStandardPaths::DocumentsLocation),
+             fileNameFor(assignment.heading()), assignment.name());
+}
+
+bool mayConfine() {
+    return platform::Sandbox::best() != nullptr;
+}
+
+std::optional<CodeTerms> codeTermsOf(const Job* job) {
+    if (job == nullptr || job->assignment().handout != nullptr)
+        return std::nullopt;
+    const Assignment& assignment = job->assignment();
+    return CodeTerms{assignment.languages,
+                     assignment.starter.isEmpty() ? std::nullopt
+                                                  : std::optional(assignment.starter[0]),
+                     job->batch(), assignment.marking};
+}
+
+} // namespace
+
+AssignmentBar::AssignmentBar(QWidget* parent) : QFrame(parent) {
+    ui_.setupUi(this);
+    // See-through, so that it suits any palette.
+    QPalette green;
+    green.setColor(QPalette::Window, QColor(61, 160, 90, 45));
+    setPalette(green);
+    ui_.assignmentName->setFont(theme::font(1, true));
+    ui_.likelyMark->setFont(theme::font(1, true));
+    ui_.leaveAssignment->setIcon(art::symbol("close"));
+    hide();
+    connect(ui_.showBrief, &Pill::clicked, this, &AssignmentBar::showBrief);
+    connect(ui_.handIn, &Pill::clicked, this,
+            [this] { Notice::of(this).carryOut([this] { handIn(); }); });
+    connect(ui_.leaveAssignment, &Pill::clicked, this, [this] {
+        settings::assignment().forget();
+        setJob(nullptr);
+    });
+    connect(&packer_, &Task::runningChanged, this, [this] {
+        ui_.handIn->setEnabled(!packer_.isRunning());
+        ui_.handIn->setText(packer_.isRunning() ? tr("Checking…") : tr("Hand In…"));
+    });
+    connect(&packer_, &Task::failed, this, [this](const QString& message) {
+        Notice::of(this).tell(tr("It is not ready to hand in. %1").arg(message));
+    });
+    connect(&estimator_, &Task::failed, this, [this] { showMark({Row::Status::MachineError}); });
+}
+
+std::optional<Language> AssignmentBar::askLanguage(const Assignment& assignment) {
+    const QList<Language> usable = assignment.usableLanguages();
+    if (usable.size() == 1)
+        return usable[0];
+    QStringList titles;
+    for (const Language language : usable)
+        titles.append(titlesOf({language}));
+    const auto teachers = languageOfFile(assignment.starter.value(0).path).value_or(usable[0]);
+    bool isChosen = false;
+    const QString title =
+        QInputDialog::getItem(this, assignment.heading(), tr("Which language will you write in?"),
+                              titles, static_cast<int>(usable.indexOf(teachers)), false, &isChosen);
+    return isChosen ? std::optional(usable[titles.indexOf(title)]) : std::nullopt;
+}
+
+QString AssignmentBar::begin(const Assignment& assignment) {
+    const QString folder = workFolderOf(assignment);
+    const auto job = Job::of(assignment, Batch::practiceSeed);
+    QString main;
+    try {
+        if (QFileInfo(folder).isDir())
+            main = job->pickAt(folder, Cancel()).files[0].path;
+    } catch (const ProgramError&) {
+        main.clear();
+    }
+    const bool isNew = main.isEmpty();
+    if (isNew) {
+        const auto language = askLanguage(assignment);
+        if (!language)
+            return {};
+        const QList<SourceFile> starter = assignment.starterIn(*language);
+        // Work that is too broken to be recognised is still theirs.
+        for (const SourceFile& file : starter)
+            if (!QFileInfo::exists(folder + '/' + file.path))
+                writeFileAndFolder(folder + '/' + file.path, file.text.toUtf8());
+        main = starter[0].path;
+    }
+    // The file that was opened may be an attachment that is soon gone.
+    const QString copy = folder + "/terms." + Assignment::format().suffix;
+    assignment.save(copy);
+    setAssignment(assignment, copy);
+    if (isNew && !assignment.brief.isEmpty())
+        showBrief();
+    return assignment.handout != nullptr ? folder : folder + '/' + main;
+}
+
+void AssignmentBar::attach(GamePage& page) {
+    gamePage_ = &page;
+    connect(&page, &GamePage::modeChanged, this, &AssignmentBar::refresh);
+    connect(&page, &GamePage::programSaved, this, [this] {
+        isMarkStale_ = true;
+        refresh();
+    });
+    const QString copy = settings::assignment().get();
+    settings::assignment().forget();
+    if (QFileInfo::exists(copy))
+        setAssignment(Assignment::open(copy), copy);
+}
+
+void AssignmentBar::setAssignment(const Assignment& assignment, const QString& copy) {
+    settings::assignment().set(copy);
+    setJob(Job::of(assignment, Batch::practiceSeed));
+    ui_.assignmentName->setText(excerpt(assignment.heading()));
+    ui_.assignmentTerms->setText(
+        tr("%1; in %2").arg(job_->terms(Seeds::Hidden), titlesOf(assignment.usableLanguages())));
+    // A handout's page has its own, which adds the test runs.
+    ui_.handIn->setVisible(assignment.handout == nullptr);
+}
+
+void AssignmentBar::setJob(std::shared_ptr<const Job> job) {
+    estimator_.cancel();
+    packer_.cancel();
+    delete brief_;
+    ui_.likelyMark->clear();
+    isMarkStale_ = true;
+    job_ = std::move(job);
+    if (HandoutPage* page = std::exchange(handoutPage_, nullptr)) {
+        page->disconnect(this);
+        page->setLevel({});
+    }
+    gamePage_->setTerms(codeTermsOf(job_.get()));
+    refresh();
+}
+
+void AssignmentBar::setPageInFront(QWidget* page) {
+    front_ = page;
+    refresh();
+}
+
+void AssignmentBar::follow(HandoutPage& page) {
+    handoutPage_ = &page;
+    connect(&page, &HandoutPage::checked, this,
+            [this](const Checklist& checklist) { showMark(Row::of(checklist)); });
+    connect(&page, &HandoutPage::checkFailed, this, [this] { ui_.likelyMark->clear(); });
+    page.setLevel(job_->assignment().level());
+}
+
+bool AssignmentBar::isOverTheirPlayer() const {
+    const GameController* game = gamePage_->controller();
+    if (front_ != gamePage_ || game == nullptr || gamePage_->mode() != GamePage::Mode::Code)
+        return false;
+    const auto terms = codeTermsOf(job_.get());
+    // A teacher who has tried their own assignment goes on to look at students' programs.
+    const PlayerId& player = game->player().id;
+    return terms && terms->isFor(game->game()) &&
+           (!player.isProgram() || player.name() == gamePage_->programPath());
+}
+
+void AssignmentBar::refresh() {
+    auto* page = qobject_cast<HandoutPage*>(front_);
+    const bool isOverHandout =
+        job_ && page != nullptr && &page->handout() == job_->assignment().handout;
+    if (isOverHandout && handoutPage_ != page)
+        follow(*page);
+    setVisible(isOverHandout || isOverTheirPlayer());
+    if (isOverTheirPlayer() && std::exchange(isMarkStale_, false))
+        estimate();
+}
+
+void AssignmentBar::estimate() {
+    constexpr qint64 enoughGames = 1000;
+    const QString path = gamePage_->programPath();
+    if (path.isEmpty())
+        return;
+    Assignment brief = job_->assignment();
+    brief.games = std::min(brief.games, enoughGames);
+    ui_.likelyMark->setText(tr("Likely mark: …"));
+    estimator_.start([this, path, job = Job::of(brief, Batch::practiceSeed)](
+                         const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        Row row;
+        try {
+            row = job->run(job->pickAt(path, cancel), {mayConfine()}, cancel);
+        } catch (const ProgramError& error) {
+            row = Row::of(error);
+        }
+        return [this, row] { showMark(row); };
+    });
+}
+
+void AssignmentBar::showMark(const Row& row) {
+    const Student student = Student::of(row);
+    const auto mark = job_->markOf(student);
+    ui_.likelyMark->setText(
+        mark ? tr("Likely mark: %1 of %2").arg(pointsText(*mark), pointsText(job_->points()))
+             : tr("Likely mark: unknown"));
+    const QString why = !row.hasRun()      ? row.reason.section('\n', 0, 0)
+                        : job_->isSeeded() ? tr("%1. You will be marked on other games, so your "
+                                                "mark may differ a little.")
+                                                 .arg(job_->headline(student))
+                                           : job_->headline(student);
+    ui_.likelyMark->setToolTip(Qt::convertFromPlainText(why, Qt::WhiteSpaceNormal));
+}
+
+void AssignmentBar::handIn() {
+    const QString path = gamePage_->programPath();
+    if (path.isEmpty())
+        throw InputError(tr("Open or write your player first."));
+    gamePage_->saveProgram();
+    packer_.start(
+        [this, path, job = job_](const Cancel& cancel, const Task::Post&) -> Task::Callback {
+            return [this, packed = HandIn::of(*job, path, mayConfine(), cancel),
+                    name = fileNameFor(job->assignment().heading()) + ".zip"] {
+                Notice::of(this).attempt([&] {
+                    const QString zip = dialogs::fileToSave(this, tr("Hand In"), name);
+                    if (zip.isEmpty())
+                        return;
+                    writeFile(zip, packed.zip);
+                    Notice::of(this).tell(
+                        tr("It builds. Now upload %1 where your teacher asks. It holds: %2.")
+                            .arg(QDir::toNativeSeparators(zip), packed.paths.join(", ")));
+                });
+            };
+        });
+}
+
+void AssignmentBar::showBrief() {
+    const Assignment& assignment = job_->assignment();
+    if (brief_ == nullptr) {
+        brief_ = new QDialog(window());
+        Ui::BriefDialog form{};
+        form.setupUi(brief_);
+        brief_->setWindowTitle(assignment.heading());
+        connect(form.briefButtons, &QDialogButtonBox::rejected, brief_, &QDialog::reject);
+        QStringList terms{
+            tr("%1: %2.").arg(assignment.subject(), job_->terms(Seeds::Hidden)),
+            tr("Write it in %1.").arg(titlesOf(assignment.usableLanguages())),
+            tr("Full marks are %1. %2").arg(pointsText(job_->points()), job_->rule())};
+        if (assignment.latePenalty > 0)
+            terms << tr("Late work loses %1% of the points a day.").arg(assignment.latePenalty);
+        setManualText(*form.briefText, assignment.brief + "\n\n## " + tr("How it is marked") +
+                                           "\n\n- " + terms.join("\n- "));
+        fitOnScreen(*brief_);
+    }
+    brief_->show();
+    brief_->raise();
+}
+
+} // namespace warren
