@@ -1,10 +1,12 @@
 """Measures Warren's speed and memory. Needs a display and xdotool.
 
-Usage: benchmark.py BUILD_FOLDER [window|grader|programs|classes ...]
+Usage: benchmark.py BUILD_FOLDER [window|grader|programs|classes|marking ...]
 """
 
 import json
 import os
+import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -52,11 +54,11 @@ def cpu_ticks(process):
     return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]))
 
 
-def open_window(board):
+def open_window(board, title=" Warren$"):
     """The process, once its window is on the screen, and the seconds that took."""
     start = time.perf_counter()
     process = subprocess.Popen([WARREN, board], env=fresh_home())
-    search = ["xdotool", "search", "--onlyvisible", "--name", " Warren$"]
+    search = ["xdotool", "search", "--onlyvisible", "--name", title]
     while subprocess.run(search, capture_output=True).returncode != 0:
         assert process.poll() is None, "the window did not open"
     return process, time.perf_counter() - start
@@ -143,7 +145,45 @@ def classes():
         print(f"{count} Python rabbits, 200 hunts each: {peak:.0f} MB")
 
 
-for part in window, grader, programs, classes:
+def marking() -> None:
+    rabbits = [file.read_text() for file in sorted(SOURCE.glob("tests/data/rabbits/honest/*"))]
+    mixed, repeated = (Path(tempfile.mkdtemp(dir=WORK.name)) for _ in range(2))
+    chance = random.Random(1)
+    for number in range(300):
+        first, *rest = chance.sample(rabbits, 4)
+        helpers = "".join(text.replace("public class Rabbit extends Player", f"class Part{index}")
+                          for index, text in enumerate(rest))
+        (mixed / f"{number}.java").write_text(first + helpers)
+        # The cache then grades each of the thirty only once.
+        (repeated / f"{number:03}").mkdir()
+        (repeated / f"{number:03}/Rabbit.java").write_text(rabbits[number % len(rabbits)])
+    seconds, peak, _ = timed("compare", "rabbit", "--class", mixed)
+    print(f"300 programs, each four rabbits long, compared: {seconds:.1f} s, {peak:.0f} MB")
+
+    saved = Path(WORK.name) / "class.marking"
+    timed("grade", "rabbit", "--class", repeated, "--seed", 2, "--save", saved)
+    starts = []
+    for _ in range(5):
+        process, seconds = open_window(saved, "Marking$")
+        starts.append(seconds)
+        process.terminate()
+        process.wait()
+    print(f"A marking of 300, {saved.stat().st_size / 2**20:.1f} MB: on the screen in "
+          f"{statistics.median(starts):.2f} s")
+
+    for game in "puzzle", "demon":
+        solutions = sorted((SOURCE / "tests/data/handouts" / game).iterdir())
+        folder = Path(tempfile.mkdtemp(dir=WORK.name))
+        for number in range(30):
+            own = shutil.copytree(solutions[number % len(solutions)], folder / str(number))
+            for file in own.glob("*.java"):
+                file.write_text(f"{file.read_text()}// {number}\n")
+        seconds, _, result = timed("grade", f"{game}-handout", "--class", folder)
+        lowest = min(row["mark"] for row in result["students"])
+        print(f"30 of {game}-handout: {seconds:.0f} s, and the lowest mark is {lowest}")
+
+
+for part in window, grader, programs, classes, marking:
     if len(sys.argv) == 2 or part.__name__ in sys.argv[2:]:
         part()
         sys.stdout.flush()
