@@ -74,6 +74,21 @@ QList<Student> Download::students(const Job& job, const Cancel& cancel) const {
     return all;
 }
 
+QList<League::Entrant> Download::entrants(League::Side side, const Cancel& cancel) const {
+    QList<League::Entrant> all;
+    for (const Submission& submission : submissions()) {
+        cancel.check();
+        try {
+            if (const auto entrant =
+                    League::entrantIn(side, submission.student, filesOf(submission)))
+                all.append(*entrant);
+        } catch (const InputError& error) {
+            all.append({submission.student, Source(), error.message()});
+        }
+    }
+    return all;
+}
+
 QString Download::likeliestSubject() const {
     constexpr std::size_t enough = 20;
     QStringList votes;

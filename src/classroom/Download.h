@@ -2,6 +2,7 @@
 
 #include "classroom/Job.h"
 #include "classroom/Roster.h"
+#include "grading/league/League.h"
 
 namespace warren {
 
@@ -21,6 +22,8 @@ public:
     }
     /// Each submission as a student who is waiting for `job`. Throws Cancelled.
     QList<Student> students(const Job& job, const Cancel& cancel) const;
+    /// Everyone who has a player for this side of a league. Throws Cancelled.
+    QList<League::Entrant> entrants(League::Side side, const Cancel& cancel) const;
     /// The name of the game or handout that most of the first few wrote for; empty if none did.
     QString likeliestSubject() const;
 

@@ -68,9 +68,7 @@ QString GamesJob::whatIsMissing() const {
 }
 
 qint64 GamesJob::usualBudget() const {
-    // Five minutes for 10,000 games of the usual size, and more for larger ones.
-    const qint64 times = std::max(1, batch().size.area() / batch().game->info().usualSize.area());
-    return std::min(Running::mostBudget, 60 + batch().games * times * 24 / 1000);
+    return std::min(Running::mostBudget, batch().usualBudget());
 }
 
 void GamesJob::build(const Source& source, bool confined, const Cancel& cancel) const {

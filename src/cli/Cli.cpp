@@ -10,11 +10,17 @@ namespace {
 using Handler = void (*)(const QStringList&);
 
 Handler handlerOf(const QString& name) {
-    static const QMap<QString, Handler> handlers{{"play", play},       {"run", run},
-                                                 {"show", show},       {"grade", grade},
-                                                 {"new", newPlayer},   {"doctor", doctor},
-                                                 {"compare", compare}, {"assign", assign},
-                                                 {"hand-in", handIn},  {"autograder", autograder}};
+    static const QMap<QString, Handler> handlers{{"play", play},
+                                                 {"run", run},
+                                                 {"show", show},
+                                                 {"grade", grade},
+                                                 {"new", newPlayer},
+                                                 {"doctor", doctor},
+                                                 {"compare", compare},
+                                                 {"league", holdLeague},
+                                                 {"assign", assign},
+                                                 {"hand-in", handIn},
+                                                 {"autograder", autograder}};
     return handlers.value(name);
 }
 
@@ -28,6 +34,7 @@ QString overview() {
         "  warren grade GAME --player P           play a batch and print the grade\n"
         "  warren grade GAME --class FOLDER|ZIP   grade every submission in it\n"
         "  warren compare GAME --class PATH       list the pairs whose code is alike\n"
+        "  warren league PATH                     play every rabbit against every fox\n"
         "  warren assign GAME                     print an assignment file\n"
         "  warren hand-in ASSIGNMENT              make the one file to upload\n"
         "  warren autograder ASSIGNMENT           make a Gradescope autograder\n"

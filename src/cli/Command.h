@@ -13,6 +13,7 @@ void run(const QStringList& arguments);
 void show(const QStringList& arguments);
 void grade(const QStringList& arguments);
 void compare(const QStringList& arguments);
+void holdLeague(const QStringList& arguments);
 void assign(const QStringList& arguments);
 void handIn(const QStringList& arguments);
 void autograder(const QStringList& arguments);

@@ -17,8 +17,7 @@ QList<QCommandLineOption> gradeOptions() {
     return Options{Arguments::playerOption()} + classOptions() + termsOptions() +
            Options{
                {"seed", Text::tr("The batch's seed (1), or \"fresh\" for a new one."), "S"},
-               {"jobs", Text::tr("How many at once (all cores)."), "J",
-                QString::number(std::min(QThread::idealThreadCount(), Batch::mostJobs))},
+               jobsOption(),
                {"against", Text::tr("Compare with this player on the same games."), "P"},
                {"budget", Text::tr("Each submission's time (300 for 10000 games)."), "SECONDS"},
                {"strict",
@@ -42,15 +41,25 @@ QString gradeFormatOf(const Arguments& given) {
     return given.choice("format", gradeFormats());
 }
 
+QCommandLineOption jobsOption() {
+    return {"jobs", Text::tr("How many at once (all cores)."), "J",
+            QString::number(std::min(QThread::idealThreadCount(), Batch::mostJobs))};
+}
+
 int jobsOf(const Arguments& given) {
     return static_cast<int>(wholeNumber(given.value("jobs"), 1, Batch::mostJobs, "--jobs"));
 }
 
+void announceSeed(const Arguments& given, Seed seed) {
+    if (given.value("seed") == "fresh")
+        printNote(Text::tr("The fresh seed is %1. To resume or repeat this run, give --seed %1.")
+                      .arg(seed));
+}
+
 void announce(const Arguments& given, const Job& job, bool isForMarks) {
     const Assignment& assignment = job.assignment();
-    if (given.value("seed") == "fresh" && job.isSeeded())
-        printNote(Text::tr("The fresh seed is %1. To resume or repeat this run, give --seed %1.")
-                      .arg(job.batch().seed));
+    if (job.isSeeded())
+        announceSeed(given, job.batch().seed);
     if (isForMarks && !job.seedWarning().isEmpty())
         printNote(job.seedWarning());
     if (!given.has("mark") && given.operand().toLower() == assignment.game->info().name &&

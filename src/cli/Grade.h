@@ -13,7 +13,10 @@ void gradePlayer(const Arguments& given);
 void gradeClass(const Arguments& given);
 
 QString gradeFormatOf(const Arguments& given);
+QCommandLineOption jobsOption();
 int jobsOf(const Arguments& given);
+/// Says what the seed is, if it is a fresh one.
+void announceSeed(const Arguments& given, Seed seed);
 /// What there is to say of the terms. It comes before the games, so that a run which is cut short
 /// has said it.
 void announce(const Arguments& given, const Job& job, bool isForMarks);

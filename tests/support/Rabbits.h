@@ -28,6 +28,10 @@ inline QByteArray pythonRabbit(const QByteArray& code, const QByteArray& members
            "\nimport os, sys, time, random, socket\n" + members + '\n';
 }
 
+inline QByteArray pythonFox(const QByteArray& code, const QByteArray& members = "pass") {
+    return pythonRabbit(code, members).replace("class Rabbit", "class Fox");
+}
+
 inline QByteArray cppRabbit(const QByteArray& code) {
     return "struct Rabbit : Player { using Player::Player;\nDecision decide() override {\n" + code +
            "\nreturn stay; } };\n";

@@ -36,6 +36,12 @@ QString Batch::boardsText() const {
                                 : Text::tr("%1 levels").arg(levels.size());
 }
 
+qint64 Batch::usualBudget() const {
+    // Five minutes for 10,000 games of the usual size, and more for larger ones.
+    const qint64 times = std::max(1, size.area() / game->info().usualSize.area());
+    return 60 + games * times * 24 / 1000;
+}
+
 Totals Batch::begin() const {
     Totals totals = game->scoring().begin(size);
     // Boards of different sizes have no one map.

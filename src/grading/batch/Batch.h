@@ -32,6 +32,8 @@ struct Batch {
     std::unique_ptr<Match> deal(qint64 index) const;
     /// What is played on, for a heading: the size, the one level's ID, or the number of levels.
     QString boardsText() const;
+    /// The seconds of CPU time and sleep that one program gets for all these games.
+    qint64 usualBudget() const;
     /// The totals before any game.
     Totals begin() const;
     /// Has a sitting play `count` of the games, whose indexes `indexOf` gives.

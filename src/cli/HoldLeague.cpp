@@ -1,0 +1,89 @@
+#include "classroom/ClassGrader.h"
+#include "cli/Grade.h"
+#include "cli/ProgressBar.h"
+#include "core/InputError.h"
+#include "core/Text.h"
+#include "grading/league/LeagueReport.h"
+#include "grading/league/LeagueRun.h"
+
+#include <QDir>
+
+namespace warren::cli {
+namespace {
+
+/// Where each side's programs are: in one download, or in one each.
+std::array<QString, 2> downloadsOf(const Arguments& given) {
+    const QDir folder(given.operand());
+    if (given.has("foxes"))
+        return {given.operand(), given.value("foxes")};
+    if (folder.exists("rabbits/") && folder.exists("foxes/"))
+        return {folder.filePath("rabbits"), folder.filePath("foxes")};
+    return {given.operand(), given.operand()};
+}
+
+void enterPrograms(const Arguments& given, League& league) {
+    const Cancel never;
+    const Layout* layout = given.has("layout") ? &layoutNamed(given.value("layout")) : nullptr;
+    const std::array<QString, 2> paths = downloadsOf(given);
+    QStringList absent;
+    QStringList present;
+    std::optional<Download> download;
+    for (const League::Side side : League::sides) {
+        if (!download || paths[League::Rabbits] != paths[League::Foxes])
+            download.emplace(paths[side], layout, never);
+        const QList<League::Entrant> entrants = download->entrants(side, never);
+        league.setEntrants(side, entrants);
+        for (const Submission& submission : download->submissions())
+            absent.append(submission.student);
+        for (const League::Entrant& entrant : entrants)
+            present.append(entrant.name);
+    }
+    if (present.isEmpty())
+        throw InputError(Text::tr("%1 holds no rabbit and no fox.").arg(given.operand()));
+    absent.removeDuplicates();
+    absent.removeIf([&](const QString& name) { return present.contains(name); });
+    if (!absent.isEmpty())
+        printNote(Text::tr("These have no rabbit and no fox: %1.").arg(absent.join(", ")));
+}
+
+} // namespace
+
+void holdLeague(const QStringList& arguments) {
+    const QStringList formats{"text", "json"};
+    League league;
+    const Arguments given(
+        arguments, "PATH",
+        Text::tr("Plays every rabbit in a class's folder or archive against every fox, on the same "
+                 "fields. Run again after an interruption, it plays only the pairs that are left."),
+        {{"foxes", Text::tr("Take the foxes from this folder or archive instead."), "PATH"},
+         {"layout", Text::tr("Read the class in this layout, as grade does."), "NAME"},
+         {"size", Text::tr("The size of the fields."), "RxC", sizeText(league.batch().size)},
+         {"games", Text::tr("How many hunts for each pair (%1).").arg(League::usualHunts), "N",
+          QString::number(League::usualHunts)},
+         {"seed", Text::tr("Which fields: a number (1), or \"fresh\"."), "S"},
+         jobsOption(),
+         Arguments::formatOption(formats),
+         Arguments::unconfinedOption()});
+    const bool isJson = given.choice("format", formats) == "json";
+    const int jobs = jobsOf(given);
+    league.setFields(parseSize(given.value("size")), seedOf(given, Batch::practiceSeed),
+                     wholeNumber(given.value("games"), 1, League::mostHunts, "--games"));
+    enterPrograms(given, league);
+    ClassGrader::checkConfinement(!given.has("unconfined"), Text::tr("add --unconfined"));
+    announceSeed(given, league.batch().seed);
+    {
+        const Cancel never;
+        const ProgressBar bar;
+        league =
+            LeagueRun(league, !given.has("unconfined"), never).play(jobs, [&](const League& now) {
+                const qsizetype pairs = now.pairs().size();
+                bar.show(pairs - now.waitingPairs().size(), pairs, {});
+            });
+    }
+    if (isJson)
+        print(toJson(league));
+    else
+        print(toText(league));
+}
+
+} // namespace warren::cli

@@ -1,0 +1,147 @@
+#include "grading/league/LeagueRun.h"
+
+#include "core/Text.h"
+#include "grading/batch/CachedResult.h"
+#include "grading/batch/Grade.h"
+#include "grading/batch/Workers.h"
+#include "programs/Checkup.h"
+#include "programs/languages/ProgramError.h"
+#include "programs/run/Link.h"
+
+#include <QThread>
+
+namespace warren {
+
+LeagueRun::LeagueRun(League league, bool confined, const Cancel& cancel)
+    : given_(std::move(league)), confined_(confined), stop_(&cancel), latest_(given_) {
+    constexpr qint64 secondsToStart = 2;
+    for (const League::Side side : League::sides) {
+        const qint64 opponents = given_.entrants(League::sides[1 - side]).size();
+        Batch all = given_.batch();
+        all.games *= opponents;
+        for (qsizetype count = given_.entrants(side).size(); count > 0; --count) {
+            Runner& runner = runners_[side].emplace_back();
+            runner.budget = std::make_shared<Budget>();
+            runner.budget->seconds = all.usualBudget() + opponents * secondsToStart;
+        }
+    }
+}
+
+Contestant LeagueRun::contestant(League::Side side, int entrant) {
+    const League::Entrant& who = given_.entrants(side)[entrant];
+    if (!who.source)
+        return {League::gameOf(side), entrant};
+    Runner& runner = runners_[side][entrant];
+    const std::lock_guard lock(runner.mutex);
+    if (!runner.contestant) {
+        requireWorking(who.source->language, confined_, stop_);
+        runner.contestant = Contestant::built(League::gameOf(side), who.name, *who.source,
+                                              confined_, stop_, runner.budget);
+    }
+    return *runner.contestant;
+}
+
+void LeagueRun::forEach(qsizetype count, int jobs, const std::function<void(qsizetype)>& work) {
+    std::atomic<qsizetype> next = 0;
+    runWorkers(std::min(jobs, QThread::idealThreadCount()), stop_, [&] {
+        for (qsizetype index = next++; index < count; index = next++) {
+            stop_.check();
+            work(index);
+        }
+    });
+    stop_.check();
+}
+
+void LeagueRun::change(const std::function<void(League&)>& edit, const Progress& progress) {
+    const std::lock_guard lock(mutex_);
+    edit(latest_);
+    progress(latest_);
+}
+
+League LeagueRun::play(int jobs, const Progress& progress) {
+    for (const League::Side side : League::sides)
+        forEach(given_.entrants(side).size(), jobs,
+                [&](qsizetype entrant) { admit(side, static_cast<int>(entrant), progress); });
+    const QList<League::Pair> waiting = latest_.waitingPairs();
+    forEach(waiting.size(), jobs, [&](qsizetype index) { playPair(waiting[index], progress); });
+    return latest_;
+}
+
+void LeagueRun::admit(League::Side side, int entrant, const Progress& progress) {
+    if (const League::Entrant& who = given_.entrants(side)[entrant]; !who.source || !who.isIn())
+        return;
+    Batch own = given_.batch();
+    own.game = &League::gameOf(side);
+    try {
+        // Python says nothing of a bad import until it starts.
+        contestant(side, entrant).play(own.boardOf(0), stop_);
+    } catch (const ProgramError& error) {
+        if (error.stage == ProgramError::Stage::Machine)
+            throw;
+        const QString why = error.message().section('\n', 0, 0);
+        change([&](League& league) { league.leaveOut(side, entrant, why); }, progress);
+    }
+}
+
+void LeagueRun::playPair(League::Pair pair, const Progress& progress) {
+    if (const std::lock_guard lock(mutex_); !latest_.isIn(pair))
+        return;
+    try {
+        const League::Tally tally = meet(pair).tally;
+        change([&](League& league) { league.record(pair, tally); }, progress);
+    } catch (const ProgramError&) {
+        const auto* const spent = std::ranges::find_if(League::sides, [&](League::Side side) {
+            const Budget& budget = *runners_[side][pair[side]].budget;
+            return budget.millisecondsUsed >= budget.seconds * 1000;
+        });
+        if (spent == League::sides.end())
+            throw;
+        const QString why = Text::tr("It used up its %1 s for the whole league.")
+                                .arg(grouped(runners_[*spent][pair[*spent]].budget->seconds));
+        change([&](League& league) { league.leaveOut(*spent, pair[*spent], why); }, progress);
+    }
+}
+
+Meeting LeagueRun::meet(League::Pair pair) {
+    QStringList key;
+    for (const League::Side side : League::sides) {
+        const League::Entrant& who = given_.entrants(side)[pair[side]];
+        key << League::gameOf(side).info().name
+            << (who.source ? CachedResult::keyOf(*who.source) : QStringList(who.name));
+    }
+    const CachedResult cached(given_.batch(), confined_, key);
+    if (Meeting kept = Meeting::fromJson(cached.read()); kept.tally.games == given_.batch().games)
+        return kept;
+    Meeting meeting = hunt(contestant(League::Rabbits, pair[League::Rabbits])
+                               .facing(contestant(League::Foxes, pair[League::Foxes])));
+    cached.write(meeting.toJson());
+    return meeting;
+}
+
+Meeting LeagueRun::hunt(const Contestant& pair) const {
+    const Batch& batch = given_.batch();
+    Meeting meeting;
+    League::Tally& tally = meeting.tally;
+    std::array<std::array<qint64, 4>, 2> faultKinds{};
+    std::optional<League::Side> stopped;
+    batch.play(
+        *pair.sit(stop_), static_cast<int>(batch.games), [](int index) { return index; },
+        [&](const Played& played) {
+            meeting.add(played);
+            const League::Side side = played.fault ? League::Rabbits : League::Foxes;
+            if (const auto& fault = played.fault ? played.fault : played.opponentFault) {
+                ++faultKinds[side][static_cast<std::size_t>(fault->kind)];
+                if (isHopeless(faultKinds[side], tally.games))
+                    stopped = side;
+            }
+            return !stopped;
+        });
+    if (stopped) {
+        const qint64 unplayed = batch.games - std::exchange(tally.games, batch.games);
+        tally.failures[*stopped] += unplayed;
+        tally.escapes += stopped == League::Foxes ? unplayed : 0;
+    }
+    return meeting;
+}
+
+} // namespace warren
