@@ -107,6 +107,22 @@ private Q_SLOTS:
         QCOMPARE(room.cell("ann", ClassTable::Mark).toDouble(), earned);
     }
 
+    void aClassIsMarkedAgainstTheTeachersOwnFox() {
+        const Desk desk;
+        const Staffroom room(desk);
+        mark(room, {{"ann.py", pythonRabbit("pass")}});
+        QVERIFY(room.book().students[0].row->grade.wins < 30);
+        desk.onDialog<AssignmentDialog>([&](AssignmentDialog& dialog) {
+            desk.answerFileDialog(scratchFile("own fox/idle.py", pythonFox("pass")));
+            QTest::keyClick(dialog.findChild<QComboBox*>("opponent"), Qt::Key_End);
+            dialog.accept();
+        });
+        room.press({"Ctrl+T"});
+        room.settle();
+        VERIFY_HAS(terms(room), "idle.py");
+        QCOMPARE(room.book().students[0].row->grade.wins, 30);
+    }
+
     void anotherOfAStudentsPlayersCanBeGraded() {
         const Desk desk;
         const Staffroom room(desk);

@@ -9,6 +9,15 @@
 #include <QStandardItemModel>
 
 namespace warren {
+namespace {
+
+QString askForCode(QWidget* parent) {
+    return dialogs::fileToOpen(
+        parent,
+        AssignmentDialog::tr("Code, or a zip of it (*.java *.py *.cpp *.zip);;All files (*)"));
+}
+
+} // namespace
 
 Assignment AssignmentDialog::usualTerms(const QString& name) {
     Assignment usual = Assignment::named(name);
@@ -54,6 +63,10 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
 
     connect(&levels_, &QMenu::aboutToShow, this, &AssignmentDialog::offerLevels);
     connect(ui_.subject, &QComboBox::activated, this, &AssignmentDialog::changeSubject);
+    connect(ui_.opponent, &QComboBox::activated, this, [this] {
+        ui_.notice->carryOut([this] { chooseOpponent(); });
+        showOpponent();
+    });
     connect(ui_.buttons, &QDialogButtonBox::accepted, this, &AssignmentDialog::accept);
     connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     on(ui_.newSeed, [this] { ui_.markingSeed->setText(QString::number(freshSeed())); });
@@ -63,9 +76,7 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
             showAssignment(Assignment::open(path));
     });
     on(ui_.chooseStarter, [this] {
-        if (const QString path = dialogs::fileToOpen(
-                this, tr("Code, or a zip of it (*.java *.py *.cpp *.zip);;All files (*)"));
-            !path.isEmpty())
+        if (const QString path = askForCode(this); !path.isEmpty())
             draft_.readStarter(path);
         showStarter();
     });
@@ -101,6 +112,7 @@ void AssignmentDialog::showAssignment(const Assignment& assignment) {
         ->setEnabled(draft_.game->scoring().ranksWins());
     ui_.scale->setCurrentIndex(static_cast<int>(draft_.marking.scale));
     ui_.latePenalty->setValue(draft_.latePenalty);
+    showOpponent();
     showBoards();
     showStarter();
     showWeights();
@@ -116,6 +128,32 @@ void AssignmentDialog::changeSubject() {
     next.marking.points = ui_.points->value();
     next.latePenalty = ui_.latePenalty->value();
     showAssignment(next);
+}
+
+void AssignmentDialog::showOpponent() {
+    const GameType* other = draft_.game->otherSide();
+    ui_.opponent->clear();
+    ui_.fields->setRowVisible(ui_.opponent, other != nullptr);
+    if (other == nullptr)
+        return;
+    const QString chosen =
+        draft_.opponent.isEmpty() ? draft_.game->info().usualOpponent : draft_.opponent;
+    QStringList names = other->info().players + QStringList(chosen);
+    names.removeDuplicates();
+    for (const QString& name : std::as_const(names))
+        ui_.opponent->addItem(excerpt(name), name);
+    ui_.opponent->addItem(tr("A program, which students are given…"));
+    ui_.opponent->setCurrentIndex(static_cast<int>(names.indexOf(chosen)));
+}
+
+void AssignmentDialog::chooseOpponent() {
+    const QVariant listed = ui_.opponent->currentData();
+    const QString name = listed.isValid() ? listed.toString() : askForCode(this);
+    if (name.isEmpty() || name == draft_.opponent)
+        return;
+    Assignment next = draft_;
+    next.readOpponent(name);
+    draft_ = next;
 }
 
 void AssignmentDialog::showBoards() {

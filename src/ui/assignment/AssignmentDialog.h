@@ -32,6 +32,8 @@ public:
 private:
     void showAssignment(const Assignment& assignment);
     void changeSubject();
+    void showOpponent();
+    void chooseOpponent();
     void showBoards();
     void showStarter();
     void showWeights();
@@ -41,7 +43,7 @@ private:
     void on(QAbstractButton* button, const std::function<void()>& action);
 
     Ui::AssignmentDialog ui_{};
-    Assignment draft_; ///< Has what no box holds: the subject, the levels and the starter.
+    Assignment draft_; ///< Has what no box holds: the subject, opponent, levels and starter.
     bool isMarking_;
     QString path_;
     QMenu levels_;
