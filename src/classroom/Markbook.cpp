@@ -108,6 +108,23 @@ QString Markbook::unmarked() const {
                                  .arg(grouped(names.size()), grouped(handedIn), someOf(names));
 }
 
+League Markbook::league(const Cancel& cancel) const {
+    League league;
+    if (job->isSeeded())
+        league.setFields(job->batch().size, Batch::practiceSeed, League::usualHunts);
+    for (const League::Side side : League::sides) {
+        QList<League::Entrant> entrants;
+        for (const Student& student : students) {
+            cancel.check();
+            if (const auto entrant = League::entrantIn(side, student.shownName(),
+                                                       student.corrected(), student.judgement.file))
+                entrants.append(*entrant);
+        }
+        league.setEntrants(side, entrants);
+    }
+    return league;
+}
+
 QStringList Markbook::rosterNotes() const {
     QStringList missing;
     QStringList unmatched;

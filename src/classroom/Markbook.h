@@ -86,6 +86,9 @@ struct Markbook {
     /// What the teacher should know of the class: who has no mark, and who matches nobody.
     QString unmarked() const;
     QStringList rosterNotes() const;
+    /// Everyone's rabbits and foxes, as corrected, on fields of the marking's size. They are not
+    /// the marking's own, whose seed is not for showing. Throws Cancelled.
+    League league(const Cancel& cancel) const;
 
 private:
     double latePenaltyOf(const Student& student) const;

@@ -347,6 +347,12 @@ ClassWindow& MainWindow::classWindow() {
                     raise();
                     activateWindow();
                 });
+        connect(classWindow_, &ClassWindow::recordChosen, this, [this](const Record& record) {
+            ui_.gamePage->open(catalog::replay(record));
+            controller()->run();
+            raise();
+            activateWindow();
+        });
         connect(classWindow_, &ClassWindow::helpWanted, this, [this] { showHelp("teachers.md"); });
     }
     classWindow_->show();

@@ -7,6 +7,7 @@
 #include "ui/common/Screen.h"
 #include "ui/common/Theme.h"
 #include "ui/handout/HandoutPage.h"
+#include "ui/league/LeagueWindow.h"
 #include "ui_HandoutReview.h"
 
 #include <QDir>
@@ -34,6 +35,7 @@ ClassWindow::ClassWindow(QWidget* parent) : QMainWindow(parent) {
         refresh();
     });
     on(ui_.actionSideBySide, [this] { showSideBySide(); });
+    on(ui_.actionLeague, [this] { showLeague(); });
     on(ui_.actionTeacherHelp, [this] { Q_EMIT helpWanted(); });
     connect(ui_.classTabs, &QTabWidget::currentChanged, this,
             [this] { ui_.pairsPage->showPairOf(ui_.studentsPage->current()); });
@@ -132,6 +134,9 @@ void ClassWindow::showState() {
     ui_.actionUndoChange->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
     ui_.actionRedoChange->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
     ui_.actionSideBySide->setEnabled(book().assignment().handout == nullptr);
+    ui_.actionLeague->setEnabled(std::ranges::any_of(League::sides, [this](League::Side side) {
+        return book().assignment().game == &League::gameOf(side);
+    }));
     ui_.actionZeroMissing->setEnabled(std::ranges::any_of(students, &Student::isMissing));
     ui_.actionRetry->setEnabled(std::ranges::any_of(
         students, [](const Student& student) { return student.row->isWorthRetrying(); }));
@@ -174,6 +179,20 @@ void ClassWindow::showSideBySide() {
         ui_.pairsPage->isVisible() ? ui_.pairsPage->current().value_or(withBest) : withBest, this);
     onShow_->setAttribute(Qt::WA_DeleteOnClose);
     onShow_->show();
+}
+
+void ClassWindow::showLeague() {
+    task_.start([this, marked = book()](const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        return [this, league = marked.league(cancel)] {
+            delete onShow_;
+            auto* window =
+                new LeagueWindow(league, document_->isConfined(), aliases_.isHiding(), this);
+            connect(window, &LeagueWindow::huntChosen, this, &ClassWindow::recordChosen);
+            onShow_ = window;
+            window->setAttribute(Qt::WA_DeleteOnClose);
+            window->show();
+        };
+    });
 }
 
 void ClassWindow::showHandout(const QString& who, const QList<SourceFile>& files) {

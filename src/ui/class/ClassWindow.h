@@ -27,6 +27,7 @@ public:
 
 Q_SIGNALS:
     void gameChosen(const warren::Board& board, const warren::PlayerChoice& player);
+    void recordChosen(const warren::Record& record);
     void helpWanted();
 
 protected:
@@ -43,6 +44,7 @@ private:
     void showState();
     void showWarnings();
     void showSideBySide();
+    void showLeague();
     void showHandout(const QString& who, const QList<SourceFile>& files);
 
     // ClassWindowInputs.cpp

@@ -12,11 +12,6 @@
 namespace warren {
 namespace {
 
-QString askForZip(QWidget* parent) {
-    return dialogs::fileToOpen(parent,
-                               ClassWindow::tr("Archives (*.zip *.7z *.rar *.tar *.tgz *.gz)"));
-}
-
 /// A marking that is damaged is left as it is, and must not keep its class from being marked.
 bool isContinued(const QString& marking, const Markbook& fresh) {
     try {
@@ -30,14 +25,14 @@ bool isContinued(const QString& marking, const Markbook& fresh) {
 
 void ClassWindow::connectInputs() {
     on(ui_.actionSetAssignment, [this] { setAssignment(); });
-    on(ui_.actionMarkZip, [this] { open(askForZip(this)); });
+    on(ui_.actionMarkZip, [this] { open(dialogs::archiveToOpen(this)); });
     on(ui_.actionMarkFolder, [this] { open(dialogs::folder(this)); });
     on(ui_.actionOpenMarking, [this] {
         open(dialogs::fileToOpen(this, tr("Markings (*.%1)").arg(Markbook::format().suffix)));
     });
     on(ui_.actionSaveMarking, [this] { saveAs(); });
     on(ui_.actionCloseMarking, [this] { closeDocument(); });
-    on(ui_.actionAddZip, [this] { addDownload(askForZip(this)); });
+    on(ui_.actionAddZip, [this] { addDownload(dialogs::archiveToOpen(this)); });
     on(ui_.actionAddFolder, [this] { addDownload(dialogs::folder(this)); });
     on(ui_.actionReadGradebook, [this] { readGradebook({}); });
     on(ui_.actionTerms, [this] {
@@ -156,7 +151,9 @@ void ClassWindow::startMarking(const Markbook& fresh, const QString& written) {
     file->keep(fresh);
     ui_.welcome->setTerms(std::nullopt);
     setDocument(std::make_unique<MarkingDocument>(fresh, std::move(file)));
-    if (!written.isEmpty() && written != fresh.assignment().name()) {
+    // Those who write a fox hand their rabbits in too.
+    if (!written.isEmpty() && written != fresh.assignment().name() &&
+        !fresh.assignment().game->info().kit.isSecondSide) {
         const Assignment usual = AssignmentDialog::usualTerms(written);
         ui_.notice->offer(tr("Most of this work is written for %1.").arg(usual.subject()),
                           tr("Grade as That"), [this, usual] {

@@ -38,6 +38,10 @@ QString fileToOpen(QWidget* parent, const QString& filter) {
     return chosenIn(dialog);
 }
 
+QString archiveToOpen(QWidget* parent) {
+    return fileToOpen(parent, Text::tr("Archives (*.zip *.7z *.rar *.tar *.tgz *.gz)"));
+}
+
 QStringList filesToOpen(QWidget* parent, const QString& filter) {
     QFileDialog dialog(parent, {}, {}, filter);
     dialog.setFileMode(QFileDialog::ExistingFiles);

@@ -9,6 +9,7 @@ class QWidget;
 namespace warren::dialogs {
 
 QString fileToOpen(QWidget* parent, const QString& filter);
+QString archiveToOpen(QWidget* parent);
 QStringList filesToOpen(QWidget* parent, const QString& filter);
 QString folder(QWidget* parent);
 /// The path ends in the suffix of `suggestion`, and is new unless the user agreed to replace it.

@@ -15,6 +15,12 @@ void BatchForm::setBoardSize(Size size) {
     ui_.size->setText(sizeText(size));
 }
 
+void BatchForm::setBatch(const Batch& batch) {
+    setBoardSize(batch.size);
+    ui_.games->setValue(static_cast<int>(batch.games));
+    ui_.seed->setText(QString::number(batch.seed));
+}
+
 Batch BatchForm::batch(const GameType& game) const {
     const Batch batch{&game, parseSize(ui_.size->text()), parseSeed(ui_.seed->text()),
                       ui_.games->value(), game.scoring().ranksWins()};

@@ -13,6 +13,7 @@ public:
     explicit BatchForm(QWidget* parent = nullptr);
 
     void setBoardSize(Size size);
+    void setBatch(const Batch& batch);
     /// Throws InputError.
     Batch batch(const GameType& game) const;
 

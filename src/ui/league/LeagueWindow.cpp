@@ -1,0 +1,245 @@
+#include "ui/league/LeagueWindow.h"
+
+#include "classroom/ClassGrader.h"
+#include "core/InputError.h"
+#include "core/Text.h"
+#include "grading/league/LeagueReport.h"
+#include "grading/league/LeagueRun.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/Screen.h"
+#include "ui/common/Theme.h"
+#include "ui/league/Final.h"
+#include "ui/league/Nicknames.h"
+
+#include <QMenu>
+#include <QScreen>
+#include <QShortcut>
+#include <QThread>
+
+namespace warren {
+
+LeagueWindow::LeagueWindow(League league, bool confined, bool hidesNames, QWidget* parent)
+    : QDialog(parent, Qt::Window), league_(std::move(league)), confined_(confined) {
+    ui_.setupUi(this);
+    fitOnScreen(*this);
+    ui_.leagueBatch->setBatch(league_.batch());
+    ui_.nicknames->setChecked(hidesNames);
+    for (QLabel* title : {ui_.rabbitsTitle, ui_.foxesTitle})
+        title->setFont(theme::font(1.2, true));
+    ui_.leagueState->setForegroundRole(QPalette::PlaceholderText);
+    offerDownloads(League::Rabbits, *ui_.rabbitsFrom);
+    offerDownloads(League::Foxes, *ui_.foxesFrom);
+
+    // Pairs from the cache come faster than the grid can be filled.
+    refreshTimer_.setSingleShot(true);
+    refreshTimer_.setInterval(300);
+    connect(&refreshTimer_, &QTimer::timeout, this, &LeagueWindow::refresh);
+    connect(ui_.playLeague, &Pill::clicked, this,
+            [this] { player_.isRunning() ? player_.cancel() : play(); });
+    connect(ui_.playFinal, &Pill::clicked, this, &LeagueWindow::playFinal);
+    connect(ui_.nicknames, &QCheckBox::toggled, this, [this] {
+        ui_.notice->hide();
+        refresh();
+        showPair();
+    });
+    connect(ui_.pairGrid, &PairGrid::pairChosen, this, &LeagueWindow::showPair);
+    connect(ui_.pairHunts, &QTreeWidget::itemClicked, this, &LeagueWindow::chooseHunt);
+    auto* enter = new QShortcut(ui_.pairHunts);
+    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    enter->setContext(Qt::WidgetShortcut);
+    connect(enter, &QShortcut::activated, this,
+            [this] { chooseHunt(ui_.pairHunts->currentItem()); });
+    connect(&player_, &Task::runningChanged, this, &LeagueWindow::showState);
+    for (const Task* task : {&player_, &fetcher_})
+        connect(task, &Task::failed, this,
+                [this](const QString& message) { ui_.notice->tell(message); });
+    play();
+}
+
+void LeagueWindow::offerDownloads(League::Side side, Pill& button) {
+    auto* menu = new QMenu(&button);
+    menu->addAction(tr("A &Zip…"), this,
+                    [=, this] { readDownload(side, dialogs::archiveToOpen(this)); });
+    menu->addAction(tr("A &Folder…"), this,
+                    [=, this] { readDownload(side, dialogs::folder(this)); });
+    button.setMenu(menu);
+    button.setPopupMode(QToolButton::InstantPopup);
+}
+
+void LeagueWindow::readDownload(League::Side side, const QString& path) {
+    if (path.isEmpty())
+        return;
+    player_.start([=, this](const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        const auto entrants = Download(path, nullptr, cancel).entrants(side, cancel);
+        if (entrants.isEmpty())
+            throw InputError(tr("%1 holds no %2.").arg(path, titleOf(side).toLower()));
+        return [=, this] {
+            league_.setEntrants(side, entrants);
+            play();
+        };
+    });
+}
+
+void LeagueWindow::play() {
+    ui_.notice->hide();
+    const bool hasFields = ui_.notice->attempt([this] {
+        const Batch wanted = ui_.leagueBatch->batch(League::gameOf(League::Rabbits));
+        const Batch& now = league_.batch();
+        if (wanted.size != now.size || wanted.seed != now.seed || wanted.games != now.games)
+            league_.setFields(wanted.size, wanted.seed, wanted.games);
+    });
+    refresh();
+    showPair();
+    if (!hasFields)
+        return;
+    try {
+        ClassGrader::checkConfinement(confined_, tr("choose Run Unconfined"));
+    } catch (const InputError& error) {
+        ui_.notice->offer(error.message(), tr("Run Unconfined"), [this] {
+            confined_ = false;
+            play();
+        });
+        return;
+    }
+    player_.start([this, league = league_, confined = confined_](
+                      const Cancel& cancel, const Task::Post& post) -> Task::Callback {
+        LeagueRun(league, confined, cancel)
+            .play(QThread::idealThreadCount(), [&](const League& now) {
+                post([this, now] {
+                    league_ = now;
+                    if (!refreshTimer_.isActive())
+                        refreshTimer_.start();
+                });
+            });
+        return [this] {
+            refresh();
+            if (meeting_.tally.games == 0)
+                showPair();
+        };
+    });
+}
+
+void LeagueWindow::refresh() {
+    refreshTimer_.stop();
+    shown_ = ui_.nicknames->isChecked() ? underNicknames(league_) : league_;
+    ui_.rabbits->showSide(shown_, League::Rabbits);
+    ui_.foxes->showSide(shown_, League::Foxes);
+    const auto chosen = ui_.pairGrid->chosen();
+    ui_.pairGrid->showLeague(shown_);
+    if (ui_.pairGrid->chosen() != chosen)
+        showPair();
+    showState();
+}
+
+void LeagueWindow::showState() {
+    const qsizetype pairs = league_.pairs().size();
+    const qsizetype waiting = league_.waitingPairs().size();
+    const bool isPlaying = player_.isRunning();
+    ui_.playLeague->setText(isPlaying                        ? tr("Stop")
+                            : waiting > 0 && waiting < pairs ? tr("Resume")
+                                                             : tr("Play"));
+    ui_.leagueBatch->setEnabled(!isPlaying);
+    ui_.playFinal->setEnabled(waiting == 0);
+    ui_.leagueProgress->setVisible(waiting > 0);
+    ui_.leagueProgress->setMaximum(static_cast<int>(pairs));
+    ui_.leagueProgress->setValue(static_cast<int>(pairs - waiting));
+    ui_.leagueState->setText(
+        waiting > 0
+            ? QString()
+            : tr("%1 pairs, %2 hunts each").arg(grouped(pairs), grouped(league_.batch().games)));
+}
+
+void LeagueWindow::fetch(League::Pair pair, const std::function<void(const Meeting&)>& then) {
+    fetcher_.start([pair, then, league = league_, confined = confined_](
+                       const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        return [then, meeting = LeagueRun(league, confined, cancel).meet(pair)] { then(meeting); };
+    });
+}
+
+void LeagueWindow::showPair() {
+    fetcher_.cancel();
+    meeting_ = {};
+    ui_.pairHunts->clear();
+    const auto pair = ui_.pairGrid->chosen();
+    if (!pair) {
+        ui_.pairTitle->setText(tr("No pair is chosen."));
+        return;
+    }
+    const QString names =
+        tr("%1 against %2")
+            .arg(labelOf(shown_.entrants(League::Rabbits)[(*pair)[League::Rabbits]]),
+                 labelOf(shown_.entrants(League::Foxes)[(*pair)[League::Foxes]]));
+    if (league_.tallyOf(*pair).games == 0) {
+        ui_.pairTitle->setText(tr("%1: they have not met yet.").arg(names));
+        return;
+    }
+    ui_.pairTitle->setText(names);
+    fetch(*pair, [this](const Meeting& meeting) { listHunts(meeting); });
+}
+
+void LeagueWindow::listHunts(const Meeting& meeting) {
+    meeting_ = meeting;
+    for (const League::Side winner : {League::Foxes, League::Rabbits}) {
+        auto* group = new QTreeWidgetItem(ui_.pairHunts);
+        for (int index = 0; index < std::ssize(meeting.listed); ++index) {
+            const Played& hunt = meeting.listed[index];
+            if (hunt.outcome.won != (winner == League::Rabbits))
+                continue;
+            const QString how = hunt.fault           ? tr("the rabbit failed")
+                                : hunt.opponentFault ? tr("the fox failed")
+                                : hunt.outcome.won
+                                    ? tr("got away")
+                                    : tr("caught at step %1").arg(hunt.outcome.steps);
+            auto* item = new QTreeWidgetItem(group, {tr("Hunt %1: %2").arg(index + 1).arg(how)});
+            item->setData(0, Qt::UserRole, index);
+        }
+        const qint64 count = meeting.tally.winsOf(winner);
+        const QString title =
+            (winner == League::Foxes ? tr("Catches: %1") : tr("Escapes: %1")).arg(grouped(count));
+        group->setText(0, count == group->childCount()
+                              ? title
+                              : tr("%1 (%2 listed)").arg(title, grouped(group->childCount())));
+        // The rarer outcome is the one to look at.
+        group->setExpanded(2 * count <= meeting.tally.games || count == meeting.tally.games);
+    }
+}
+
+Record LeagueWindow::discreet(Record record) const {
+    if (ui_.nicknames->isChecked())
+        for (std::optional<Fault>* fault : {&record.fault, &record.opponentFault})
+            if (*fault)
+                *fault = Fault{(*fault)->kind, tr("The program failed.")};
+    return record;
+}
+
+void LeagueWindow::chooseHunt(QTreeWidgetItem* item) {
+    const auto pair = ui_.pairGrid->chosen();
+    if (item == nullptr || !pair)
+        return;
+    if (item->parent() == nullptr)
+        item->setExpanded(!item->isExpanded());
+    else
+        Q_EMIT huntChosen(
+            discreet(meeting_.recordOf(item->data(0, Qt::UserRole).toInt(), shown_, *pair)));
+}
+
+void LeagueWindow::playFinal() {
+    constexpr int huntsInTheFinal = 5;
+    const League::Pair pair = league_.finalists();
+    fetch(pair, [this, pair](const Meeting& meeting) {
+        std::vector<Record> hunts = meeting.closest(huntsInTheFinal, shown_, pair);
+        if (hunts.empty()) {
+            ui_.notice->tell(tr("There is no final: one of the best pair failed in every hunt."));
+            return;
+        }
+        auto* show = new Final(std::move(hunts),
+                               {labelOf(shown_.entrants(League::Rabbits)[pair[League::Rabbits]]),
+                                labelOf(shown_.entrants(League::Foxes)[pair[League::Foxes]])},
+                               this);
+        show->setAttribute(Qt::WA_DeleteOnClose);
+        show->setGeometry(screen()->geometry());
+        show->showFullScreen();
+    });
+}
+
+} // namespace warren
