@@ -1,8 +1,9 @@
 """Measures Warren's speed and memory. Needs a display and xdotool.
 
-Usage: benchmark.py BUILD_FOLDER [window|grader|programs|classes|marking ...]
+Usage: benchmark.py BUILD_FOLDER [window|grader|programs|classes|marking|league ...]
 """
 
+import itertools
 import json
 import os
 import random
@@ -183,7 +184,25 @@ def marking() -> None:
         print(f"30 of {game}-handout: {seconds:.0f} s, and the lowest mark is {lowest}")
 
 
-for part in window, grader, programs, classes, marking:
+def league() -> None:
+    folder = Path(tempfile.mkdtemp(dir=WORK.name))
+    given = subprocess.check_output([WARREN, "new", "fox", "--language", "java"], text=True)
+    turns = list(itertools.permutations(["2", "3", "4", "5", "6"]))[::6]
+    rabbits = sorted(SOURCE.glob("tests/data/rabbits/honest/*"))[:20]
+    for rabbit, order in zip(rabbits, turns):
+        (folder / rabbit.stem).mkdir()
+        shutil.copy(rabbit, folder / rabbit.stem / "Rabbit.java")
+        # The cache would play identical foxes only once.
+        assert "2, 3, 4, 5, 6" in given
+        (folder / rabbit.stem / "Fox.java").write_text(
+            given.replace("2, 3, 4, 5, 6", ", ".join(order)))
+    (seconds, peak, first), (again, _, second) = (timed("league", folder) for _ in range(2))
+    print(f"A league of 20 Java rabbits and 20 Java foxes, {len(first['pairs'])} pairs with the "
+          f"built-in ones: {seconds:.0f} s and {again:.0f} s, {peak:.0f} MB; "
+          f"{len(first['leftOut'])} left out; the same table twice: {first == second}")
+
+
+for part in window, grader, programs, classes, marking, league:
     if len(sys.argv) == 2 or part.__name__ in sys.argv[2:]:
         part()
         sys.stdout.flush()
