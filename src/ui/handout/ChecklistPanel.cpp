@@ -12,6 +12,11 @@ ChecklistPanel::ChecklistPanel(QWidget* parent) : QWidget(parent) {
     ui_.column->setContentsMargins(2, 2, 8, 6);
     ui_.tally->setFont(theme::font(1.05, true));
     ui_.tally->setMinimumSize(1, ui_.showExample->sizeHint().height());
+    // The theme's highlight is green, which here would say that the chosen requirement holds.
+    QPalette neutral;
+    neutral.setColor(QPalette::Highlight, QColor(0x5b6472));
+    neutral.setColor(QPalette::HighlightedText, Qt::white);
+    ui_.requirements->setPalette(neutral);
     connect(ui_.requirements, &QListWidget::currentRowChanged, this, &ChecklistPanel::showChosen);
     connect(ui_.showExample, &Pill::clicked, this, [this] { Q_EMIT exampleWanted(chosen()); });
     connect(ui_.requirements, &QListWidget::itemActivated, this, [this] {
