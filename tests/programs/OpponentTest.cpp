@@ -50,6 +50,7 @@ private Q_SLOTS:
     }
 
     void anyExecutableCanBeTheFox() {
+        NOT_ON_WINDOWS("Its opponent is a shell script.");
         const QJsonObject game =
             runWarren({"run", "rabbit:9x9:1", "--player", "still", "--opponent",
                        sourcePath("tests/players/still.sh"), "--format", "json"})
@@ -85,6 +86,7 @@ private Q_SLOTS:
     }
 
     void anOpponentThatKeepsCrashingIsStoppedAndLoses() {
+        NOT_ON_WINDOWS("Its opponent is a shell script.");
         const QString fox = scratchFile("quitter", "#!/bin/sh\nread -r _ <&3; echo ready 1 >&4\n");
         QFile::setPermissions(fox, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         const QJsonObject grade = gradeOf("rabbit", "still", 2000, {"--opponent", fox});
