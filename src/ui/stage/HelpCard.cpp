@@ -3,6 +3,8 @@
 #include "ui/common/Announcer.h"
 #include "ui/common/Theme.h"
 
+#include <QTextDocumentFragment>
+
 namespace warren {
 
 HelpCard::HelpCard(QWidget* parent) : Card(parent) {
@@ -12,7 +14,8 @@ HelpCard::HelpCard(QWidget* parent) : Card(parent) {
 }
 
 void HelpCard::tell(const QString& markdown) {
-    ui_.howToPlay->setText(markdown);
+    // A label's own Markdown loses the gaps between paragraphs once its font is sized in pixels.
+    ui_.howToPlay->setText(QTextDocumentFragment::fromMarkdown(markdown).toHtml());
     ui_.howToPlay->setAccessibleName(QString(markdown).remove('*').simplified());
     show();
     Announcer::announce(ui_.howToPlay);
