@@ -162,6 +162,23 @@ private Q_SLOTS:
         }
     }
 
+    void thePlanIsNeverUnderTheScore() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        const auto& board = desk.find<BoardView>("board");
+        for (const QSize size : {QSize(1024, 600), QSize(1920, 1080)}) {
+            desk.window->resize(size);
+            for (const char* action : {"actionWatch", "actionCode"}) {
+                desk.choose(action);
+                const QRectF inset = dynamic_cast<puzzle::View&>(*board.scene()).inset();
+                QVERIFY2(!desk.find<QWidget>("messages")
+                              .geometry()
+                              .intersects(board.mapFromScene(inset).boundingRect()),
+                         action);
+            }
+        }
+    }
+
     void watchingRunsSpoilsNoLevelAndLosesNoGame() {
         const Desk desk;
         for (const char* game : {"rabbitAction", "puzzleAction", "demonAction"}) {

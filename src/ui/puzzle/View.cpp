@@ -142,9 +142,10 @@ void View::arrange() {
     const double margin = visible.height() / 36;
     const QSizeF size =
         small.size().scaled(visible.width() * 0.2, visible.height() * 0.36, Qt::KeepAspectRatio);
-    inset_ = layout_ == Layout::PlanAlone
-                 ? QRectF()
-                 : QRectF(visible.topRight() + QPointF(-margin - size.width(), margin), size);
+    // In a tall view, what is above the scene is under the score.
+    const QPointF corner(visible.right() - margin - size.width(),
+                         std::max(visible.top() + margin, sceneRect().top()));
+    inset_ = layout_ == Layout::PlanAlone ? QRectF() : QRectF(corner, size);
     const double scale = size.width() / small.width();
     const QTransform intoInset = QTransform::fromTranslate(inset_.left(), inset_.top())
                                      .scale(scale, scale)
