@@ -184,8 +184,10 @@ private Q_SLOTS:
         QCOMPARE(marked["yardsticks"][0]["wins"], wins);
         VERIFY_HAS(marked["students"][1]["reason"].toString(), "is a player for Rabbit Hunt,");
         // A grade against one opponent must not be taken from the cache for another.
-        QCOMPARE(marking({lab, "--opponent", "dodger"})["students"][0]["wins"],
+        QCOMPARE(marking({lab, "--opponent", "dodger", "--feedback",
+                          scratchPath("fox pages")})["students"][0]["wins"],
                  gradeOf("fox", "given", 30)["wins"]);
+        VERIFY_HAS(textOf(scratchPath("fox pages/ann.html")), "white for the rabbit");
     }
 
     void aBadOpponentIsNamed() {

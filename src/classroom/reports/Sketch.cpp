@@ -154,8 +154,10 @@ Sketch sketchOfSearch(const Timeline& timeline) {
 } // namespace
 
 Sketch Sketch::of(const Timeline& timeline) {
-    static const QMap<QString, Sketch (*)(const Timeline&)> byFamily{
-        {"rabbit", sketchOfHunt}, {"puzzle", sketchOfWalk}, {"demon", sketchOfSearch}};
+    static const QMap<QString, Sketch (*)(const Timeline&)> byFamily{{"rabbit", sketchOfHunt},
+                                                                     {"fox", sketchOfHunt},
+                                                                     {"puzzle", sketchOfWalk},
+                                                                     {"demon", sketchOfSearch}};
     const auto draw = byFamily.value(timeline.game().info().family);
     return draw != nullptr ? draw(timeline) : Sketch();
 }
