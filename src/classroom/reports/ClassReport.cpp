@@ -114,10 +114,11 @@ QString toText(const Markbook& book) {
     qsizetype width = 10;
     for (const Student& student : book.students)
         width = std::max(width, std::min<qsizetype>(student.shownName().size(), 32));
+    const qsizetype resultWidth = std::max<qsizetype>(10, job.resultLabel().size() + 2);
     const auto line = [&](const QString& name, const QString& result, const QString& mark,
                           const QString& rest) {
-        return (name.leftJustified(width) + result.rightJustified(10) + mark.rightJustified(9) +
-                "  " + rest)
+        return (name.leftJustified(width) + result.rightJustified(resultWidth) +
+                mark.rightJustified(9) + "  " + rest)
                    .trimmed() +
                '\n';
     };
