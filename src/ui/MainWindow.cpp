@@ -341,12 +341,13 @@ void MainWindow::exportPicture() {
 ClassWindow& MainWindow::classWindow() {
     if (classWindow_ == nullptr) {
         classWindow_ = new ClassWindow(this);
-        connect(classWindow_, &ClassWindow::gameChosen, this,
-                [this](const Board& board, const PlayerChoice& player) {
-                    ui_.gamePage->review(board, player);
-                    raise();
-                    activateWindow();
-                });
+        connect(
+            classWindow_, &ClassWindow::gameChosen, this,
+            [this](const Board& board, const PlayerChoice& player, const OpponentChoice& opponent) {
+                ui_.gamePage->review(board, player, opponent);
+                raise();
+                activateWindow();
+            });
         connect(classWindow_, &ClassWindow::recordChosen, this, [this](const Record& record) {
             ui_.gamePage->open(catalog::replay(record));
             controller()->run();

@@ -121,6 +121,10 @@ private Q_SLOTS:
         room.settle();
         VERIFY_HAS(terms(room), "idle.py");
         QCOMPARE(room.book().students[0].row->grade.wins, 30);
+        room.press({"Ctrl+B"});
+        const auto& both = room.find<SideBySide>();
+        QTRY_VERIFY_WITH_TIMEOUT(both.timeline(0) != nullptr, 60'000);
+        QCOMPARE(both.timeline(0)->record().opponent, PlayerId::program("idle.py"));
     }
 
     void anotherOfAStudentsPlayersCanBeGraded() {

@@ -215,6 +215,25 @@ private Q_SLOTS:
         QVERIFY(!bar.isVisible());
     }
 
+    void anAssignmentsOpponentIsMetInPracticeAndInALostGame() {
+        const QString fox = scratchFile("rival/idle.py", pythonFox("pass"));
+        const QString assignment =
+            assignmentFile("rabbit", {"--languages", "python", "--opponent", fox});
+        const Desk desk;
+        desk.drop(assignment);
+        desk.setFastest();
+        QVERIFY(desk.settle());
+        QCOMPARE(desk.timeline().record().opponent, PlayerId::program("idle.py"));
+
+        const Staffroom room(desk);
+        room.drop(assignment);
+        room.drop(folderOf({{"ann.py", pythonRabbit("return 1 / 0")}}));
+        openALostGame(room);
+        QVERIFY(desk.settle());
+        VERIFY_HAS(desk.timeline().record().player.name(), "ann");
+        QCOMPARE(desk.timeline().record().opponent, PlayerId::program("idle.py"));
+    }
+
     void aHandoutIsDoneHandedInAndRunFromItsRow() {
         const QString assignment = assignmentFile("puzzle-handout");
         const QString zip = scratchPath("handout/Ann.zip");

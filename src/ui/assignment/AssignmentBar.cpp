@@ -4,6 +4,7 @@
 #include "core/InputError.h"
 #include "core/Settings.h"
 #include "platform/System.h"
+#include "ui/assignment/AssignedOpponent.h"
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Manual.h"
@@ -38,7 +39,7 @@ std::optional<CodeTerms> codeTermsOf(const Job* job) {
     return CodeTerms{assignment.languages,
                      assignment.starter.isEmpty() ? std::nullopt
                                                   : std::optional(assignment.starter[0]),
-                     job->batch(), assignment.marking};
+                     job->batch(), assignment.marking, assignedOpponent(assignment, mayConfine())};
 }
 
 } // namespace

@@ -26,7 +26,8 @@ public:
     bool isBusy() const { return task_.isRunning() || (document_ && document_->isGrading()); }
 
 Q_SIGNALS:
-    void gameChosen(const warren::Board& board, const warren::PlayerChoice& player);
+    void gameChosen(const warren::Board& board, const warren::PlayerChoice& player,
+                    const warren::OpponentChoice& opponent);
     void recordChosen(const warren::Record& record);
     void helpWanted();
 

@@ -102,13 +102,16 @@ void SideBySide::play(const Board& board) {
     ui_.sharedBoard->setText(board.id);
     for (const Half& half : seats_)
         half.summary->setText(tr("Getting ready…"));
-    task_.start([this, board, players = std::array{playerIn(seats_[0]), playerIn(seats_[1])}](
+    task_.start([this, board, assignment = book_.assignment(), confined = confined_,
+                 players = std::array{playerIn(seats_[0]), playerIn(seats_[1])}](
                     const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        const auto opponent = assignment.buildOpponent(confined, cancel);
         std::array<std::shared_ptr<Timeline>, 2> games;
         for (const int side : {0, 1})
             games[side] = std::make_shared<Timeline>(
                 catalog::replay(players[side]
                                     .make(catalog::gameOf(board), cancel, Tracing::Off)
+                                    .facing(opponent)
                                     .play(board, cancel)));
         return [this, games] {
             for (const int side : {0, 1})

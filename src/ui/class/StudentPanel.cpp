@@ -1,6 +1,7 @@
 #include "ui/class/StudentPanel.h"
 
 #include "classroom/reports/ClassReport.h"
+#include "ui/assignment/AssignedOpponent.h"
 #include "ui/class/StudentPlayer.h"
 #include "ui/common/Theme.h"
 
@@ -30,7 +31,8 @@ StudentPanel::StudentPanel(QWidget* parent) : QWidget(parent) {
 void StudentPanel::openGame(const Board& board, const std::optional<Record>& kept) {
     if (const auto source = sourceOf(student(), *document_->book().job, aliases_))
         Q_EMIT gameChosen(
-            board, playerOf(student(), *source, aliases_, document_->isConfined()).keeping(kept));
+            board, playerOf(student(), *source, aliases_, document_->isConfined()).keeping(kept),
+            assignedOpponent(document_->book().assignment(), document_->isConfined()));
 }
 
 QString StudentPanel::alikeText() const {

@@ -18,7 +18,8 @@ public:
     void correctCode() const;
 
 Q_SIGNALS:
-    void gameChosen(const warren::Board& board, const warren::PlayerChoice& player);
+    void gameChosen(const warren::Board& board, const warren::PlayerChoice& player,
+                    const warren::OpponentChoice& opponent);
     void handoutChosen(const QString& who, const QList<warren::SourceFile>& files);
 
 private:
