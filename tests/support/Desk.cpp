@@ -84,6 +84,8 @@ void Desk::press(const QStringList& keys) const {
 }
 
 void Desk::click(const QString& button) const {
+    // A button that has only just been shown has no size yet.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     for (QAbstractButton* found : window->findChildren<QAbstractButton*>(button)) {
         if (found->isVisible()) {
             QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});

@@ -100,7 +100,7 @@ private Q_SLOTS:
         QFETCH(const QStringList, files);
         const Desk desk;
         desk.choose(game);
-        desk.click("modeCode");
+        desk.choose("actionCode");
         desk.click("kindAssignment");
         QCOMPARE(tabs(desk), QStringList("Brief"));
         desk.click("useSkeleton");
@@ -227,7 +227,7 @@ private Q_SLOTS:
         }
         const Desk desk(Desk::Memory::Kept);
         desk.choose("puzzleAction");
-        desk.click("modeCode");
+        desk.choose("actionCode");
         desk.click("kindAssignment");
         VERIFY_HAS(sheet(desk).toPlainText(), "// half done");
         QVERIFY(!textOf(folder + "/Puzzle.java").contains("half done"));
