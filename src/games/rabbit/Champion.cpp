@@ -7,23 +7,36 @@ namespace {
 constexpr double riskPerStep = 1e-4;
 /// How many steps ahead it plays out a likely fox. Deeper gains little and costs much.
 constexpr int searchDepth = 5;
+/// Guesses with more than these odds are played out that far, and the rest for two steps.
+constexpr double likelyOdds = 0.01;
+/// Guesses with more than these odds are also searched for a dead end, so many steps ahead.
+constexpr double strongOdds = 0.1;
+constexpr int doomDepth = 32;
+/// How much it heeds the given fox's habits, before and after the fox has broken them.
+constexpr double trust = 1;
+constexpr double shakenTrust = 0.05;
+/// How much it heeds what any fox might do. With more, it sits too long for fear of a step.
+constexpr double caution = 0.008;
 
 } // namespace
 
 Champion::Champion(Game& game, const Entity& self, Rules rules)
     : Player(game, self), chart_({game.getRowCount(), game.getColumnCount()}),
-      tracker_(chart_, rules) {}
+      tracker_(chart_, rules), prowl_(chart_, self.cell(), Field::headStart(rules, chart_.size())) {
+}
 
 Decision Champion::decide() {
     if (home_)
         return circle(*home_);
     const Cell here = getSelf().cell();
     const std::optional<Cell> fox = lookAround();
-    if (const auto bush = chart_.bushBeside(here); bush && chart_.isSurelyLone(*bush)) {
-        home_ = bush;
-        return circle(*bush);
-    }
+    home_ = chart_.homeBeside(here);
+    if (home_)
+        return circle(*home_);
     tracker_.update(here, fox, getStepCount() == 0);
+    if (getStepCount() > 0)
+        prowl_.spread();
+    prowl_.keepOnly(here, fox);
     return safestMove();
 }
 
@@ -54,8 +67,11 @@ Decision Champion::circle(Cell home) {
 
 Decision Champion::safestMove() const {
     const Cell here = getSelf().cell();
+    Doom doom(chart_, tracker_);
     const auto costAt = [&](Cell cell) {
-        return dangerAt(cell) + riskPerStep * chart_.stepsToSafety(cell);
+        return (tracker_.wasSurprised() ? shakenTrust : trust) * dangerAt(cell, doom) +
+               caution * prowl_.dangerAt(cell, foxStepsLeft()) +
+               riskPerStep * chart_.stepsToSafety(cell);
     };
     Decision best = stay;
     double least = costAt(here) + riskPerStep / 2;
@@ -70,14 +86,23 @@ Decision Champion::safestMove() const {
     return best;
 }
 
-/// The odds of being caught, at once or soon, after moving to `cell`.
-double Champion::dangerAt(Cell cell) const {
-    const int stepsLeft = Game::MAX_RABBIT_STEPS - 1 - getStepCount();
+int Champion::foxStepsLeft() const {
+    return Game::MAX_RABBIT_STEPS - 1 - getStepCount();
+}
+
+/// The odds of being caught by the given fox, at once or soon, after moving to `cell`.
+double Champion::dangerAt(Cell cell, Doom& doom) const {
+    // A dead end far ahead is better than a catch now.
+    constexpr double doomRisk = 0.5;
     double danger = 0;
-    for (const Guess& fox : tracker_.guesses())
-        if (fox.cell.distanceTo(cell) <= 3)
-            danger += fox.odds *
-                      outlook(cell, fox, std::min(stepsLeft, fox.odds > 0.01 ? searchDepth : 2));
+    for (const Guess& fox : tracker_.guesses()) {
+        const int depth = std::min(foxStepsLeft(), fox.odds > likelyOdds ? searchDepth : 2);
+        double risk = fox.cell.distanceTo(cell) <= 3 ? outlook(cell, fox, depth) : 0;
+        if (risk < doomRisk && fox.odds > strongOdds &&
+            doom.awaits(cell, fox, std::min(foxStepsLeft(), doomDepth)))
+            risk = doomRisk;
+        danger += fox.odds * risk;
+    }
     return danger;
 }
 
@@ -85,14 +110,16 @@ double Champion::dangerAt(Cell cell) const {
 double Champion::outlook(Cell rabbit, const Guess& fox, int depth) const {
     if (fox.cell.distanceTo(rabbit) <= 1)
         return 1;
-    const auto bush = chart_.bushBeside(rabbit);
-    if (depth == 0 || (bush && chart_.isSurelyLone(*bush)))
+    if (depth == 0 || chart_.homeBeside(rabbit))
         return 0;
     const Guess next = tracker_.likeliestMove(fox, rabbit);
     // Trouble later is better than trouble now: the guess may be wrong, or a bush may turn up.
     constexpr double patience = 0.9;
     const double staying = patience * outlook(rabbit, next, depth - 1);
-    if (next.cell.distanceTo(rabbit) > 1 && (staying < 0.3 || fox.odds < 0.5))
+    // The rabbit can only run from a fox that it will know of: by the odds, or by seeing it.
+    const bool willKnow =
+        fox.odds >= 0.5 || (fox.odds > likelyOdds && lineBetween(next.cell, rabbit));
+    if (next.cell.distanceTo(rabbit) > 1 && (staying < 0.3 || !willKnow))
         return staying;
     // The rabbit must run, and a way out that it has not seen may turn out to be a bush.
     std::vector<std::pair<double, double>> ways{{staying, 0}};

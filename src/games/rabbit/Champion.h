@@ -1,6 +1,8 @@
 #pragma once
 
+#include "games/rabbit/Doom.h"
 #include "games/rabbit/FoxTracker.h"
+#include "games/rabbit/Prowl.h"
 
 namespace warren::rabbit {
 
@@ -8,7 +10,8 @@ namespace warren::rabbit {
 /// that the fox is least likely to punish. It learns about the hunt only through look().
 class Champion final : public Player {
 public:
-    /// `rules` says which fox it is up against, as any student knows.
+    /// `rules` says which is the given fox, as any student knows. It is not told if it faces
+    /// another.
     Champion(Game& game, const Entity& self, Rules rules = Rules::Burch);
     Champion(const Champion&) = delete;
     Champion& operator=(const Champion&) = delete;
@@ -20,11 +23,13 @@ private:
     std::optional<Cell> lookAround();
     Decision circle(Cell home);
     Decision safestMove() const;
-    double dangerAt(Cell cell) const;
+    int foxStepsLeft() const;
+    double dangerAt(Cell cell, Doom& doom) const;
     double outlook(Cell rabbit, const Guess& fox, int depth) const;
 
     Chart chart_;
     FoxTracker tracker_;
+    Prowl prowl_;
     std::optional<Cell> home_; ///< The lone bush that it has reached.
 };
 

@@ -49,12 +49,22 @@ std::optional<Cell> Chart::bushBeside(Cell cell) const {
     return found;
 }
 
+std::optional<Cell> Chart::homeBeside(Cell cell) const {
+    const std::optional<Cell> bush = bushBeside(cell);
+    return bush && isSurelyLone(*bush) ? bush : std::nullopt;
+}
+
 double Chart::stepsToSafety(Cell cell) const {
     double least = HUGE_VAL;
-    for (const Cell bush : bushes_)
-        if (mayBeLone(bush))
-            for (const Cell side : fourSides)
-                least = std::min(least, walk(cell, bush + side));
+    for (const Cell bush : bushes_) {
+        if (!mayBeLone(bush))
+            continue;
+        for (const Cell side : fourSides) {
+            // The bush hides its far side, so the rabbit would still have to go round and look.
+            const int detour = marks_[bush - side] == Mark::Unknown ? 2 : 0;
+            least = std::min(least, walk(cell, bush + side) + detour);
+        }
+    }
     return least < HUGE_VAL ? least : stepsToUnseen(cell);
 }
 

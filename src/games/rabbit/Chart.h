@@ -32,8 +32,8 @@ public:
 
     /// The bush that makes `cell` a haven, as far as is known.
     std::optional<Cell> bushBeside(Cell cell) const;
-    /// True if all four sides of `bush` have been seen to be grass.
-    bool isSurelyLone(Cell bush) const;
+    /// That bush, if all four of its sides have been seen to be grass.
+    std::optional<Cell> homeBeside(Cell cell) const;
     /// Roughly how many steps from `cell` to a haven or, if none is known, to a better view.
     double stepsToSafety(Cell cell) const;
     /// True if no known bush lies between two cells of one line.
@@ -46,6 +46,7 @@ public:
 
 private:
     bool mayBeLone(Cell bush) const;
+    bool isSurelyLone(Cell bush) const;
     double stepsToUnseen(Cell cell) const;
 
     Grid<Mark> marks_;

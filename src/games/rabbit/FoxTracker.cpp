@@ -28,6 +28,7 @@ void FoxTracker::update(Cell rabbit, std::optional<Cell> fox, bool isFirstTurn) 
         return;
 
     // Every guess was wrong, so start again from what is in sight.
+    wasSurprised_ = true;
     next_.clear();
     if (fox)
         for (const Direction facing : Direction::all())

@@ -13,8 +13,8 @@ struct Guess {
     float odds = 0;
 };
 
-/// Everywhere the fox may be. Each turn it moves every guess as the fox would move, and drops
-/// those that the rabbit would have seen.
+/// Everywhere the given fox may be. Each turn it moves every guess as that fox would move, and
+/// drops those that the rabbit would have seen.
 class FoxTracker {
 public:
     FoxTracker(const Chart& chart, Rules rules) : chart_(chart), rules_(rules) {}
@@ -25,6 +25,9 @@ public:
 
     /// The guesses; their odds add up to 1.
     const std::vector<Guess>& guesses() const { return guesses_; }
+
+    /// True once every guess has been wrong, which suggests that this is not the given fox.
+    bool wasSurprised() const { return wasSurprised_; }
 
     /// The likeliest next state of `fox` once the rabbit is at `rabbit`.
     Guess likeliestMove(Guess fox, Cell rabbit) const;
@@ -41,6 +44,7 @@ private:
 
     const Chart& chart_;
     Rules rules_;
+    bool wasSurprised_ = false;
     std::vector<Guess> guesses_;
     std::vector<Guess> next_;
     std::vector<int> slots_; ///< For each cell and facing, where its wandering guess is in next_.
