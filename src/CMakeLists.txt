@@ -33,6 +33,8 @@ warren_library(games USES warren_core)
 # cell's row and column in a vector register, as GCC would, only slows each step down.
 target_compile_options(warren_games PRIVATE
     "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-fno-tree-slp-vectorize>")
+# A fused multiply and add rounds differently, which would change the champion rabbit's moves.
+target_compile_options(warren_games PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
 warren_embed(warren_games levels resources / levels/*)
 
 warren_library(programs USES warren_games warren_platform LibArchive::LibArchive)
