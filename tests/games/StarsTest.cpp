@@ -61,7 +61,7 @@ private Q_SLOTS:
         const Timeline hunt = played({"rabbit:aside"}, "dodger");
         const auto after = [&](int moves) {
             return rabbit::lastSighting(rabbit::modelOf(hunt.start()), hunt.record().moves, moves)
-                .value_or(rabbit::Sighting{{}, -1});
+                .value_or(rabbit::Sighting{{}, {}, -1});
         };
         for (int step = 0; step < 3; ++step) {
             QCOMPARE(after(2 * step).stepsAgo, step);
