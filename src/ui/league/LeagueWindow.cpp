@@ -140,6 +140,7 @@ void LeagueWindow::showState() {
                                                              : tr("Play"));
     ui_.leagueBatch->setEnabled(!isPlaying);
     ui_.playFinal->setEnabled(waiting == 0);
+    ui_.playFinal->setLook(waiting == 0 ? Pill::Primary : Pill::Plain);
     ui_.leagueProgress->setVisible(waiting > 0);
     ui_.leagueProgress->setMaximum(static_cast<int>(pairs));
     ui_.leagueProgress->setValue(static_cast<int>(pairs - waiting));
