@@ -62,6 +62,7 @@ private Q_SLOTS:
         QVERIFY(!desk.timeline().end().outcome().won);
         VERIFY_HAS(gradeShown(desk), QRegularExpression("timid.* Cleared in (9|10)\\d of 200"));
 
+        NOT_ON_WINDOWS("The rest plays a shell script.");
         desk.game().load(desk.game().board(), PlayerChoice::program(program));
         QVERIFY(desk.settle());
         QCOMPARE(desk.timeline().record().moves,

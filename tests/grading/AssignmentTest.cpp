@@ -129,6 +129,7 @@ private Q_SLOTS:
     }
 
     void theAutograderMarksByTheAssignmentOnItsOwnSeed() {
+        NOT_ON_WINDOWS("It needs tar and bash.");
         const QString top = "warren-" WARREN_VERSION;
         scratchFile("portable/" + top + "/warren", "the program");
         const QString archive = scratchPath("portable.tar.gz");

@@ -111,6 +111,7 @@ private Q_SLOTS:
         for (qsizetype row = 0; row < rows.size(); ++row)
             VERIFY_HAS(rows[row], causes[row]);
 
+        NOT_ON_WINDOWS("The rest needs a symbolic link, which few users there may make.");
         scratchFile("linked/g/rabbit.py", still());
         scratchFile("linked/e/notes.txt", "");
         QVERIFY(QFile::link("../g/rabbit.py", scratchPath("linked/e/rabbit.py")));

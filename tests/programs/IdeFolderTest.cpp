@@ -14,14 +14,18 @@ namespace warren::test {
 class IdeFolderTest : public QObject {
     Q_OBJECT
 
-    /// What a tool says when it is run in a folder, after its exit status.
-    static QString saidBy(const QString& folder, const QStringList& command) {
+    /// What a language's tool says when it is run in a folder, after its exit status.
+    static QString saidBy(const QString& folder, Language language, const QStringList& arguments) {
         QProcess tool;
         tool.setWorkingDirectory(folder);
         tool.setProcessChannelMode(QProcess::MergedChannels);
-        tool.start(command[0], command.mid(1));
-        return tool.waitForFinished(120'000) ? QString::number(tool.exitCode()) + tool.readAll()
-                                             : tool.errorString();
+        // Under Wine, Java warns of what it lacks.
+        const QStringList quiet(platform::isWindows && language == Language::Java ? 1 : 0,
+                                "-J-XX:-PrintWarnings");
+        tool.start(Toolchain::onPath(language), quiet + arguments);
+        return tool.waitForFinished(120'000)
+                   ? QString::number(tool.exitCode()) + tool.readAll().replace("\r", "")
+                   : tool.errorString();
     }
 
 private Q_SLOTS:
@@ -30,14 +34,12 @@ private Q_SLOTS:
         QTest::addColumn<QStringList>("check");
         QTest::addColumn<QString>("said");
         QTest::newRow("java") << "Rabbit.java"
-                              << QStringList{"javac", "-cp", "+libs/warren.jar", "Rabbit.java"}
-                              << "0";
-        QTest::newRow("python") << "rabbit.py" << QStringList{"python3", "rabbit.py"}
+                              << QStringList{"-cp", "+libs/warren.jar", "Rabbit.java"} << "0";
+        QTest::newRow("python") << "rabbit.py" << QStringList{"rabbit.py"}
                                 << "1Only Warren can play this program: open it there, and press "
                                    "F5.\n";
         QTest::newRow("cpp") << "Rabbit.cpp"
-                             << QStringList{"g++", "@compile_flags.txt", "-fsyntax-only",
-                                            "Rabbit.cpp"}
+                             << QStringList{"@compile_flags.txt", "-fsyntax-only", "Rabbit.cpp"}
                              << "0";
     }
 
@@ -48,7 +50,7 @@ private Q_SLOTS:
         const QString folder = scratchPath("ide/" + language);
         QCOMPARE(runWarren({"new", "rabbit", "--language", language, "--into", folder}).out,
                  folder + '/' + file + '\n');
-        QTEST(saidBy(folder, check), "said");
+        QTEST(saidBy(folder, *languageOfFile(file), check), "said");
 
         int settings = 0;
         for (QDirIterator entries(folder, {"*.json", "*.xml", "*.iml"}, QDir::Files | QDir::Hidden,
@@ -78,7 +80,8 @@ private Q_SLOTS:
         QCOMPARE(writeIdeFolder(folder, catalog::game("rabbit-matuszek"), Language::Java,
                                 {"mine.java", "mine.java", text}),
                  folder + "/hunt/Person.java");
-        QCOMPARE(saidBy(folder, {"javac", "-cp", "+libs/warren.jar", "hunt/Person.java"}), "0");
+        QCOMPARE(saidBy(folder, Language::Java, {"-cp", "+libs/warren.jar", "hunt/Person.java"}),
+                 "0");
     }
 
     void nothingOfTheStudentsIsReplaced() {
@@ -103,3 +106,4 @@ WARREN_TEST(IdeFolderTest)
 
 #include "IdeFolderTest.moc"
 #include "programs/find/Work.h"
+#include "programs/languages/Language.h"

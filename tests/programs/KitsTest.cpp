@@ -1,6 +1,8 @@
 #include "support/OldKernel.h"
 #include "support/Suite.h"
 
+#include <QProcess>
+
 namespace warren::test {
 
 class KitsTest : public QObject {
@@ -170,8 +172,25 @@ private Q_SLOTS:
     }
 
     void anyExecutableCanPlay() {
-        QCOMPARE(game("rabbit:22x22:4", sourcePath("tests/players/still.sh")),
-                 game("rabbit:22x22:4", "still"));
+        QString player = sourcePath("tests/players/still.sh");
+        if (platform::isWindows) {
+            QProcess compiler;
+            compiler.setWorkingDirectory(
+                QFileInfo(scratchFile("still/still.cpp", R"(#include <cstdio>
+                #include <cstdlib>
+                int main() {
+                    FILE* in = fopen(getenv("WARREN_REQUESTS"), "r");
+                    FILE* out = fopen(getenv("WARREN_REPLIES"), "w");
+                    for (char line[999]; fgets(line, sizeof line, in); fflush(out))
+                        fputs(*line == 'w' ? "ready 1\n" : *line == 't' ? "stay\n" : "", out);
+                })"))
+                    .path());
+            compiler.start(Toolchain::onPath(Language::Cpp),
+                           {"-static", "-o", "still", "still.cpp"});
+            QVERIFY(compiler.waitForFinished(120'000));
+            player = scratchPath("still/still.exe");
+        }
+        QCOMPARE(game("rabbit:22x22:4", player), game("rabbit:22x22:4", "still"));
     }
 
     void theSmallGamesEndAsTheRulesSay() {
@@ -236,3 +255,4 @@ WARREN_TEST(KitsTest)
 } // namespace warren::test
 
 #include "KitsTest.moc"
+#include "programs/languages/Language.h"

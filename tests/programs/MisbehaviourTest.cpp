@@ -44,8 +44,11 @@ private Q_SLOTS:
         row("Python dies", pythonRabbit("os._exit(7)"), "exit status 7");
         row("Python reads input", pythonRabbit("input()"), "line 3: EOFError");
         row("Python answers wrongly", pythonRabbit("return 3"), "must return a Direction");
-        row("Python fills memory", pythonRabbit("bytearray(3 << 30)"), "line 3: MemoryError");
-        row("Python garbles the protocol", pythonRabbit("os.write(4, b'won\\n')"),
+        // Wine ignores a job's cap, so there it is Warren's own watch that stops it.
+        row("Python fills memory", pythonRabbit("b'x' * (3 << 30)"),
+            platform::isWindows ? "emory" : "line 3: MemoryError");
+        row("Python garbles the protocol",
+            pythonRabbit("sys.modules['warren.link'].replies.append('won\\n')"),
             "broke the protocol");
         row("C++ throws", cppRabbit("std::vector<int>().at(1);"), "line 3: Exception: vector");
         row("C++ crashes", cppRabbit("*static_cast<volatile int*>(nullptr) = 1;"),

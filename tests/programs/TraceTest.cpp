@@ -157,6 +157,7 @@ private Q_SLOTS:
     }
 
     void anyExecutableCanDraw() {
+        NOT_ON_WINDOWS("Its player is a shell script.");
         const QString path = scratchFile("draws", R"(#!/bin/sh
             while read -r request _ <&3; do
                 case $request in

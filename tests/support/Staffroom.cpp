@@ -35,6 +35,10 @@ void Staffroom::drop(const QString& path) const {
 void Staffroom::settle() const {
     if (!QTest::qWaitFor(
             [this] {
+                for (QAbstractButton* offer : window.findChildren<QAbstractButton*>("offer"))
+                    if (platform::isWindows && offer->isVisible() &&
+                        offer->text() == "Run Unconfined")
+                        QTest::mouseClick(offer, Qt::LeftButton);
                 return !window.isBusy() && (window.document() == nullptr || book().similarity);
             },
             180'000))

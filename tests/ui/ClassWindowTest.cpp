@@ -233,7 +233,7 @@ private Q_SLOTS:
 
     void theOptionsSayWhetherEachLanguageWorks() {
         const Desk desk;
-        settings::toolchain("cpp").set("/bin/false");
+        settings::toolchain("cpp").set(platform::isWindows ? "hostname" : "/bin/false");
         QStringList verdicts;
         desk.onDialog<OptionsDialog>([&](OptionsDialog& dialog) {
             const auto verdict = [&](const QString& name) {
@@ -251,7 +251,7 @@ private Q_SLOTS:
         });
         desk.choose("actionOptions");
         VERIFY_HAS(verdicts.value(0), "It works: Python 3.");
-        VERIFY_HAS(verdicts.value(1), QRegularExpression("does not work.*apt install g"));
+        VERIFY_HAS(verdicts.value(1), QRegularExpression("does not work.*(apt install g|MSYS2)"));
         VERIFY_HAS(verdicts.value(2), "is not a program");
         QCOMPARE(settings::toolchain("python").get(), "");
     }
