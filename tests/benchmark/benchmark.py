@@ -1,6 +1,6 @@
 """Measures Warren's speed and memory. Needs a display and xdotool.
 
-Usage: benchmark.py BUILD_FOLDER [window|grader|programs|classes|marking|league ...]
+Usage: benchmark.py BUILD_FOLDER [window|grader|programs|classes|marking|foxes|league ...]
 """
 
 import itertools
@@ -174,6 +174,9 @@ def marking() -> None:
 
     for game in "puzzle", "demon":
         solutions = sorted((SOURCE / "tests/data/handouts" / game).iterdir())
+        checks = [timed("grade", f"{game}-handout", "--player", own)[0] for own in solutions]
+        print(f"A check of {game}-handout with its build: median "
+              f"{statistics.median(checks):.1f} s, longest {max(checks):.1f} s")
         folder = Path(tempfile.mkdtemp(dir=WORK.name))
         for number in range(30):
             own = shutil.copytree(solutions[number % len(solutions)], folder / str(number))
@@ -182,6 +185,15 @@ def marking() -> None:
         seconds, _, result = timed("grade", f"{game}-handout", "--class", folder)
         lowest = min(row["mark"] for row in result["students"])
         print(f"30 of {game}-handout: {seconds:.0f} s, and the lowest mark is {lowest}")
+
+
+def foxes() -> None:
+    for rabbit in "dodger", PLAYERS / "Farthest.h", PLAYERS / "FirstSafe.h", "champion":
+        for fox in "given", "champion":
+            seconds, _, grade = timed("grade", "fox", "--player", fox, "--opponent", rabbit,
+                                      "--seed", 314159265)
+            print(f"The {fox} fox catches {Path(rabbit).stem} in {grade['wins']:,} of "
+                  f"{grade['games']:,} hunts, which take {seconds:.1f} s", flush=True)
 
 
 def league() -> None:
@@ -202,7 +214,7 @@ def league() -> None:
           f"{len(first['leftOut'])} left out; the same table twice: {first == second}")
 
 
-for part in window, grader, programs, classes, marking, league:
+for part in window, grader, programs, classes, marking, foxes, league:
     if len(sys.argv) == 2 or part.__name__ in sys.argv[2:]:
         part()
         sys.stdout.flush()
