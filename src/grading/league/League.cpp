@@ -44,7 +44,7 @@ void League::setFields(Size size, Seed seed, qint64 hunts) {
 void League::setEntrants(Side side, const QList<Entrant>& programs) {
     QList<Entrant> all;
     for (const QString& name : gameOf(side).info().players)
-        all.append({name});
+        all.emplaceBack().name = name;
     all.append(programs);
     QSet<QString> taken;
     for (Entrant& entrant : all) {

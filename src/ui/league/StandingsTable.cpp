@@ -57,7 +57,7 @@ void StandingsTable::showSide(const League& league, League::Side side) {
     QList<League::Standing> lines = league.standings(side);
     for (int entrant = 0; entrant < league.entrants(side).size(); ++entrant)
         if (!league.entrants(side)[entrant].isIn())
-            lines.append({entrant});
+            lines.append(League::Standing{entrant});
     // The items are kept, so that the table does not scroll as it fills.
     while (topLevelItemCount() > lines.size())
         delete topLevelItem(topLevelItemCount() - 1);
