@@ -177,9 +177,11 @@ QString Results::describe(const Record& record) const {
     if (own.games == 0 || record.opponent)
         return {};
     QString text = Text::tr("%1: %2.").arg(labelOfPlayer(record.player.name()), textOf(own, game));
+    const bool isLevel =
+        !record.board.level.isEmpty() || game.info().levels.contains(contestOf(record.board));
     if (const auto found = record.isByHand() ? best(record.board) : std::nullopt)
-        text += ' ' + (record.board.level.isEmpty() ? Text::tr("Your best at this size is %1.")
-                                                    : Text::tr("Your best on this board is %1."))
+        text += ' ' + (isLevel ? Text::tr("Your best on this board is %1.")
+                               : Text::tr("Your best at this size is %1."))
                           .arg(textOf(*found, game));
     return text;
 }
