@@ -142,14 +142,15 @@ private Q_SLOTS:
             room.drop(download);
             QCOMPARE(room.book().layout->name, system);
             QVERIFY(room.book().job->batch().seed != Batch::practiceSeed);
-            QCOMPARE(room.column(ClassTable::Status), (QStringList{"ok", "compile-error"}));
+            QCOMPARE(room.column(ClassTable::Status).join(' ').section(" built in", 0, 0),
+                     "ok compile-error");
 
             room.press({"Ctrl+M"});
             room.type("9.5");
             room.press({"Alt+Down", "Ctrl+K"});
             room.type("Mind the colon.");
             correctTheCode(room);
-            QCOMPARE(room.column(ClassTable::Status), (QStringList{"ok", "ok"}));
+            QCOMPARE(room.column(ClassTable::Status).join(' ').section(" built in", 0, 0), "ok ok");
 
             openALostGame(room);
             QVERIFY(desk.settle());

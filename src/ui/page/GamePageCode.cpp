@@ -119,6 +119,8 @@ void GamePage::offerAssignment(const QString& family) {
 
 void GamePage::playProgram(const QString& path) {
     session_->park(*controller_);
+    if (terms_ && terms_->opponent && terms_->isFor(controller_->game()))
+        controller_->setOpponent(terms_->opponent);
     controller_->load(controller_->board(), PlayerChoice::program(path),
                       GameController::Cue::Running);
 }
