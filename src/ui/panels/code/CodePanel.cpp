@@ -265,6 +265,7 @@ void CodePanel::showState() {
     const bool hasCode = file_ || ui_.sheets->hasGuest();
     const bool isGuests = ui_.sheets->hasGuest() && ui_.sheets->currentWidget() != &editor();
     ui_.stack->setCurrentWidget(hasCode ? ui_.workspace : ui_.welcome);
+    ui_.fileName->setVisible(hasCode);
     ui_.tools->setVisible(hasCode);
     ui_.build->setVisible(file_ && !isGuests);
 
