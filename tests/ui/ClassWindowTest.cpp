@@ -88,8 +88,17 @@ private Q_SLOTS:
     void theSmallGamesAreMarkedByEfficiencyAndTheLayoutCanBeOverruled() {
         const Desk desk;
         const Staffroom room(desk);
-        const QByteArray starter = runWarren({"new", "demon", "--language", "python"}).bytes;
-        mark(room, {{"ann_1_7_h.py", starter}, {"bob_2_text.html", ""}});
+        // It takes each room's sides in turn, so it finds the demon on any seed, and wastefully.
+        const QByteArray hunter = R"(from warren.demon import Player
+class Hunter(Player):
+    def __init__(self):
+        self.turns = {}
+    def choose(self):
+        room = self.get_room_number()
+        self.turns[room] = self.turns.get(room, 0) + 1
+        self.beam(["north", "east", "south", "west"][self.turns[room] % 4])
+)";
+        mark(room, {{"ann_1_7_h.py", hunter}, {"bob_2_text.html", ""}});
         VERIFY_HAS(room.notice(), "written for Demon Hunt");
         QTest::mouseClick(&room.find<QPushButton>("offer"), Qt::LeftButton);
         room.settle();
