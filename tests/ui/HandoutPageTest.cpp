@@ -145,7 +145,7 @@ private Q_SLOTS:
         desk.click("moveLeft");
         desk.press({"Left"});
         QVERIFY(logs(desk, "There is a wall there."));
-        VERIFY_HAS(caption(desk), "From (0, 2), moveLeft() went to (-1, 2).");
+        VERIFY_HAS(caption(desk), "From (0, 2) with only yellow on, moveLeft() went to (-1, 2).");
 
         desk.click("showExample");
         QVERIFY(isChecked(desk));
@@ -175,20 +175,24 @@ private Q_SLOTS:
 
     void theMapFollowsTheStudentsPlayerAndTheRunIsHandedIn_data() {
         QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("ask");
         QTest::addColumn<QString>("ending");
         QTest::newRow("scanner") << "demon/plain"
+                                 << "ask"
                                  << "Found it! Score: 4";
         QTest::newRow("dialogues") << "demon/dialogues"
+                                   << "question"
                                    << "[Dialogue] Found it! Score: 4";
     }
 
     void theMapFollowsTheStudentsPlayerAndTheRunIsHandedIn() {
         QFETCH(const QString, name);
+        QFETCH(const QString, ask);
         QFETCH(const QString, ending);
         const Desk desk;
         open(desk, folderOf(demon::handout(), name));
         QCOMPARE(tally(desk), "All 7 requirements hold");
-        type(desk, {"ask", "north", "beam", "south", "beam", "north"});
+        type(desk, {ask, "north", "beam", "south", "beam", "north"});
         QTRY_COMPARE_WITH_TIMEOUT(caption(desk), "The player is in room 3, with a score of 4.",
                                   patience);
         const auto& view = dynamic_cast<demon::View&>(*part<BoardView>(desk).scene());
@@ -212,7 +216,7 @@ private Q_SLOTS:
         VERIFY_HAS(inside["test-runs.txt"], ending);
         VERIFY_HAS(inside["checklist.txt"], "tester");
 
-        const Desk elsewhere;
+        const Desk elsewhere(Desk::Memory::Kept);
         open(elsewhere, zip);
         QCOMPARE(tally(elsewhere), "All 7 requirements hold");
     }
