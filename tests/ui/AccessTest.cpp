@@ -60,6 +60,8 @@ private Q_SLOTS:
                                      "Ctrl+0", "Ctrl+Alt+1"}) {
                 desk.press({keys});
                 QVERIFY(desk.settle());
+                // The first picture after a zoom is not kept, and so is rounded differently.
+                view.grab();
                 const QImage shown = view.grab().toImage();
                 desk.game().view().redraw();
                 QVERIFY2(shown == view.grab().toImage(), keys);
