@@ -13,6 +13,12 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent) {
     connect(ui_.teach, &QPushButton::clicked, this, &StartPage::teachingChosen);
     for (const GameParts& parts : gameParts())
         addCard(parts);
+    QList<QWidget*> stops;
+    for (int index = 0; index < ui_.cards->count(); ++index)
+        for (const char* name : {"play", "watch", "write", "otherSide"})
+            stops.append(ui_.cards->itemAt(index)->widget()->findChild<QWidget*>(name));
+    for (int index = 1; index < stops.size(); ++index)
+        setTabOrder(stops[index - 1], stops[index]);
 }
 
 QFrame* StartPage::cardOf(const GameType& game) const {
@@ -36,10 +42,9 @@ void StartPage::addCard(const GameParts& parts) {
         card.otherSide->setText(tr("Be the %1").arg(info.seats[opponentSeat]));
         card.otherSide->setIcon(art::picture(partsOf(*side).art));
         connect(card.otherSide, &QPushButton::clicked, this, [this, frame, side] {
-            auto* play = cardOf(*side)->findChild<QPushButton*>("play");
+            firstPlay_ = cardOf(*side)->findChild<QPushButton*>("play");
             cardOf(*side)->show();
-            setFocusProxy(play);
-            play->setFocus();
+            firstPlay_->setFocus();
             frame->hide();
         });
     }
@@ -59,8 +64,13 @@ void StartPage::addCard(const GameParts& parts) {
         connect(button, &QPushButton::clicked, this,
                 [this, &parts, mode = mode] { Q_EMIT chosen(parts, mode); });
     }
-    if (focusProxy() == nullptr)
-        setFocusProxy(card.play);
+    if (firstPlay_ == nullptr)
+        firstPlay_ = card.play;
+}
+
+// With a focus proxy, Tab would jump to it over the teachers' button.
+void StartPage::focusInEvent(QFocusEvent* /*event*/) {
+    firstPlay_->setFocus();
 }
 
 } // namespace warren

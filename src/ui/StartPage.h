@@ -18,11 +18,15 @@ Q_SIGNALS:
     void chosen(const warren::GameParts& parts, warren::GamePage::Mode mode);
     void teachingChosen();
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     void addCard(const GameParts& parts);
     QFrame* cardOf(const GameType& game) const;
 
     Ui::StartPage ui_{};
+    QWidget* firstPlay_ = nullptr;
 };
 
 } // namespace warren
