@@ -5,6 +5,12 @@
   <module name="FileTabCharacter"/>
   <module name="NewlineAtEndOfFile"/>
   <module name="LineLength"><property name="max" value="100"/></module>
+  <!-- These stand for a class's submissions. Their habits and disguises are what the search for
+       copies is tested on, so they keep them. The other rules apply. -->
+  <module name="SuppressionSingleFilter">
+    <property name="files" value="tests/data/rabbits/"/>
+    <property name="checks" value="AvoidStarImport|Indentation|LineLength|NeedBraces|OneStatementPerLine|OuterTypeFilename|SimplifyBooleanExpression|WhitespaceAround"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="EmptyStatement"/>
