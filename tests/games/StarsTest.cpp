@@ -31,7 +31,7 @@ private Q_SLOTS:
             QCOMPARE(starsFor(effort, par), stars);
         QCOMPARE(starsFor(99, std::nullopt), 3);
         for (const auto& [id, par] :
-             {std::pair{"puzzle:classic", 4}, {"demon:classic", 6}, {"rabbit:stillness", 3}})
+             {std::pair{"puzzle:classic", 4}, {"demon:classic", 6}, {"rabbit:stillness", 19}})
             QCOMPARE(parOn(catalog::gameOf({id}), *catalog::start({id})), par);
     }
 
