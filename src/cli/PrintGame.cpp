@@ -55,9 +55,8 @@ void printGame(const Record& record, const QString& format, Tracing tracing) {
             timeline.game().narrator().details(timeline.start(), timeline.record().moves);
         json["id"] = record.board.id;
         json["player"] = player;
-        if (const GameType& game = timeline.game(); game.otherSide() != nullptr)
-            json["opponent"] =
-                record.opponent == PlayerId() ? "human" : game.opponentName(record.opponent);
+        if (record.opponent)
+            json["opponent"] = record.opponent->isPerson() ? "human" : record.opponent->name();
         if (record.opponentFault)
             json["opponentFault"] = record.opponentFault->text();
         json["won"] = outcome.won;

@@ -33,6 +33,16 @@ private Q_SLOTS:
             QCOMPARE(totalsOf(gradeOf("fox", starter(language->facts().language), 300)), given);
     }
 
+    void aGameNamesItsOpponentUnlessThatIsTheUsualOne() {
+        const auto against = [](const char* fox) {
+            return runWarren({"run", "rabbit:9x9:1", "--player", "still", "--opponent", fox,
+                              "--format", "json"})
+                .json();
+        };
+        QCOMPARE(against("champion")["opponent"], "champion");
+        QVERIFY(against("given").contains("won") && !against("given").contains("opponent"));
+    }
+
     void twoProgramsPlayAsTheBuiltInPairDoes() {
         const QString rabbit = sourcePath("tests/players/wanderer.py");
         const QString fox = starter(Language::Java);
