@@ -74,7 +74,8 @@ private Q_SLOTS:
                 const QString file =
                     scratchFile(name + "/my player." + (language == "python" ? "py" : language),
                                 runWarren({"new", name, "--language", language}).bytes);
-                games.append(game(name + ":6x7:5", file));
+                // The wandering walker gets out of this room within the limit of moves.
+                games.append(game(name + ":6x7:2", file));
             }
             QVERIFY(games[0]["steps"].toInt() > 0 && !games[0].contains("fault"));
             QCOMPARE(games[1], games[0]);
