@@ -90,7 +90,7 @@ private Q_SLOTS:
                  "else if (yPosition == 0 && xPosition == 2)"},
                 "x and y swapped");
         mistake("toggling throws", "tiles",
-                {"yellowField = !yellowField;", "yellowField = new boolean[0][0];"},
+                {"yellowField = !yellowField;", "yellowField = (new boolean[0])[0];"},
                 "ArrayIndexOutOfBounds");
         mistake("an extra field", "shape",
                 {"private View view;", "private View view; private int moves;"},
