@@ -68,7 +68,7 @@ Tips tipsOnJavac() {
         {"int cannot be converted to Direction",
          Text::tr("A Direction is not a number: use Direction.NORTH.rotate(n) for the nth one.")},
         {"cannot be converted to boolean",
-         Text::tr("A condition must be true or false: compare with ==, not with =.")},
+         Text::tr("Java needs true or false here. To compare two things, write ==, not =.")},
         {R"(^incompatible types: (\S+) cannot be converted to ([^\s;]+))",
          Text::tr("Give a value of type %2 here, in place of one of type %1.")},
         {"possible lossy conversion",
