@@ -187,7 +187,7 @@ private Q_SLOTS:
                      "asks/Hunter.cpp",
                      "struct H : Player { bool choose() override { return ask(\"north\"); } };")})
                 .json();
-        QCOMPARE(game["fault"].toString(), "");
+        VERIFY_HAS(game["fault"].toString(), "It reached the limit of 409,600 actions");
         QCOMPARE(game["steps"], 409'600);
         VERIFY_HAS(runWarren({"run", "demon:9x9:1", "--player",
                               scratchFile("naps/h.py",
