@@ -179,6 +179,23 @@ private Q_SLOTS:
         }
     }
 
+    void thePlanIsNeverUnderTheTally() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        desk.setFastest();
+        desk.choose("actionWatch");
+        QTRY_VERIFY(shows(desk, "endingCard"));
+        desk.press({"Esc"});
+        const auto& board = desk.find<BoardView>("board");
+        const auto& tally = desk.find<QWidget>("tallyVeil");
+        for (const QSize size : {QSize(1024, 600), QSize(1024, 768), QSize(1920, 1080)}) {
+            desk.window->resize(size);
+            QTRY_VERIFY(tally.isVisible());
+            const QRectF inset = dynamic_cast<puzzle::View&>(*board.scene()).inset();
+            QVERIFY(!tally.geometry().intersects(board.mapFromScene(inset).boundingRect()));
+        }
+    }
+
     void watchingRunsSpoilsNoLevelAndLosesNoGame() {
         const Desk desk;
         for (const char* game : {"rabbitAction", "puzzleAction", "demonAction"}) {

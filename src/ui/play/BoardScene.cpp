@@ -73,12 +73,18 @@ QImage BoardScene::pictureOf(const QRectF& area, int longerSide) {
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const QRectF visible = visibleArea_;
-    setVisibleArea({});
+    const double covered = covered_;
+    setVisibleArea({}, 0);
     const bool wasOnStage = std::exchange(isOnStage_, false);
     render(&painter, {}, area);
     isOnStage_ = wasOnStage;
-    setVisibleArea(visible);
+    setVisibleArea(visible, covered);
     return image;
+}
+
+void BoardScene::setVisibleArea(const QRectF& area, double covered) {
+    visibleArea_ = area;
+    covered_ = covered;
 }
 
 Cell BoardScene::cellAt(QPointF point) {

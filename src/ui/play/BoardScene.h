@@ -54,8 +54,10 @@ public:
     bool isOnStage() const { return isOnStage_; }
     void setOnStage(bool onStage) { isOnStage_ = onStage; }
     /// All of the scene that its view shows, which may be more than the scene's rectangle.
-    virtual void setVisibleArea(const QRectF& area) { visibleArea_ = area; }
+    /// Others may draw over a band of height `covered` along its top.
+    virtual void setVisibleArea(const QRectF& area, double covered);
     QRectF visibleArea() const { return visibleArea_.isEmpty() ? sceneRect() : visibleArea_; }
+    double covered() const { return covered_; }
 
     /// Nothing if what is on show is no grid.
     virtual std::optional<Numbering> numbering() const { return std::nullopt; }
@@ -94,6 +96,7 @@ private:
     double flourish_ = 1;
     bool isOnStage_ = false;
     QRectF visibleArea_;
+    double covered_ = 0;
 };
 
 /// A figure that moves about a board, centred on its position.

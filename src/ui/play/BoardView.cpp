@@ -60,7 +60,8 @@ void BoardView::fit() {
 
 void BoardView::tellVisibleArea() {
     if (board() != nullptr)
-        board()->setVisibleArea(viewportTransform().inverted().mapRect(QRectF(viewport()->rect())));
+        board()->setVisibleArea(viewportTransform().inverted().mapRect(QRectF(viewport()->rect())),
+                                margins_.top() / transform().m22());
 }
 
 void BoardView::scrollContentsBy(int dx, int dy) {

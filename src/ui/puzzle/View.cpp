@@ -124,8 +124,8 @@ void View::setLayout(Layout layout) {
     arrange();
 }
 
-void View::setVisibleArea(const QRectF& area) {
-    BoardScene::setVisibleArea(area);
+void View::setVisibleArea(const QRectF& area, double covered) {
+    BoardScene::setVisibleArea(area, covered);
     arrange();
 }
 
@@ -142,9 +142,8 @@ void View::arrange() {
     const double margin = visible.height() / 36;
     const QSizeF size =
         small.size().scaled(visible.width() * 0.2, visible.height() * 0.36, Qt::KeepAspectRatio);
-    // In a tall view, what is above the scene is under the score.
     const QPointF corner(visible.right() - margin - size.width(),
-                         std::max(visible.top() + margin, sceneRect().top()));
+                         visible.top() + std::max(margin, covered()));
     inset_ = layout_ == Layout::PlanAlone ? QRectF() : QRectF(corner, size);
     const double scale = size.width() / small.width();
     const QTransform intoInset = QTransform::fromTranslate(inset_.left(), inset_.top())

@@ -16,7 +16,7 @@ public:
     void setProgress(double progress) override;
     int flourishTime() const override;
     QColor backdrop() const override { return 0x171c28; }
-    void setVisibleArea(const QRectF& area) override;
+    void setVisibleArea(const QRectF& area, double covered) override;
     QPointF focusPoint() const override;
     std::optional<Numbering> numbering() const override;
 
