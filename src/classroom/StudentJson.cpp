@@ -171,7 +171,8 @@ Grade checkedGrade(const Fields& fields, const Batch& batch) {
     Grade grade = gradeFromJson(fields.json(), batch);
     const qint64 lost = std::accumulate(grade.causes.begin(), grade.causes.end(), qint64{0});
     if (grade.games != batch.games || grade.wins < 0 || grade.wins + lost != grade.games ||
-        fields.number("efficiencySum", 0, largestCount) > static_cast<double>(grade.wins) + 1)
+        fields.number("efficiencySum", 0, static_cast<double>(largestCount)) >
+            static_cast<double>(grade.wins) + 1)
         throw InputError(Text::tr("Its wins and losses do not add up to its games."));
     const auto isAction = [&](const Move& move) {
         return move.action < batch.game->info().actions.size();

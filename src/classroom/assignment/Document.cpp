@@ -23,7 +23,7 @@ QJsonValue Fields::at(const QString& key) const {
 }
 
 QJsonValue Fields::checked(const QString& key, QJsonValue::Type type, const QString& kind) const {
-    const QJsonValue value = at(key);
+    QJsonValue value = at(key);
     if (!value.isNull() && value.type() != type)
         refuseField(key, kind);
     return value;

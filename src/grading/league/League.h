@@ -47,7 +47,9 @@ public:
         qint64 wins = 0;
         qint64 failures = 0;
 
-        double rate() const { return games > 0 ? 1.0 * wins / games : 0; }
+        double rate() const {
+            return games > 0 ? static_cast<double>(wins) / static_cast<double>(games) : 0;
+        }
         Interval interval() const { return wilsonInterval(wins, games); }
     };
 

@@ -245,8 +245,8 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     else if (QAction* command = commandFor(*event))
         command->trigger();
     else if (isTab && (isReadOnly() || event->modifiers().testFlag(Qt::ControlModifier)))
-        QAbstractScrollArea::focusNextPrevChild(
-            key == Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call)
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): QPlainTextEdit's own keeps the focus.
+        QAbstractScrollArea::focusNextPrevChild(key == Qt::Key_Tab);
     else if (isReadOnly())
         QPlainTextEdit::keyPressEvent(event);
     else

@@ -34,8 +34,7 @@ QString makeProjectOf(const QString& path, const GameType& game, const Cancel& c
     const QString own = path.endsWith(tail) ? path.chopped(tail.size()) : QString();
     const bool isOurs = own.startsWith(playersHome());
     const QString folder = isOurs ? own : newPlayerFolder(game);
-    const QString player =
-        writeIdeFolder(folder, *source.game, source.language, source.files[0], cancel);
+    QString player = writeIdeFolder(folder, *source.game, source.language, source.files[0], cancel);
     for (const SourceFile& helper : isOurs ? QList<SourceFile>() : source.files.mid(1)) {
         // One from a folder above the player's would land outside the new one.
         const QString place = helper.path.startsWith("..") ? helper.name : helper.path;

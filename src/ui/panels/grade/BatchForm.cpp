@@ -22,8 +22,8 @@ void BatchForm::setBatch(const Batch& batch) {
 }
 
 Batch BatchForm::batch(const GameType& game) const {
-    const Batch batch{&game, parseSize(ui_.size->text()), parseSeed(ui_.seed->text()),
-                      ui_.games->value(), game.scoring().ranksWins()};
+    Batch batch{&game, parseSize(ui_.size->text()), parseSeed(ui_.seed->text()), ui_.games->value(),
+                game.scoring().ranksWins()};
     game.checkSize(batch.size);
     return batch;
 }

@@ -99,9 +99,9 @@ void HistoryPanel::choose(int number) {
 
 void HistoryPanel::listOthers() {
     ui_.otherVersion->clear();
-    for (auto version = versions_.rbegin(); version != versions_.rend(); ++version)
-        if (version->number != chosen())
-            ui_.otherVersion->addItem(version->title(), version->number);
+    for (const auto& version : std::as_const(versions_))
+        if (version.number != chosen())
+            ui_.otherVersion->insertItem(0, version.title(), version.number);
     ui_.otherVersion->setCurrentIndex(ui_.otherVersion->findData(chosen() == 1 ? 2 : chosen() - 1));
     showChanges();
 }
