@@ -40,8 +40,6 @@ struct Kit {
     bool isSecondSide = false;
     /// If its starter is the other side's given opponent, the comment that goes above that.
     QString preface = {};
-    QString apiHeading = {};     ///< Of its section in the manual.
-    QString opponentSource = {}; ///< A resource with the opponent's code, for students to read.
 };
 
 } // namespace warren

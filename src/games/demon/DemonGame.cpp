@@ -39,8 +39,7 @@ GameInfo demonInfo() {
                 .entry = "choose",
                 .casts = {{"Hunter", "Player"}},
                 .provided = {"Player"},
-                .withheld = {"Room", "Tester"},
-                .apiHeading = "Demon Hunt"};
+                .withheld = {"Room", "Tester"}};
     info.undo = GameInfo::Undo::Never;
     return info;
 }

@@ -39,8 +39,7 @@ GameInfo puzzleInfo() {
                 .entry = "walkthrough",
                 .casts = {{"Walker", "Puzzle"}},
                 .provided = {"Puzzle"},
-                .withheld = {"View"},
-                .apiHeading = "Force Field"};
+                .withheld = {"View"}};
     return info;
 }
 

@@ -13,9 +13,7 @@ Kit burchsKit() {
             .withheld = {"Controller", "Grader", "MessageView", "Model", "RabbitHunt", "View"},
             .handedOut =
                 R"(decide\s*\(\s*\)\s*\{\s*return\s+(\w+\.)*random\w*\s*\([^;]*\)\s*;\s*\})",
-            .signs = {"isFox", "is_fox"},
-            .apiHeading = "Rabbit Hunt",
-            .opponentSource = "fox/Fox.h"};
+            .signs = {"isFox", "is_fox"}};
 }
 
 Kit foxsKit() {
@@ -46,12 +44,10 @@ Kit matuszeksKit() {
         .otherVersions = {{"decideDirection",
                            Text::tr("It is written for Aarhus University's version of Rabbit Hunt, "
                                     "a different game that Warren does not have.")}},
-        .barred =
-            {{R"(symbol: +(method (look|distance)\(|variable (field|fox|wolf|monster)).*location: .*\bModel\b)",
-              Text::tr("Warren's Model leaves that member out, because it would show where the fox "
-                       "is. Use the rabbit's own look(direction) and distance(direction).")}},
-        .apiHeading = "Matuszek's Rabbit Hunt",
-        .opponentSource = "fox/MatuszekFox.h"};
+        .barred = {
+            {R"(symbol: +(method (look|distance)\(|variable (field|fox|wolf|monster)).*location: .*\bModel\b)",
+             Text::tr("Warren's Model leaves that member out, because it would show where the fox "
+                      "is. Use the rabbit's own look(direction) and distance(direction).")}}};
 }
 
 } // namespace warren::rabbit
