@@ -26,7 +26,7 @@ public:
     }
 
 public Q_SLOTS:
-    QDBusVariant Read(const QString& group, const QString& key) {
+    QDBusVariant Read(const QString& group, const QString& key) const {
         if (key == "enable-animations" || key == "AnimationDurationFactor")
             return QDBusVariant(QVariant::fromValue(QDBusVariant(allowsMotion)));
         const bool isScheme = group == "org.freedesktop.appearance" && key == "color-scheme";

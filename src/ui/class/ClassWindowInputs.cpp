@@ -76,14 +76,13 @@ void ClassWindow::open(const QString& path) {
         return;
     ui_.notice->hide();
     ui_.notice->attempt([&] {
-        if (QFileInfo(path).isDir() || Unpacker::isArchive(path)) {
-            readDownload(path);
-        } else if (Markbook::format().claims(path)) {
+        const bool holdsFiles = QFileInfo(path).isDir() || Unpacker::isArchive(path);
+        if (!holdsFiles && Markbook::format().claims(path)) {
             openMarking(path);
-        } else if (Assignment::format().claims(path)) {
+        } else if (!holdsFiles && Assignment::format().claims(path)) {
             document_ ? setTerms(Assignment::open(path), book().job->batch().seed)
                       : ui_.welcome->setTerms(Assignment::open(path));
-        } else if (!Gradebook::claims(path)) {
+        } else if (holdsFiles || !Gradebook::claims(path)) {
             readDownload(path);
         } else if (document_) {
             readGradebook(path);

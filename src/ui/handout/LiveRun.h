@@ -31,7 +31,7 @@ Q_SIGNALS:
 private:
     class Inbox;
 
-    void record(const Beat& beat);
+    void record(const Beat& each);
 
     Task task_;
     std::shared_ptr<Inbox> inbox_;

@@ -92,7 +92,8 @@ void PairGrid::showLeague(const League& league) {
             const League::Pair pair{order_[League::Rabbits][row].entrant,
                                     order_[League::Foxes][column].entrant};
             const League::Tally tally = league.tallyOf(pair);
-            const double lead = tally.games > 0 ? 2.0 * tally.escapes / tally.games - 1 : 0;
+            const auto games = static_cast<double>(tally.games);
+            const double lead = games > 0 ? 2 * static_cast<double>(tally.escapes) / games - 1 : 0;
             QColor colour = colourOf(lead > 0 ? League::Rabbits : League::Foxes);
             colour.setAlpha(qRound(std::abs(lead) * 150));
             auto* cell = new QTableWidgetItem(tally.games > 0 ? wholePercent(tally) : QString());
