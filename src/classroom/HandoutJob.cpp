@@ -1,6 +1,5 @@
 #include "classroom/Job.h"
 #include "core/Text.h"
-#include "programs/Checkup.h"
 
 #include <cmath>
 
@@ -34,7 +33,6 @@ public:
     }
 
     Row run(const Source& source, const Running& running, const Cancel& cancel) const override {
-        requireWorking(source.language, running.confined, cancel);
         return Row::of(handout().check(
             source.files, {assignment().level(), running.confined, budgetFor(running)}, cancel));
     }

@@ -85,6 +85,20 @@ private Q_SLOTS:
         QCOMPARE(column(mended.json(), "status")[0], "ok");
     }
 
+    void aBrokenToolchainGivesAHandoutNoMark() {
+        NOT_ON_WINDOWS("Its tools are shell scripts.");
+        const QString folder = folderOf(
+            {{"a/Puzzle.java",
+              textOf(sourcePath("tests/data/handouts/puzzle/plain/Puzzle.java")).toUtf8()}});
+        for (const char* script : {"echo 'src/Puzzle.java:1: error: sick'; exit 1", "exit 0"}) {
+            const Run run =
+                runWarren({"grade", "puzzle-handout", "--class", folder, "--format", "json"}, {},
+                          {pathWith("javac", script), newCache()});
+            QCOMPARE(column(run.json(), "status"), QStringList("no-toolchain"));
+            QCOMPARE(column(run.json(), "mark"), QStringList("null"));
+        }
+    }
+
     void theDoctorTriesEachLanguage() {
         const Run run = runWarren({"doctor"});
         QCOMPARE(run.status, 0);
