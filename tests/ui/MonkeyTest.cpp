@@ -32,6 +32,11 @@ class MonkeyTest : public QObject {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 #ifdef __SANITIZE_ADDRESS__
         return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
+#elif defined(Q_OS_WIN)
+        std::size_t bytes = 0;
+        for (_HEAPINFO block{}; _heapwalk(&block) == _HEAPOK;)
+            bytes += block._useflag == _USEDENTRY ? block._size : 0;
+        return static_cast<double>(bytes) / 1e6;
 #else
         return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
 #endif
@@ -127,6 +132,7 @@ private Q_SLOTS:
         const double last = medianOf(readings.last(quarter));
         qInfo("%d actions; %.2f MB in use in the second quarter, and %.2f MB in the last", count,
               warm, last);
+        QVERIFY(warm > 1);
         QVERIFY(last < warm + 1);
     }
 };
