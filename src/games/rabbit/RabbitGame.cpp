@@ -63,10 +63,16 @@ int RabbitGame::effort(const Match& start, const std::vector<Move>& moves,
 }
 
 Outcome RabbitGame::playDealt(int player, Size size, Seed seed) const {
+    const Size whole = Field::withRing(rules(), size);
+#ifdef __MINGW32__
+    // MinGW frees a thread's variables before it runs their destructors.
+    Field field(rules(), whole);
+#else
     // Allocating a field is a sixth of a short hunt, so each thread deals the same one again.
-    thread_local Field field(rules(), {3, 3});
-    if (field.rules != rules() || field.size() != Field::withRing(rules(), size))
-        field = Field(rules(), Field::withRing(rules(), size));
+    thread_local Field field(rules(), whole);
+    if (field.rules != rules() || field.size() != whole)
+        field = Field(rules(), whole);
+#endif
     field.redeal(seed);
     Hunt hunt(Model(std::shared_ptr<const Field>(std::shared_ptr<void>(), &field)));
     playOut(player, hunt);

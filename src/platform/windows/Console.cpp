@@ -48,6 +48,11 @@ void prepare() {
     useConsole();
     // Programs inherit this: one that crashes must end, not wait for someone to close a dialog.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+#ifdef __MINGW32__
+    // MinGW frees a thread's variables before it runs their destructors, and Qt keeps such a
+    // variable for compiled patterns.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
     // A file, unlike the registry, can be kept when it is damaged, or copied to another computer.
     QSettings::setDefaultFormat(QSettings::IniFormat);
     if (const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME"); !folder.isEmpty())
