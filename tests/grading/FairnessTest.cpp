@@ -194,6 +194,8 @@ private Q_SLOTS:
     }
 
     void waitingForWarrenIsNotSleeping() {
+        NOT_ON_WINDOWS(
+            "Wine's pipes are too slow to reach the limit of actions in the time allowed.");
         const QJsonObject game =
             runWarren(
                 {"run", "demon:64x64:1", "--format", "json", "--player",
@@ -203,6 +205,9 @@ private Q_SLOTS:
                 .json();
         VERIFY_HAS(game["fault"].toString(), "It reached the limit of 409,600 actions");
         QCOMPARE(game["steps"], 409'600);
+    }
+
+    void manyShortSleepsAddUp() {
         VERIFY_HAS(runWarren({"run", "demon:9x9:1", "--player",
                               scratchFile("naps/h.py",
                                           "import time\nclass H(Player):\n    def choose(self):\n  "

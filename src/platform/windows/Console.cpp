@@ -37,6 +37,8 @@ void useConsole() {
         if (DWORD mode = 0; GetConsoleMode(handleOf(stream), &mode) != FALSE)
             SetConsoleMode(handleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
+    // Into a file or pipe, Windows' C runtime would hold messages back until the end.
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
     static const UINT usualCodePage = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8) != FALSE)
         std::atexit([] { SetConsoleOutputCP(usualCodePage); });
