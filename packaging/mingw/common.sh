@@ -28,7 +28,7 @@ cross_compile() {
     "$root/packaging/mingw/prepare"
     [[ -f $built/build.ninja ]] ||
         cmake -S "$root" -B "$built" "${cross[@]}" -DWARREN_WERROR=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
-            -DWARREN_ART_RECORDER="$cache/record-art" -DCMAKE_CROSSCOMPILING_EMULATOR=wine >&2
+            -DWARREN_ART_RECORDER="$cache/record-art" -DCMAKE_CROSSCOMPILING_EMULATOR="$root/tests/wine/run" >&2
     compile "${built#"$root"/}" "$@"
     add_libraries "$built"
     ln -sfn "$cache/java" "$built/java"

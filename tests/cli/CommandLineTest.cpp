@@ -89,8 +89,11 @@ private Q_SLOTS:
         const auto row = [](const char* command, const QString& cause) {
             QTest::newRow(command) << cause;
         };
-        row("", "no display");
-        row("rabbit:22x22:1", "no display");
+        // Windows always has a display.
+        if (!platform::isWindows) {
+            row("", "no display");
+            row("rabbit:22x22:1", "no display");
+        }
         row("rabbit:22x22", "not a game ID");
         row("rabbit:4x9:1", "5x5 to 256x256");
         row("--frobnicate", "not a command");
@@ -124,6 +127,7 @@ private Q_SLOTS:
     }
 
     void aDisplayThatCannotOpenIsReported() {
+        NOT_ON_WINDOWS("Qt says so in a dialog there.");
         const Run run = runWarren({}, {}, {"QT_QPA_PLATFORM=no-such-platform"});
         QCOMPARE(run.status, 2);
         VERIFY_HAS(run.err, "no display");
