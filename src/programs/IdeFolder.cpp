@@ -31,8 +31,9 @@ FileBytes filesOfKit(const IdeKit& kit, const Cancel& cancel) {
         return files;
     files.insert(filesWithin(buildChecked(*kit.recipe, false, cancel).launch.folder + "/classes"));
     QList<ZipEntry> entries;
+    // Unless a source is older than its class, javac compiles it again, and into the jar.
     for (const auto& [path, bytes] : files.toStdMap())
-        entries.append({path, bytes});
+        entries.append({path, bytes, false, kit.files.contains(path) ? 1 : 0});
     return {{kit.place, zipped(entries)}};
 }
 

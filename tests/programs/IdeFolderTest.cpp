@@ -1,6 +1,7 @@
 #include "programs/IdeFolder.h"
 
 #include "programs/find/Work.h"
+#include "support/Classes.h"
 #include "support/Programs.h"
 #include "support/Rabbits.h"
 
@@ -80,8 +81,10 @@ private Q_SLOTS:
         QCOMPARE(writeIdeFolder(folder, catalog::game("rabbit-matuszek"), Language::Java,
                                 {"mine.java", "mine.java", text}),
                  folder + "/hunt/Person.java");
+        const auto kit = unzipped(folder + "/+libs/warren.jar");
         QCOMPARE(saidBy(folder, Language::Java, {"-cp", "+libs/warren.jar", "hunt/Person.java"}),
                  "0");
+        QVERIFY2(unzipped(folder + "/+libs/warren.jar") == kit, "javac rewrote the kit");
     }
 
     void nothingOfTheStudentsIsReplaced() {

@@ -46,7 +46,7 @@ QMap<QString, QByteArray> unzipped(const QString& path) {
     for (archive_entry* entry = nullptr; archive_read_next_header(reader, &entry) == ARCHIVE_OK;) {
         QByteArray bytes(archive_entry_size(entry), 0);
         archive_read_data(reader, bytes.data(), bytes.size());
-        files[QString::fromUtf8(archive_entry_pathname_utf8(entry))] = bytes;
+        files[QString::fromWCharArray(archive_entry_pathname_w(entry))] = bytes;
     }
     archive_read_free(reader);
     return files;

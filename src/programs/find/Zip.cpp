@@ -34,7 +34,8 @@ QByteArray zipped(const QList<ZipEntry>& entries) {
         archive_entry_copy_pathname_w(entry.get(), file.path.toStdWString().c_str());
         archive_entry_set_mode(entry.get(), AE_IFREG | (file.isExecutable ? 0755 : 0644));
         archive_entry_set_size(entry.get(), file.bytes.size());
-        archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
+        archive_entry_set_mtime(
+            entry.get(), QDateTime::currentDateTime().addDays(-file.daysOld).toSecsSinceEpoch(), 0);
         check(archive_write_header(zip.get(), entry.get()));
         check(archive_write_data(zip.get(), file.bytes.constData(), file.bytes.size()));
     }

@@ -9,6 +9,7 @@ struct ZipEntry {
     QString path;
     QByteArray bytes;
     bool isExecutable = false;
+    int daysOld = 0;
 };
 
 /// A zip whose names are marked as UTF-8, whatever the locale. Throws InputError.
