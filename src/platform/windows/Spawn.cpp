@@ -23,8 +23,7 @@ QString environmentBlock(const Launch& launch, const QString& program, const QSt
     // A toolchain's programs find their DLLs, and each other, by the PATH.
     QStringList folders{QFileInfo(program).path()};
     for (const QString& part : launch.visible)
-        if (QFileInfo(part).isDir())
-            folders.append(plainPath(part));
+        folders.append(plainPath(QFileInfo(part).isDir() ? part : QFileInfo(part).path()));
     folders << windows + "/System32" << windows;
     QStringList settings = launch.environment;
     settings << "PATH=" + QDir::toNativeSeparators(folders.join(';')) << "SystemRoot=" + windows
