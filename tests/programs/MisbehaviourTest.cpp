@@ -27,8 +27,10 @@ private Q_SLOTS:
             "line 3: It called System.exit");
         row("Java reads input", javaRabbit("new java.util.Scanner(System.in).nextLine();"),
             "line 3: NoSuchElement");
-        row("Java prints 40 MB",
-            javaRabbit(R"(for (int i = 0; i < 4000000; i++) System.out.println("123456789");)"),
+        // Wine takes so long over each write that short lines would meet the limit of time first.
+        const QByteArray line(platform::isWindows ? 999 : 9, 'x');
+        row("Java prints without end",
+            javaRabbit("while (self != null) System.out.println(\"" + line + "\");"),
             "printed more than");
         row("Java fills memory", javaRabbit("long[][] a = new long[999][9999999];"),
             "line 3: OutOfMemoryError");

@@ -104,20 +104,24 @@ private Q_SLOTS:
         }
     }
 
+    void aFailureIsTracedToItsLine_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("source");
+        QTest::newRow("Java throws")
+            << "Rabbit.java"
+            << QByteArray("class R extends Player { R(Game g, Entity e) { }\nDirection decide() {\n"
+                          "int n = 0; n = 1 / n;\nreturn null; } }");
+        QTest::newRow("Python throws") << "rabbit.py" << pythonRabbit("n = 0; 1 / n");
+        QTest::newRow("Python is stopped") << "rabbit.py" << pythonRabbit("n = 0; time.sleep(999)");
+    }
+
     void aFailureIsTracedToItsLine() {
-        for (const auto& [name, source] :
-             {std::pair{
-                  "Rabbit.java",
-                  QByteArray(
-                      "class R extends Player { R(Game g, Entity e) { }\nDirection decide() {\n"
-                      "int n = 0; n = 1 / n;\nreturn null; } }")},
-              {"rabbit.py", pythonRabbit("n = 0; 1 / n")},
-              {"rabbit.py", pythonRabbit("n = 0; os.kill(os.getpid(), 15); time.sleep(9)")}}) {
-            const Record record = tracedBy(hunt, name, source);
-            QVERIFY(record.fault);
-            QCOMPARE(record.traces.value(0).returned.line, 3);
-            QCOMPARE(listed(record.traces.value(0).locals), "n=0");
-        }
+        QFETCH(QString, name);
+        QFETCH(QByteArray, source);
+        const Record record = tracedBy(hunt, name, source);
+        QVERIFY(record.fault);
+        QCOMPARE(record.traces.value(0).returned.line, 3);
+        QCOMPARE(listed(record.traces.value(0).locals), "n=0");
     }
 
     void anActionIsTracedThroughHelpers() {

@@ -199,7 +199,7 @@ private Q_SLOTS:
         desk.choose("actionProject");
         QTRY_VERIFY_WITH_TIMEOUT(desk.notice().contains("VS Code"), 60'000);
         const QFileInfo made(desk.find<CodePanel>("codePanel").path());
-        VERIFY_HAS(desk.notice(), made.path());
+        VERIFY_HAS(desk.notice(), QDir::toNativeSeparators(made.path()));
         QCOMPARE(textOf(made.filePath()), text);
         QVERIFY(made.dir().exists("warren/rabbit.py"));
         QCOMPARE(QDir(scratchPath("downloads"))
