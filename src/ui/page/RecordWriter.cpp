@@ -4,9 +4,11 @@
 #include "games/RecordFile.h"
 
 namespace warren {
+namespace {
 
-void RecordWriter::write(const QString& path, const Timeline& timeline, const Done& done) {
-    const auto save = [path, record = timeline.record(), cursor = timeline.cursor()] {
+/// What saves the game as it is now, and gives the reason for a failure.
+auto saving(const QString& path, const Timeline& timeline) {
+    return [path, record = timeline.record(), cursor = timeline.cursor()] {
         try {
             recordfile::save(path, record, cursor);
             return QString();
@@ -14,12 +16,20 @@ void RecordWriter::write(const QString& path, const Timeline& timeline, const Do
             return error.message();
         }
     };
-    if (!isBusy() && timeline.length() <= Timeline::longGame) {
-        done(save());
-        return;
-    }
+}
+
+} // namespace
+
+void RecordWriter::write(const QString& path, const Timeline& timeline, const Done& done) {
+    if (!isBusy() && timeline.length() <= Timeline::longGame)
+        done(saving(path, timeline)());
+    else
+        writeLater(path, timeline, done);
+}
+
+void RecordWriter::writeLater(const QString& path, const Timeline& timeline, const Done& done) {
     ++pending_;
-    pool_.start([this, save, done] {
+    pool_.start([this, save = saving(path, timeline), done] {
         QMetaObject::invokeMethod(
             this,
             [this, done, problem = save()] {

@@ -7,25 +7,16 @@
 #include "ui/common/Store.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 
 namespace warren {
 
 Session::Session() {
-    // A save takes as long as a frame, so it must be rare among them.
-    static constexpr int whileRunning = 4000;
     saveTimer_.setSingleShot(true);
     saveTimer_.setInterval(150);
-    connect(&saveTimer_, &QTimer::timeout, this, &Session::save);
     runningTimer_.setSingleShot(true);
-    runningTimer_.setInterval(whileRunning);
-    connect(&runningTimer_, &QTimer::timeout, this, [this] {
-        QElapsedTimer spent;
-        spent.start();
-        save();
-        // A slow disk must not make the animation stutter.
-        runningTimer_.setInterval(std::max(whileRunning, 100 * static_cast<int>(spent.elapsed())));
-    });
+    runningTimer_.setInterval(4000);
+    for (QTimer* timer : {&saveTimer_, &runningTimer_})
+        connect(timer, &QTimer::timeout, this, &Session::save);
 }
 
 void Session::report(const QString& problem) {
@@ -166,12 +157,12 @@ void Session::save() {
     QDir().mkpath(store::pathOf({}));
     for (const auto& [family, slot] : due) {
         slot->isUnsaved = false;
-        writer_.write(store::gamePath(family), slot->controller->timeline(),
-                      [=, this, slot = slot](const QString& problem) {
-                          slot->isUnsaved = slot->isUnsaved || !problem.isEmpty();
-                          if (areSettingsSaved)
-                              report(problem);
-                      });
+        writer_.writeLater(store::gamePath(family), slot->controller->timeline(),
+                           [=, this, slot = slot](const QString& problem) {
+                               slot->isUnsaved = slot->isUnsaved || !problem.isEmpty();
+                               if (areSettingsSaved)
+                                   report(problem);
+                           });
     }
 }
 
