@@ -17,7 +17,12 @@ public:
         const QVariant stored = QSettings().value(key_);
         return stored.isValid() ? qvariant_cast<Value>(stored) : otherwise;
     }
-    void set(const Value& value) const { QSettings().setValue(key_, QVariant::fromValue(value)); }
+    void set(const Value& value) const {
+        // QSettings writes its whole file again, even for a value that it already has.
+        QSettings all;
+        if (!all.contains(key_) || qvariant_cast<Value>(all.value(key_)) != value)
+            all.setValue(key_, QVariant::fromValue(value));
+    }
     void forget() const { QSettings().remove(key_); }
 
 private:
