@@ -90,6 +90,8 @@ bool Room::isInView(Cell cell, const QRectF& area) const {
 
 void Room::paint(QPainter& painter, const QRectF& area) const {
     painter.save();
+    // Qt draws thin lines several times faster when the painter has a clip of its own.
+    painter.setClipRect(area, Qt::IntersectClip);
     paintWalls(painter, area);
     paintFloor(painter, area);
     paintDoor(painter);
