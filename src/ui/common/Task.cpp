@@ -41,7 +41,7 @@ void Task::start(Work work) {
             if (!cancel->isRequested())
                 callback();
         });
-        Q_EMIT posted({});
+        Q_EMIT posted(QPrivateSignal());
     };
     QThread* thread = QThread::create([this, post, work = std::move(work), cancel = current_] {
         Callback done;
