@@ -3,6 +3,7 @@
 #include "core/InputError.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -25,6 +26,16 @@ QByteArray readFile(const QString& path, qint64 limit) {
     }
     throw InputError(Text::tr("%1 is larger than the limit of %2 MB.")
                          .arg(path, QString::number(limit / megabyte)));
+}
+
+QMap<QString, QByteArray> filesWithin(const QString& folder) {
+    QMap<QString, QByteArray> files;
+    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QString path = entries.next();
+        files[QDir(folder).relativeFilePath(path)] = readFile(path, megabyte);
+    }
+    return files;
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -3,6 +3,7 @@
 #include "core/CodePage.h"
 
 #include <QByteArray>
+#include <QMap>
 #include <QString>
 
 namespace warren {
@@ -13,6 +14,9 @@ inline const CodePage& usualLegacy = CodePage::windows1252;
 
 /// The whole of a file. Throws InputError if it cannot be read or is longer than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit);
+
+/// The files at any depth in a folder, by their paths within it. As readFile(), with 1 MB for each.
+QMap<QString, QByteArray> filesWithin(const QString& folder);
 
 /// Replaces a file all at once, or throws InputError and leaves it as it was.
 void writeFile(const QString& path, const QByteArray& bytes);

@@ -5,23 +5,13 @@
 #include "programs/find/Finder.h"
 #include "programs/find/Zip.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace warren {
 namespace {
 
 using FileBytes = QMap<QString, QByteArray>;
-
-FileBytes filesWithin(const QString& folder) {
-    FileBytes files;
-    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories);
-         entries.hasNext();) {
-        const QString path = entries.next();
-        files[QDir(folder).relativeFilePath(path)] = readFile(path, megabyte);
-    }
-    return files;
-}
 
 FileBytes filesOfKit(const IdeKit& kit, const Cancel& cancel) {
     FileBytes files;

@@ -177,14 +177,16 @@ public:
         if (!usesKitsDebug(source))
             files.remove("Debug.java");
         QStringList main{prefix + "WarrenMain", prefix + source.className};
-        if (tracing == Tracing::On) {
-            main.prepend("warren.kit.TracingLoader");
-            files.insert(ownPackage("tracer"));
-        }
-        Recipe recipe = javaRecipe(toolchain, files, source.files, main);
-        // Woven methods have larger frames, and must not overflow where plain ones would not.
         if (tracing == Tracing::On)
+            main.prepend("warren.kit.TracingLoader");
+        Recipe recipe = javaRecipe(toolchain, files, source.files, main);
+        if (tracing == Tracing::On) {
+            QMap<QString, QString> tracer = ownPackage("tracer");
+            tracer.insert(ownPackage("watcher"));
+            recipe.library = std::make_shared<Recipe>(javaRecipe(toolchain, tracer, {}, {}));
+            // Woven methods have larger frames, and must not overflow where plain ones would not.
             recipe.run.insert(recipe.run.indexOf("-cp"), "-Xss16m");
+        }
         recipe.run += recipe.originals.keys();
         return recipe;
     }

@@ -7,6 +7,7 @@
 
 #include <QMap>
 
+#include <memory>
 #include <optional>
 
 namespace warren {
@@ -31,6 +32,9 @@ struct Recipe {
     /// Advice on errors that goes before the language's own, by what the compiler says.
     QList<Kit::Remark> remarks = {};
     Landmarks landmarks = {};
+    /// A part that is the same for every player, and so is built once. What it makes in `classes/`
+    /// is there before this one builds.
+    std::shared_ptr<const Recipe> library = {};
 
     /// Puts a student's file at `place` within `src/`.
     void addStudents(const QString& place, const SourceFile& file);

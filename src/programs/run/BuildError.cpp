@@ -103,8 +103,9 @@ ProgramError buildError(const QString& output, const Recipe& recipe) {
     const QString mainFile = recipe.originals.value(recipe.mainFile).path;
     if (errors.isEmpty())
         return {Stage::Build,
-                Text::tr("%1 does not compile.").arg(mainFile) + '\n' +
-                    startOf(output.trimmed(), longestListing),
+                Text::tr("%1 does not compile.")
+                        .arg(mainFile.isEmpty() ? Text::tr("Warren's own kit") : mainFile) +
+                    '\n' + startOf(output.trimmed(), longestListing),
                 mainFile};
     QString listing;
     for (const Diagnostic& error : errors) {

@@ -109,6 +109,17 @@ void checkNames(const Recipe& recipe) {
                                .arg(excerpt(unfit.section('/', 1))));
 }
 
+QString keyOf(const Recipe& recipe) {
+    return (recipe.build + recipe.files.keys() + recipe.files.values()).join(QChar(0)) +
+           QString::number(QFileInfo(recipe.toolchain.tool).lastModified().toSecsSinceEpoch()) +
+           (recipe.library ? keyOf(*recipe.library) : QString());
+}
+
+void copyClasses(const QString& from, const QString& to) {
+    for (const auto& [path, bytes] : filesWithin(from + "/classes").toStdMap())
+        writeFileAndFolder(to + "/classes/" + path, bytes);
+}
+
 void compile(const Recipe& recipe, const platform::Launch& launch, const Cancel& cancel) {
     for (const auto& [path, text] : recipe.files.toStdMap())
         writeFileAndFolder(launch.folder + '/' + path, text.toUtf8());
@@ -149,11 +160,10 @@ QString cacheFolder(const QString& name) {
 Program Program::build(const Recipe& recipe, bool confined, const Cancel& cancel, Cache cache) {
     checkNames(recipe);
     const Toolchain& toolchain = recipe.toolchain;
-    const QString key =
-        (recipe.build + recipe.files.keys() + recipe.files.values()).join(QChar(0)) +
-        QString::number(QFileInfo(toolchain.tool).lastModified().toSecsSinceEpoch()) +
-        (confined ? "c" : "u");
+    const QString key = keyOf(recipe) + (confined ? "c" : "u");
     const QString folder = cachedBuild(key.toUtf8(), cache, [&](const QString& draft) {
+        if (recipe.library)
+            copyClasses(build(*recipe.library, confined, cancel, cache).launch.folder, draft);
         compile(recipe,
                 {recipe.build[0], recipe.build.mid(1), draft, true, toolchain.folders,
                  sandboxIf(confined)},
