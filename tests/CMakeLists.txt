@@ -40,7 +40,8 @@ foreach(scale 1.25 2)
     add_test(NAME AccessTest-scale-${scale} COMMAND warren-tests AccessTest clicksLandOnTheirCell aBoardIsNeverStaleOrBlurred)
     set_tests_properties(AccessTest-scale-${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
-set_tests_properties(KitsTest MisbehaviourTest FairnessTest FindingTest PROPERTIES COST 100)
+set_tests_properties(DemonHandoutTest FairnessTest FindingTest KitsTest MisbehaviourTest PuzzleHandoutTest
+    PROPERTIES COST 100)
 
 add_executable(warren-frames EXCLUDE_FROM_ALL benchmark/Frames.cpp)
 target_link_libraries(warren-frames PRIVATE warren_ui)
