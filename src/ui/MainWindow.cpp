@@ -316,7 +316,7 @@ void MainWindow::saveGame() {
         this, tr("Save Game"), board == savedBoard_ ? savedPath_ : stemFor(board) + ".warren");
     if (path.isEmpty())
         return;
-    session_.writer().write(path, controller()->timeline(), [=, this](const QString& problem) {
+    writer_.write(path, controller()->timeline(), [=, this](const QString& problem) {
         ui_.notice->tell(problem.isEmpty() ? tr("Saved in %1.").arg(path) : problem);
         if (!problem.isEmpty())
             return;
@@ -408,6 +408,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     settings::geometry().set(saveGeometry());
     ui_.gamePage->pause();
+    writer_.finish();
     session_.finish();
     for (QDialog* dialog : findChildren<QDialog*>())
         dialog->close();

@@ -60,7 +60,8 @@ private:
 
     Ui::MainWindow ui_{};
     Session session_;
-    Board savedBoard_; ///< Of the game last saved, and where it went.
+    RecordWriter writer_; ///< For Save, which must not wait behind what the session saves.
+    Board savedBoard_;    ///< Of the game last saved, and where it went.
     QString savedPath_;
     ClassWindow* classWindow_ = nullptr;
     HelpWindow* helpWindow_ = nullptr;

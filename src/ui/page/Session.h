@@ -22,7 +22,6 @@ public:
     /// there is none.
     bool unpark(GameController& controller);
     Results& results() { return results_; }
-    RecordWriter& writer() { return writer_; }
     /// Saves whatever is waiting to be saved, the settings included, and waits for that.
     void finish();
 
