@@ -24,11 +24,13 @@ public:
 class NewcomerTest : public QObject {
     Q_OBJECT
 
-    /// Whether a file that Warren keeps holds just this text.
+    /// Whether a file that Warren keeps holds just this text. Games are passed over, since another
+    /// thread may be replacing one.
     static bool isStored(const QString& text) {
         for (QDirIterator files(store::pathOf({}), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();)
-            if (textOf(files.next()) == text)
+            if (!files.nextFileInfo().fileName().contains(".warren") &&
+                textOf(files.filePath()) == text)
                 return true;
         return false;
     }
