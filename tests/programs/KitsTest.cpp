@@ -236,11 +236,14 @@ private Q_SLOTS:
     }
 
     void aMissingToolchainIsNamed() {
+        // Warren for Windows has Java inside, and looks for a compiler on the system's drive.
+        const QString player =
+            platform::isWindows ? "src/games/rabbit/Dodger.h" : "tests/players/Dodger.java";
         const Run run = runWarrenWithNoSandbox(
-            {"run", "rabbit:9x9:1", "--player", sourcePath("tests/players/Dodger.java")},
-            {"PATH=" + scratchPath("none")});
+            {"run", "rabbit:9x9:1", "--player", sourcePath(player)},
+            {"PATH=" + scratchPath("none"), "SystemDrive=" + scratchPath("none")});
         QCOMPARE(run.status, 1);
-        VERIFY_HAS(run.err, "apt install default-jdk-headless");
+        VERIFY_HAS(run.err, platform::isWindows ? "MSYS2" : "apt install default-jdk-headless");
         VERIFY_HAS(run.err, "run unconfined");
     }
 

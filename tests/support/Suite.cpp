@@ -87,8 +87,10 @@ Run runWarrenAsIs(const QStringList& arguments, const QByteArray& input,
     process.start(WARREN_PROGRAM, arguments);
     process.write(input);
     process.closeWriteChannel();
+    // This only ends a hang. Under Wine, a million round trips to a C++ player take minutes.
+    constexpr int patience = platform::isWindows ? 900'000 : 240'000;
     const bool hasEnded =
-        process.waitForFinished(240'000) && process.exitStatus() == QProcess::NormalExit;
+        process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
     const QByteArray bytes = process.readAllStandardOutput();
     return {hasEnded ? process.exitCode() : -1, QString::fromUtf8(bytes),
             QString::fromUtf8(process.readAllStandardError()), bytes};
