@@ -82,7 +82,7 @@ private Q_SLOTS:
         const Files files{{"a.java", code + "class A { int a; }"},
                           {"b.java", code + "enum B { C }"}};
         QCOMPARE(flaggedIn(compared(files)), QStringList("a b"));
-        QCOMPARE(compared(files, assignmentFile("rabbit", {"--starter", starter}))["pairs"],
+        QCOMPARE(compared(files, assignmentFile("rabbit", {"--starter", starter})).value("pairs"),
                  QJsonArray());
     }
 

@@ -167,12 +167,18 @@ void Desk::answerFileDialog(const QString& path) const {
 }
 
 void Desk::drop(const QString& path) const {
+    dropFile(*window, {300, 300}, path);
+}
+
+void dropFile(const QWidget& window, QPoint at, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(window->windowHandle(), &enter);
-    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(window->windowHandle(), &drop);
+    // Older Qt takes only a QPoint here, and newer Qt wants a QPointF.
+    const std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF> place = at;
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &enter);
+    QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &drop);
 }
 
 } // namespace warren::test

@@ -7,6 +7,9 @@
 
 namespace warren::test {
 
+/// Drags a file to a place in a window, and lets it go.
+void dropFile(const QWidget& window, QPoint at, const QString& path);
+
 /// The real window, worked as a person works it.
 class Desk {
 public:

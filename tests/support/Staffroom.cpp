@@ -1,7 +1,5 @@
 #include "support/Staffroom.h"
 
-#include <QMimeData>
-
 namespace warren::test {
 namespace {
 
@@ -23,12 +21,7 @@ const Markbook& Staffroom::book() const {
 }
 
 void Staffroom::drop(const QString& path) const {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 40}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(window.windowHandle(), &enter);
-    QDropEvent drop({300, 40}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(window.windowHandle(), &drop);
+    dropFile(window, {300, 40}, path);
     settle();
 }
 
