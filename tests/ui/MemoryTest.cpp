@@ -39,15 +39,19 @@ class MemoryTest : public QObject {
         desk.choose("actionResults");
     }
 
-    /// Root may write anywhere, so while the folder is locked this thread gives that up.
     static void setReadOnly(const QString& folder, bool isReadOnly) {
         QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner |
                                           (isReadOnly ? QFile::Permissions() : QFile::WriteOwner));
+    }
+
+    /// Root ignores permissions unless it gives up its rights. That binds this thread, and those
+    /// that it starts afterwards.
+    static void obeyPermissions([[maybe_unused]] bool obeys) {
 #ifdef Q_OS_LINUX
         __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
         std::array<__user_cap_data_struct, 2> rights{};
         syscall(SYS_capget, &header, rights.data());
-        rights[0].effective = isReadOnly ? 0 : rights[0].permitted;
+        rights[0].effective = obeys ? 0 : rights[0].permitted;
         syscall(SYS_capset, &header, rights.data());
 #endif
     }
@@ -212,6 +216,8 @@ private Q_SLOTS:
 
     void aReadOnlyFolderIsReportedAndSavingResumesAfterIt() {
         NOT_ON_WINDOWS("A read-only folder can be written to there.");
+        obeyPermissions(true);
+        const auto restore = qScopeGuard([] { obeyPermissions(false); });
         const Desk desk;
         desk.choose("demonAction");
         const QString path = store::pathOf("demon.warren");
