@@ -85,6 +85,7 @@ int main(int argc, char** argv) try {
     warren::MainWindow window;
     window.show();
     window.setGeometry(0, 0, 1920, 1080);
+    std::vector<double> all;
     for (const auto& [id, player, isRevealed] : {Case{"rabbit:22x22:1", "dodger", true},
                                                  {"rabbit:22x22:1", "dodger", false},
                                                  {"rabbit:256x256:1", "dodger", true},
@@ -107,7 +108,11 @@ int main(int argc, char** argv) try {
             id, isRevealed ? ", all shown" : "", percentile(times.clock, 50),
             percentile(times.clock, 99), percentile(times.work, 50), percentile(times.work, 99));
         std::fflush(stdout);
+        all.insert(all.end(), times.clock.begin(), times.clock.end());
     }
+    const auto quick = std::ranges::count_if(all, [](double time) { return time < 8; });
+    std::printf("All %zu frames: %.2f%% under 8 ms\n", all.size(),
+                100.0 * static_cast<double>(quick) / static_cast<double>(all.size()));
     return 0;
 } catch (const std::exception& error) {
     std::puts(error.what());
