@@ -194,8 +194,6 @@ private Q_SLOTS:
     }
 
     void waitingForWarrenIsNotSleeping() {
-        NOT_ON_WINDOWS(
-            "Wine's pipes are too slow to reach the limit of actions in the time allowed.");
         const QJsonObject game =
             runWarren(
                 {"run", "demon:64x64:1", "--format", "json", "--player",

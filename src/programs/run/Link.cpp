@@ -16,7 +16,8 @@ constexpr std::size_t partingLimit = 2 * megabyte;
 constexpr int threadLimit = 128;
 constexpr qint64 memoryLimit = 1024 * megabyte;
 /// What the kit and the channel may take for each reply, which is not the student's doing.
-constexpr double cpuSecondsForAReply = 50e-6;
+/// Wine's pipes take several times as long as Linux's.
+constexpr double cpuSecondsForAReply = platform::isWindows ? 500e-6 : 50e-6;
 constexpr std::string_view lastWords = "last ";
 
 } // namespace
