@@ -3,6 +3,8 @@
 #include "core/InputError.h"
 #include "games/RecordFile.h"
 
+#include <QScopeGuard>
+
 namespace warren {
 namespace {
 
@@ -20,6 +22,10 @@ auto saving(const QString& path, const Timeline& timeline) {
 
 } // namespace
 
+RecordWriter::RecordWriter() {
+    connect(this, &RecordWriter::written, this, &RecordWriter::reportNext, Qt::QueuedConnection);
+}
+
 void RecordWriter::write(const QString& path, const Timeline& timeline, const Done& done) {
     if (!isBusy() && timeline.length() <= Timeline::longGame)
         done(saving(path, timeline)());
@@ -28,20 +34,25 @@ void RecordWriter::write(const QString& path, const Timeline& timeline, const Do
 }
 
 void RecordWriter::writeLater(const QString& path, const Timeline& timeline, const Done& done) {
-    ++pending_;
-    pool_.start([this, save = saving(path, timeline), done] {
-        QMetaObject::invokeMethod(
-            this,
-            [this, done, problem = save()] {
-                --pending_;
-                done(problem);
-            },
-            Qt::QueuedConnection);
-    });
+    const auto previous = isBusy() ? pending_.back().problem : std::shared_future<QString>();
+    auto work = [this, previous, save = saving(path, timeline)] {
+        const auto tell = qScopeGuard([this] { Q_EMIT written(QPrivateSignal()); });
+        if (previous.valid())
+            previous.wait();
+        return save();
+    };
+    pending_.push_back({std::async(std::launch::async, std::move(work)), done});
+}
+
+void RecordWriter::reportNext() {
+    const Save save = std::move(pending_.front());
+    pending_.pop_front();
+    save.done(save.problem.get());
 }
 
 void RecordWriter::finish() {
-    pool_.waitForDone();
+    if (isBusy())
+        pending_.back().problem.wait();
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
 }
 

@@ -3,32 +3,45 @@
 #include "core/Timeline.h"
 
 #include <QObject>
-#include <QThreadPool>
 
+#include <deque>
 #include <functional>
+#include <future>
 
 namespace warren {
 
 /// Saves games in the order asked.
 class RecordWriter : public QObject {
+    Q_OBJECT
+
 public:
     /// Is given the reason for a failure, or else nothing.
     using Done = std::function<void(const QString& problem)>;
 
-    RecordWriter() { pool_.setMaxThreadCount(1); }
+    RecordWriter();
 
     /// Saves the game as it is now: at once if it is short, and otherwise as writeLater() does.
     void write(const QString& path, const Timeline& timeline, const Done& done);
     /// The same, on another thread, so that no frame waits for the disk. `done` is called on this
     /// object's thread.
     void writeLater(const QString& path, const Timeline& timeline, const Done& done);
-    bool isBusy() const { return pending_ > 0; }
+    bool isBusy() const { return !pending_.empty(); }
     /// Waits until everything is written, and each `done` called.
     void finish();
 
+Q_SIGNALS:
+    void written(QPrivateSignal);
+
 private:
-    int pending_ = 0;
-    QThreadPool pool_; ///< Last, so that its end waits for the work before anything else goes.
+    /// Unlike Qt's pools and events, a future is something that ThreadSanitizer can follow.
+    struct Save {
+        std::shared_future<QString> problem;
+        Done done;
+    };
+
+    void reportNext();
+
+    std::deque<Save> pending_; ///< Its end waits for them.
 };
 
 } // namespace warren
