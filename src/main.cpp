@@ -15,11 +15,11 @@ void reportBrokenDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
 }
 
 int showWindow(int argc, char** argv, const QStringList& arguments, bool isFromDesktop) {
-    std::optional<warren::Opening> opening;
+    std::optional<warren::OpenRequest> opening;
     QString problem;
     try {
         if (!arguments.isEmpty())
-            opening = warren::Opening::of(arguments[0], warren::Cancel());
+            opening = warren::OpenRequest::of(arguments[0], warren::Cancel());
     } catch (const warren::InputError& error) {
         problem = error.message();
     }
@@ -27,7 +27,8 @@ int showWindow(int argc, char** argv, const QStringList& arguments, bool isFromD
     if (!problem.isEmpty() && !isFromDesktop)
         return warren::cli::reportBadInput(problem);
     if (!warren::platform::hasDisplay()) {
-        const auto* draft = opening ? std::get_if<warren::Opening::Draft>(&opening->what) : nullptr;
+        const auto* draft =
+            opening ? std::get_if<warren::OpenRequest::Draft>(&opening->what) : nullptr;
         return draft != nullptr ? warren::cli::reportBadInput(draft->problem)
                                 : warren::cli::reportNoDisplay();
     }

@@ -15,7 +15,7 @@ void ClassGrader::checkConfinement(bool confined, const QString& remedy) {
                              .arg(platform::Sandbox::whyNone(), remedy));
 }
 
-Row ClassGrader::withoutWork(const Student::Files& work, const Pick& pick) const {
+Row ClassGrader::withoutWork(const Student::Files& work, const FoundPlayer& pick) const {
     using Status = Row::Status;
     for (const Work::Unread& unread : work.unread)
         if (unread.isOurs)
@@ -34,7 +34,7 @@ Row ClassGrader::withoutWork(const Student::Files& work, const Pick& pick) const
 }
 
 Row ClassGrader::rowOf(const Student& student, const Cancel& cancel) const {
-    Pick pick;
+    FoundPlayer pick;
     Row row;
     try {
         pick = book_.job->pick(student.corrected(), student.judgement.file);
@@ -74,9 +74,9 @@ void ClassGrader::gradeWaiting(int jobs, const Cancel& cancel, const Progress& p
 
 std::shared_ptr<const std::vector<Grade>> ClassGrader::gradeYardsticks(int jobs,
                                                                        const Cancel& cancel) const {
-    return book_.yardsticks ? book_.yardsticks
-                            : std::make_shared<std::vector<Grade>>(
-                                  book_.job->yardsticks(jobs, confined_, cancel));
+    return book_.baselines ? book_.baselines
+                           : std::make_shared<std::vector<Grade>>(
+                                 book_.job->baselines(jobs, confined_, cancel));
 }
 
 std::shared_ptr<const Similarity> ClassGrader::compare(const Cancel& cancel) const {

@@ -25,7 +25,7 @@ public:
 
 private:
     Row rowOf(const Student& student, const Cancel& cancel) const;
-    Row withoutWork(const Student::Files& work, const Pick& pick) const;
+    Row withoutWork(const Student::Files& work, const FoundPlayer& pick) const;
 
     Markbook book_;
     bool confined_;

@@ -23,11 +23,12 @@ QList<SourceFile> worthKeeping(QList<SourceFile> files, const Job& job) {
             spare.insert(file.path);
     if (spare.isEmpty())
         return files;
-    const Pick first = job.pick(files, {});
+    const FoundPlayer first = job.pick(files, {});
     if (first.obstacle)
         spare.remove(first.obstacle->file);
     for (const QString& candidate : QStringList(QString()) + first.candidates.mid(1, mostPlayers))
-        if (const Pick pick = candidate.isEmpty() ? first : job.pick(files, candidate); pick.source)
+        if (const FoundPlayer pick = candidate.isEmpty() ? first : job.pick(files, candidate);
+            pick.source)
             for (const SourceFile& file : pick.source->files)
                 spare.remove(file.path);
     files.removeIf([&](const SourceFile& file) { return spare.contains(file.path); });
@@ -35,7 +36,7 @@ QList<SourceFile> worthKeeping(QList<SourceFile> files, const Job& job) {
 }
 
 QString subjectOf(const QList<SourceFile>& files) {
-    if (const Pick pick = findPlayer(files, {}); pick.source)
+    if (const FoundPlayer pick = findPlayer(files, {}); pick.source)
         return pick.source->game->info().name;
     for (const Handout* handout : handouts())
         if (!handout->pick(files).isEmpty())

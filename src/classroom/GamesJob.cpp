@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "grading/batch/CachedResult.h"
 #include "grading/batch/Grader.h"
-#include "programs/Checkup.h"
+#include "programs/ToolchainCheck.h"
 
 namespace warren {
 namespace {
@@ -40,13 +40,13 @@ ProgramError GamesJob::otherLanguage(const Source& source) const {
             source.files[0].path};
 }
 
-Pick GamesJob::pick(const QList<SourceFile>& files, const QString& preferred) const {
+FoundPlayer GamesJob::pick(const QList<SourceFile>& files, const QString& preferred) const {
     QList<SourceFile> allowed = files;
     allowed.removeIf([&](const SourceFile& file) {
         const auto language = languageOfFile(file.name);
         return language && !assignment().allows(*language);
     });
-    Pick pick = findPlayer(allowed, {batch().game, preferred});
+    FoundPlayer pick = findPlayer(allowed, {batch().game, preferred});
     if (!pick.source && !pick.obstacle && allowed.size() < files.size())
         if (const auto other = findPlayer(files, {batch().game}).source)
             pick.obstacle = otherLanguage(*other);
@@ -54,7 +54,7 @@ Pick GamesJob::pick(const QList<SourceFile>& files, const QString& preferred) co
 }
 
 Source GamesJob::pickAt(const QString& path, const Cancel& cancel) const {
-    const Pick pick = findPlayerAt(path, batch().game, cancel);
+    const FoundPlayer pick = findPlayerAt(path, batch().game, cancel);
     if (!pick.source)
         throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, whatIsMissing()));
     if (!assignment().allows(pick.source->language))
@@ -73,21 +73,23 @@ qint64 GamesJob::usualBudget() const {
 
 void GamesJob::build(const Source& source, bool confined, const Cancel& cancel) const {
     // Python says nothing of a bad import until it starts.
-    Contestant::built(*batch().game, source.files[0].path, source, confined, cancel)
+    ComputerPlayer::built(*batch().game, source.files[0].path, source, confined, cancel)
         .play(batch().boardOf(0), cancel);
 }
 
 Grade GamesJob::play(const Source& source, const Running& running, const Cancel& cancel) const {
     requireWorking(source.language, running.confined, cancel);
-    const Contestant player = Contestant::built(*batch().game, source.files[0].path, source,
-                                                running.confined, cancel, budgetFor(running))
-                                  .facing(assignment().buildOpponent(running.confined, cancel));
+    const ComputerPlayer player =
+        ComputerPlayer::built(*batch().game, source.files[0].path, source, running.confined, cancel,
+                              budgetFor(running))
+            .facing(assignment().buildOpponent(running.confined, cancel));
     Grade soFar(batch(), {});
     try {
         // One job, so that even a player that keeps state meets its games in order.
-        Grade grade = Grader(batch(), 1, cancel)
-                          .grade(player, {}, [&](const Grading& grading) { soFar = grading.grade; })
-                          .grade;
+        Grade grade =
+            Grader(batch(), 1, cancel)
+                .grade(player, {}, [&](const ComparedGrade& grading) { soFar = grading.grade; })
+                .grade;
         trim(grade);
         return grade;
     } catch (const ProgramError& error) {
@@ -113,13 +115,13 @@ Row GamesJob::run(const Source& source, const Running& running, const Cancel& ca
     return Row::of(grade);
 }
 
-std::vector<Grade> GamesJob::yardsticks(int jobs, bool confined, const Cancel& cancel) const try {
-    const std::optional<Contestant> opponent = assignment().buildOpponent(confined, cancel);
+std::vector<Grade> GamesJob::baselines(int jobs, bool confined, const Cancel& cancel) const try {
+    const std::optional<ComputerPlayer> opponent = assignment().buildOpponent(confined, cancel);
     std::vector<Grade> grades;
     grades.reserve(batch().game->info().players.size());
     for (int player = 0; player < batch().game->info().players.size(); ++player) {
         Grade& grade = grades.emplace_back(
-            BatchRun(batch(), {Contestant(*batch().game, player).facing(opponent)}, cancel)
+            BatchRun(batch(), {ComputerPlayer(*batch().game, player).facing(opponent)}, cancel)
                 .play(jobs, {})
                 .grade);
         grade.map = {};

@@ -10,13 +10,13 @@ class GamesJob final : public Job {
 public:
     using Job::Job;
 
-    Pick pick(const QList<SourceFile>& files, const QString& preferred) const override;
+    FoundPlayer pick(const QList<SourceFile>& files, const QString& preferred) const override;
     Source pickAt(const QString& path, const Cancel& cancel) const override;
     QString whatIsMissing() const override;
     qint64 usualBudget() const override;
     void build(const Source& source, bool confined, const Cancel& cancel) const override;
     Row run(const Source& source, const Running& running, const Cancel& cancel) const override;
-    std::vector<Grade> yardsticks(int jobs, bool confined, const Cancel& cancel) const override;
+    std::vector<Grade> baselines(int jobs, bool confined, const Cancel& cancel) const override;
 
     // GamesJobReports.cpp
     QString terms(Seeds seeds) const override;

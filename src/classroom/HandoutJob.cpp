@@ -12,8 +12,8 @@ public:
     using Job::Job;
     using Result = Finding::Result;
 
-    Pick pick(const QList<SourceFile>& files, const QString& /*preferred*/) const override {
-        Pick pick;
+    FoundPlayer pick(const QList<SourceFile>& files, const QString& /*preferred*/) const override {
+        FoundPlayer pick;
         if (const QList<SourceFile> own = handout().pick(files); !own.isEmpty()) {
             pick.source = sourceOf(own);
             pick.candidates = {own[0].path};

@@ -1,7 +1,7 @@
 #include "classroom/Job.h"
 
 #include "core/Text.h"
-#include "programs/run/Link.h"
+#include "programs/run/ProcessChannel.h"
 
 #include <cmath>
 

@@ -40,7 +40,7 @@ public:
     QString seedWarning() const;
 
     /// The work among someone's files: the player at `preferred` if that is one.
-    virtual Pick pick(const QList<SourceFile>& files, const QString& preferred) const = 0;
+    virtual FoundPlayer pick(const QList<SourceFile>& files, const QString& preferred) const = 0;
     /// The same in a file, a folder or an archive. Throws InputError, ProgramError or Cancelled.
     virtual Source pickAt(const QString& path, const Cancel& cancel) const = 0;
     /// The sentence for someone in whose files pick() finds nothing.
@@ -50,8 +50,8 @@ public:
     virtual void build(const Source& source, bool confined, const Cancel& cancel) const = 0;
     virtual Row run(const Source& source, const Running& running, const Cancel& cancel) const = 0;
     /// The built-in players on the same terms, with the best last.
-    virtual std::vector<Grade> yardsticks(int /*jobs*/, bool /*confined*/,
-                                          const Cancel& /*cancel*/) const {
+    virtual std::vector<Grade> baselines(int /*jobs*/, bool /*confined*/,
+                                         const Cancel& /*cancel*/) const {
         return {};
     }
 

@@ -7,7 +7,7 @@
 namespace warren {
 
 const Grade* Markbook::best() const {
-    return !yardsticks || yardsticks->empty() ? nullptr : &yardsticks->back();
+    return !baselines || baselines->empty() ? nullptr : &baselines->back();
 }
 
 qsizetype Markbook::waitingCount() const {

@@ -27,7 +27,7 @@ struct Markbook {
     std::shared_ptr<const Job> job = {};
     qint64 budget = 0; ///< As in Job::Running.
     QList<Student> students = {};
-    std::shared_ptr<const std::vector<Grade>> yardsticks = {}; ///< Null until they have played.
+    std::shared_ptr<const std::vector<Grade>> baselines = {}; ///< Null until they have played.
     /// How alike the students' code is, by their indexes. Null until it has been compared.
     std::shared_ptr<const Similarity> similarity = {};
 

@@ -115,7 +115,7 @@ void Markbook::replaceWork(const Markbook& other) {
 void Markbook::setJob(std::shared_ptr<const Job> next) {
     if (!next->gradesAs(*job)) {
         std::ranges::for_each(students, makeWait);
-        yardsticks.reset();
+        baselines.reset();
     }
     if (!next->gradesAs(*job) ||
         !std::ranges::equal(next->assignment().starter, assignment().starter, {}, &SourceFile::text,
@@ -212,8 +212,8 @@ void Markbook::enter(const Student& graded) {
 void Markbook::adoptResults(const Markbook& other) {
     if (!job->gradesAs(*other.job))
         return;
-    if (!yardsticks)
-        yardsticks = other.yardsticks;
+    if (!baselines)
+        baselines = other.baselines;
     if (waitingCount() > 0)
         for (const Student& graded : other.students)
             if (!graded.row->isWaiting() && !graded.row->isWorthRetrying() && !graded.isMissing())

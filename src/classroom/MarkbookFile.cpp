@@ -27,9 +27,9 @@ void Markbook::save(const QString& path) const {
                                {"systemFiles", QJsonArray::fromStringList(systemFiles)}}},
         {"students", people},
         {"texts", QJsonArray::fromStringList(texts.all)}};
-    if (yardsticks) {
+    if (baselines) {
         QJsonArray grades;
-        for (const Grade& grade : *yardsticks)
+        for (const Grade& grade : *baselines)
             grades.append(gradeToJson(grade));
         json["yardsticks"] = grades;
     }
@@ -69,7 +69,7 @@ Markbook Markbook::open(const QString& path) {
             std::vector<Grade> grades;
             for (const Fields& grade : fields.objects("yardsticks"))
                 grades.push_back(checkedGrade(grade, book.job->batch()));
-            book.yardsticks = std::make_shared<std::vector<Grade>>(std::move(grades));
+            book.baselines = std::make_shared<std::vector<Grade>>(std::move(grades));
         }
         if (const Fields kept = fields.object("gradebook"); fields.has("gradebook"))
             book.setGradebook(Gradebook::read(bytesOf(kept.text("bytes"))), kept.text("column"));

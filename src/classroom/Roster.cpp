@@ -6,24 +6,25 @@
 namespace warren {
 namespace {
 
-bool isLitter(const Found& found) {
-    return found.kind == Found::Kind::Litter;
+bool isLitter(const ListedEntry& found) {
+    return found.kind == ListedEntry::Kind::Litter;
 }
 
 /// Takes off a folder that holds everything else. False if there is none.
-bool unwrap(std::vector<Found>& found) {
-    std::erase_if(found, [](const Found& file) { return Unpacker::isLitter(file.path[0]); });
-    const auto isInside = [&](const Found& file) {
+bool unwrap(std::vector<ListedEntry>& found) {
+    std::erase_if(found, [](const ListedEntry& file) { return Unpacker::isLitter(file.path[0]); });
+    const auto isInside = [&](const ListedEntry& file) {
         return file.path[0] == found[0].path[0] && file.path.value(1) != ".." &&
                (file.path.size() > 1 ||
-                (file.kind == Found::Kind::Folder && file.problem.isEmpty()));
+                (file.kind == ListedEntry::Kind::Folder && file.problem.isEmpty()));
     };
     if (!std::all_of(found.begin(), found.end(), isInside) ||
-        std::none_of(found.begin(), found.end(),
-                     [](const Found& file) { return file.path.size() > 1 && !isLitter(file); }))
+        std::none_of(found.begin(), found.end(), [](const ListedEntry& file) {
+            return file.path.size() > 1 && !isLitter(file);
+        }))
         return false;
-    std::erase_if(found, [](const Found& file) { return file.path.size() == 1; });
-    for (Found& file : found)
+    std::erase_if(found, [](const ListedEntry& file) { return file.path.size() == 1; });
+    for (ListedEntry& file : found)
         file.path.removeFirst();
     return true;
 }
@@ -32,7 +33,7 @@ bool unwrap(std::vector<Found>& found) {
 bool isOneProject(const Listing& listing) {
     QStringList usual{"player", "src"};
     for (const GameType* game : catalog::games())
-        for (const Kit::Cast& cast : game->info().kit.casts)
+        for (const Kit::ClassNames& cast : game->info().kit.classNames)
             if (!game->info().kit.isSecondSide)
                 usual.append(cast.player);
     const QStringList names = listing.topNames();
@@ -46,7 +47,7 @@ bool accountsForMost(const Layout& layout, const Listing& listing) {
     const OwnerOf ownerOf = layout.read(listing);
     QSet<QString> named;
     QSet<QString> unknown;
-    for (const Found& found : listing.found) {
+    for (const ListedEntry& found : listing.found) {
         const auto owner = isLitter(found) ? Owner::systems() : ownerOf(found);
         if (!owner || !owner->student.isEmpty())
             (owner ? named : unknown).insert(found.path[0]);
@@ -55,9 +56,10 @@ bool accountsForMost(const Layout& layout, const Listing& listing) {
 }
 
 /// Leaves `found` at the depth at which the layout lies.
-const Layout& recognise(std::vector<Found>& found, const Unpacker& unpacker, const Layout* given) {
+const Layout& recognise(std::vector<ListedEntry>& found, const Unpacker& unpacker,
+                        const Layout* given) {
     const Layout& plain = layouts().last();
-    std::vector<Found> inner = found;
+    std::vector<ListedEntry> inner = found;
     const Listing listing{inner, unpacker};
     for (bool isDeeper = given != &plain; isDeeper; isDeeper = unwrap(inner)) {
         for (const Layout& layout : layouts()) {
@@ -99,20 +101,20 @@ QString sortKeyOf(const QString& name) {
     return name.normalized(QString::NormalizationForm_D).toCaseFolded();
 }
 
-Roster Roster::of(std::vector<Found> found, const Unpacker& unpacker, const Layout* given) {
-    std::erase_if(found, [](const Found& file) { return file.path.isEmpty(); });
+Roster Roster::of(std::vector<ListedEntry> found, const Unpacker& unpacker, const Layout* given) {
+    std::erase_if(found, [](const ListedEntry& file) { return file.path.isEmpty(); });
     Roster roster{&recognise(found, unpacker, given), {}, {}};
     const Listing listing{found, unpacker};
     const OwnerOf ownerOf = roster.layout->read(listing);
     // What the layout does not know gets a row under its own name, so that nothing goes unseen.
     const OwnerOf otherwise = layouts().last().read(listing);
     std::map<QStringList, Submission> byOwner;
-    for (const Found& file : found) {
+    for (const ListedEntry& file : found) {
         if (Unpacker::isLitter(file.path[0]))
             continue;
         const auto known = ownerOf(file);
         const Owner owner = known ? *known : otherwise(file).value_or(Owner());
-        if (owner.role == Owner::Role::Systems && file.kind == Found::Kind::File)
+        if (owner.role == Owner::Role::Systems && file.kind == ListedEntry::Kind::File)
             roster.systemFiles.append(file.path.join('/'));
         if (owner.role == Owner::Role::Systems && owner.student.isEmpty())
             continue;

@@ -24,7 +24,7 @@ struct Roster {
     QStringList systemFiles;
 
     /// Recognises the layout from the download as a whole, unless one is given.
-    static Roster of(std::vector<Found> found, const Unpacker& unpacker, const Layout* given);
+    static Roster of(std::vector<ListedEntry> found, const Unpacker& unpacker, const Layout* given);
 
     /// A sentence on the layout, and on where the files went.
     QString describe() const;

@@ -42,7 +42,7 @@ struct Row {
     QString reason = {}; ///< One line on what went wrong, and then any compiler output.
     QString file = {};
     QStringList candidates = {};
-    QString why = {}; ///< As in Pick.
+    QString why = {}; ///< As in FoundPlayer.
     QList<Blot> blots = {};
     Grade grade = {};         ///< Of a player, if it played.
     Checklist checklist = {}; ///< Of a handout, if it was checked.

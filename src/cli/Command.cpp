@@ -50,12 +50,12 @@ bool Arguments::namesProgram(const QString& option, const GameType& game) const 
     return !game.info().players.contains(value(option).toLower()) && QFile::exists(value(option));
 }
 
-Contestant Arguments::player(const QString& option, const GameType& game, Tracing first) const {
+ComputerPlayer Arguments::player(const QString& option, const GameType& game, Tracing first) const {
     const GameInfo& info = game.info();
     if (!has(option))
         throw InputError(Text::tr("Give --%1, with a program's file or one of: %2.")
                              .arg(option, info.players.join(", ")));
-    Contestant player = Contestant::named(
+    ComputerPlayer player = ComputerPlayer::named(
         game, value(option), namesProgram(option, game) && confines(), Cancel(), first);
     if (!player.whyPicked().isEmpty())
         printNote(player.whyPicked());
@@ -66,10 +66,10 @@ Contestant Arguments::player(const QString& option, const GameType& game, Tracin
     return player;
 }
 
-std::optional<Contestant> Arguments::opponent(const GameType& game) const {
+std::optional<ComputerPlayer> Arguments::opponent(const GameType& game) const {
     if (!has("opponent"))
         return std::nullopt;
-    Contestant opponent = Contestant::opponentNamed(
+    ComputerPlayer opponent = ComputerPlayer::opponentNamed(
         game, value("opponent"), namesProgram("opponent", otherSideOf(game)) && confines(),
         Cancel());
     if (!opponent.whyPicked().isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "programs/Contestant.h"
+#include "programs/ComputerPlayer.h"
 
 #include <QCommandLineParser>
 
@@ -41,10 +41,10 @@ public:
     /// Whether programs are to be confined: unless `--unconfined` is given, or they cannot be.
     bool confines() const;
     /// The player that the option names, saying on standard error what the user should know of it.
-    Contestant player(const QString& option, const GameType& game,
-                      Tracing first = Tracing::Off) const;
+    ComputerPlayer player(const QString& option, const GameType& game,
+                          Tracing first = Tracing::Off) const;
     /// The same for `--opponent`; nothing if it is not given.
-    std::optional<Contestant> opponent(const GameType& game) const;
+    std::optional<ComputerPlayer> opponent(const GameType& game) const;
 
     static QCommandLineOption playerOption();
     static QCommandLineOption opponentOption();

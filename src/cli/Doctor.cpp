@@ -1,6 +1,6 @@
 #include "cli/Command.h"
 #include "core/Text.h"
-#include "programs/Checkup.h"
+#include "programs/ToolchainCheck.h"
 
 #include <QJsonArray>
 
@@ -19,8 +19,8 @@ void doctor(const QStringList& arguments) {
     bool allWork = true;
     for (const LanguageSupport* language : languages()) {
         const LanguageSupport::Facts& facts = language->facts();
-        const Checkup checkup =
-            Checkup::of(facts.language, sandbox != nullptr && !given.has("unconfined"), Cancel());
+        const ToolchainCheck checkup = ToolchainCheck::of(
+            facts.language, sandbox != nullptr && !given.has("unconfined"), Cancel());
         allWork = allWork && checkup.works;
         results.append(QJsonObject{
             {"language", facts.name}, {"works", checkup.works}, {"message", checkup.message}});

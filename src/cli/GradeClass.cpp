@@ -57,7 +57,7 @@ void gradeWhatWaits(const Arguments& given, Markbook& book) {
         book.enter(student);
         bar.show(++done, total, student.shownName());
     });
-    book.yardsticks = grader.gradeYardsticks(jobsOf(given), never);
+    book.baselines = grader.gradeYardsticks(jobsOf(given), never);
     book.similarity = grader.compare(never);
 }
 

@@ -39,22 +39,22 @@ void playBatch(const Arguments& given, const std::shared_ptr<const Job>& job) {
     const Cancel never;
     if (!assignment.languages.isEmpty() && QFileInfo::exists(given.value("player")))
         job->pickAt(given.value("player"), never);
-    const std::optional<Contestant> opponent =
+    const std::optional<ComputerPlayer> opponent =
         given.has("opponent") ? given.opponent(*batch.game)
                               : assignment.buildOpponent(
                                     !assignment.opponentFiles.isEmpty() && given.confines(), never);
-    const Contestant player = given.player("player", *batch.game).facing(opponent);
+    const ComputerPlayer player = given.player("player", *batch.game).facing(opponent);
     const auto against = given.has("against")
                              ? std::optional(given.player("against", *batch.game).facing(opponent))
                              : std::nullopt;
     announce(given, *job, format == "gradescope");
-    Grading grading;
+    ComparedGrade grading;
     {
         const ProgressBar bar;
-        grading =
-            Grader(batch, jobsOf(given), never).grade(player, against, [&](const Grading& soFar) {
-                bar.show(soFar.grade.games, batch.games, percent(soFar.grade.rate()));
-            });
+        grading = Grader(batch, jobsOf(given), never)
+                      .grade(player, against, [&](const ComparedGrade& soFar) {
+                          bar.show(soFar.grade.games, batch.games, percent(soFar.grade.rate()));
+                      });
     }
     const Row row = Row::of(grading.grade);
     if (format == "text")

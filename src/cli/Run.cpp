@@ -18,8 +18,8 @@ void run(const QStringList& arguments) {
     const Board board = catalog::boardNamed(given.operand());
     const Tracing tracing = given.has("trace") ? Tracing::On : Tracing::Off;
     const GameType& game = catalog::gameOf(board);
-    const std::optional<Contestant> opponent = given.opponent(game);
-    const Contestant player = given.player("player", game, tracing).facing(opponent);
+    const std::optional<ComputerPlayer> opponent = given.opponent(game);
+    const ComputerPlayer player = given.player("player", game, tracing).facing(opponent);
     const Record record = tracing == Tracing::On ? player.trace(board) : player.play(board);
     if (given.has("save"))
         recordfile::save(given.value("save"), record);

@@ -57,7 +57,7 @@ struct GameInfo {
 };
 
 /// A click of the level editor. Rows count from the top, as in a level's text.
-struct Stroke {
+struct EditorClick {
     int tool = 0;
     Cell cell;
     Cell side; ///< The way to the nearest neighbouring cell, for tools that act on a wall.
@@ -124,7 +124,7 @@ public:
     /// A sentence on whether a level that reads strictly can be won, and how well.
     virtual QString verdict(const Match& start) const = 0;
     /// The level's body after a click of the editor.
-    virtual QString edited(const LevelText& level, const Stroke& stroke) const = 0;
+    virtual QString edited(const LevelText& level, const EditorClick& stroke) const = 0;
     /// The body of a plain level of this size, for the editor to start from.
     virtual QString blankLevel(Size size) const = 0;
 

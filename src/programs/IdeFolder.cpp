@@ -1,7 +1,7 @@
 #include "programs/IdeFolder.h"
 
 #include "core/InputError.h"
-#include "programs/Checkup.h"
+#include "programs/ToolchainCheck.h"
 #include "programs/find/Finder.h"
 #include "programs/find/Zip.h"
 
@@ -43,8 +43,8 @@ FileBytes settingsFor(const GameType& game, Language language, const QString& pl
 QString writeIdeFolder(const QString& folder, const GameType& game, Language language,
                        const SourceFile& player, const Cancel& cancel) {
     // Code that is too broken to hold a player gets the starter's kit.
-    const Pick own = findPlayer({player}, {&game});
-    const Pick pick = own.source ? own : findPlayer({starterFor(game, language)}, {&game});
+    const FoundPlayer own = findPlayer({player}, {&game});
+    const FoundPlayer pick = own.source ? own : findPlayer({starterFor(game, language)}, {&game});
     if (!pick.source)
         throw std::logic_error("A starter has no player");
     const IdeKit kit = supportFor(language).ideKitFor(*pick.source);

@@ -261,28 +261,29 @@ void MainWindow::open(const QString& argument) {
     ui_.notice->hide();
     ui_.notice->attempt([&] {
         opener_.startIf(
-            Opening::isLong(argument),
+            OpenRequest::isLong(argument),
             [this, argument](const Cancel& cancel, const Task::Post&) -> Task::Callback {
-                return [this, opening = std::make_shared<Opening>(Opening::of(argument, cancel))] {
+                return [this, opening = std::make_shared<OpenRequest>(
+                                  OpenRequest::of(argument, cancel))] {
                     ui_.notice->attempt([&] { open(std::move(*opening)); });
                 };
             });
     });
 }
 
-void MainWindow::open(Opening opening) {
+void MainWindow::open(OpenRequest opening) {
     if (const auto* board = std::get_if<Board>(&opening.what)) {
         ui_.gamePage->load(*board);
     } else if (auto* timeline = std::get_if<Timeline>(&opening.what)) {
         ui_.gamePage->open(std::move(*timeline));
-    } else if (const auto* draft = std::get_if<Opening::Draft>(&opening.what)) {
+    } else if (const auto* draft = std::get_if<OpenRequest::Draft>(&opening.what)) {
         ui_.levelEditor->edit(draft->text, draft->path);
         showPage(ui_.levelEditor);
-    } else if (const auto* homework = std::get_if<Opening::Homework>(&opening.what)) {
+    } else if (const auto* homework = std::get_if<OpenRequest::Homework>(&opening.what)) {
         openHandout(*homework->handout, opening.path);
     } else if (const auto* assignment = std::get_if<Assignment>(&opening.what)) {
         beginAssignment(*assignment);
-    } else if (std::holds_alternative<Opening::Program>(opening.what)) {
+    } else if (std::holds_alternative<OpenRequest::Program>(opening.what)) {
         ui_.gamePage->openProgram(opening.path);
     } else {
         classWindow().open(opening.path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Opening.h"
+#include "ui/OpenRequest.h"
 #include "ui/page/Session.h"
 #include "ui_MainWindow.h"
 
@@ -19,7 +19,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    void open(Opening opening);
+    void open(OpenRequest opening);
     /// Opens an ID or a path. If it is bad, says so and leaves everything as it was.
     void open(const QString& argument);
 

@@ -16,7 +16,7 @@ class PortabilityTest : public QObject {
     static QStringList pathsIn(const QString& download) {
         const Cancel never;
         QStringList paths;
-        for (const Found& found : Unpacker(download, never).takeFound())
+        for (const ListedEntry& found : Unpacker(download, never).takeFound())
             if (found.offset >= 0)
                 paths.append(found.path.join('/'));
         return paths;

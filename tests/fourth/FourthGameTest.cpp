@@ -66,7 +66,7 @@ private Q_SLOTS:
         desk.game().load(desk.game().board(), PlayerChoice::program(program));
         QVERIFY(desk.settle());
         QCOMPARE(desk.timeline().record().moves,
-                 Contestant::best(nim::game()).play(desk.game().board()).moves);
+                 ComputerPlayer::best(nim::game()).play(desk.game().board()).moves);
         VERIFY_HAS(gradeShown(desk), "Cleared in 200 of 200");
     }
 };

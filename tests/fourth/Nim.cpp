@@ -104,7 +104,7 @@ public:
     }
     QString levelBody(const Match& match) const override { return QString(stonesIn(match), 'o'); }
     QString verdict(const Match& /*start*/) const override { return "It can be won."; }
-    QString edited(const LevelText& level, const Stroke& /*stroke*/) const override {
+    QString edited(const LevelText& level, const EditorClick& /*stroke*/) const override {
         return levelBody(*read(level, Reading::Draft)) + 'o';
     }
     QString blankLevel(Size size) const override { return levelBody(Heap(size.area())); }

@@ -1,7 +1,7 @@
 #include "games/Catalog.h"
 #include "games/RecordFile.h"
 #include "games/rabbit/Hunt.h"
-#include "programs/Contestant.h"
+#include "programs/ComputerPlayer.h"
 #include "support/Suite.h"
 
 namespace warren::test {
@@ -10,8 +10,8 @@ namespace warren::test {
 class FoxTest : public QObject {
     Q_OBJECT
 
-    static Contestant builtIn(const char* game, const QString& name) {
-        return Contestant::named(catalog::game(game), name, true, Cancel());
+    static ComputerPlayer builtIn(const char* game, const QString& name) {
+        return ComputerPlayer::named(catalog::game(game), name, true, Cancel());
     }
 
     static Timeline byHand(const QString& id, const std::optional<PlayerId>& opponent) {
@@ -27,8 +27,8 @@ private Q_SLOTS:
     void aHuntIsTheSameFromEitherSide() {
         const QStringList& rabbits = catalog::game("rabbit").info().players;
         for (int round = 0; round < 24; ++round) {
-            const Contestant rabbit = builtIn("rabbit", rabbits[round % 4]);
-            const Contestant fox = builtIn("fox", round < 16 ? "given" : "champion");
+            const ComputerPlayer rabbit = builtIn("rabbit", rabbits[round % 4]);
+            const ComputerPlayer fox = builtIn("fox", round < 16 ? "given" : "champion");
             const QString field = QString(":7x8:%1").arg(round);
             const Timeline fled = catalog::replay(rabbit.facing(fox).play({"rabbit" + field}));
             const Timeline chased = catalog::replay(fox.facing(rabbit).play({"fox" + field}));

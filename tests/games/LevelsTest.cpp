@@ -130,9 +130,10 @@ private Q_SLOTS:
             const QString heading = LevelText::heading(game->info().name, "Test");
             QString body = game->blankLevel({5, 5});
             for (int click = 0; click < 400; ++click) {
-                const Stroke stroke{random.nextInt(static_cast<int>(game->info().tools.size())),
-                                    {random.randomInt(-1, 6), random.randomInt(-1, 6)},
-                                    click % 2 == 0 ? Cell{0, 1} : Cell{-1, 0}};
+                const EditorClick stroke{
+                    random.nextInt(static_cast<int>(game->info().tools.size())),
+                    {random.randomInt(-1, 6), random.randomInt(-1, 6)},
+                    click % 2 == 0 ? Cell{0, 1} : Cell{-1, 0}};
                 body = game->edited(LevelText(heading + body), stroke);
                 QCOMPARE(game->levelBody(
                              *game->read(LevelText(heading + body), GameType::Reading::Draft)),

@@ -2,7 +2,7 @@
 #include "games/puzzle/Generator.h"
 #include "games/puzzle/Solver.h"
 #include "games/puzzle/Walk.h"
-#include "programs/Contestant.h"
+#include "programs/ComputerPlayer.h"
 #include "support/Suite.h"
 
 namespace warren::test {
@@ -22,7 +22,8 @@ class PuzzleTest : public QObject {
 
     static Outcome played(const Board& board, const QString& player) {
         return catalog::replay(
-                   Contestant::named(catalog::game("puzzle"), player, true, Cancel()).play(board))
+                   ComputerPlayer::named(catalog::game("puzzle"), player, true, Cancel())
+                       .play(board))
             .end()
             .outcome();
     }
@@ -70,7 +71,7 @@ private Q_SLOTS:
 
     void explorerCannotSeeUntriedTiles() {
         const auto firstMove = [](const QString& rows) {
-            return Contestant(catalog::game("puzzle"), 1)
+            return ComputerPlayer(catalog::game("puzzle"), 1)
                 .play({"test", "puzzle\non: red\n" + rows})
                 .moves[0];
         };

@@ -1,6 +1,6 @@
 #include "games/Catalog.h"
+#include "games/rabbit/EscapeSearch.h"
 #include "games/rabbit/Hunt.h"
-#include "games/rabbit/Rescue.h"
 #include "grading/batch/Grader.h"
 #include "support/Suite.h"
 
@@ -13,7 +13,7 @@ class RabbitTest : public QObject {
         const Cancel never;
         const GameType& type = catalog::game(game);
         return Grader({&type, size, 77, games}, 2, never)
-            .grade(Contestant::named(type, player, true, never))
+            .grade(ComputerPlayer::named(type, player, true, never))
             .grade;
     }
 
@@ -57,7 +57,7 @@ private Q_SLOTS:
 
     void onlyMatuszeksFoxGetsTheLastMove() {
         for (const auto& [game, moves] : {std::pair{"rabbit", 199}, {"rabbit-matuszek", 200}})
-            QCOMPARE(Contestant(catalog::game(game), 1)
+            QCOMPARE(ComputerPlayer(catalog::game(game), 1)
                          .play({"test", QString(game) + "\nR#F\n.#.\n.#."})
                          .length(),
                      moves);
@@ -80,12 +80,12 @@ private Q_SLOTS:
         for (const char* game : {"rabbit", "rabbit-matuszek"}) {
             for (int index = 0; index < 100; ++index) {
                 const Board board{GameId{game, {12, 12}, seedInBatch(3, index)}.text()};
-                Timeline lost = catalog::replay(Contestant(catalog::game(game), 0).play(board));
+                Timeline lost = catalog::replay(ComputerPlayer(catalog::game(game), 0).play(board));
                 if (lost.end().outcome().won)
                     continue;
                 const auto rescue =
-                    rabbit::findRescue(rabbit::modelOf(lost.start()), lost.record().moves);
-                QCOMPARE(rescue.verdict, rabbit::Rescue::Verdict::Possible);
+                    rabbit::findEscape(rabbit::modelOf(lost.start()), lost.record().moves);
+                QCOMPARE(rescue.verdict, rabbit::EscapeResult::Verdict::Possible);
                 QVERIFY(catalog::replay({board, PlayerId::program("rescue"), rescue.moves})
                             .end()
                             .outcome()
@@ -95,7 +95,7 @@ private Q_SLOTS:
                 // A turn later, the search has to go back to the same chance.
                 std::vector<Move> further = lost.record().moves;
                 further.resize(std::min(lost.length(), rescue.lastChance + 2));
-                QCOMPARE(rabbit::findRescue(rabbit::modelOf(lost.start()), further).lastChance,
+                QCOMPARE(rabbit::findEscape(rabbit::modelOf(lost.start()), further).lastChance,
                          rescue.lastChance);
             }
         }
@@ -103,8 +103,8 @@ private Q_SLOTS:
 
     void aDeadEndCannotBeSaved() {
         QCOMPARE(
-            rabbit::findRescue(rabbit::modelOf(hunt("####\nR..F\n####", {}).start()), {}).verdict,
-            rabbit::Rescue::Verdict::Impossible);
+            rabbit::findEscape(rabbit::modelOf(hunt("####\nR..F\n####", {}).start()), {}).verdict,
+            rabbit::EscapeResult::Verdict::Impossible);
     }
 
     void championReachesItsTargets() {

@@ -1,6 +1,6 @@
 #include "games/Catalog.h"
 #include "games/RecordFile.h"
-#include "programs/Contestant.h"
+#include "programs/ComputerPlayer.h"
 #include "support/Suite.h"
 
 namespace warren::test {
@@ -20,7 +20,7 @@ private Q_SLOTS:
             for (int round = 0; round < 24; ++round) {
                 const int player = round % static_cast<int>(game->info().players.size());
                 const Board board{GameId{game->info().name, {6, 7}, seedInBatch(1, round)}.text()};
-                Timeline timeline = catalog::replay(Contestant(*game, player).play(board));
+                Timeline timeline = catalog::replay(ComputerPlayer(*game, player).play(board));
                 QCOMPARE(game->playBuiltIn(player, catalog::start(board)),
                          timeline.end().outcome());
                 QCOMPARE(game->playDealt(player, {6, 7}, seedInBatch(1, round)),
@@ -44,7 +44,7 @@ private Q_SLOTS:
 
     void aLongGameIsTheSameFromEitherSide() {
         Timeline timeline =
-            catalog::replay(Contestant(catalog::game("demon"), 0).play({"demon:64x64:3"}));
+            catalog::replay(ComputerPlayer(catalog::game("demon"), 0).play({"demon:64x64:3"}));
         QCOMPARE(timeline.length(), 362'008);
         const auto stepped = timeline.start().clone();
         for (int move = 0; move <= 70'000; stepped->apply(timeline.record().moves[move++].action)) {

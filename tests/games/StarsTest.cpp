@@ -1,10 +1,10 @@
 #include "games/Stars.h"
 #include "games/Catalog.h"
-#include "games/demon/Ledger.h"
+#include "games/demon/CostsBySide.h"
 #include "games/demon/Search.h"
 #include "games/rabbit/Hunt.h"
-#include "games/rabbit/Vigil.h"
-#include "programs/Contestant.h"
+#include "games/rabbit/Sightings.h"
+#include "programs/ComputerPlayer.h"
 #include "support/Suite.h"
 
 namespace warren::test {
@@ -16,7 +16,8 @@ class StarsTest : public QObject {
     static Timeline played(const Board& board, const QString& player) {
         const GameType& game = catalog::gameOf(board);
         return catalog::replay(
-            Contestant(game, static_cast<int>(game.info().players.indexOf(player))).play(board));
+            ComputerPlayer(game, static_cast<int>(game.info().players.indexOf(player)))
+                .play(board));
     }
 
 private Q_SLOTS:
@@ -74,8 +75,8 @@ private Q_SLOTS:
             const Timeline search = played({id}, "random");
             for (const int count : {0, search.length() / 2, search.length()}) {
                 int total = 0;
-                for (const auto& room :
-                     demon::ledgerOf(demon::modelOf(search.start()), search.record().moves, count))
+                for (const auto& room : demon::costsBySide(demon::modelOf(search.start()),
+                                                           search.record().moves, count))
                     total += room[0] + room[1] + room[2] + room[3];
                 QCOMPARE(total, demon::costIn(search.at(count)->outcome()));
             }
@@ -88,10 +89,11 @@ private Q_SLOTS:
             const QString heading = LevelText::heading(game->info().name, "Test");
             QString body = game->blankLevel({5, 5});
             for (int round = 0; round < 200; ++round) {
-                const Stroke stroke{random.nextInt(static_cast<int>(game->info().tools.size())),
-                                    {random.nextInt(5), random.nextInt(5)},
-                                    {0, 1},
-                                    true};
+                const EditorClick stroke{
+                    random.nextInt(static_cast<int>(game->info().tools.size())),
+                    {random.nextInt(5), random.nextInt(5)},
+                    {0, 1},
+                    true};
                 body = game->edited(LevelText(heading + body), stroke);
                 QCOMPARE(game->edited(LevelText(heading + body), stroke), body);
             }

@@ -58,9 +58,9 @@ private Q_SLOTS:
         const Cancel never;
         const GameType& game = catalog::game("demon");
         const Grader grader({&game, {5, 5}, 1, 300}, 2, never);
-        VERIFY_HAS(toText(grader.grade(Contestant::best(game), Contestant(game, 1)), {}),
+        VERIFY_HAS(toText(grader.grade(ComputerPlayer::best(game), ComputerPlayer(game, 1)), {}),
                    "better, by more than chance");
-        VERIFY_HAS(toText(grader.grade({game, 1}, Contestant(game, 1)), {}), "equally well");
+        VERIFY_HAS(toText(grader.grade({game, 1}, ComputerPlayer(game, 1)), {}), "equally well");
     }
 
     void levelsArePlayedInTurn() {
@@ -71,7 +71,7 @@ private Q_SLOTS:
                 {game->info().name + ":9x8:3"}};
             for (int number = 0; number < game->info().levels.size(); ++number)
                 levels.append(catalog::level(*game, number));
-            const Contestant player(*game, 0);
+            const ComputerPlayer player(*game, 0);
             const Grade grade =
                 Grader(Batch::onLevels(*game, levels), 2, never).grade(player).grade;
             qint64 steps = 0;
@@ -89,14 +89,14 @@ private Q_SLOTS:
         const Cancel never;
         const GameType& game = catalog::game("puzzle");
         const auto walker = [&](const QByteArray& body) {
-            return Contestant::named(
+            return ComputerPlayer::named(
                 game,
                 scratchFile("one room/w.py",
                             "class W(Puzzle):\n    def walkthrough(self):\n        " + body),
                 true, never);
         };
         const Board classic{"puzzle:classic"};
-        const Contestant fixed =
+        const ComputerPlayer fixed =
             walker("self.moveForward(); self.moveForward(); self.moveLeft(); self.moveRight()");
         QVERIFY(isWrittenFor(fixed, classic, never));
         QVERIFY(!isWrittenFor(fixed, {"puzzle:spiral"}, never));
@@ -129,8 +129,9 @@ private Q_SLOTS:
         const GameType& game = catalog::game("rabbit");
         qint64 first = 0;
         Grader({&game, {22, 22}, 1, 1000}, 1, never)
-            .grade({game, 0}, {},
-                   [&](const Grading& soFar) { first = first == 0 ? soFar.grade.games : first; });
+            .grade({game, 0}, {}, [&](const ComparedGrade& soFar) {
+                first = first == 0 ? soFar.grade.games : first;
+            });
         QCOMPARE(first, 10);
     }
 
@@ -138,9 +139,9 @@ private Q_SLOTS:
         Cancel cancel;
         const GameType& game = catalog::game("rabbit");
         const Grader grader({&game, {22, 22}, 1, Batch::mostGames}, 2, cancel);
-        QVERIFY_THROWS_EXCEPTION(
-            Cancelled,
-            grader.grade(Contestant::best(game), {}, [&](const Grading&) { cancel.request(); }));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 grader.grade(ComputerPlayer::best(game), {},
+                                              [&](const ComparedGrade&) { cancel.request(); }));
     }
 };
 

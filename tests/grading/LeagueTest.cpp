@@ -101,7 +101,7 @@ private Q_SLOTS:
                            {entrant(League::Foxes, "quits", pythonFox("os._exit(3)"))});
         const Cancel never;
         const int quits = static_cast<int>(league.entrants(League::Foxes).size()) - 1;
-        const Meeting meeting = LeagueRun(league, true, never).meet({0, quits});
+        const PairResult meeting = LeagueRun(league, true, never).meet({0, quits});
         QVERIFY(meeting.listed.size() < 50);
         QCOMPARE(meeting.tally.escapes, 500);
         QCOMPARE(meeting.tally.failures[League::Foxes], 500);
@@ -141,8 +141,8 @@ private Q_SLOTS:
         league.setEntrants(League::Rabbits, {entrant(League::Rabbits, "Ann", dodger())});
         const League::Pair pair{static_cast<int>(league.entrants(League::Rabbits).size()) - 1, 0};
         const Cancel never;
-        const Meeting meeting =
-            Meeting::fromJson(LeagueRun(league, true, never).meet(pair).toJson());
+        const PairResult meeting =
+            PairResult::fromJson(LeagueRun(league, true, never).meet(pair).toJson());
         qint64 escapes = 0;
         for (int index = 0; index < 30; ++index)
             escapes +=

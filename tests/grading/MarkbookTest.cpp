@@ -218,11 +218,11 @@ private Q_SLOTS:
             const Assignment set = Assignment::named(game);
             const Batch batch = set.batch(1);
             Grade grade(batch, "mine");
-            Record record = Contestant(*set.game, 0).play(batch.boardOf(0));
+            Record record = ComputerPlayer(*set.game, 0).play(batch.boardOf(0));
             record.moves.resize(2);
             grade.add({.outcome = {},
                        .fault = Fault{Fault::Kind::Error, "<oops>"},
-                       .kept = KeptGame(record.moves)});
+                       .kept = PackedMoves(record.moves)});
             const Markbook book{Job::of(set, 1)};
             const QString page = feedbackPageOf(Student::of(Row::of(grade)), book);
             VERIFY_HAS(page, QRegularExpression("<svg .*<polyline .*<circle .*</svg>"));

@@ -69,7 +69,7 @@ private Q_SLOTS:
         QVERIFY(settings > 0 && QFile::exists(folder + "/.vscode/extensions.json"));
 
         // Handed in whole, none of Warren's own files is taken for the student's.
-        const Pick pick = findPlayerAt(folder, &catalog::game("rabbit"), Cancel());
+        const FoundPlayer pick = findPlayerAt(folder, &catalog::game("rabbit"), Cancel());
         QCOMPARE(pick.candidates.size(), 1);
         QCOMPARE(pick.source.value_or(Source()).files.size(), 1);
     }

@@ -1,4 +1,4 @@
-#include "programs/Rival.h"
+#include "programs/InteractiveOpponent.h"
 #include "programs/find/Finder.h"
 #include "support/Programs.h"
 #include "support/Rabbits.h"
@@ -79,9 +79,9 @@ private Q_SLOTS:
         QFETCH(QByteArray, code);
         const QByteArray failing = "print('mine')\n        " + code + "\n        return None";
         for (const bool isFoxFailing : {false, true}) {
-            const Contestant rabbit =
+            const ComputerPlayer rabbit =
                 programFor("rabbit", "r.py", pythonRabbit(isFoxFailing ? "pass" : failing));
-            const Contestant fox =
+            const ComputerPlayer fox =
                 programFor("fox", "f.py", pythonFox(isFoxFailing ? failing : "pass"));
             const Record fled = rabbit.facing(fox).play({"rabbit:22x22:1"});
             const Record chased = fox.facing(rabbit).play({"fox:22x22:1"});
@@ -127,8 +127,8 @@ private Q_SLOTS:
     void aRivalFollowsAPersonThroughUndo() {
         const Cancel never;
         const auto fox =
-            Contestant::named(catalog::game("fox"), starter(Language::Python), true, never);
-        Rival rival(fox, never);
+            ComputerPlayer::named(catalog::game("fox"), starter(Language::Python), true, never);
+        InteractiveOpponent opponent(fox, never);
         Timeline live = catalog::replay({.board = {"rabbit:22x22:5"}, .opponent = fox.id()});
         Timeline given = catalog::replay({.board = {"rabbit:22x22:5"}});
         Random random(3);
@@ -142,7 +142,7 @@ private Q_SLOTS:
                 hunt->act(move);
             }
             if (live.awaitsOpponent())
-                live.append(std::get<Move>(rival.answerTo(live.record())));
+                live.append(std::get<Move>(opponent.answerTo(live.record())));
             QCOMPARE(live.record().moves, given.record().moves);
         }
     }

@@ -89,7 +89,7 @@ private Q_SLOTS:
     }
 
     void tracingNeverChangesAGame() {
-        const Contestant player = Contestant::named(
+        const ComputerPlayer player = ComputerPlayer::named(
             catalog::game("rabbit"), sourcePath("tests/players/") + QTest::currentDataTag(), true,
             Cancel());
         for (const Board& board : {Board{hunt}, Board{"rabbit:40x40:2"}}) {
@@ -129,9 +129,10 @@ private Q_SLOTS:
                                   "walkthrough(self):\n        for i in range(2):\n            "
                                   "stride(self, i + 5)\n";
         scratchFile("helped/legs.py", "def stride(me, n):\n    me.move_forward()\n");
-        const Record record = Contestant::named(catalog::game("puzzle"),
-                                                scratchFile("helped/w.py", source), true, Cancel())
-                                  .trace({"puzzle:5x5:1"});
+        const Record record =
+            ComputerPlayer::named(catalog::game("puzzle"), scratchFile("helped/w.py", source), true,
+                                  Cancel())
+                .trace({"puzzle:5x5:1"});
         QCOMPARE(record.traces.value(1).returned, (CodeLine{"legs.py", 2}));
         QCOMPARE(listed(record.traces.value(1).locals), "me=W(); n=6; i (walkthrough)=1");
         QCOMPARE(record.code.size(), 2);

@@ -39,7 +39,7 @@ bool Coder::grade(int games) const {
 }
 
 bool Coder::waitForGrade() const {
-    const auto* start = find<GradePanel>("gradePanel").findChild<Pill*>("start");
+    const auto* start = find<GradePanel>("gradePanel").findChild<RoundButton*>("start");
     return QTest::qWaitFor([start] { return start->text() == "Grade"; }, 60'000);
 }
 

@@ -105,7 +105,7 @@ private Q_SLOTS:
         const auto editor = editorWith(Language::Java, "|way Way way");
         typeInto(*editor, "^fway");
         QTest::keyClicks(editor->findChild<QLineEdit*>("replacement"), "way2");
-        QTest::mouseClick(editor->findChild<Pill*>("replaceAll"), Qt::LeftButton);
+        QTest::mouseClick(editor->findChild<RoundButton*>("replaceAll"), Qt::LeftButton);
         QCOMPARE(editor->text(), "way2 way2 way2");
         typeInto(*editor, "\x1b^z");
         QCOMPARE(editor->text(), "way Way way");

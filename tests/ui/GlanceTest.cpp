@@ -22,11 +22,11 @@ private Q_SLOTS:
     void aDodgerStandsOnTheDodgersRung() {
         const Coder desk("rabbit:22x22:2", sourcePath("tests/players/dodger.py"));
         QVERIFY(desk.grade(150));
-        auto& ladder = desk.find<Ladder>("ladder");
-        QTRY_COMPARE_WITH_TIMEOUT(ladder.rungs().value(3).standing.games, 150, 30'000);
+        auto& ladder = desk.find<BaselineBar>("ladder");
+        QTRY_COMPARE_WITH_TIMEOUT(ladder.rungs().value(3).summary.games, 150, 30'000);
         QCOMPARE(ladder.rungs()[2].player, "dodger");
         QCOMPARE(ladder.rungs()[3].player, "champion");
-        const double dodgers = ladder.rungs()[2].standing.share;
+        const double dodgers = ladder.rungs()[2].summary.share;
         QCOMPARE(desk.label("score"), percent(dodgers));
         QCOMPARE(ladder.placeOf(dodgers), 2.0 / 3);
         for (int share = 0; share < 100; ++share)
@@ -67,7 +67,7 @@ private Q_SLOTS:
         desk.choose("actionGrade");
         QTRY_COMPARE(desk.label("score"), "≈94%");
         QCOMPARE(desk.label("scoreCaption"), "escaped so far");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.find<Ladder>("ladder").rungs().size(), 4, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.find<BaselineBar>("ladder").rungs().size(), 4, 30'000);
     }
 
     void aPlayerForOneBoardIsGradedOnIt() {

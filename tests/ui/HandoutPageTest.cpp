@@ -209,7 +209,7 @@ private Q_SLOTS:
         const Cancel never;
         Unpacker unpacker(zip, never, [](const QString&) { return true; });
         QMap<QString, QString> inside;
-        for (const Found& file : unpacker.takeFound())
+        for (const ListedEntry& file : unpacker.takeFound())
             inside[file.path.last()] = unpacker.textOf(file);
         QCOMPARE(inside.keys().join(' '),
                  "Player.java Room.java Tester.java checklist.txt test-runs.txt");

@@ -101,7 +101,7 @@ private Q_SLOTS:
         const QList<Version> versions = History(path).versions(&troubles);
         QCOMPARE(versions.size(), 1);
         VERIFY_HAS(versions[0].files[0].text, "Très calme");
-        QCOMPARE(versions[0].standing, (Standing{0.25, 200, "rabbit", "22x22"}));
+        QCOMPARE(versions[0].summary, (GradeSummary{0.25, 200, "rabbit", "22x22"}));
         QCOMPARE(troubles.size(), 3);
         QCOMPARE(
             QDir(folder).entryList(QDir::Files),

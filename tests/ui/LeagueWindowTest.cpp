@@ -35,11 +35,11 @@ private Q_SLOTS:
         room.settle();
         auto& window = room.find<LeagueWindow>();
         desk.click("playLeague");
-        QVERIFY(!window.isBusy() && !room.find<Pill>("playFinal").isEnabled());
+        QVERIFY(!window.isBusy() && !room.find<RoundButton>("playFinal").isEnabled());
         window.findChild<QSpinBox*>("games")->setValue(6);
         desk.answerFileDialog(
             folderOf({{"Tanaka.py", textOf(sourcePath("tests/players/dodger.py")).toUtf8()}}));
-        room.find<Pill>("rabbitsFrom").menu()->actions()[1]->trigger();
+        room.find<RoundButton>("rabbitsFrom").menu()->actions()[1]->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(!window.isBusy(), 180'000);
         QVERIFY(window.league().waitingPairs().isEmpty());
         QCOMPARE(namesIn(room, "foxes").last(), "Weber");

@@ -6,7 +6,7 @@
 #include "ui/common/Store.h"
 #include "ui/common/Theme.h"
 #include "ui/page/ResultsDialog.h"
-#include "ui/play/Seen.h"
+#include "ui/play/SeenBoards.h"
 
 #include <QProcess>
 #include <QSettings>
@@ -27,7 +27,7 @@ class MemoryTest : public QObject {
     Q_OBJECT
 
     static Timeline finished(const QString& id) {
-        return catalog::replay(Contestant::best(catalog::gameOf({id})).play({id}));
+        return catalog::replay(ComputerPlayer::best(catalog::gameOf({id})).play({id}));
     }
 
     static void clearResults(const Desk& desk) {

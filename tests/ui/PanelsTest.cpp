@@ -138,7 +138,7 @@ private Q_SLOTS:
         const QString draft = "demon\na: north b\nb: south a\n";
         desk.window->open(scratchFile("draft.maze", draft.toUtf8()));
         VERIFY_HAS(desk.label("verdict"), "no demon");
-        QVERIFY(!desk.find<Pill>("playLevel").isEnabled());
+        QVERIFY(!desk.find<RoundButton>("playLevel").isEnabled());
         desk.answerFileDialog(scratchPath("copy"));
         desk.click("saveLevel");
         QCOMPARE(textOf(scratchPath("copy.maze")), draft);

@@ -17,7 +17,7 @@ private Q_SLOTS:
         const Desk desk;
         desk.choose("rabbitAction");
         desk.window->open("rabbit:22x22:2");
-        const Record expected = Contestant(catalog::game("rabbit"), 0).play({"rabbit:22x22:2"});
+        const Record expected = ComputerPlayer(catalog::game("rabbit"), 0).play({"rabbit:22x22:2"});
         const auto isAtTheSameEnd = [&] {
             return desk.settle() && desk.timeline().atEnd() &&
                    desk.timeline().record() == expected &&
@@ -173,7 +173,7 @@ private Q_SLOTS:
         desk.press({"Esc"});
         desk.click("hint");
         VERIFY_HAS(desk.label("narration"), "chance of a door");
-        const Record champion = Contestant::best(desk.game().game()).play(desk.game().board());
+        const Record champion = ComputerPlayer::best(desk.game().game()).play(desk.game().board());
         for (auto move = champion.moves.begin();
              demon::modelOf(desk.timeline().end()).notes().roomCount() < 4; ++move)
             desk.game().act(move->action);

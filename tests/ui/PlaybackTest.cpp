@@ -1,6 +1,6 @@
 #include "ui/play/Playback.h"
 #include "games/Catalog.h"
-#include "programs/Contestant.h"
+#include "programs/ComputerPlayer.h"
 #include "support/Suite.h"
 #include "ui/play/Assistance.h"
 
@@ -15,7 +15,7 @@ class PlaybackTest : public QObject {
 
     static Timeline byHand(const QString& id) { return catalog::replay({{id}}); }
     static Timeline watched(const QString& id) {
-        return catalog::replay(Contestant(catalog::gameOf({id}), 0).play({id}));
+        return catalog::replay(ComputerPlayer(catalog::gameOf({id}), 0).play({id}));
     }
 
     static void finish(Playback& playback) {

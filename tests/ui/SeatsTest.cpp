@@ -61,7 +61,7 @@ class SeatsTest : public QObject {
         }
     }
 
-    static QString opponent(const Desk& desk) { return desk.find<Pill>("opponents").text(); }
+    static QString opponent(const Desk& desk) { return desk.find<RoundButton>("opponents").text(); }
     static QString endingOf(const Desk& desk) {
         const Ending ending = desk.game().ending().value_or(Ending());
         return ending.title + ' ' + ending.detail;
@@ -94,7 +94,7 @@ private Q_SLOTS:
         QCOMPARE(opponent(desk), "Fox: given");
         QVERIFY(desk.timeline().record().isByHand());
         desk.press({"Ctrl+2"});
-        QVERIFY(desk.find<Pill>("opponents").isHidden());
+        QVERIFY(desk.find<RoundButton>("opponents").isHidden());
     }
 
     void aPersonIsTheFoxAndSeesOnlyWhatItSees() {
@@ -231,11 +231,11 @@ private Q_SLOTS:
 
         QVERIFY(desk.grade(60));
         VERIFY_HAS(desk.label("headline"), "against the rabbit still");
-        const auto& ladder = desk.find<Ladder>("ladder");
+        const auto& ladder = desk.find<BaselineBar>("ladder");
         QTRY_VERIFY_WITH_TIMEOUT(
             ladder.accessibleDescription().contains("given " + desk.label("score")), 60'000);
         const auto versions = History(desk.find<GamePage>("gamePage").programPath()).versions();
-        VERIFY_HAS(versions.value(0).standing.value_or(Standing()).boards, "still");
+        VERIFY_HAS(versions.value(0).summary.value_or(GradeSummary()).boards, "still");
 
         // A loss opens against the rabbit that it was lost to.
         face(desk, "random");

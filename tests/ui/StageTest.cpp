@@ -95,7 +95,7 @@ private Q_SLOTS:
         desk.setFastest();
         use("Return", "Got it");
         QVERIFY(!shows(desk, "helpCard"));
-        const Record best = Contestant::best(desk.game().game()).play({id});
+        const Record best = ComputerPlayer::best(desk.game().game()).play({id});
         while (!desk.timeline().end().isOver()) {
             const int made = desk.timeline().length();
             const auto& commands = desk.game().traits().commands;

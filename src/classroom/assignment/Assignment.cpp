@@ -91,7 +91,7 @@ void Assignment::readStarter(const QString& path) try {
         starter = laidOut(handout->pickAt(path, never));
         return;
     }
-    const Pick pick = findPlayerAt(path, game, never);
+    const FoundPlayer pick = findPlayerAt(path, game, never);
     if (!pick.source)
         throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, {}));
     starter = laidOut(pick.source->files);
@@ -113,7 +113,7 @@ void Assignment::readOpponent(const QString& name) {
             Text::tr("An assignment keeps its opponent's code, so that must be a Java, "
                      "Python or C++ program, or one of %1. \"%2\" is not.")
                 .arg(builtIns.join(", "), excerpt(name, 200)));
-    const Pick pick = findPlayerAt(name, &side, Cancel());
+    const FoundPlayer pick = findPlayerAt(name, &side, Cancel());
     if (!pick.source)
         throw InputError(Text::tr("That cannot be the opponent. %1")
                              .arg(pick.obstacle ? pick.obstacle->message() : QString()));
@@ -121,12 +121,13 @@ void Assignment::readOpponent(const QString& name) {
     opponent = opponentFiles[0].path;
 }
 
-std::optional<Contestant> Assignment::buildOpponent(bool confined, const Cancel& cancel) const try {
+std::optional<ComputerPlayer> Assignment::buildOpponent(bool confined, const Cancel& cancel) const
+    try {
     if (opponent.isEmpty())
         return std::nullopt;
     const auto source = sourceOfOpponent(*this);
-    return source ? Contestant::built(*game->otherSide(), opponent, *source, confined, cancel)
-                  : Contestant::named(*game->otherSide(), opponent, confined, cancel);
+    return source ? ComputerPlayer::built(*game->otherSide(), opponent, *source, confined, cancel)
+                  : ComputerPlayer::named(*game->otherSide(), opponent, confined, cancel);
 } catch (const ProgramError& error) {
     throw OpponentError(error);
 }

@@ -60,7 +60,7 @@ struct Assignment {
     /// Takes a built-in opponent's name, or the path of one's source. Throws InputError.
     void readOpponent(const QString& name);
     /// Nothing for the usual one. Throws OpponentError or Cancelled.
-    std::optional<Contestant> buildOpponent(bool confined, const Cancel& cancel) const;
+    std::optional<ComputerPlayer> buildOpponent(bool confined, const Cancel& cancel) const;
     /// The same for opponents that would play alike.
     QStringList opponentKey() const;
     bool allows(Language language) const;

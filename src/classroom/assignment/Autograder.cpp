@@ -14,9 +14,9 @@ namespace {
 void checkIsThisWarren(const QString& path) {
     const QString top = "warren-" WARREN_VERSION;
     const Cancel never;
-    const auto isProgram = [&](const Found& found) {
+    const auto isProgram = [&](const ListedEntry& found) {
         return found.path.value(0) == top && found.path.size() == 2 &&
-               found.kind == Found::Kind::File;
+               found.kind == ListedEntry::Kind::File;
     };
     if (!path.endsWith(".tar.gz") ||
         std::ranges::none_of(Unpacker(path, never).takeFound(), isProgram))

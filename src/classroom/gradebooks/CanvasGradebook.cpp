@@ -5,7 +5,7 @@
 
 namespace warren {
 
-std::optional<Gradebook> canvasGradebook(const Sheet& sheet) {
+std::optional<Gradebook> canvasGradebook(const CsvFile& sheet) {
     static const QRegularExpression assignment(R"(.\(\d+\)$)");
     static const QRegularExpression whole(R"(^\d+$)");
     // The name takes one column or two, and "ID" is never translated.

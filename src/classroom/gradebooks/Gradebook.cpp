@@ -39,7 +39,7 @@ Gradebook Gradebook::read(const QByteArray& bytes) {
                                   "or Moodle exported."));
     std::optional<InputError> unclosed;
     for (const QChar separator : QString(",;\t:|")) {
-        std::optional<Sheet> sheet;
+        std::optional<CsvFile> sheet;
         try {
             sheet.emplace(bytes, separator);
         } catch (const InputError& error) {
@@ -111,7 +111,7 @@ const Gradebook::Column& Gradebook::columnTitled(const QString& title) const {
 
 Gradebook::Filled Gradebook::filled(const Column& column, double points,
                                     const QMap<int, Result>& results) const {
-    Sheet changed = sheet;
+    CsvFile changed = sheet;
     Filled done;
     const double most = column.most > 0 ? column.most : points;
     QStringList capped;

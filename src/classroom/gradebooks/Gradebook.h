@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/gradebooks/Sheet.h"
+#include "classroom/gradebooks/CsvFile.h"
 
 namespace warren {
 
@@ -35,7 +35,7 @@ struct Gradebook {
         QStringList notes; ///< What the teacher should know, a sentence each.
     };
 
-    Sheet sheet;
+    CsvFile sheet;
     QString layout; ///< The name of the system's Layout,
     QString system; ///< and its title.
     QList<Entry> entries = {};
@@ -68,7 +68,7 @@ QString someOf(const QStringList& names);
 
 /// Each gives nothing if the sheet is not that system's, and throws InputError if it is but cannot
 /// be used.
-std::optional<Gradebook> canvasGradebook(const Sheet& sheet);
-std::optional<Gradebook> moodleGradebook(const Sheet& sheet);
+std::optional<Gradebook> canvasGradebook(const CsvFile& sheet);
+std::optional<Gradebook> moodleGradebook(const CsvFile& sheet);
 
 } // namespace warren

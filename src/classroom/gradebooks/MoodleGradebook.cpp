@@ -15,7 +15,7 @@ public:
 
     /// "Maximum Grade": the same number for everyone, between the grade and a word.
     bool isMaximum(int column) const {
-        const Sheet& sheet = book_.sheet;
+        const CsvFile& sheet = book_.sheet;
         const auto first = sheet.number(book_.entries[0].row, column);
         return first > 0 && holdsForAll([&](int row) {
                    return sheet.number(row, column) == first && isGrade(row, column - 1) &&
@@ -25,7 +25,7 @@ public:
 
     /// Throws InputError for the first odd cell, if most of the column is one maximum grade.
     void refuseStrayCell(int column) const {
-        const Sheet& sheet = book_.sheet;
+        const CsvFile& sheet = book_.sheet;
         const auto usual = sheet.number(book_.entries.last().row, column);
         const auto hasUsual = [&](const Gradebook::Entry& entry) {
             return usual > 0 && sheet.number(entry.row, column) == usual;
@@ -67,7 +67,7 @@ private:
 
 } // namespace
 
-std::optional<Gradebook> moodleGradebook(const Sheet& sheet) {
+std::optional<Gradebook> moodleGradebook(const CsvFile& sheet) {
     constexpr int leastColumns = 5;
     static const QRegularExpression participant(R"(^[^0-9]+([0-9]+)$)");
     Gradebook book{sheet, "moodle", "Moodle"};

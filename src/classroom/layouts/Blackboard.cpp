@@ -23,7 +23,7 @@ OwnerOf readBlackboard(const Listing& listing) {
     QHash<QString, Owner> named;
     // Both a title and a user may hold underscores, but only the title is the same for everyone.
     std::optional<QStringList> title;
-    for (const Found& found : listing.found) {
+    for (const ListedEntry& found : listing.found) {
         const auto attempt = attemptIn(found.path[0]);
         if (!attempt.hasMatch())
             continue;
@@ -42,7 +42,7 @@ OwnerOf readBlackboard(const Listing& listing) {
             named.insert(attempt.captured(1), {line.captured(1), line.captured(2)});
     }
     return [named, words = title.value_or(QStringList()).size()](
-               const Found& found) -> std::optional<Owner> {
+               const ListedEntry& found) -> std::optional<Owner> {
         const auto attempt = attemptIn(found.path[0]);
         if (!attempt.hasMatch())
             return std::nullopt;

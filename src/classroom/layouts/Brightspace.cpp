@@ -19,7 +19,7 @@ qint64 minutesOf(const QString& time) {
     return day.isValid() ? (day.toJulianDay() * 24 + hour) * 60 + match.captured(5).toInt() : 0;
 }
 
-std::optional<Owner> brightspaceOwnerOf(const Found& found) {
+std::optional<Owner> brightspaceOwnerOf(const ListedEntry& found) {
     static const QRegularExpression form(
         R"(^(\d+)-\d+ - (.+?) - ((?:(?! - ).)*\b\d{4}\b(?:(?! - ).)*)(?: - (.+))?$)");
     if (found.path == QStringList("index.html"))

@@ -92,7 +92,7 @@ QHash<QString, Split> canvasNames(const Listing& listing) {
 }
 
 OwnerOf readCanvas(const Listing& listing) {
-    return [names = canvasNames(listing)](const Found& found) -> std::optional<Owner> {
+    return [names = canvasNames(listing)](const ListedEntry& found) -> std::optional<Owner> {
         const auto split = names.find(found.path[0]);
         if (split == names.end() || !startsWithFile(found))
             return std::nullopt;

@@ -4,7 +4,7 @@
 namespace warren {
 namespace {
 
-std::optional<Owner> namesakeOf(const Found& found) {
+std::optional<Owner> namesakeOf(const ListedEntry& found) {
     if (startsWithFile(found))
         return Owner{.student = withoutSuffix(found.path[0]), .path = found.path};
     return Owner{.student = found.path[0], .path = found.path.mid(1)};

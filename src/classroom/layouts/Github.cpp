@@ -13,8 +13,8 @@ OwnerOf readGithub(const Listing& listing) {
             std::mismatch(shared.begin(), shared.end(), words.begin(), words.end() - 1).first,
             shared.end());
     }
-    return [words = shared.size()](const Found& found) -> std::optional<Owner> {
-        if (found.path.size() == 1 && found.kind == Found::Kind::File)
+    return [words = shared.size()](const ListedEntry& found) -> std::optional<Owner> {
+        if (found.path.size() == 1 && found.kind == ListedEntry::Kind::File)
             return std::nullopt;
         return Owner{found.path[0], found.path[0].section('-', words), found.path.mid(1)};
     };
@@ -22,7 +22,7 @@ OwnerOf readGithub(const Listing& listing) {
 
 bool areRepositories(const Listing& listing) {
     QSet<QString> repositories;
-    for (const Found& found : listing.found)
+    for (const ListedEntry& found : listing.found)
         if (found.path.value(1) == ".git" || found.path.value(1) == ".github")
             repositories.insert(found.path[0]);
     return repositories.size() > 1 && 2 * repositories.size() >= listing.topNames().size();

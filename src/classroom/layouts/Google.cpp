@@ -6,7 +6,7 @@ namespace warren {
 namespace {
 
 /// No name is given, so the file's own stands for its student.
-std::optional<Owner> googleOwnerOf(const Found& found) {
+std::optional<Owner> googleOwnerOf(const ListedEntry& found) {
     if (!startsWithFile(found))
         return std::nullopt;
     return Owner{
@@ -17,8 +17,8 @@ bool isFlatWithCopies(const Listing& listing) {
     static const QRegularExpression copy(R"(\(\d+\)\.\w+$)");
     const QStringList names = listing.topNames();
     return std::all_of(listing.found.begin(), listing.found.end(),
-                       [](const Found& found) {
-                           return startsWithFile(found) || found.kind == Found::Kind::Litter;
+                       [](const ListedEntry& found) {
+                           return startsWithFile(found) || found.kind == ListedEntry::Kind::Litter;
                        }) &&
            std::any_of(names.begin(), names.end(),
                        [&](const QString& name) { return name.contains(copy); });

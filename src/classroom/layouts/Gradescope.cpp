@@ -42,10 +42,10 @@ QHash<QString, Owner> submittersIn(const QString& metadata) {
 
 OwnerOf readGradescope(const Listing& listing) {
     QHash<QString, Owner> owners;
-    for (const Found& found : listing.found)
+    for (const ListedEntry& found : listing.found)
         if (found.path.size() == 1 && isMetadata(found.path[0]) && found.offset >= 0)
             owners = submittersIn(listing.unpacker.textOf(found));
-    return [owners](const Found& found) -> std::optional<Owner> {
+    return [owners](const ListedEntry& found) -> std::optional<Owner> {
         static const QRegularExpression form(R"(^submission_\d+$)");
         const QString& top = found.path[0];
         if (!top.contains(form))

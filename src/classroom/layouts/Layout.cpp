@@ -8,7 +8,7 @@ namespace warren {
 
 QStringList Listing::topNames() const {
     QStringList names;
-    for (const Found& file : found)
+    for (const ListedEntry& file : found)
         if (!Unpacker::isLitter(file.path[0]) && (names.isEmpty() || names.last() != file.path[0]))
             names.append(file.path[0]);
     names.removeDuplicates();
@@ -33,8 +33,8 @@ const Layout& layoutNamed(const QString& name) {
                          .arg(excerpt(name), names.join(", ")));
 }
 
-bool startsWithFile(const Found& found) {
-    return (found.path.size() == 1 && found.kind == Found::Kind::File) ||
+bool startsWithFile(const ListedEntry& found) {
+    return (found.path.size() == 1 && found.kind == ListedEntry::Kind::File) ||
            Unpacker::isArchive(found.path[0]);
 }
 
@@ -43,7 +43,7 @@ QString withoutSuffix(const QString& name) {
     return QString(name).remove(suffix);
 }
 
-QStringList pathAfter(const QString& rest, const Found& found) {
+QStringList pathAfter(const QString& rest, const ListedEntry& found) {
     return (rest.isEmpty() ? QStringList() : QStringList(rest)) + found.path.mid(1);
 }
 

@@ -28,7 +28,7 @@ struct Owner {
 
 /// The things in a download, with any folder that wraps them all taken off.
 struct Listing {
-    const std::vector<Found>& found;
+    const std::vector<ListedEntry>& found;
     const Unpacker& unpacker;
 
     /// The names at the top, each once, without litter.
@@ -36,7 +36,7 @@ struct Listing {
 };
 
 /// Says whose one thing of a Listing is; nothing if its name is not in the layout.
-using OwnerOf = std::function<std::optional<Owner>(const Found&)>;
+using OwnerOf = std::function<std::optional<Owner>(const ListedEntry&)>;
 
 /// How one learning system arranges a class's work. It does not read the work itself.
 struct Layout {
@@ -69,10 +69,10 @@ const QList<Layout>& layouts();
 const Layout& layoutNamed(const QString& name);
 
 /// Whether the thing at the top of this path is a file, which an archive is too.
-bool startsWithFile(const Found& found);
+bool startsWithFile(const ListedEntry& found);
 QString withoutSuffix(const QString& name);
 /// The path of `found` within someone's work, where `rest` is what their name leaves of its first
 /// part.
-QStringList pathAfter(const QString& rest, const Found& found);
+QStringList pathAfter(const QString& rest, const ListedEntry& found);
 
 } // namespace warren

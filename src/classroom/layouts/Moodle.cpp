@@ -5,7 +5,7 @@
 namespace warren {
 namespace {
 
-std::optional<Owner> moodleOwnerOf(const Found& found) {
+std::optional<Owner> moodleOwnerOf(const ListedEntry& found) {
     // A group may have no number.
     static const QRegularExpression form(
         R"(^(.+?)(?:_(\d+))?_assignsubmission_(file|onlinetext)_?(.*)$)");

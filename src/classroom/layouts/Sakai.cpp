@@ -11,15 +11,15 @@ constexpr QLatin1String attachments("Submission attachment(s)");
 OwnerOf readSakai(const Listing& listing) {
     const auto work =
         std::find_if(listing.found.begin(), listing.found.end(),
-                     [](const Found& found) { return found.path.contains(attachments); });
+                     [](const ListedEntry& found) { return found.path.contains(attachments); });
     const qsizetype depth =
         work != listing.found.end() && work->path.indexOf(attachments) == 2 ? 1 : 0;
-    return [depth](const Found& found) -> std::optional<Owner> {
+    return [depth](const ListedEntry& found) -> std::optional<Owner> {
         static const QRegularExpression form(R"(^(.+?) ?\(([^()]+)\)$)");
         const auto match = form.match(found.path.value(depth));
         if (!match.hasMatch())
             return found.path.last().startsWith("grades.") ||
-                           (found.path.size() <= depth && found.kind == Found::Kind::Folder)
+                           (found.path.size() <= depth && found.kind == ListedEntry::Kind::Folder)
                        ? std::optional(Owner::systems())
                        : std::nullopt;
         // The rest is the time, the comments and what the teacher attached.
@@ -34,7 +34,7 @@ OwnerOf readSakai(const Listing& listing) {
 }
 
 bool hasAttachments(const Listing& listing) {
-    return std::any_of(listing.found.begin(), listing.found.end(), [](const Found& found) {
+    return std::any_of(listing.found.begin(), listing.found.end(), [](const ListedEntry& found) {
         return found.path.mid(1, 2).contains(attachments);
     });
 }

@@ -45,8 +45,8 @@ QString cellOf(std::optional<double> mark) {
 
 QList<Student> builtInsOf(const Markbook& book) {
     QList<Student> players;
-    if (book.yardsticks)
-        for (const Grade& grade : *book.yardsticks)
+    if (book.baselines)
+        for (const Grade& grade : *book.baselines)
             players.append(Student::of(Row::of(grade)));
     return players;
 }
@@ -173,15 +173,15 @@ QJsonObject toJson(const Markbook& book) {
         json["flags"] = QJsonArray::fromStringList(book.flagsOf(index));
         students.append(json);
     }
-    QJsonArray yardsticks;
+    QJsonArray baselines;
     for (const Student& player : builtInsOf(book))
-        yardsticks.append(job.toJson(player));
+        baselines.append(job.toJson(player));
     QJsonObject json{{"game", book.assignment().name()},
                      {"title", book.assignment().title},
                      {"layout", book.layout != nullptr ? book.layout->name : QString()},
                      {"systemFiles", QJsonArray::fromStringList(book.systemFiles)},
                      {"students", students},
-                     {"yardsticks", yardsticks}};
+                     {"yardsticks", baselines}};
     if (book.assignment().handout == nullptr) {
         json["size"] = sizeText(job.batch().size);
         json["seed"] = static_cast<qint64>(job.batch().seed);

@@ -37,7 +37,7 @@ QString barsOf(const Row& row, const Markbook& book) {
     if (!row.hasRun() || book.best() == nullptr)
         return {};
     QString bars = barOf(Text::tr("Your player"), row.grade, true);
-    for (const Grade& grade : *book.yardsticks)
+    for (const Grade& grade : *book.baselines)
         bars += barOf(grade.player, grade, false);
     return "<table>" + bars + "</table>";
 }

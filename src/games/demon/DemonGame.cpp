@@ -37,7 +37,7 @@ GameInfo demonInfo() {
     info.kit = {.name = "demon",
                 .javaDriver = "solo",
                 .entry = "choose",
-                .casts = {{"Hunter", "Player"}},
+                .classNames = {{"Hunter", "Player"}},
                 .provided = {"Player"},
                 .withheld = {"Room", "Tester"}};
     info.undo = GameInfo::Undo::Never;
@@ -69,7 +69,7 @@ void addRoom(Maze& maze, const Layout& layout, Cell cell) {
     maze.rooms.push_back(room);
 }
 
-void toggleDoor(Maze& maze, const Layout& layout, const Stroke& stroke) {
+void toggleDoor(Maze& maze, const Layout& layout, const EditorClick& stroke) {
     const auto* side = std::find_if(allSides.begin(), allSides.end(),
                                     [&](Side way) { return deltaOf(way) == stroke.side; });
     if (side == allSides.end())
@@ -128,7 +128,7 @@ QString DemonGame::verdict(const Match& start) const {
         .arg(costIn(playBuiltIn(info().bestPlayer(), start.clone())));
 }
 
-QString DemonGame::edited(const LevelText& text, const Stroke& stroke) const {
+QString DemonGame::edited(const LevelText& text, const EditorClick& stroke) const {
     Maze maze = readMaze(text);
     const Layout layout = Layout::of(maze);
     for (int index = 0; index < maze.roomCount(); ++index)

@@ -37,7 +37,7 @@ GameInfo puzzleInfo() {
     info.kit = {.name = "puzzle",
                 .javaDriver = "solo",
                 .entry = "walkthrough",
-                .casts = {{"Walker", "Puzzle"}},
+                .classNames = {{"Walker", "Puzzle"}},
                 .provided = {"Puzzle"},
                 .withheld = {"View"}};
     return info;
@@ -84,7 +84,7 @@ QString PuzzleGame::verdict(const Match& start) const {
     return Text::tr("It can be won. Par is %1.").arg(parIn(start.outcome()));
 }
 
-QString PuzzleGame::edited(const LevelText& text, const Stroke& stroke) const {
+QString PuzzleGame::edited(const LevelText& text, const EditorClick& stroke) const {
     Level level = Level::read(text);
     const Cell cell = stroke.cell;
     if (stroke.tool == FieldsTool) {

@@ -21,16 +21,15 @@ constexpr double caution = 0.008;
 } // namespace
 
 Champion::Champion(Game& game, const Entity& self, Rules rules)
-    : Player(game, self), chart_({game.getRowCount(), game.getColumnCount()}),
-      tracker_(chart_, rules), prowl_(chart_, self.cell(), Field::headStart(rules, chart_.size())) {
-}
+    : Player(game, self), map_({game.getRowCount(), game.getColumnCount()}), tracker_(map_, rules),
+      prowl_(map_, self.cell(), Field::headStart(rules, map_.size())) {}
 
 Decision Champion::decide() {
     if (home_)
         return circle(*home_);
     const Cell here = getSelf().cell();
     const std::optional<Cell> fox = lookAround();
-    home_ = chart_.homeBeside(here);
+    home_ = map_.homeBeside(here);
     if (home_)
         return circle(*home_);
     tracker_.update(here, fox, getStepCount() == 0);
@@ -44,7 +43,7 @@ std::optional<Cell> Champion::lookAround() {
     std::optional<Cell> fox;
     for (const Direction direction : Direction::all()) {
         const Entity thing = look(direction);
-        chart_.note(getSelf().cell(), direction, thing);
+        map_.note(getSelf().cell(), direction, thing);
         if (thing.isFox())
             fox = thing.cell();
     }
@@ -67,11 +66,11 @@ Decision Champion::circle(Cell home) {
 
 Decision Champion::safestMove() const {
     const Cell here = getSelf().cell();
-    Doom doom(chart_, tracker_);
+    TrapSearch doom(map_, tracker_);
     const auto costAt = [&](Cell cell) {
         return (tracker_.wasSurprised() ? shakenTrust : trust) * dangerAt(cell, doom) +
                caution * prowl_.dangerAt(cell, foxStepsLeft()) +
-               riskPerStep * chart_.stepsToSafety(cell);
+               riskPerStep * map_.stepsToSafety(cell);
     };
     Decision best = stay;
     double least = costAt(here) + riskPerStep / 2;
@@ -91,11 +90,11 @@ int Champion::foxStepsLeft() const {
 }
 
 /// The odds of being caught by the given fox, at once or soon, after moving to `cell`.
-double Champion::dangerAt(Cell cell, Doom& doom) const {
+double Champion::dangerAt(Cell cell, TrapSearch& doom) const {
     // A dead end far ahead is better than a catch now.
     constexpr double doomRisk = 0.5;
     double danger = 0;
-    for (const Guess& fox : tracker_.guesses()) {
+    for (const FoxHypothesis& fox : tracker_.guesses()) {
         const int depth = std::min(foxStepsLeft(), fox.odds > likelyOdds ? searchDepth : 2);
         double risk = fox.cell.distanceTo(cell) <= 3 ? outlook(cell, fox, depth) : 0;
         if (risk < doomRisk && fox.odds > strongOdds &&
@@ -107,12 +106,12 @@ double Champion::dangerAt(Cell cell, Doom& doom) const {
 }
 
 /// The odds of being caught within `depth` steps, with the fox to move.
-double Champion::outlook(Cell rabbit, const Guess& fox, int depth) const {
+double Champion::outlook(Cell rabbit, const FoxHypothesis& fox, int depth) const {
     if (fox.cell.distanceTo(rabbit) <= 1)
         return 1;
-    if (depth == 0 || chart_.homeBeside(rabbit))
+    if (depth == 0 || map_.homeBeside(rabbit))
         return 0;
-    const Guess next = tracker_.likeliestMove(fox, rabbit);
+    const FoxHypothesis next = tracker_.likeliestMove(fox, rabbit);
     // Trouble later is better than trouble now: the guess may be wrong, or a bush may turn up.
     constexpr double patience = 0.9;
     const double staying = patience * outlook(rabbit, next, depth - 1);
@@ -125,10 +124,10 @@ double Champion::outlook(Cell rabbit, const Guess& fox, int depth) const {
     std::vector<std::pair<double, double>> ways{{staying, 0}};
     for (const Direction direction : Direction::all()) {
         const Cell cell = rabbit + direction.delta();
-        if (chart_.isBush(cell) || cell.distanceTo(next.cell) <= 1)
+        if (map_.isBush(cell) || cell.distanceTo(next.cell) <= 1)
             continue;
         const double risk = patience * outlook(cell, next, depth - 1);
-        const double blocked = chart_[cell] == Chart::Mark::Unknown ? Chart::bushOdds : 0;
+        const double blocked = map_[cell] == FieldMap::Mark::Unknown ? FieldMap::bushOdds : 0;
         if (risk + blocked == 0)
             return 0;
         ways.emplace_back(risk, blocked);

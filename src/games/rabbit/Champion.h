@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/rabbit/Doom.h"
 #include "games/rabbit/FoxTracker.h"
-#include "games/rabbit/Prowl.h"
+#include "games/rabbit/PossibleFoxCells.h"
+#include "games/rabbit/TrapSearch.h"
 
 namespace warren::rabbit {
 
@@ -24,12 +24,12 @@ private:
     Decision circle(Cell home);
     Decision safestMove() const;
     int foxStepsLeft() const;
-    double dangerAt(Cell cell, Doom& doom) const;
-    double outlook(Cell rabbit, const Guess& fox, int depth) const;
+    double dangerAt(Cell cell, TrapSearch& doom) const;
+    double outlook(Cell rabbit, const FoxHypothesis& fox, int depth) const;
 
-    Chart chart_;
+    FieldMap map_;
     FoxTracker tracker_;
-    Prowl prowl_;
+    PossibleFoxCells prowl_;
     std::optional<Cell> home_; ///< The lone bush that it has reached.
 };
 

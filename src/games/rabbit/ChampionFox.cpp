@@ -12,8 +12,8 @@ constexpr std::size_t stepsFollowed = 6;
 } // namespace
 
 ChampionFox::ChampionFox(Game& game, const Entity& self)
-    : Player(game, self), chart_({game.getRowCount(), game.getColumnCount()}), tracker_(chart_),
-      planner_(chart_) {}
+    : Player(game, self), map_({game.getRowCount(), game.getColumnCount()}), tracker_(map_),
+      planner_(map_) {}
 
 Decision ChampionFox::decide() {
     const Cell here = getSelf().cell();
@@ -34,7 +34,7 @@ std::optional<Cell> ChampionFox::lookAround() {
     std::optional<Cell> rabbit;
     for (const Direction direction : Direction::all()) {
         const Entity thing = look(direction);
-        chart_.note(getSelf().cell(), direction, thing);
+        map_.note(getSelf().cell(), direction, thing);
         if (thing.isRabbit())
             rabbit = thing.cell();
     }

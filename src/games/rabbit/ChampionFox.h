@@ -20,7 +20,7 @@ private:
     std::optional<Cell> lookAround();
     void makePlan();
 
-    Chart chart_;
+    FieldMap map_;
     RabbitTracker tracker_;
     DrivePlanner planner_;
     std::vector<Direction> plan_; ///< The steps that it means to take next.

@@ -20,8 +20,8 @@ int prizeAfter(std::size_t steps) {
 
 } // namespace
 
-DrivePlanner::DrivePlanner(const Chart& chart)
-    : chart_(chart), promise_(chart.size()),
+DrivePlanner::DrivePlanner(const FieldMap& chart)
+    : map_(chart), promise_(chart.size()),
       grip_(static_cast<std::size_t>(std::max(chart.size().rows, chart.size().columns))) {
     forEachCell(chart.size(), [&](Cell cell) { promise_[cell] = promiseOf(cell, chart.size()); });
     // Half fades quickly. If it faded slowly, the fox would dither in the middle, near to them all.
@@ -32,7 +32,7 @@ DrivePlanner::DrivePlanner(const Chart& chart)
     }
 }
 
-std::vector<Direction> DrivePlanner::plan(Cell fox, std::vector<Phantom> phantoms,
+std::vector<Direction> DrivePlanner::plan(Cell fox, std::vector<RabbitHypothesis> phantoms,
                                           int steps) const {
     std::vector<Drive> drives{{fox, {}, std::move(phantoms)}};
     for (int step = 0; step < steps; ++step)
@@ -73,13 +73,13 @@ DrivePlanner::bestExtensions(const std::vector<Drive>& drives) const {
 
 /// Turning back seldom pays, so it is tried only where the way ahead is shut.
 bool DrivePlanner::isWorthTrying(const Drive& drive, Direction step) const {
-    if (chart_.isBush(drive.fox + step.delta()))
+    if (map_.isBush(drive.fox + step.delta()))
         return false;
     if (drive.way.empty())
         return true;
     const Cell ahead = drive.way.back().delta();
     const bool turnsBack = ahead.row * step.getDeltaY() + ahead.column * step.getDeltaX() < 0;
-    return !turnsBack || chart_.isBush(drive.fox + ahead);
+    return !turnsBack || map_.isBush(drive.fox + ahead);
 }
 
 /// What extended() would be worth, without the cost of making it.
@@ -87,7 +87,7 @@ int DrivePlanner::worthAfter(const Drive& drive, Direction step) const {
     const Cell fox = drive.fox + step.delta();
     const int prize = prizeAfter(drive.way.size());
     int worth = drive.bag;
-    for (const Phantom& phantom : drive.phantoms) {
+    for (const RabbitHypothesis& phantom : drive.phantoms) {
         const Cell cell = dodged(phantom, fox);
         const int distance = cell.distanceTo(fox);
         worth += phantom.weight * (distance <= 1 ? prize : promise_[cell] * grip_[distance]);
@@ -99,7 +99,7 @@ DrivePlanner::Drive DrivePlanner::extended(const Drive& drive, Direction step) c
     Drive next{drive.fox + step.delta(), drive.way, {}, drive.bag};
     next.way.push_back(step);
     next.phantoms.reserve(drive.phantoms.size());
-    for (const Phantom& phantom : drive.phantoms) {
+    for (const RabbitHypothesis& phantom : drive.phantoms) {
         const Cell cell = dodged(phantom, next.fox);
         if (cell.distanceTo(next.fox) <= 1)
             next.bag += phantom.weight * prizeAfter(drive.way.size());
@@ -110,11 +110,11 @@ DrivePlanner::Drive DrivePlanner::extended(const Drive& drive, Direction step) c
 }
 
 /// Where `rabbit` is after its turn, with the fox on `fox`.
-inline Cell DrivePlanner::dodged(const Phantom& rabbit, Cell fox) const {
+inline Cell DrivePlanner::dodged(const RabbitHypothesis& rabbit, Cell fox) const {
     const Decision toFox = lineBetween(rabbit.cell, fox);
-    if (!toFox || !chart_.isClear(rabbit.cell, *toFox, fox))
+    if (!toFox || !map_.isClear(rabbit.cell, *toFox, fox))
         return rabbit.cell;
-    const Landings landings = landingsOf(rabbit.habit, chart_, rabbit.cell, fox);
+    const Landings landings = landingsOf(rabbit.habit, map_, rabbit.cell, fox);
     // Any dice will do that fall the same way each time that a step is tried.
     const int dice = 5 * rabbit.cell.row + 3 * rabbit.cell.column + fox.row;
     return landings.cells[landings.count == 1 ? 0 : dice % landings.count];

@@ -11,12 +11,12 @@ constexpr std::array<int, 8> burchTurns{0, 1, -1, 2, 3, 4, 5, 6};
 } // namespace
 
 void FoxTracker::update(Cell rabbit, std::optional<Cell> fox, bool isFirstTurn) {
-    slots_.resize(static_cast<std::size_t>(chart_.size().area()) * Direction::NUM_DIRECTIONS);
+    slots_.resize(static_cast<std::size_t>(map_.size().area()) * Direction::NUM_DIRECTIONS);
     next_.clear();
     if (isFirstTurn)
-        scatter(rabbit, Field::headStart(rules_, chart_.size()), rules_ == Rules::Burch);
-    for (Guess guess : guesses_) {
-        if (chart_.isBush(guess.cell))
+        scatter(rabbit, Field::headStart(rules_, map_.size()), rules_ == Rules::Burch);
+    for (FoxHypothesis guess : guesses_) {
+        if (map_.isBush(guess.cell))
             continue;
         if (chases(guess, rabbit))
             add(guess);
@@ -39,9 +39,9 @@ void FoxTracker::update(Cell rabbit, std::optional<Cell> fox, bool isFirstTurn) 
 }
 
 void FoxTracker::scatter(Cell rabbit, int nearest, bool facingNorth) {
-    forEachCell(chart_.size(), [&](Cell cell) {
+    forEachCell(map_.size(), [&](Cell cell) {
         const int distance = cell.distanceTo(rabbit);
-        if (distance >= nearest && distance <= trackingRange && !chart_.isBush(cell))
+        if (distance >= nearest && distance <= trackingRange && !map_.isBush(cell))
             for (int facing = 0; facing < (facingNorth ? 1 : Direction::NUM_DIRECTIONS); ++facing)
                 add({cell, Direction(facing), -1, 1});
     });
@@ -49,10 +49,10 @@ void FoxTracker::scatter(Cell rabbit, int nearest, bool facingNorth) {
 
 bool FoxTracker::isInSight(Cell fox, Cell rabbit) const {
     const auto line = lineBetween(rabbit, fox);
-    return line && chart_.isClear(rabbit, *line, fox);
+    return line && map_.isClear(rabbit, *line, fox);
 }
 
-bool FoxTracker::chases(Guess& fox, Cell rabbit) const {
+bool FoxTracker::chases(FoxHypothesis& fox, Cell rabbit) const {
     if (isInSight(fox.cell, rabbit)) {
         fox.facing = *lineBetween(fox.cell, rabbit);
         fox.chase = fox.cell.distanceTo(rabbit);
@@ -66,17 +66,17 @@ bool FoxTracker::chases(Guess& fox, Cell rabbit) const {
 
 /// Adds the fox stepping `way`, in so far as that is possible. True if it surely is; otherwise
 /// `fox` is left with the odds that a bush stopped it.
-bool FoxTracker::tryStep(Guess& fox, Direction way, Direction facing) {
+bool FoxTracker::tryStep(FoxHypothesis& fox, Direction way, Direction facing) {
     const Cell cell = fox.cell + way.delta();
-    if (chart_.isBush(cell))
+    if (map_.isBush(cell))
         return false;
-    const float stopped = chart_[cell] == Chart::Mark::Unknown ? fox.odds * Chart::bushOdds : 0;
+    const float stopped = map_[cell] == FieldMap::Mark::Unknown ? fox.odds * FieldMap::bushOdds : 0;
     add({cell, facing, -1, fox.odds - stopped});
     fox.odds = stopped;
     return stopped < negligibleOdds;
 }
 
-void FoxTracker::wander(Guess fox) {
+void FoxTracker::wander(FoxHypothesis fox) {
     if (rules_ == Rules::Burch) {
         for (const int turn : burchTurns)
             if (tryStep(fox, fox.facing.rotate(turn), fox.facing.rotate(turn)))
@@ -89,7 +89,7 @@ void FoxTracker::wander(Guess fox) {
     }
 }
 
-void FoxTracker::wanderAtRandom(Guess fox, bool mayRedraw) {
+void FoxTracker::wanderAtRandom(FoxHypothesis fox, bool mayRedraw) {
     if (!mayRedraw) {
         for (int turn = 0; turn < Direction::NUM_DIRECTIONS; ++turn)
             if (tryStep(fox, fox.facing.rotate(turn), fox.facing.rotate(turn)))
@@ -103,9 +103,9 @@ void FoxTracker::wanderAtRandom(Guess fox, bool mayRedraw) {
         wanderAtRandom({fox.cell, heading, -1, fox.odds / Direction::NUM_DIRECTIONS}, false);
 }
 
-void FoxTracker::add(const Guess& guess) {
+void FoxTracker::add(const FoxHypothesis& guess) {
     const int key =
-        chart_.size().indexOf(guess.cell) * Direction::NUM_DIRECTIONS + guess.facing.index();
+        map_.size().indexOf(guess.cell) * Direction::NUM_DIRECTIONS + guess.facing.index();
     // A slot left from an earlier turn points at some other guess, so it needs no clearing.
     const auto slot = static_cast<std::size_t>(slots_[key]);
     if (slot < next_.size() && next_[slot].cell == guess.cell &&
@@ -118,19 +118,20 @@ void FoxTracker::add(const Guess& guess) {
 }
 
 void FoxTracker::keepOnly(Cell rabbit, std::optional<Cell> fox) {
-    std::erase_if(next_, [&](const Guess& guess) {
+    std::erase_if(next_, [&](const FoxHypothesis& guess) {
         return fox ? guess.cell != *fox : guess.cell == rabbit || isInSight(guess.cell, rabbit);
     });
     float total = 0;
-    for (const Guess& guess : next_)
+    for (const FoxHypothesis& guess : next_)
         total += guess.odds;
-    for (Guess& guess : next_)
+    for (FoxHypothesis& guess : next_)
         guess.odds /= total;
-    std::erase_if(next_, [](const Guess& guess) { return guess.odds < negligibleOdds / 16; });
+    std::erase_if(next_,
+                  [](const FoxHypothesis& guess) { return guess.odds < negligibleOdds / 16; });
     std::swap(guesses_, next_);
 }
 
-Guess FoxTracker::likeliestMove(Guess fox, Cell rabbit) const {
+FoxHypothesis FoxTracker::likeliestMove(FoxHypothesis fox, Cell rabbit) const {
     if (chases(fox, rabbit))
         return fox;
     // Where Matuszek's fox would pick a heading by chance, fear the worst.
@@ -140,7 +141,7 @@ Guess FoxTracker::likeliestMove(Guess fox, Cell rabbit) const {
     }
     for (const int turn : burchTurns) {
         const Direction way = fox.facing.rotate(turn);
-        if (!chart_.isBush(fox.cell + way.delta()))
+        if (!map_.isBush(fox.cell + way.delta()))
             return {fox.cell + way.delta(), way, -1, fox.odds};
     }
     return fox;

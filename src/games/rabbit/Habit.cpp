@@ -7,7 +7,7 @@ namespace {
 
 /// The first of `turns` with no bush. They are eighths of a circle from the fox: 4 is straight
 /// away.
-Cell firstOpen(const Chart& chart, Cell rabbit, Cell fox, std::initializer_list<int> turns) {
+Cell firstOpen(const FieldMap& chart, Cell rabbit, Cell fox, std::initializer_list<int> turns) {
     const Direction toFox = *lineBetween(rabbit, fox);
     for (const int turn : turns)
         if (const Cell cell = rabbit + toFox.rotate(turn).delta(); !chart.isBush(cell))
@@ -15,12 +15,12 @@ Cell firstOpen(const Chart& chart, Cell rabbit, Cell fox, std::initializer_list<
     return rabbit;
 }
 
-Cell bolt(const Chart& chart, Cell rabbit, Cell fox) {
+Cell bolt(const FieldMap& chart, Cell rabbit, Cell fox) {
     return firstOpen(chart, rabbit, fox, {4, 3, 5, 2, 6, 1, 7});
 }
 
 /// The steps that end on none of the fox's lines, and so also out of its reach.
-Landings hidingPlaces(const Chart& chart, Cell rabbit, Cell fox) {
+Landings hidingPlaces(const FieldMap& chart, Cell rabbit, Cell fox) {
     Landings places;
     for (const Direction step : Direction::all())
         if (const Cell cell = rabbit + step.delta();
@@ -39,7 +39,7 @@ Cell nearestToMiddle(const Landings& places, Size size) {
                              [&](Cell a, Cell b) { return remoteness(a) < remoteness(b); });
 }
 
-Cell withLongestRun(const Landings& places, const Chart& chart, Cell rabbit) {
+Cell withLongestRun(const Landings& places, const FieldMap& chart, Cell rabbit) {
     Cell best = rabbit;
     int longest = 0;
     for (const Cell place : places.all()) {
@@ -74,7 +74,7 @@ int shareOf(Habit habit) {
     return 1;
 }
 
-Landings landingsOf(Habit habit, const Chart& chart, Cell rabbit, Cell fox) {
+Landings landingsOf(Habit habit, const FieldMap& chart, Cell rabbit, Cell fox) {
     switch (habit) {
     case Habit::DodgesRight:
         return {{firstOpen(chart, rabbit, fox, {3, 5, 2, 6, 4, 1, 7})}, 1};

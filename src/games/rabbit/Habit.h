@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/rabbit/Chart.h"
+#include "games/rabbit/FieldMap.h"
 
 #include <array>
 #include <span>
@@ -36,6 +36,6 @@ struct Landings {
 
 /// Where a rabbit with `habit` goes from `rabbit` when it sees the fox on `fox`. Cells that are
 /// not yet on the chart count as grass.
-Landings landingsOf(Habit habit, const Chart& chart, Cell rabbit, Cell fox);
+Landings landingsOf(Habit habit, const FieldMap& chart, Cell rabbit, Cell fox);
 
 } // namespace warren::rabbit

@@ -52,7 +52,7 @@ QString HuntGame::levelBody(const Match& match) const {
     return writeField(field, 1);
 }
 
-QString HuntGame::edited(const LevelText& level, const Stroke& stroke) const {
+QString HuntGame::edited(const LevelText& level, const EditorClick& stroke) const {
     Field field = readField(level, rules_);
     const Cell cell{field.size().rows - 1 - stroke.cell.row, stroke.cell.column};
     if (field.size().contains(cell) && !field.isOnRing(cell) && cell != field.rabbit &&

@@ -16,7 +16,7 @@ public:
     Size sizeOf(const Match& start) const override;
     std::unique_ptr<Match> read(const LevelText& level, Reading reading) const override;
     QString levelBody(const Match& match) const override;
-    QString edited(const LevelText& level, const Stroke& stroke) const override;
+    QString edited(const LevelText& level, const EditorClick& stroke) const override;
     QString blankLevel(Size size) const override;
 
 protected:

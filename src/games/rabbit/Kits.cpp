@@ -8,7 +8,7 @@ Kit burchsKit() {
     return {.name = "rabbit",
             .javaDriver = "hunts",
             .entry = "decide",
-            .casts = {{"Rabbit", "Player", "Fox"}},
+            .classNames = {{"Rabbit", "Player", "Fox"}},
             .provided = {"Direction", "Entity", "Game", "Player"},
             .withheld = {"Controller", "Grader", "MessageView", "Model", "RabbitHunt", "View"},
             .handedOut =
@@ -18,7 +18,7 @@ Kit burchsKit() {
 
 Kit foxsKit() {
     Kit kit = burchsKit();
-    std::swap(kit.casts[0].player, kit.casts[0].opponent);
+    std::swap(kit.classNames[0].player, kit.classNames[0].opponent);
     kit.handedOut.clear();
     kit.signs = QStringList{"isRabbit", "is_rabbit"};
     kit.isSecondSide = true;
@@ -34,9 +34,9 @@ Kit matuszeksKit() {
         .name = "matuszek",
         .javaDriver = "hunts",
         .entry = "decideMove",
-        .casts = {{"Rabbit", "Animal", "Fox"},
-                  {"Bunny", "Animal", "Wolf"},
-                  {"Person", "Creature", "Monster"}},
+        .classNames = {{"Rabbit", "Animal", "Fox"},
+                       {"Bunny", "Animal", "Wolf"},
+                       {"Person", "Creature", "Monster"}},
         .provided = {"Animal", "Model"},
         .withheld = {"Bush", "Controller", "RabbitHunt", "View"},
         .handedOut =

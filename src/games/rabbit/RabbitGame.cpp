@@ -2,10 +2,10 @@
 
 #include "core/Text.h"
 #include "games/rabbit/BuiltIns.h"
+#include "games/rabbit/EscapeSearch.h"
 #include "games/rabbit/FoxGame.h"
 #include "games/rabbit/Kits.h"
-#include "games/rabbit/Rescue.h"
-#include "games/rabbit/Vigil.h"
+#include "games/rabbit/Sightings.h"
 
 namespace warren::rabbit {
 
@@ -80,12 +80,12 @@ Outcome RabbitGame::playDealt(int player, Size size, Seed seed) const {
 }
 
 QString RabbitGame::verdict(const Match& start) const {
-    switch (findRescue(modelOf(start), {}).verdict) {
-    case Rescue::Verdict::Possible:
+    switch (findEscape(modelOf(start), {}).verdict) {
+    case EscapeResult::Verdict::Possible:
         return Text::tr("It can be won: a rabbit that sees everything escapes.");
-    case Rescue::Verdict::Impossible:
+    case EscapeResult::Verdict::Impossible:
         return Text::tr("It cannot be won: the fox catches any rabbit.");
-    case Rescue::Verdict::TooHard:
+    case EscapeResult::Verdict::TooHard:
         break;
     }
     return Text::tr("The search found no escape before it gave up.");

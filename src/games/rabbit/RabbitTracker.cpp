@@ -13,14 +13,14 @@ constexpr int sharesForSighting = 200;
 
 } // namespace
 
-RabbitTracker::RabbitTracker(const Chart& chart) : chart_(chart) {
+RabbitTracker::RabbitTracker(const FieldMap& chart) : map_(chart) {
     scatter();
 }
 
 void RabbitTracker::update(Cell fox, std::optional<Cell> rabbit) {
     inSight_.clear();
     for (const Direction line : Direction::all())
-        for (Cell cell = fox + line.delta(); !chart_.isBush(cell); cell = cell + line.delta())
+        for (Cell cell = fox + line.delta(); !map_.isBush(cell); cell = cell + line.delta())
             inSight_.push_back(cell);
     for (const Habit habit : habits)
         dodge(habit, fox);
@@ -39,9 +39,9 @@ void RabbitTracker::update(Cell fox, std::optional<Cell> rabbit) {
 
 void RabbitTracker::scatter() {
     for (const Habit habit : habits) {
-        oddsOf(habit) = Grid<Odds>(chart_.size());
-        forEachCell(chart_.size(), [&](Cell cell) {
-            oddsOf(habit)[cell] = chart_.isBush(cell) ? 0 : shareOf(habit) * oneShare;
+        oddsOf(habit) = Grid<Odds>(map_.size());
+        forEachCell(map_.size(), [&](Cell cell) {
+            oddsOf(habit)[cell] = map_.isBush(cell) ? 0 : shareOf(habit) * oneShare;
         });
     }
 }
@@ -54,7 +54,7 @@ void RabbitTracker::dodge(Habit habit, Cell fox) {
         if (oddsOf(habit)[cell] > 0)
             lifted.emplace_back(cell, std::exchange(oddsOf(habit)[cell], 0));
     for (const auto& [cell, odds] : lifted) {
-        const Landings landings = landingsOf(habit, chart_, cell, fox);
+        const Landings landings = landingsOf(habit, map_, cell, fox);
         for (const Cell landing : landings.all())
             oddsOf(habit)[landing] += odds / landings.count;
     }
@@ -67,7 +67,7 @@ void RabbitTracker::pinTo(Cell rabbit) {
         foretold += odds[rabbit];
     for (const Habit habit : habits) {
         const Odds gained = sharesForSighting * oddsOf(habit)[rabbit] / foretold;
-        oddsOf(habit) = Grid<Odds>(chart_.size());
+        oddsOf(habit) = Grid<Odds>(map_.size());
         oddsOf(habit)[rabbit] = (shareOf(habit) + gained) * oneShare;
     }
 }
@@ -80,7 +80,7 @@ void RabbitTracker::ruleOutAllSeenFrom(Cell fox) {
     ruleOut(fox);
     for (const Cell cell : inSight_)
         ruleOut(cell);
-    for (const Cell bush : chart_.bushes())
+    for (const Cell bush : map_.bushes())
         ruleOut(bush);
 }
 
@@ -92,15 +92,15 @@ bool RabbitTracker::isAllRuledOut() const {
 }
 
 // The odds are laid end to end, and a comb with `count` evenly spaced teeth picks from them.
-std::vector<Phantom> RabbitTracker::sample(int count, Game& game) const {
+std::vector<RabbitHypothesis> RabbitTracker::sample(int count, Game& game) const {
     Odds total = 0;
     for (const Grid<Odds>& odds : odds_)
         total = std::accumulate(odds.values().begin(), odds.values().end(), total);
     const Odds spacing = total / count + 1;
     Odds toNextTooth = spacing * game.randomInt(0, 99) / 100;
-    std::vector<Phantom> phantoms;
+    std::vector<RabbitHypothesis> phantoms;
     for (const Habit habit : habits)
-        forEachCell(chart_.size(), [&](Cell cell) {
+        forEachCell(map_.size(), [&](Cell cell) {
             int teeth = 0;
             for (toNextTooth -= oddsOf(habit)[cell]; toNextTooth < 0; toNextTooth += spacing)
                 ++teeth;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/rabbit/Chart.h"
+#include "games/rabbit/FieldMap.h"
 #include "games/rabbit/Game.h"
 #include "games/rabbit/Habit.h"
 
@@ -10,7 +10,7 @@
 namespace warren::rabbit {
 
 /// A rabbit that the fox imagines.
-struct Phantom {
+struct RabbitHypothesis {
     Cell cell;
     Habit habit = Habit::Freezes;
     int weight = 0; ///< How many of a sample it stands for.
@@ -20,14 +20,14 @@ struct Phantom {
 /// the fox can look along it, so the fox learns mostly from where it sees nothing.
 class RabbitTracker {
 public:
-    explicit RabbitTracker(const Chart& chart);
+    explicit RabbitTracker(const FieldMap& chart);
 
     /// Allows for the rabbit's latest move, once the chart has this turn's looks from `fox`.
     /// `rabbit` is where the rabbit is in sight, if it is.
     void update(Cell fox, std::optional<Cell> rabbit);
 
     /// Rabbits in proportion to their odds, with weights that add up to about `count`.
-    std::vector<Phantom> sample(int count, Game& game) const;
+    std::vector<RabbitHypothesis> sample(int count, Game& game) const;
 
 private:
     /// Odds are whole numbers, of which only the ratios matter, so that every machine agrees.
@@ -41,7 +41,7 @@ private:
     void ruleOutAllSeenFrom(Cell fox);
     bool isAllRuledOut() const;
 
-    const Chart& chart_;
+    const FieldMap& map_;
     std::array<Grid<Odds>, habits.size()> odds_;
     std::vector<Cell> inSight_; ///< The grass along the fox's lines this turn.
 };

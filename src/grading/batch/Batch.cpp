@@ -52,13 +52,13 @@ Totals Batch::begin() const {
     return totals;
 }
 
-void Batch::play(Sitting& sitting, int count, const std::function<qint64(int)>& indexOf,
-                 const Sitting::Sink& sink) const {
+void Batch::play(GameRunner& runner, int count, const std::function<qint64(int)>& indexOf,
+                 const GameRunner::Sink& sink) const {
     if (levels.isEmpty())
-        sitting.playDealt(
+        runner.playDealt(
             size, count, [&](int number) { return seedInBatch(seed, indexOf(number)); }, sink);
     else
-        sitting.play(
+        runner.play(
             count, [&](int number) { return deal(indexOf(number)); }, sink);
 }
 

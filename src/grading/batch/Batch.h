@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/GameType.h"
-#include "programs/run/Sitting.h"
+#include "programs/run/GameRunner.h"
 
 namespace warren {
 
@@ -37,8 +37,8 @@ struct Batch {
     /// The totals before any game.
     Totals begin() const;
     /// Has a sitting play `count` of the games, whose indexes `indexOf` gives.
-    void play(Sitting& sitting, int count, const std::function<qint64(int)>& indexOf,
-              const Sitting::Sink& sink) const;
+    void play(GameRunner& runner, int count, const std::function<qint64(int)>& indexOf,
+              const GameRunner::Sink& sink) const;
 };
 
 } // namespace warren

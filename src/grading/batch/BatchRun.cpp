@@ -14,7 +14,7 @@ constexpr std::size_t mostChunksWaiting = 64;
 
 } // namespace
 
-BatchRun::BatchRun(const Batch& batch, std::vector<Contestant> players, const Cancel& cancel)
+BatchRun::BatchRun(const Batch& batch, std::vector<ComputerPlayer> players, const Cancel& cancel)
     : batch_(batch), players_(std::move(players)), cancel_(cancel),
       stop_(&cancel), playerStopped_{Cancel(&stop_), Cancel(&stop_)},
       chunkSize_(std::clamp(125'000 / batch.size.area(), 4, 250)) {
@@ -24,11 +24,11 @@ BatchRun::BatchRun(const Batch& batch, std::vector<Contestant> players, const Ca
         result_.comparison.emplace().other = Grade(batch_, players_[1].name());
 }
 
-Grading BatchRun::play(int jobs, const Progress& progress) {
+ComparedGrade BatchRun::play(int jobs, const Progress& progress) {
     // More programs than cores would only take more memory.
     if ((batch_.opponent && batch_.opponent->isProgram()) ||
         std::any_of(players_.begin(), players_.end(),
-                    [](const Contestant& player) { return player.program() != nullptr; }))
+                    [](const ComputerPlayer& player) { return player.program() != nullptr; }))
         jobs = std::min(jobs, QThread::idealThreadCount());
     runWorkers(
         static_cast<int>(std::min<qint64>(jobs, (batch_.games + chunkSize_ - 1) / chunkSize_)),
@@ -54,13 +54,13 @@ std::optional<qint64> BatchRun::takeChunk() {
 }
 
 void BatchRun::work(const Progress& progress) {
-    std::vector<std::unique_ptr<Sitting>> sittings;
+    std::vector<std::unique_ptr<GameRunner>> runners;
     for (std::size_t player = 0; player < players_.size(); ++player)
-        sittings.push_back(players_[player].sit(playerStopped_[player]));
+        runners.push_back(players_[player].makeRunner(playerStopped_[player]));
     while (const auto first = takeChunk()) {
         Chunk chunk;
-        for (std::size_t player = 0; player < sittings.size(); ++player)
-            chunk[player] = playChunk(*sittings[player], player, *first);
+        for (std::size_t player = 0; player < runners.size(); ++player)
+            chunk[player] = playChunk(*runners[player], player, *first);
         if (batch_.measuresEfficiency)
             measureEfficiency(chunk, *first);
 
@@ -76,17 +76,17 @@ void BatchRun::work(const Progress& progress) {
     }
 }
 
-std::vector<Played> BatchRun::playChunk(Sitting& sitting, std::size_t player, qint64 first) {
+std::vector<PlayedGame> BatchRun::playChunk(GameRunner& runner, std::size_t player, qint64 first) {
     const int size = static_cast<int>(endOfChunk(first) - first);
-    std::vector<Played> games;
+    std::vector<PlayedGame> games;
     games.reserve(size);
     std::array<std::array<qint64, 4>, 2> faultKinds{}; // By seat.
     try {
         playerStopped_[player].check();
         batch_.play(
-            sitting, size, [&](int offset) { return first + offset; },
-            [&](Played played) {
-                const Played& game = games.emplace_back(std::move(played));
+            runner, size, [&](int offset) { return first + offset; },
+            [&](PlayedGame played) {
+                const PlayedGame& game = games.emplace_back(std::move(played));
                 const auto& fault = game.fault ? game.fault : game.opponentFault;
                 auto& kinds = faultKinds[game.fault ? playerSeat : opponentSeat];
                 if (fault)
@@ -106,7 +106,7 @@ void BatchRun::measureEfficiency(Chunk& chunk, qint64 first) const {
     for (std::size_t offset = 0; offset < std::max(chunk[0].size(), chunk[1].size()); ++offset) {
         stop_.check();
         std::optional<Outcome> best;
-        for (std::vector<Played>& games : chunk) {
+        for (std::vector<PlayedGame>& games : chunk) {
             if (offset >= games.size() || !games[offset].outcome.won)
                 continue;
             if (!best)
@@ -121,8 +121,8 @@ Grade& BatchRun::gradeOf(std::size_t player) {
     return player > 0 && result_.comparison ? result_.comparison->other : result_.grade;
 }
 
-const Played& BatchRun::countFor(std::size_t player, const std::vector<Played>& games,
-                                 std::size_t offset) {
+const PlayedGame& BatchRun::countFor(std::size_t player, const std::vector<PlayedGame>& games,
+                                     std::size_t offset) {
     Grade& grade = gradeOf(player);
     if (!grade.isStopped()) {
         grade.add(games.at(offset));
@@ -152,7 +152,7 @@ void BatchRun::count(const Chunk& chunk) {
     const bool isProgram = players_[0].program() != nullptr;
     for (qint64 index = first; index < endOfChunk(first); ++index) {
         const auto offset = static_cast<std::size_t>(index - first);
-        const Played& played = countFor(0, chunk[0], offset);
+        const PlayedGame& played = countFor(0, chunk[0], offset);
         if (result_.comparison)
             result_.comparison->add(index, played, countFor(1, chunk[1], offset).outcome);
         if (isProgram && result_.grade.unplayed == 0 && result_.grade.forfeits.unplayed == 0 &&

@@ -13,34 +13,34 @@ namespace warren {
 /// are counted in the batch's order, so the number of threads changes nothing.
 class BatchRun {
 public:
-    using Progress = std::function<void(const Grading&)>;
+    using Progress = std::function<void(const ComparedGrade&)>;
     /// A game's index, and the graded program's moves in it.
     using Samples = std::vector<std::pair<qint64, QByteArray>>;
 
     /// The first player is graded, and a second, if any, compared with it.
-    BatchRun(const Batch& batch, std::vector<Contestant> players, const Cancel& cancel);
+    BatchRun(const Batch& batch, std::vector<ComputerPlayer> players, const Cancel& cancel);
 
     /// `progress`, if set, is called after the first few games and then several times a second,
     /// from any thread, one at a time. Throws Cancelled or ProgramError.
-    Grading play(int jobs, const Progress& progress);
+    ComparedGrade play(int jobs, const Progress& progress);
     /// Some games from each end of the batch, for checking that a program repeats.
     const Samples& samples() const { return samples_; }
 
 private:
-    using Chunk = std::array<std::vector<Played>, 2>;
+    using Chunk = std::array<std::vector<PlayedGame>, 2>;
 
     void work(const Progress& progress);
     qint64 endOfChunk(qint64 first) const;
     std::optional<qint64> takeChunk();
-    std::vector<Played> playChunk(Sitting& sitting, std::size_t player, qint64 first);
+    std::vector<PlayedGame> playChunk(GameRunner& runner, std::size_t player, qint64 first);
     void count(const Chunk& chunk);
-    const Played& countFor(std::size_t player, const std::vector<Played>& games,
-                           std::size_t offset);
+    const PlayedGame& countFor(std::size_t player, const std::vector<PlayedGame>& games,
+                               std::size_t offset);
     void measureEfficiency(Chunk& chunk, qint64 first) const;
     Grade& gradeOf(std::size_t player);
 
     Batch batch_;
-    std::vector<Contestant> players_;
+    std::vector<ComputerPlayer> players_;
     const Cancel& cancel_;
     Cancel stop_;
     std::array<Cancel, 2> playerStopped_;
@@ -50,8 +50,8 @@ private:
     std::condition_variable counted_;
     qint64 nextGame_ = 0;
     std::map<qint64, Chunk> waiting_;
-    std::array<Played, 2> unplayed_; ///< The latest game of each player that has been stopped.
-    Grading result_;
+    std::array<PlayedGame, 2> unplayed_; ///< The latest game of each player that has been stopped.
+    ComparedGrade result_;
     Samples samples_;
     QDeadlineTimer nextProgress_;
 };

@@ -10,7 +10,7 @@ Grade::Grade(const Batch& batch, QString player)
         efficiency = 0;
 }
 
-void Grade::add(const Played& played) {
+void Grade::add(const PlayedGame& played) {
     const Outcome& outcome = played.outcome;
     const qint64 index = games;
     scoring().add(*this, outcome, played.fault.has_value());
@@ -53,7 +53,7 @@ QString Grade::causeName(int cause) const {
     return scoring().terms().causes.value(cause, Text::tr("The program failed"));
 }
 
-std::optional<Record> Grade::recordOf(qint64 index, const KeptGame& kept,
+std::optional<Record> Grade::recordOf(qint64 index, const PackedMoves& kept,
                                       const std::optional<Fault>& fault) const {
     if (!kept.isKept())
         return std::nullopt;
@@ -72,7 +72,7 @@ bool Grade::breaksAtOtherSizes() const {
     });
 }
 
-void Comparison::add(qint64 index, const Played& graded, const Outcome& others) {
+void Comparison::add(qint64 index, const PlayedGame& graded, const Outcome& others) {
     const int advantage = other.scoring().advantage(graded.outcome, others);
     if (advantage == 0 || ++(advantage > 0 ? gained : lost) > Grade::lossesKept)
         return;
@@ -80,7 +80,7 @@ void Comparison::add(qint64 index, const Played& graded, const Outcome& others) 
     listed.emplace(index, graded);
 }
 
-std::optional<Record> Grading::listedGame(const QString& id) const {
+std::optional<Record> ComparedGrade::listedGame(const QString& id) const {
     for (const Loss& loss : grade.losses)
         if (grade.batch.idOf(loss.index) == id)
             return grade.recordOf(loss.index, loss.kept, loss.fault);

@@ -2,7 +2,7 @@
 
 #include "grading/batch/Batch.h"
 #include "grading/batch/Statistics.h"
-#include "programs/Contestant.h"
+#include "programs/ComputerPlayer.h"
 
 #include <map>
 
@@ -14,7 +14,7 @@ struct Loss {
     int steps = 0;
     int cause = 0; ///< An index into the game's causes; one past them for a program's failure.
     std::optional<Fault> fault = {};
-    KeptGame kept = {};
+    PackedMoves kept = {};
 };
 
 /// How a player did at another size.
@@ -56,7 +56,7 @@ struct Grade : Totals {
     Grade(const Batch& batch, QString player);
 
     /// Counts the next game of the batch.
-    void add(const Played& played);
+    void add(const PlayedGame& played);
     /// Whether the program has failed so often, in ways that cost time, that it is stopped.
     bool isHopeless() const;
     /// Whether it, or its opponent, has been or is to be stopped for that.
@@ -68,7 +68,7 @@ struct Grade : Totals {
     int faultCause() const { return static_cast<int>(scoring().terms().causes.size()); }
     QString causeName(int cause) const;
     /// A listed game as its program played it; nothing if its moves were not kept.
-    std::optional<Record> recordOf(qint64 index, const KeptGame& kept,
+    std::optional<Record> recordOf(qint64 index, const PackedMoves& kept,
                                    const std::optional<Fault>& fault) const;
     /// Whether it fails at another size, or does far worse there, when it does not at its own.
     bool breaksAtOtherSizes() const;
@@ -84,14 +84,14 @@ struct Comparison {
     qint64 lost = 0;
     std::vector<qint64> gainedGames; ///< The first few of each, by index.
     std::vector<qint64> lostGames;
-    std::map<qint64, Played> listed; ///< Those games, as the graded player played them.
+    std::map<qint64, PlayedGame> listed; ///< Those games, as the graded player played them.
 
-    void add(qint64 index, const Played& graded, const Outcome& others);
+    void add(qint64 index, const PlayedGame& graded, const Outcome& others);
     double chance() const { return chanceOfSplit(gained, lost); }
     bool isSignificant() const { return chance() < 0.05; }
 };
 
-struct Grading {
+struct ComparedGrade {
     Grade grade;
     std::optional<Comparison> comparison;
 

@@ -4,13 +4,14 @@
 
 namespace warren {
 
-Grading Grader::grade(const Contestant& player, const std::optional<Contestant>& against,
-                      const BatchRun::Progress& progress) const {
-    std::vector<Contestant> players{player};
+ComparedGrade Grader::grade(const ComputerPlayer& player,
+                            const std::optional<ComputerPlayer>& against,
+                            const BatchRun::Progress& progress) const {
+    std::vector<ComputerPlayer> players{player};
     if (against)
         players.push_back(*against);
     BatchRun run(batch_, players, cancel_);
-    Grading result = run.play(jobs_, progress);
+    ComparedGrade result = run.play(jobs_, progress);
     if (player.program() != nullptr && player.program()->writtenFor != batch_.game->info().name)
         result.grade.otherRules = player.program()->writtenFor;
     if (result.grade.isStopped())
@@ -23,7 +24,7 @@ Grading Grader::grade(const Contestant& player, const std::optional<Contestant>&
     return result;
 }
 
-SizeCheck Grader::check(const Contestant& player, Size size) const {
+SizeCheck Grader::check(const ComputerPlayer& player, Size size) const {
     constexpr qint64 gamesAtEachSize = 50;
     const Batch batch{batch_.game, size, batch_.seed, std::min(batch_.games, gamesAtEachSize)};
     const Grade grade = BatchRun(batch, {player}, cancel_).play(1, {}).grade;
@@ -37,9 +38,9 @@ SizeCheck Grader::check(const Contestant& player, Size size) const {
 }
 
 // Against a program, a game that goes differently could be the doing of either.
-Grade::Repeats Grader::repeatsUnopposed(const Contestant& player) const {
+Grade::Repeats Grader::repeatsUnopposed(const ComputerPlayer& player) const {
     constexpr qint64 enough = 40;
-    const Contestant alone = player.facing(std::nullopt);
+    const ComputerPlayer alone = player.facing(std::nullopt);
     Batch few = batch_;
     few.games = std::min(few.games, enough);
     BatchRun run(few, {alone}, cancel_);
@@ -47,15 +48,15 @@ Grade::Repeats Grader::repeatsUnopposed(const Contestant& player) const {
     return repeats(alone, run.samples());
 }
 
-Grade::Repeats Grader::repeats(const Contestant& player, BatchRun::Samples samples) const {
+Grade::Repeats Grader::repeats(const ComputerPlayer& player, BatchRun::Samples samples) const {
     // Backwards, each game has a different past from the one it had in the batch.
     std::reverse(samples.begin(), samples.end());
     const auto replayed = [&] {
         BatchRun::Samples again;
         batch_.play(
-            *player.sit(cancel_), static_cast<int>(samples.size()),
+            *player.makeRunner(cancel_), static_cast<int>(samples.size()),
             [&](int index) { return samples[index].first; },
-            [&](const Played& played) {
+            [&](const PlayedGame& played) {
                 again.emplace_back(samples[again.size()].first, played.kept.bytes());
                 return !played.fault || played.fault->kind == Fault::Kind::Error;
             });
@@ -67,7 +68,7 @@ Grade::Repeats Grader::repeats(const Contestant& player, BatchRun::Samples sampl
     return replayed() == second ? Grade::Repeats::KeptState : Grade::Repeats::OwnChance;
 }
 
-bool isWrittenFor(const Contestant& player, const Board& board, const Cancel& cancel) {
+bool isWrittenFor(const ComputerPlayer& player, const Board& board, const Cancel& cancel) {
     constexpr qint64 others = 20;
     constexpr qint64 mostWinsByLuck = 4;
     const GameType& game = player.game();

@@ -13,13 +13,14 @@ public:
 
     /// `against` must face the same opponent. `progress` is as for BatchRun::play(). Throws
     /// Cancelled or ProgramError.
-    Grading grade(const Contestant& player, const std::optional<Contestant>& against = {},
-                  const BatchRun::Progress& progress = {}) const;
+    ComparedGrade grade(const ComputerPlayer& player,
+                        const std::optional<ComputerPlayer>& against = {},
+                        const BatchRun::Progress& progress = {}) const;
 
 private:
-    SizeCheck check(const Contestant& player, Size size) const;
-    Grade::Repeats repeats(const Contestant& player, BatchRun::Samples samples) const;
-    Grade::Repeats repeatsUnopposed(const Contestant& player) const;
+    SizeCheck check(const ComputerPlayer& player, Size size) const;
+    Grade::Repeats repeats(const ComputerPlayer& player, BatchRun::Samples samples) const;
+    Grade::Repeats repeatsUnopposed(const ComputerPlayer& player) const;
 
     Batch batch_;
     int jobs_;
@@ -28,6 +29,6 @@ private:
 
 /// Whether a program is plainly written for this one level: it wins there, and on at most 4 of 20
 /// generated boards. Never so of a game whose levels are lessons. Throws as Grader::grade() does.
-bool isWrittenFor(const Contestant& player, const Board& board, const Cancel& cancel);
+bool isWrittenFor(const ComputerPlayer& player, const Board& board, const Cancel& cancel);
 
 } // namespace warren

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/handout/Beat.h"
+#include "grading/handout/RunEvent.h"
 
 #include <QJsonArray>
 #include <QMap>
@@ -24,8 +24,8 @@ struct Finding {
     /// first are a table, and need a fixed-width font.
     QString message = {};
     QString file = {};
-    int line = 0;             ///< 0 if the message has no place.
-    QList<Beat> example = {}; ///< Not kept in JSON.
+    int line = 0;                 ///< 0 if the message has no place.
+    QList<RunEvent> example = {}; ///< Not kept in JSON.
 
     /// "pass", "fail" or "by-hand".
     QString resultWord() const;

@@ -7,25 +7,26 @@
 namespace warren::demon {
 namespace {
 
-const Unit* firstDeclaring(const std::vector<Unit>& units, const QString& name,
-                           const QSet<QString>& tellTales) {
-    for (const Unit& unit : units)
+const ParsedFile* firstDeclaring(const std::vector<ParsedFile>& units, const QString& name,
+                                 const QSet<QString>& tellTales) {
+    for (const ParsedFile& unit : units)
         if (declares(unit, name) && unit.outline.words.intersects(tellTales))
             return &unit;
     return nullptr;
 }
 
 /// The file whose main most plainly plays the game, or null.
-const Unit* testerAmong(const std::vector<Unit>& units) {
-    const Unit* best = nullptr;
+const ParsedFile* testerAmong(const std::vector<ParsedFile>& units) {
+    const ParsedFile* best = nullptr;
     int bestRank = 0;
-    for (const Unit& unit : units) {
+    for (const ParsedFile& unit : units) {
         if (!unit.outline.words.contains("main"))
             continue;
         const auto uses = [&](const QString& word) {
-            const std::vector<Unit> used = javaUnits(withHelpers({&unit}, units));
-            return std::any_of(used.begin(), used.end(),
-                               [&](const Unit& each) { return each.outline.words.contains(word); });
+            const std::vector<ParsedFile> used = javaUnits(withHelpers({&unit}, units));
+            return std::any_of(used.begin(), used.end(), [&](const ParsedFile& each) {
+                return each.outline.words.contains(word);
+            });
         };
         const bool isOwnClass = !declares(unit, "Room") && !declares(unit, "Player");
         const int rank = (isOwnClass && unit.outline.words.contains("choose") ? 4 : 0) +
@@ -62,8 +63,8 @@ public:
     }
 
     QList<SourceFile> pick(const QList<SourceFile>& files) const override {
-        const std::vector<Unit> units = javaUnits(files);
-        std::vector<const Unit*> own{
+        const std::vector<ParsedFile> units = javaUnits(files);
+        std::vector<const ParsedFile*> own{
             firstDeclaring(units, "Room", {"setRooms", "getDoor", "hasDemon"}),
             firstDeclaring(units, "Player", {"beam", "choose"})};
         if (own[0] == nullptr && own[1] == nullptr)
@@ -79,50 +80,50 @@ public:
 
     Checklist check(const QList<SourceFile>& files, const Terms& terms,
                     const Cancel& cancel) const override {
-        Probe probe(files, {}, MazeRig::watched(), terms, cancel);
-        MazeRig rig(probe);
-        MazeCheck check{probe, rig, files};
+        Probe probe(files, {}, MazeHarness::watched(), terms, cancel);
+        MazeHarness harness(probe);
+        MazeCheck check{probe, harness, files};
         std::optional<Dialogue> dialogue;
         return {{checkRoom(check), checkDoors(check), checkScore(check), checkMove(check, "ask"),
                  checkMove(check, "beam"), checkChoose(check, dialogue),
                  checkTester(check, dialogue)}};
     }
 
-    void perform(const QList<SourceFile>& files, const Terms& terms, Audience& audience,
+    void perform(const QList<SourceFile>& files, const Terms& terms, RunObserver& observer,
                  const Cancel& cancel) const override {
-        Probe probe(files, {}, MazeRig::watched(), terms, cancel);
-        MazeRig rig(probe);
+        Probe probe(files, {}, MazeHarness::watched(), terms, cancel);
+        MazeHarness harness(probe);
         // These find out how to read their maze and their player.
-        MazeCheck check{probe, rig, files};
+        MazeCheck check{probe, harness, files};
         checkRoom(check);
         checkDoors(check);
         checkScore(check);
-        rig.standsIn = false;
-        rig.open();
+        harness.standsIn = false;
+        harness.open();
         const QString mainClass = mainClasses(probe, files).value(0);
-        probe.audience = &audience;
+        probe.observer = &observer;
         probe.onPrompt = [&](const Probe::Prompt& prompt) {
-            rig.draw();
-            probe.add({Beat::Kind::Waiting, {}, {}, prompt.choices});
+            harness.draw();
+            probe.add({RunEvent::Kind::Waiting, {}, {}, prompt.choices});
             probe.rewind();
-            return audience.await();
+            return observer.await();
         };
         try {
             if (mainClass.isEmpty())
-                throw Mishap{Mishap::Kind::Missing, Text::tr("method main")};
+                throw CallFailure{CallFailure::Kind::Missing, Text::tr("method main")};
             probe.runMain(mainClass);
-        } catch (const Mishap& mishap) {
-            if (mishap.kind != Mishap::Kind::Exited)
-                probe.complain(mishap.about("main"), mishap.place);
+        } catch (const CallFailure& callFailure) {
+            if (callFailure.kind != CallFailure::Kind::Exited)
+                probe.complain(callFailure.about("main"), callFailure.place);
         }
         try {
-            rig.draw();
-            if (rig.hasDemon(rig.here()))
-                probe.add({Beat::Kind::Solved, Text::tr("The demon is found.")});
-        } catch (const Mishap&) {
+            harness.draw();
+            if (harness.hasDemon(harness.here()))
+                probe.add({RunEvent::Kind::Solved, Text::tr("The demon is found.")});
+        } catch (const CallFailure&) {
             // It was stopped, and the last picture stands.
         }
-        probe.add({Beat::Kind::Ended});
+        probe.add({RunEvent::Kind::Ended});
     }
 };
 

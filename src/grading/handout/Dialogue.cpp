@@ -1,12 +1,12 @@
 #include "grading/handout/Dialogue.h"
 
 #include "core/Text.h"
-#include "grading/handout/Turn.h"
+#include "grading/handout/ChooseCall.h"
 
 namespace warren::demon {
 namespace {
 
-using Around = Turn::Around;
+using Around = ChooseCall::Around;
 
 /// Each as it is, with a capital, and in capitals.
 QStringList inEachCase(const QStringList& words) {
@@ -48,23 +48,25 @@ private:
         return words;
     }
 
-    Turn attempt(const QString& action, const QString& direction) {
-        Turn turn = Turn::play(check_, Around::Rooms, dialogue_.linesFor(action, direction));
+    ChooseCall attempt(const QString& action, const QString& direction) {
+        ChooseCall turn =
+            ChooseCall::play(check_, Around::Rooms, dialogue_.linesFor(action, direction));
         if (!turn.moves.isEmpty() && turn.moves[0].direction.isEmpty())
             throw MazeCheck::Fault{
                 Text::tr("%1 went on without waiting for the direction. After nextInt() or next(), "
                          "nextLine() gives the empty rest of that line.")
                     .arg(turn.subject()),
                 placeWithin(check_.files, "choose", "nextLine")};
-        if (!turn.mishap || turn.mishap->kind == Mishap::Kind::Starved)
+        if (!turn.callFailure || turn.callFailure->kind == CallFailure::Kind::Starved)
             return turn;
         // A word that is not theirs may fairly upset it.
         const bool hasMoved = !turn.moves.isEmpty() && !dialogue_.beam.isEmpty();
-        const bool hangsOnItsOwnWord =
-            turn.mishap->kind == Mishap::Kind::Endless && action.size() > 1 && mentions(action);
+        const bool hangsOnItsOwnWord = turn.callFailure->kind == CallFailure::Kind::Endless &&
+                                       action.size() > 1 && mentions(action);
         if (turn.linesRead == 0 || turn.wentBy || (hasMoved && turn.hasAsked()) ||
             hangsOnItsOwnWord)
-            throw MazeCheck::Fault{turn.mishap->about(turn.subject()), turn.mishap->place};
+            throw MazeCheck::Fault{turn.callFailure->about(turn.subject()),
+                                   turn.callFailure->place};
         hangs_ += check_.probe.isAlive() ? 0 : 1;
         return turn;
     }
@@ -79,8 +81,8 @@ private:
             dialogue_.form = form;
             for (const QString& north : form == TwoLines ? norths : norths.first(2)) {
                 for (const QString& action : form == TwoLines ? actions : actions.first(3)) {
-                    const Turn turn = attempt(action, north);
-                    if (turn.linesRead == 0 && !turn.mishap)
+                    const ChooseCall turn = attempt(action, north);
+                    if (turn.linesRead == 0 && !turn.callFailure)
                         throw MazeCheck::Fault{
                             Text::tr("choose() read nothing. It should ask for an "
                                      "action, and then a direction.")};
@@ -118,7 +120,7 @@ private:
             QString word = north_.size() == 1 ? words[index].left(1) : words[index];
             if (north_[0].isUpper())
                 word = north_.back().isUpper() ? word.toUpper() : word[0].toUpper() + word.mid(1);
-            const Turn turn = attempt(dialogue_.beam, word);
+            const ChooseCall turn = attempt(dialogue_.beam, word);
             if (!areNumbers && turn.wentBy != allSides[index])
                 throw MazeCheck::Fault{
                     (turn.wentBy
@@ -153,7 +155,7 @@ private:
         }
         // It knows the word, for it tells that from nonsense.
         if (hangs_ < mostHangs && !attempt("xyzzy", north).wentBy)
-            if (const Turn turn = attempt("ask", north); turn.wentBy)
+            if (const ChooseCall turn = attempt("ask", north); turn.wentBy)
                 throw MazeCheck::Fault{
                     Text::tr("%1 beamed. It should only ask.").arg(turn.subject())};
         refuseSameness();
@@ -169,21 +171,22 @@ private:
 };
 
 void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
-    const QSet<QString>& broken = check.rig.habits.broken;
+    const QSet<QString>& broken = check.harness.habits.broken;
     const bool movesAreWrong = broken.contains("ask") || broken.contains("beam");
     const auto play = [&](Around around, const QString& action, int turns = 1) {
-        return Turn::play(check, around, dialogue.linesFor(action, dialogue.directions[North]),
-                          turns);
+        return ChooseCall::play(check, around,
+                                dialogue.linesFor(action, dialogue.directions[North]), turns);
     };
-    const auto fail = [](const Turn& turn, const QString& what) {
+    const auto fail = [](const ChooseCall& turn, const QString& what) {
         throw MazeCheck::Fault{turn.subject() + ' ' + what};
     };
-    const auto requireReturn = [](const Turn& turn, const QString& when = {}) {
-        if (turn.mishap)
-            throw MazeCheck::Fault{when + turn.mishap->about(turn.subject()), turn.mishap->place};
+    const auto requireReturn = [](const ChooseCall& turn, const QString& when = {}) {
+        if (turn.callFailure)
+            throw MazeCheck::Fault{when + turn.callFailure->about(turn.subject()),
+                                   turn.callFailure->place};
     };
 
-    const Turn found = play(Around::Demons, dialogue.beam);
+    const ChooseCall found = play(Around::Demons, dialogue.beam);
     requireReturn(found);
     if (found.result != Value::of(true))
         fail(found, Text::tr("went into the demon's room, but did not return true."));
@@ -193,9 +196,9 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
         const bool isAsk = action == dialogue.ask;
         QString answerAtDoor;
         for (const Around around : {isAsk ? Around::Demons : Around::Rooms, Around::Walls}) {
-            const Turn turn = play(around, action);
+            const ChooseCall turn = play(around, action);
             // It may play on until the demon is found, and so never need to return false.
-            if (!turn.mishap || turn.mishap->kind != Mishap::Kind::Starved) {
+            if (!turn.callFailure || turn.callFailure->kind != CallFailure::Kind::Starved) {
                 requireReturn(turn);
                 if (turn.result != Value::of(false))
                     fail(turn, Text::tr("returned %1. The demon is not in the player's room, so it "
@@ -203,7 +206,7 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
                                    .arg(turn.result.text()));
             }
             const int cost = isAsk ? 1 : around == Around::Walls ? 3 : 0;
-            if (turn.cost != cost && (!movesAreWrong || check.rig.canStandInForMoves()))
+            if (turn.cost != cost && (!movesAreWrong || check.harness.canStandInForMoves()))
                 fail(turn,
                      Text::tr("added %1 to the score. It should add %2.").arg(turn.cost).arg(cost));
             if (around != Around::Walls)
@@ -214,8 +217,8 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
                          "showed the same for a wall as for a door. It should show the answer."));
         }
     }
-    if (const Turn second = play(Around::Rooms, dialogue.ask, 2);
-        second.mishap && second.mishap->kind != Mishap::Kind::Starved)
+    if (const ChooseCall second = play(Around::Rooms, dialogue.ask, 2);
+        second.callFailure && second.callFailure->kind != CallFailure::Kind::Starved)
         requireReturn(second, Text::tr("The first call works, but not the second. "));
 }
 

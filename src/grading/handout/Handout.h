@@ -49,8 +49,8 @@ public:
     /// as a player's build does.
     virtual Checklist check(const QList<SourceFile>& files, const Terms& terms,
                             const Cancel& cancel) const = 0;
-    /// Builds them and runs them for `audience`, until they end. Throws as check() does.
-    virtual void perform(const QList<SourceFile>& files, const Terms& terms, Audience& audience,
+    /// Builds them and runs them for `observer`, until they end. Throws as check() does.
+    virtual void perform(const QList<SourceFile>& files, const Terms& terms, RunObserver& observer,
                          const Cancel& cancel) const = 0;
 
 private:

@@ -8,11 +8,11 @@ Finding MazeCheck::require(const QString& name, const QString& method,
                            const std::function<void()>& check) const {
     Fault fault;
     try {
-        rig.open();
+        harness.open();
         check();
         return {name};
-    } catch (const Mishap& mishap) {
-        fault = {mishap.about(rig.subject()), mishap.place};
+    } catch (const CallFailure& callFailure) {
+        fault = {callFailure.about(harness.subject()), callFailure.place};
     } catch (const Fault& thrown) {
         fault = thrown;
     }

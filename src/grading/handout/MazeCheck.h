@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/handout/MazeRig.h"
+#include "grading/handout/MazeHarness.h"
 
 namespace warren::demon {
 
@@ -8,7 +8,7 @@ namespace warren::demon {
 /// teaches the rig the habits that the later ones rely on.
 struct MazeCheck {
     Probe& probe;
-    MazeRig& rig;
+    MazeHarness& harness;
     const QList<SourceFile>& files;
     bool lendsScanners = false; ///< Their Scanner is a static field that main sets.
     bool movesPrint = false;    ///< Their ask or beam shows its own answer.
@@ -19,8 +19,8 @@ struct MazeCheck {
         Place place = {};
     };
 
-    /// Runs `check`, which throws Fault or Mishap unless the requirement holds. A failure with no
-    /// place of its own points at `method`.
+    /// Runs `check`, which throws Fault or CallFailure unless the requirement holds. A failure with
+    /// no place of its own points at `method`.
     Finding require(const QString& name, const QString& method,
                     const std::function<void()>& check) const;
     /// Throws Fault unless there is a class of this name.

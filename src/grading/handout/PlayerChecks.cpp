@@ -19,34 +19,34 @@ struct Trial {
 };
 
 Trial tryOut(MazeCheck& check, bool readsScore) {
-    MazeRig& rig = check.rig;
-    rig.open();
-    Trial trial{{rig.makeRoom(false), rig.makeRoom(false), rig.makeRoom(false)}, {}};
-    rig.join(trial.rooms[2], {});
-    rig.join(trial.rooms[1], {trial.rooms[2]});
-    rig.join(trial.rooms[0], {trial.rooms[1]});
+    MazeHarness& harness = check.harness;
+    harness.open();
+    Trial trial{{harness.makeRoom(false), harness.makeRoom(false), harness.makeRoom(false)}, {}};
+    harness.join(trial.rooms[2], {});
+    harness.join(trial.rooms[1], {trial.rooms[2]});
+    harness.join(trial.rooms[0], {trial.rooms[1]});
     try {
-        rig.makePlayer(trial.rooms[0]);
-    } catch (const Mishap&) {
-        if (rig.player().isNull() || !check.probe.isAlive())
+        harness.makePlayer(trial.rooms[0]);
+    } catch (const CallFailure&) {
+        if (harness.player().isNull() || !check.probe.isAlive())
             throw;
     }
     const auto attempt = [&](const QString& method, const Probe::Values& arguments) {
         try {
-            return check.probe.callQuietly(rig.player(), method, arguments);
-        } catch (const Mishap&) {
+            return check.probe.callQuietly(harness.player(), method, arguments);
+        } catch (const CallFailure&) {
             return Value();
         }
     };
-    const QList<MazeRig::Move> moves{
+    const QList<MazeHarness::Move> moves{
         {}, {"ask", "north"}, {"beam", "east"}, {"beam", "north"}, {"beam", "north"}};
-    for (const MazeRig::Move& move : moves) {
+    for (const MazeHarness::Move& move : moves) {
         if (!move.method.isEmpty())
             attempt(move.method, {Value::literal(move.direction)});
         if (!check.probe.isAlive())
             break;
         Reading reading;
-        for (const auto& [name, value] : check.probe.fields(rig.player()))
+        for (const auto& [name, value] : check.probe.fields(harness.player()))
             reading.fields[name] = value;
         if (readsScore)
             reading.score = attempt("getScore", {}).number();
@@ -102,9 +102,9 @@ QString scoreFieldIn(const Trial& trial) {
 }
 
 void checkNewPlayer(MazeCheck& check, const Value& room, const QString& which) {
-    check.rig.makePlayer(room);
-    check.rig.setSubject("getScore()");
-    const Value score = check.probe.call(check.rig.player(), "getScore");
+    check.harness.makePlayer(room);
+    check.harness.setSubject("getScore()");
+    const Value score = check.probe.call(check.harness.player(), "getScore");
     if (score.number() != 0)
         throw MazeCheck::Fault{
             Text::tr("For %1, getScore() gave %2. It should give 0.").arg(which, score.text())};
@@ -112,36 +112,36 @@ void checkNewPlayer(MazeCheck& check, const Value& room, const QString& which) {
 
 /// Makes `calls` calls: that way, that way again, and back.
 void tryMoves(MazeCheck& check, const QString& method, Side side, bool hasDoor, int calls) {
-    MazeRig& rig = check.rig;
-    rig.open();
-    const Value first = rig.makeRoom(false);
-    QHash<Value, MazeRig::Doors> plan;
+    MazeHarness& harness = check.harness;
+    harness.open();
+    const Value first = harness.makeRoom(false);
+    QHash<Value, MazeHarness::Doors> plan;
     plan[first] = {};
     for (const Side each : allSides) {
         if ((each == side) != hasDoor)
             continue;
-        const Value beyond = rig.makeRoom(each == West);
+        const Value beyond = harness.makeRoom(each == West);
         plan[first][each] = beyond;
         plan[beyond][opposite(each)] = first;
-        rig.join(beyond, plan[beyond]);
+        harness.join(beyond, plan[beyond]);
     }
-    rig.join(first, plan[first]);
-    rig.makePlayer(first);
+    harness.join(first, plan[first]);
+    harness.makePlayer(first);
     check.probe.rewind();
-    rig.draw();
+    harness.draw();
 
     Value here = first;
     QString before;
     for (const Side way : QList{side, side, opposite(side)}.first(calls)) {
         const Value beyond = plan[here][way];
-        const auto scoreBefore = rig.score();
-        const Value answer = rig.call(method, {Value::typed(wordFor(way))});
+        const auto scoreBefore = harness.score();
+        const Value answer = harness.call(method, {Value::typed(wordFor(way))});
         check.movesPrint = check.movesPrint || !check.probe.saidSince(0).trimmed().isEmpty();
         const QString subject = (beyond.isNull() ? Text::tr("With a wall to the %1, %2")
                                                  : Text::tr("With a door to the %1, %2"))
-                                    .arg(wordFor(way), rig.subject()) +
+                                    .arg(wordFor(way), harness.subject()) +
                                 before;
-        before = Text::tr(" after %1").arg(rig.subject());
+        before = Text::tr(" after %1").arg(harness.subject());
         const auto fail = [&](const QString& what) {
             throw MazeCheck::Fault{subject + ' ' + what};
         };
@@ -152,12 +152,13 @@ void tryMoves(MazeCheck& check, const QString& method, Side side, bool hasDoor, 
         const Value from = here;
         if (method == "beam" && !beyond.isNull())
             here = beyond;
-        if (const Value now = rig.here(); now != here)
+        if (const Value now = harness.here(); now != here)
             fail(here == from  ? Text::tr("left the room. It should stay where it is.")
                  : now == from ? Text::tr("stayed where it was. It should go through the door.")
                                : Text::tr("did not end in the room beyond that door."));
         const int cost = method == "ask" ? 1 : beyond.isNull() ? 3 : 0;
-        if (const auto score = rig.score(); score && scoreBefore && *score != *scoreBefore + cost)
+        if (const auto score = harness.score();
+            score && scoreBefore && *score != *scoreBefore + cost)
             fail(Text::tr("took the score from %1 to %2. It should be %3.")
                      .arg(*scoreBefore)
                      .arg(*score)
@@ -168,8 +169,8 @@ void tryMoves(MazeCheck& check, const QString& method, Side side, bool hasDoor, 
 } // namespace
 
 Finding checkScore(MazeCheck& check) {
-    MazeRig& rig = check.rig;
-    MazeRig::Habits& habits = rig.habits;
+    MazeHarness& harness = check.harness;
+    MazeHarness::Habits& habits = harness.habits;
     return check.require("score", "Player", [&] {
         const auto members = check.membersOf("Player");
         Trial trial = tryOut(check, true);
@@ -193,7 +194,7 @@ Finding checkScore(MazeCheck& check) {
             !risesByTheRules(trial, [](const Reading& each) { return each.score; });
         // Whatever is wrong shows here first, and the rules stand in for it only afterwards.
         const auto afterwards = qScopeGuard([&] {
-            rig.standsIn = true;
+            harness.standsIn = true;
             if (misreports || !trial.readings.value(0).score)
                 habits.broken << "getScore";
         });
@@ -205,12 +206,12 @@ Finding checkScore(MazeCheck& check) {
                 Text::tr(
                     "Player needs a constructor that takes one Room: the one that it starts in."),
                 placeOf(check.files, R"(\bclass\s+Player\b)")};
-        rig.open();
-        const Value room = rig.makeRoom(false);
-        rig.join(room, {});
+        harness.open();
+        const Value room = harness.makeRoom(false);
+        harness.join(room, {});
         if (habits.broken.contains("Player")) {
-            rig.standsIn = false;
-            rig.makePlayer(room);
+            harness.standsIn = false;
+            harness.makePlayer(room);
             throw MazeCheck::Fault{
                 Text::tr("new Player(room) left the field %1 null. It should keep the room there.")
                     .arg(habits.roomField)};
@@ -224,7 +225,7 @@ Finding checkScore(MazeCheck& check) {
                                             QString::number(trial.readings[2].score.value_or(0))),
                                    placeOfMethod(check.files, "getScore")};
         if (!habits.scoreField.isEmpty() && !habits.scoreField.contains('.')) {
-            check.probe.set(rig.player(), {{habits.scoreField, Value::of(1)}});
+            check.probe.set(harness.player(), {{habits.scoreField, Value::of(1)}});
             checkNewPlayer(check, room,
                            Text::tr("a second Player, made after the first has scored 1"));
         }
@@ -252,7 +253,7 @@ Finding checkMove(MazeCheck& check, const QString& method) {
         }
     });
     if (finding.result == Finding::Result::Fail)
-        check.rig.habits.broken << method;
+        check.harness.habits.broken << method;
     return finding;
 }
 

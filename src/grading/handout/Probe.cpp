@@ -1,7 +1,7 @@
 #include "grading/handout/Probe.h"
 
 #include "core/Text.h"
-#include "programs/Checkup.h"
+#include "programs/ToolchainCheck.h"
 #include "programs/languages/JavaRecipe.h"
 #include "programs/languages/Language.h"
 #include "programs/languages/ProgramError.h"
@@ -15,7 +15,7 @@ namespace {
 /// Builds the wired code. If that fails, the errors to give are those of the code as it was
 /// written.
 Program buildWired(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
-                   const Watched& watched, bool confined, const Cancel& cancel) {
+                   const WatchedMethods& watched, bool confined, const Cancel& cancel) {
     const Toolchain toolchain = Toolchain::find(Language::Java);
     QMap<QString, QString> kit;
     for (const QString& name : QDir(":/kits/java/handout").entryList())
@@ -25,7 +25,7 @@ Program buildWired(const QList<SourceFile>& files, const QList<SourceFile>& supp
         main.append(file.place.section('/', -1));
     QList<SourceFile> all = files + supplied;
     for (SourceFile& file : all)
-        file.text = wired(file.text, watched);
+        file.text = instrumented(file.text, watched);
     try {
         return buildChecked(javaRecipe(toolchain, kit, all, main), confined, cancel);
     } catch (const ProgramError& error) {
@@ -51,14 +51,14 @@ QString adviceOn(const QString& exception) {
     return {};
 }
 
-Mishap endless(const Place& place = {}) {
-    return {Mishap::Kind::Endless,
+CallFailure endless(const Place& place = {}) {
+    return {CallFailure::Kind::Endless,
             Text::tr("Is there a loop that never ends, or a method that calls itself?"), place};
 }
 
 } // namespace
 
-QString Mishap::about(const QString& subject) const {
+QString CallFailure::about(const QString& subject) const {
     switch (kind) {
     case Kind::Threw: {
         // Java's own account of a null names no variable unless the code was built for debugging.
@@ -79,24 +79,24 @@ QString Mishap::about(const QString& subject) const {
 }
 
 Probe::Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
-             const Watched& watched, const Handout::Terms& terms, const Cancel& cancel)
+             const WatchedMethods& watched, const Handout::Terms& terms, const Cancel& cancel)
     : program_(buildWired(files, supplied, watched, terms.confined, cancel)), budget_(terms.budget),
       cancel_(cancel), mostCalls_(watched.mostCalls) {}
 
 void Probe::fresh() {
-    beats_.clear();
-    if (link_ == nullptr) {
-        link_ = std::make_unique<Link>(program_.launch, cancel_, budget_.get());
-        link_->expectLockstep();
-        link_->allow(startAllowance);
+    events_.clear();
+    if (channel_ == nullptr) {
+        channel_ = std::make_unique<ProcessChannel>(program_.launch, cancel_, budget_.get());
+        channel_->expectLockstep();
+        channel_->allow(startAllowance);
         try {
             send({"fresh"});
             receive();
-        } catch (const Mishap& mishap) {
+        } catch (const CallFailure& callFailure) {
             // None of the student's code has run yet.
             throw ProgramError(
                 ProgramError::Stage::Toolchain,
-                Text::tr("Java did not start on this computer. %1").arg(mishap.detail));
+                Text::tr("Java did not start on this computer. %1").arg(callFailure.detail));
         }
         return;
     }
@@ -107,27 +107,27 @@ void Probe::send(const QStringList& words) {
     QStringList clean = words;
     for (QString& word : clean)
         word = printable(word).replace('\t', ' ').replace('\n', ' ');
-    link_->requests() += clean.join('\t').toStdString() + '\n';
+    channel_->requests() += clean.join('\t').toStdString() + '\n';
 }
 
 QStringList Probe::receive() {
     try {
         for (;;) {
-            const std::string_view line = link_->nextLine();
+            const std::string_view line = channel_->nextLine();
             QStringList words;
             for (const QByteArray& word : QByteArray(line.data(), std::ssize(line)).split('\t'))
                 words.append(QString::fromUtf8(QByteArray::fromPercentEncoding(word)));
             if (words[0] != "out" && words[0] != "dialogue")
                 return words;
             if (!isQuiet_)
-                add({words[0] == "out" ? Beat::Kind::Printed : Beat::Kind::Dialogue,
+                add({words[0] == "out" ? RunEvent::Kind::Printed : RunEvent::Kind::Dialogue,
                      words.value(1)});
         }
-    } catch (const Link::Broken& broken) {
-        link_.reset();
+    } catch (const ProcessChannel::Broken& broken) {
+        channel_.reset();
         const Fault& fault = broken.fault;
-        throw Mishap{Mishap::Kind::Endless, fault.message,
-                     placeIn({{}, fault.file, QString::number(fault.line)})};
+        throw CallFailure{CallFailure::Kind::Endless, fault.message,
+                          placeIn({{}, fault.file, QString::number(fault.line)})};
     }
 }
 
@@ -141,11 +141,11 @@ QStringList Probe::answerTo(const QStringList& event, int& entries) {
     if (event[0] == "read") {
         const Prompt prompt{placeIn(event), event.value(3).split(' '), event.mid(4)};
         if (!onPrompt || isQuiet_)
-            throw Mishap{Mishap::Kind::Starved, {}, prompt.place};
+            throw CallFailure{CallFailure::Kind::Starved, {}, prompt.place};
         const QString line = onPrompt(prompt);
-        add({Beat::Kind::Typed, line});
+        add({RunEvent::Kind::Typed, line});
         entries = 0;
-        link_->allow(gameAllowance);
+        channel_->allow(gameAllowance);
         return {"go", line};
     }
     if (++entries > mostCalls_)
@@ -160,55 +160,56 @@ QStringList Probe::answerTo(const QStringList& event, int& entries) {
 QStringList Probe::unwind() {
     constexpr int mostTries = 50;
     const QScopedValueRollback quiet(isQuiet_, true);
-    for (int tries = 0; link_ != nullptr && tries < mostTries; ++tries) {
+    for (int tries = 0; channel_ != nullptr && tries < mostTries; ++tries) {
         send({"stop"});
         if (QStringList reply = receive(); reply[0] != "enter" && reply[0] != "read")
             return reply;
     }
-    link_.reset();
+    channel_.reset();
     return {};
 }
 
 QStringList Probe::request(const QStringList& words) {
-    if (link_ == nullptr)
+    if (channel_ == nullptr)
         throw endless();
     const QScopedValueRollback nested(depth_, depth_ + 1);
     if (depth_ == 1)
-        link_->allow(gameAllowance);
+        channel_->allow(gameAllowance);
     send(words);
     QStringList reply = receive();
     for (int entries = 0; reply[0] == "enter" || reply[0] == "read"; reply = receive()) {
         try {
             const QStringList answer = answerTo(reply, entries);
-            if (link_ == nullptr)
+            if (channel_ == nullptr)
                 throw endless();
             send(answer);
-        } catch (Mishap& mishap) {
-            if (const Place stoppedAt = placeIn(unwind()); mishap.place.line == 0)
-                mishap.place = stoppedAt;
+        } catch (CallFailure& callFailure) {
+            if (const Place stoppedAt = placeIn(unwind()); callFailure.place.line == 0)
+                callFailure.place = stoppedAt;
             throw;
         } catch (...) {
-            link_.reset();
+            channel_.reset();
             throw;
         }
     }
     if (reply[0] == "value")
         return reply.mid(1);
     if (reply[0] != "threw")
-        throw Mishap{Mishap::Kind::Missing,
-                     words[0] == "call"   ? Text::tr("method %1 that fits").arg(words[2])
-                     : words[0] == "new"  ? Text::tr("constructor of %1 that fits").arg(words[1])
-                     : words[0] == "main" ? Text::tr("method main")
-                                          : Text::tr("such field")};
+        throw CallFailure{CallFailure::Kind::Missing,
+                          words[0] == "call" ? Text::tr("method %1 that fits").arg(words[2])
+                          : words[0] == "new"
+                              ? Text::tr("constructor of %1 that fits").arg(words[1])
+                          : words[0] == "main" ? Text::tr("method main")
+                                               : Text::tr("such field")};
     const QString exception = reply.value(3);
     const QString message = reply.value(4);
     if (exception.isEmpty())
-        throw message == "exit" ? Mishap{Mishap::Kind::Exited, {}, placeIn(reply)}
+        throw message == "exit" ? CallFailure{CallFailure::Kind::Exited, {}, placeIn(reply)}
                                 : endless(placeIn(reply));
     if (exception == "OutOfMemoryError" && depth_ == 1)
-        link_.reset();
-    throw Mishap{Mishap::Kind::Threw, message.isEmpty() ? exception : exception + ": " + message,
-                 placeIn(reply)};
+        channel_.reset();
+    throw CallFailure{CallFailure::Kind::Threw,
+                      message.isEmpty() ? exception : exception + ": " + message, placeIn(reply)};
 }
 
 Value Probe::make(const QString& type, const Values& arguments) {
@@ -242,7 +243,7 @@ QList<Probe::Member> Probe::members(const QString& type) {
             members.append(
                 {parts[0] == "field", parts.value(1), parts.value(2).split(' '), parts.value(3)});
         }
-    } catch (const Mishap&) {
+    } catch (const CallFailure&) {
         return {};
     }
     return members;
@@ -267,30 +268,30 @@ void Probe::lendScanners() {
     request({"lend"});
 }
 
-void Probe::add(Beat beat) {
-    if (audience != nullptr)
-        audience->see(beat);
-    beats_.append(std::move(beat));
+void Probe::add(RunEvent event) {
+    if (observer != nullptr)
+        observer->see(event);
+    events_.append(std::move(event));
 }
 
 void Probe::complain(const QString& message, const Place& place) {
-    add({Beat::Kind::Complaint, message.section('\n', 0, 0), {}, {}, place.file, place.line});
+    add({RunEvent::Kind::Complaint, message.section('\n', 0, 0), {}, {}, place.file, place.line});
 }
 
 Finding Probe::failure(const QString& name, const QString& message, const Place& place) {
     // Of a loop that never ends, the first turns are enough.
     constexpr qsizetype longestExample = 400;
-    beats_ = beats_.mid(0, longestExample);
+    events_ = events_.mid(0, longestExample);
     complain(message, place);
-    return {name, Finding::Result::Fail, message, place.file, place.line, beats_};
+    return {name, Finding::Result::Fail, message, place.file, place.line, events_};
 }
 
-QString Probe::saidSince(qsizetype beat) const {
+QString Probe::saidSince(qsizetype event) const {
     QString said;
-    for (const Beat& each : beats_.mid(beat))
-        if (each.kind == Beat::Kind::Printed)
+    for (const RunEvent& each : events_.mid(event))
+        if (each.kind == RunEvent::Kind::Printed)
             said += each.text;
-        else if (each.kind == Beat::Kind::Dialogue)
+        else if (each.kind == RunEvent::Kind::Dialogue)
             said += each.text + '\n';
     return said;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "grading/handout/Handout.h"
-#include "grading/handout/Wiring.h"
-#include "programs/run/Link.h"
+#include "grading/handout/Instrumentation.h"
+#include "programs/run/ProcessChannel.h"
 
 namespace warren {
 
@@ -37,7 +37,7 @@ private:
 };
 
 /// A call to the student's code did not return.
-struct Mishap {
+struct CallFailure {
     enum class Kind {
         Threw,
         Exited,
@@ -55,7 +55,7 @@ struct Mishap {
 };
 
 /// A student's classes, running confined, to make and call. Each request has a game's limits. It
-/// throws Mishap if the code does not return, and otherwise as Link does.
+/// throws CallFailure if the code does not return, and otherwise as ProcessChannel does.
 class Probe {
 public:
     using Values = QList<Value>;
@@ -82,18 +82,19 @@ public:
     };
 
     /// Builds the files from Handout::pick(), with those that Warren supplies.
-    Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied, const Watched& watched,
-          const Handout::Terms& terms, const Cancel& cancel);
+    Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
+          const WatchedMethods& watched, const Handout::Terms& terms, const Cancel& cancel);
 
-    /// Each listener may make requests of its own, and may throw Mishap to stop the code.
+    /// Each listener may make requests of its own, and may throw CallFailure to stop the code.
     /// If this gives a value, the method returns that and does not run.
     std::function<std::optional<Value>(const Entry&)> onEntry;
     /// Without this, the code is starved.
     std::function<QString(const Prompt&)> onPrompt;
     /// Told of each beat as it is added.
-    Audience* audience = nullptr;
+    RunObserver* observer = nullptr;
 
-    /// Starts again, with no objects, no beats and new static fields. Call it after any Mishap.
+    /// Starts again, with no objects, no beats and new static fields. Call it after any
+    /// CallFailure.
     void fresh();
     /// A parameter that is not given gets a blank, so that one wrong signature hides nothing else.
     Value make(const QString& type, const Values& arguments = {});
@@ -109,17 +110,17 @@ public:
     /// Gives a Scanner to each static field that main would have set.
     void lendScanners();
 
-    void add(Beat beat);
+    void add(RunEvent event);
     void complain(const QString& message, const Place& place);
     /// A failed requirement, whose example is what has just happened.
     Finding failure(const QString& name, const QString& message, const Place& place);
     /// Those since fresh() or rewind().
-    const QList<Beat>& beats() const { return beats_; }
-    void rewind() { beats_.clear(); }
+    const QList<RunEvent>& events() const { return events_; }
+    void rewind() { events_.clear(); }
     /// What was printed or shown in a dialogue, from that beat on.
-    QString saidSince(qsizetype beat) const;
-    /// Whether the objects are still there, after a Mishap.
-    bool isAlive() const { return link_ != nullptr; }
+    QString saidSince(qsizetype event) const;
+    /// Whether the objects are still there, after a CallFailure.
+    bool isAlive() const { return channel_ != nullptr; }
 
 private:
     QStringList request(const QStringList& words);
@@ -133,8 +134,8 @@ private:
     std::shared_ptr<Budget> budget_;
     const Cancel& cancel_;
     int mostCalls_;
-    std::unique_ptr<Link> link_;
-    QList<Beat> beats_;
+    std::unique_ptr<ProcessChannel> channel_;
+    QList<RunEvent> events_;
     int depth_ = 0;
     bool isQuiet_ = false;
 };

@@ -28,18 +28,18 @@ std::vector<Position> statesOf(const Level& level) {
 class PuzzleCheck {
 public:
     PuzzleCheck(Probe& probe, const QList<SourceFile>& files, const Level& level)
-        : probe_(probe), files_(files), level_(level), rig_(probe), states_(statesOf(level)),
+        : probe_(probe), files_(files), level_(level), harness_(probe), states_(statesOf(level)),
           theirs_(level.tiles.size()) {}
 
     Checklist run() {
         const Finding start = checkStart();
         if (!probe_.isAlive())
-            rig_.open();
+            harness_.open();
         if (!probe_.isAlive())
             probe_.fresh();
         members_ = probe_.members("Puzzle");
         const QStringList moveNames{"forward", "backward", "left", "right"};
-        if (!rig_.isUsable()) {
+        if (!harness_.isUsable()) {
             const auto blocked = [&](const QString& name) {
                 return Finding{name, Finding::Result::Fail,
                                Text::tr("This cannot be tried until new Puzzle() finishes, and has "
@@ -51,7 +51,7 @@ public:
             checklist.findings << checkShape() << blocked("walkthrough");
             return checklist;
         }
-        rig_.lendView();
+        harness_.lendView();
         const Finding tiles = checkTiles();
         Checklist checklist{{start}};
         for (const Step step : allSteps)
@@ -62,16 +62,16 @@ public:
 
 private:
     /// A failure whose example is what the probe has just seen.
-    Finding failure(const QString& name, const QString& method, const Departure& departure) {
+    Finding failure(const QString& name, const QString& method, const RuleViolation& violation) {
         const Place place =
-            departure.place.line > 0 ? departure.place : placeOfMethod(files_, method);
-        return probe_.failure(name, departure.message, place);
+            violation.place.line > 0 ? violation.place : placeOfMethod(files_, method);
+        return probe_.failure(name, violation.message, place);
     }
 
     /// So that an example shows where the walker went, even if nothing displayed it.
-    void showWhereItEnded(const PuzzleRig::Effect& effect) {
+    void showWhereItEnded(const PuzzleHarness::Effect& effect) {
         if (effect.displayed.isEmpty() && probe_.isAlive())
-            probe_.add({Beat::Kind::Shown, {}, effect.after});
+            probe_.add({RunEvent::Kind::Shown, {}, effect.after});
     }
 
     const Probe::Member* toggleFields() const {
@@ -82,16 +82,16 @@ private:
     }
 
     Finding checkStart() {
-        const PuzzleRig::Effect effect = rig_.open();
-        auto departure = judgeStart(level_, effect);
-        if (!departure && rig_.isUsable() && effect.after != level_.start)
-            departure = {Text::tr("new Puzzle() displayed the start, but its fields hold %1.")
+        const PuzzleHarness::Effect effect = harness_.open();
+        auto violation = judgeStart(level_, effect);
+        if (!violation && harness_.isUsable() && effect.after != level_.start)
+            violation = {Text::tr("new Puzzle() displayed the start, but its fields hold %1.")
                              .arg(wordsFor(effect.after))};
-        if (!departure && rig_.isUsable() && needsAView())
-            departure = {Text::tr("new Puzzle() left the field view null, so the first move threw "
+        if (!violation && harness_.isUsable() && needsAView())
+            violation = {Text::tr("new Puzzle() left the field view null, so the first move threw "
                                   "NullPointerException. \"View view = …\" makes another variable: "
                                   "write \"view = new View();\".")};
-        return departure ? failure("start", "Puzzle", *departure) : Finding{"start"};
+        return violation ? failure("start", "Puzzle", *violation) : Finding{"start"};
     }
 
     /// Whether a move fails for want of a View. Code that never uses the field does not.
@@ -99,23 +99,23 @@ private:
         const auto step = std::find_if(allSteps.begin(), allSteps.end(), [&](Step each) {
             return level_.permits(level_.start.cell + deltaOf(each));
         });
-        if (step == allSteps.end() || !rig_.lendView())
+        if (step == allSteps.end() || !harness_.lendView())
             return false;
-        rig_.open();
-        const auto mishap = rig_.call(PuzzleRig::methodFor(*step)).mishap;
-        return mishap && mishap->detail.startsWith("NullPointer");
+        harness_.open();
+        const auto callFailure = harness_.call(PuzzleHarness::methodFor(*step)).callFailure;
+        return callFailure && callFailure->detail.startsWith("NullPointer");
     }
 
     /// Their toggleFields() on a state; without one, any move that arrives there.
-    std::optional<PuzzleRig::Effect> arriveAt(Position state) {
+    std::optional<PuzzleHarness::Effect> arriveAt(Position state) {
         if (toggleFields() != nullptr)
-            return rig_.callFrom(state, "toggleFields");
+            return harness_.callFrom(state, "toggleFields");
         for (const Step step : allSteps) {
             const Position from{state.cell - deltaOf(step), state.fields};
             if (!level_.permits(from.cell))
                 continue;
-            auto effect = rig_.callFrom(from, PuzzleRig::methodFor(step));
-            if (!probe_.isAlive() || (!effect.mishap && effect.after.cell == state.cell))
+            auto effect = harness_.callFrom(from, PuzzleHarness::methodFor(step));
+            if (!probe_.isAlive() || (!effect.callFailure && effect.after.cell == state.cell))
                 return effect;
         }
         return std::nullopt;
@@ -155,25 +155,25 @@ private:
             hasArrived = true;
             const Position right{state.cell, level_.toggled(state.fields, state.cell)};
             const QString subject = Text::tr("On %1, toggleFields()").arg(wordsFor(state));
-            if (!effect->mishap && effect->after.cell == state.cell)
+            if (!effect->callFailure && effect->after.cell == state.cell)
                 theirs_[state.cell][state.fields] = effect->after.fields;
             togglingDisplays_ = togglingDisplays_ || !effect->displayed.isEmpty();
             if (finding.result == Finding::Result::Pass &&
-                (effect->mishap || effect->after != right)) {
+                (effect->callFailure || effect->after != right)) {
                 showWhereItEnded(*effect);
-                finding = failure(
-                    "tiles", "toggleFields",
-                    effect->mishap
-                        ? Departure{effect->mishap->about(subject), effect->mishap->place}
-                    : effect->after.cell != state.cell
-                        ? Departure{Text::tr(
-                                        "%1 moved to %2. It should change only the force fields.")
-                                        .arg(subject, wordsFor(effect->after.cell))}
-                        : Departure{Text::tr("%1 left %2. It should leave %3.")
-                                        .arg(subject, wordsFor(effect->after.fields),
-                                             wordsFor(right.fields))});
+                finding =
+                    failure("tiles", "toggleFields",
+                            effect->callFailure ? RuleViolation{effect->callFailure->about(subject),
+                                                                effect->callFailure->place}
+                            : effect->after.cell != state.cell
+                                ? RuleViolation{Text::tr("%1 moved to %2. It should change only "
+                                                         "the force fields.")
+                                                    .arg(subject, wordsFor(effect->after.cell))}
+                                : RuleViolation{Text::tr("%1 left %2. It should leave %3.")
+                                                    .arg(subject, wordsFor(effect->after.fields),
+                                                         wordsFor(right.fields))});
             }
-            if (effect->mishap && effect->mishap->kind == Mishap::Kind::Endless)
+            if (effect->callFailure && effect->callFailure->kind == CallFailure::Kind::Endless)
                 break;
         }
         if (!hasArrived)
@@ -185,21 +185,21 @@ private:
     }
 
     /// A move, in which the rules stand in for toggleFields() wherever that went badly wrong.
-    PuzzleRig::Effect move(Position from, Step step) {
-        rig_.standIn = [&](const QString& method) -> std::optional<Value> {
+    PuzzleHarness::Effect move(Position from, Step step) {
+        harness_.standIn = [&](const QString& method) -> std::optional<Value> {
             if (method != "toggleFields")
                 return std::nullopt;
-            const Position now = rig_.position();
+            const Position now = harness_.position();
             if (!level_.permits(now.cell) || theirs_[now.cell][now.fields])
                 return std::nullopt;
             const Position toggled{now.cell, level_.toggled(now.fields, now.cell)};
-            rig_.place(toggled);
+            harness_.place(toggled);
             if (togglingDisplays_)
-                rig_.display(toggled);
+                harness_.display(toggled);
             return Value();
         };
-        auto effect = rig_.callFrom(from, PuzzleRig::methodFor(step));
-        rig_.standIn = {};
+        auto effect = harness_.callFrom(from, PuzzleHarness::methodFor(step));
+        harness_.standIn = {};
         return effect;
     }
 
@@ -208,15 +208,15 @@ private:
             const Cell next = from.cell + deltaOf(step);
             if (level_.permits(next) == intoWalls)
                 continue;
-            const PuzzleRig::Effect effect = move(from, step);
-            const auto departure = judgeMove(level_, from, step, effect,
+            const PuzzleHarness::Effect effect = move(from, step);
+            const auto violation = judgeMove(level_, from, step, effect,
                                              intoWalls ? std::nullopt : theirs_[next][from.fields]);
-            if (!departure)
+            if (!violation)
                 continue;
-            isAstray_[step] = isAstray_[step] || departure->wentAstray;
-            if (departure->wentAstray || effect.after.cell == next)
+            isAstray_[step] = isAstray_[step] || violation->wentAstray;
+            if (violation->wentAstray || effect.after.cell == next)
                 showWhereItEnded(effect);
-            return failure(name, PuzzleRig::methodFor(step), *departure);
+            return failure(name, PuzzleHarness::methodFor(step), *violation);
         }
         return std::nullopt;
     }
@@ -286,34 +286,35 @@ private:
                 }
             }
         };
-        rig_.onDisplay = follow;
-        rig_.standIn = [&](const QString& method) -> std::optional<Value> {
-            const auto step = PuzzleRig::stepOf(method);
+        harness_.onDisplay = follow;
+        harness_.standIn = [&](const QString& method) -> std::optional<Value> {
+            const auto step = PuzzleHarness::stepOf(method);
             if (!step)
                 return std::nullopt;
             const Cell before = now.cell;
             now = afterStep(level_, now, *step);
             ++moves;
-            rig_.place(now);
-            probe_.add({Beat::Kind::Called, method + "()"});
-            probe_.add({Beat::Kind::Shown, {}, now});
+            harness_.place(now);
+            probe_.add({RunEvent::Kind::Called, method + "()"});
+            probe_.add({RunEvent::Kind::Shown, {}, now});
             // Some students have a move say whether it was made.
             return Value::of(now.cell != before);
         };
-        const PuzzleRig::Effect effect = rig_.callFrom(now, "walkthrough");
-        rig_.standIn = {};
-        rig_.onDisplay = {};
-        const auto departure =
-            effect.mishap ? Departure{effect.mishap->about("walkthrough()"), effect.mishap->place}
-                          : judgeWalk(level_, now, moves);
-        return departure ? failure("walkthrough", "walkthrough", *departure)
+        const PuzzleHarness::Effect effect = harness_.callFrom(now, "walkthrough");
+        harness_.standIn = {};
+        harness_.onDisplay = {};
+        const auto violation = effect.callFailure
+                                   ? RuleViolation{effect.callFailure->about("walkthrough()"),
+                                                   effect.callFailure->place}
+                                   : judgeWalk(level_, now, moves);
+        return violation ? failure("walkthrough", "walkthrough", *violation)
                          : Finding{"walkthrough"};
     }
 
     Probe& probe_;
     const QList<SourceFile>& files_;
     const Level& level_;
-    PuzzleRig rig_;
+    PuzzleHarness harness_;
     std::vector<Position> states_;
     QList<Probe::Member> members_;
     /// What their toggleFields() makes of each state, where it returned and stayed put.

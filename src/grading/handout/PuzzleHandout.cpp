@@ -15,9 +15,9 @@ SourceFile givenFile(const QString& name) {
 
 /// The View in the package of the student's Puzzle, unless they have one in its very file.
 QList<SourceFile> suppliedFor(const QList<SourceFile>& files) {
-    const std::vector<Unit> units = javaUnits(files);
+    const std::vector<ParsedFile> units = javaUnits(files);
     if (std::any_of(units.begin(), units.end(),
-                    [](const Unit& unit) { return declares(unit, "View"); }))
+                    [](const ParsedFile& unit) { return declares(unit, "View"); }))
         return {};
     SourceFile view = givenFile("View.java");
     if (const QString& package = units.at(0).outline.package; !package.isEmpty())
@@ -29,52 +29,53 @@ QList<SourceFile> suppliedFor(const QList<SourceFile>& files) {
 class PuzzlePerformance {
 public:
     PuzzlePerformance(Probe& probe, const QList<SourceFile>& files, const Level& level)
-        : probe_(probe), files_(files), level_(level), rig_(probe) {}
+        : probe_(probe), files_(files), level_(level), harness_(probe) {}
 
-    void run(Audience& audience) {
-        probe_.audience = &audience;
-        complain("Puzzle", judgeStart(level_, rig_.open()));
-        while (probe_.isAlive() && rig_.isUsable()) {
-            probe_.add({Beat::Kind::Waiting});
-            const QString method = audience.await();
+    void run(RunObserver& observer) {
+        probe_.observer = &observer;
+        complain("Puzzle", judgeStart(level_, harness_.open()));
+        while (probe_.isAlive() && harness_.isUsable()) {
+            probe_.add({RunEvent::Kind::Waiting});
+            const QString method = observer.await();
             probe_.rewind();
-            if (const auto step = PuzzleRig::stepOf(method))
+            if (const auto step = PuzzleHarness::stepOf(method))
                 move(*step);
             else
                 walk();
-            if (probe_.isAlive() && level_.isExit(rig_.position()) && !hasDeparted_)
-                probe_.add({Beat::Kind::Solved, Text::tr("The door is open.")});
+            if (probe_.isAlive() && level_.isExit(harness_.position()) && !hasDeparted_)
+                probe_.add({RunEvent::Kind::Solved, Text::tr("The door is open.")});
         }
-        probe_.add({Beat::Kind::Ended});
+        probe_.add({RunEvent::Kind::Ended});
     }
 
 private:
-    void complain(const QString& method, const std::optional<Departure>& departure) {
-        if (!departure)
+    void complain(const QString& method, const std::optional<RuleViolation>& violation) {
+        if (!violation)
             return;
         hasDeparted_ = true;
         const Place place =
-            departure->place.line > 0 ? departure->place : placeOfMethod(files_, method);
-        probe_.complain(departure->message, place);
+            violation->place.line > 0 ? violation->place : placeOfMethod(files_, method);
+        probe_.complain(violation->message, place);
     }
 
     Value move(Step step) {
-        const Position from = rig_.position();
-        const QString method = PuzzleRig::methodFor(step);
-        const PuzzleRig::Effect effect = rig_.call(method);
+        const Position from = harness_.position();
+        const QString method = PuzzleHarness::methodFor(step);
+        const PuzzleHarness::Effect effect = harness_.call(method);
         // There are no rules for a walker who is already in the wall.
         if (level_.permits(from.cell))
             complain(method, judgeMove(level_, from, step, effect));
-        else if (effect.mishap)
-            complain(method, Departure{effect.mishap->about(method + "()"), effect.mishap->place});
+        else if (effect.callFailure)
+            complain(method, RuleViolation{effect.callFailure->about(method + "()"),
+                                           effect.callFailure->place});
         return effect.returned;
     }
 
     void walk() {
         int moves = 0;
         bool isMoving = false;
-        rig_.standIn = [&](const QString& method) -> std::optional<Value> {
-            const auto step = PuzzleRig::stepOf(method);
+        harness_.standIn = [&](const QString& method) -> std::optional<Value> {
+            const auto step = PuzzleHarness::stepOf(method);
             if (!step || isMoving)
                 return std::nullopt;
             isMoving = true;
@@ -83,11 +84,11 @@ private:
             ++moves;
             return returned;
         };
-        const PuzzleRig::Effect effect = rig_.call("walkthrough");
-        rig_.standIn = {};
-        if (effect.mishap)
-            complain("walkthrough",
-                     Departure{effect.mishap->about("walkthrough()"), effect.mishap->place});
+        const PuzzleHarness::Effect effect = harness_.call("walkthrough");
+        harness_.standIn = {};
+        if (effect.callFailure)
+            complain("walkthrough", RuleViolation{effect.callFailure->about("walkthrough()"),
+                                                  effect.callFailure->place});
         else if (!hasDeparted_)
             complain("walkthrough", judgeWalk(level_, effect.after,
                                               moves + static_cast<int>(effect.displayed.size())));
@@ -96,7 +97,7 @@ private:
     Probe& probe_;
     const QList<SourceFile>& files_;
     const Level& level_;
-    PuzzleRig rig_;
+    PuzzleHarness harness_;
     bool hasDeparted_ = false;
 };
 
@@ -132,9 +133,9 @@ public:
     }
 
     QList<SourceFile> pick(const QList<SourceFile>& files) const override {
-        const std::vector<Unit> units = javaUnits(files);
+        const std::vector<ParsedFile> units = javaUnits(files);
         // The base class of a player has the same name, and none of these.
-        for (const Unit& unit : units)
+        for (const ParsedFile& unit : units)
             if (declares(unit, "Puzzle") &&
                 unit.outline.words.intersects({"toggleFields", "xPosition", "View"}))
                 return withHelpers({&unit}, units, {"View"});
@@ -147,15 +148,15 @@ public:
 
     Checklist check(const QList<SourceFile>& files, const Terms& terms,
                     const Cancel& cancel) const override {
-        Probe probe(files, suppliedFor(files), PuzzleRig::watched(), terms, cancel);
+        Probe probe(files, suppliedFor(files), PuzzleHarness::watched(), terms, cancel);
         return checkPuzzle(probe, files, roomOf(terms.level));
     }
 
-    void perform(const QList<SourceFile>& files, const Terms& terms, Audience& audience,
+    void perform(const QList<SourceFile>& files, const Terms& terms, RunObserver& observer,
                  const Cancel& cancel) const override {
-        Probe probe(files, suppliedFor(files), PuzzleRig::watched(), terms, cancel);
+        Probe probe(files, suppliedFor(files), PuzzleHarness::watched(), terms, cancel);
         const Level level = roomOf(terms.level);
-        PuzzlePerformance(probe, files, level).run(audience);
+        PuzzlePerformance(probe, files, level).run(observer);
     }
 };
 

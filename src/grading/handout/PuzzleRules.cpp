@@ -5,20 +5,21 @@
 namespace warren::puzzle {
 namespace {
 
-std::optional<Departure> judgeWall(const QString& subject, Position from,
-                                   const PuzzleRig::Effect& effect) {
+std::optional<RuleViolation> judgeWall(const QString& subject, Position from,
+                                       const PuzzleHarness::Effect& effect) {
     const Position shown = effect.displayed.value(effect.displayed.size() - 1, from);
     const Position after = effect.after == from ? shown : effect.after;
-    if (after.cell != from.cell && (!effect.mishap || effect.mishap->kind == Mishap::Kind::Threw))
-        return Departure{
+    if (after.cell != from.cell &&
+        (!effect.callFailure || effect.callFailure->kind == CallFailure::Kind::Threw))
+        return RuleViolation{
             Text::tr("%1 went to %2. There is a wall there.").arg(subject, wordsFor(after.cell))};
-    if (effect.mishap)
-        return Departure{effect.mishap->about(subject), effect.mishap->place};
+    if (effect.callFailure)
+        return RuleViolation{effect.callFailure->about(subject), effect.callFailure->place};
     if (after.fields != from.fields)
-        return Departure{Text::tr("%1 met a wall, but changed %2 to %3. Nothing should change.")
-                             .arg(subject, wordsFor(from.fields), wordsFor(after.fields))};
+        return RuleViolation{Text::tr("%1 met a wall, but changed %2 to %3. Nothing should change.")
+                                 .arg(subject, wordsFor(from.fields), wordsFor(after.fields))};
     if (effect.printed.isEmpty())
-        return Departure{
+        return RuleViolation{
             Text::tr("%1 met a wall and printed nothing. It should say that the move is not "
                      "permitted.")
                 .arg(subject)};
@@ -45,38 +46,40 @@ Position afterStep(const Level& level, Position from, Step step) {
     return level.permits(next) ? Position{next, level.toggled(from.fields, next)} : from;
 }
 
-std::optional<Departure> judgeStart(const Level& level, const PuzzleRig::Effect& effect) {
-    if (effect.mishap)
-        return Departure{effect.mishap->about("new Puzzle()"), effect.mishap->place};
+std::optional<RuleViolation> judgeStart(const Level& level, const PuzzleHarness::Effect& effect) {
+    if (effect.callFailure)
+        return RuleViolation{effect.callFailure->about("new Puzzle()"), effect.callFailure->place};
     if (effect.displayed.isEmpty())
-        return Departure{Text::tr("new Puzzle() did not call view.display. It should display %1.")
-                             .arg(wordsFor(level.start))};
+        return RuleViolation{
+            Text::tr("new Puzzle() did not call view.display. It should display %1.")
+                .arg(wordsFor(level.start))};
     const Position shown = effect.displayed.last();
     if (shown == level.start)
         return std::nullopt;
     const bool isTransposed = shown.cell != level.start.cell &&
                               shown.cell == Cell{level.start.cell.column, level.start.cell.row};
-    return Departure{Text::tr("new Puzzle() displayed %1. It should be %2.")
-                         .arg(wordsFor(shown), wordsFor(level.start)) +
-                     (isTransposed ? Text::tr(" x is the column, and y is the row.") : QString())};
+    return RuleViolation{
+        Text::tr("new Puzzle() displayed %1. It should be %2.")
+            .arg(wordsFor(shown), wordsFor(level.start)) +
+        (isTransposed ? Text::tr(" x is the column, and y is the row.") : QString())};
 }
 
-std::optional<Departure> judgeMove(const Level& level, Position from, Step step,
-                                   const PuzzleRig::Effect& effect,
-                                   std::optional<Fields> alsoRight) {
+std::optional<RuleViolation> judgeMove(const Level& level, Position from, Step step,
+                                       const PuzzleHarness::Effect& effect,
+                                       std::optional<Fields> alsoRight) {
     const QString subject = Text::tr("From %1, %2()")
                                 .arg(from.fields == NoField ? wordsFor(from.cell) : wordsFor(from),
-                                     PuzzleRig::methodFor(step));
+                                     PuzzleHarness::methodFor(step));
     Position right = afterStep(level, from, step);
     if (right.cell == from.cell)
         return judgeWall(subject, from, effect);
     const Position after = effect.after;
-    if (effect.mishap)
-        return Departure{effect.mishap->about(subject), effect.mishap->place, true};
+    if (effect.callFailure)
+        return RuleViolation{effect.callFailure->about(subject), effect.callFailure->place, true};
     if (after.cell != right.cell) {
         const Cell way = deltaOf(step);
         const bool isTransposed = after.cell - from.cell == Cell{way.column, way.row};
-        return Departure{
+        return RuleViolation{
             (after.cell == from.cell
                  ? Text::tr("%1 stayed where it was.").arg(subject)
                  : Text::tr("%1 went to %2.").arg(subject, wordsFor(after.cell))) +
@@ -88,22 +91,22 @@ std::optional<Departure> judgeMove(const Level& level, Position from, Step step,
     if (after.fields == alsoRight)
         right.fields = after.fields;
     if (after != right)
-        return Departure{Text::tr("%1 ended with %2. Stepping onto %3 should give %4.")
-                             .arg(subject, wordsFor(after.fields), wordsFor(right.cell),
-                                  wordsFor(right.fields))};
+        return RuleViolation{Text::tr("%1 ended with %2. Stepping onto %3 should give %4.")
+                                 .arg(subject, wordsFor(after.fields), wordsFor(right.cell),
+                                      wordsFor(right.fields))};
     if (effect.displayed.isEmpty())
-        return Departure{Text::tr("%1 moved, but did not call view.display.").arg(subject)};
+        return RuleViolation{Text::tr("%1 moved, but did not call view.display.").arg(subject)};
     if (effect.displayed.last() != right)
-        return Departure{Text::tr("%1 displayed %2. It should display %3.")
-                             .arg(subject, wordsFor(effect.displayed.last()), wordsFor(right))};
+        return RuleViolation{Text::tr("%1 displayed %2. It should display %3.")
+                                 .arg(subject, wordsFor(effect.displayed.last()), wordsFor(right))};
     return std::nullopt;
 }
 
-std::optional<Departure> judgeWalk(const Level& level, Position end, int moves) {
+std::optional<RuleViolation> judgeWalk(const Level& level, Position end, int moves) {
     if (level.isExit(end))
         return std::nullopt;
     const QString goal = wordsFor(Position{level.door, NoField});
-    return Departure{
+    return RuleViolation{
         moves == 0 ? Text::tr("walkthrough() made no moves. They should end at %1.").arg(goal)
                    : Text::tr("By the real rules, walkthrough() ends at %1. It should end at %2.")
                          .arg(wordsFor(end), goal)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/handout/PuzzleRig.h"
+#include "grading/handout/PuzzleHarness.h"
 
 namespace warren::puzzle {
 
@@ -14,20 +14,20 @@ QString wordsFor(Position position);
 Position afterStep(const Level& level, Position from, Step step);
 
 /// How a call departed from the rules.
-struct Departure {
+struct RuleViolation {
     QString message;
     Place place = {};
     bool wentAstray = false; ///< It did not end on the right tile.
 };
 
 /// Each gives nothing if the rules were kept.
-std::optional<Departure> judgeStart(const Level& level, const PuzzleRig::Effect& effect);
+std::optional<RuleViolation> judgeStart(const Level& level, const PuzzleHarness::Effect& effect);
 /// `alsoRight` are fields to accept after a permitted move, besides those of the rules.
-std::optional<Departure> judgeMove(const Level& level, Position from, Step step,
-                                   const PuzzleRig::Effect& effect,
-                                   std::optional<Fields> alsoRight = {});
+std::optional<RuleViolation> judgeMove(const Level& level, Position from, Step step,
+                                       const PuzzleHarness::Effect& effect,
+                                       std::optional<Fields> alsoRight = {});
 /// For a walkthrough that came to `end`.
-std::optional<Departure> judgeWalk(const Level& level, Position end, int moves);
+std::optional<RuleViolation> judgeWalk(const Level& level, Position end, int moves);
 
 /// The table of tiles, with x along the top and y down the side.
 QStringList tableOf(const Grid<Tile>& tiles);

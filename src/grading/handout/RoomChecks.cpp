@@ -11,16 +11,17 @@ QString getDoorFor(Side side) {
 }
 
 /// A room with a new one beyond each side, but for `wall`.
-std::pair<Value, MazeRig::Doors> makeCrossing(MazeRig& rig, std::optional<Side> wall = {}) {
-    const Value room = rig.makeRoom(false);
-    MazeRig::Doors doors;
+std::pair<Value, MazeHarness::Doors> makeCrossing(MazeHarness& harness,
+                                                  std::optional<Side> wall = {}) {
+    const Value room = harness.makeRoom(false);
+    MazeHarness::Doors doors;
     for (const Side side : allSides)
         if (side != wall)
-            doors[side] = rig.makeRoom(false);
+            doors[side] = harness.makeRoom(false);
     try {
-        rig.join(room, doors);
-    } catch (const Mishap&) {
-        rig.habits.broken << "setRooms";
+        harness.join(room, doors);
+    } catch (const CallFailure&) {
+        harness.habits.broken << "setRooms";
         throw;
     }
     return {room, doors};
@@ -28,11 +29,11 @@ std::pair<Value, MazeRig::Doors> makeCrossing(MazeRig& rig, std::optional<Side> 
 
 /// Which parameter of setRooms is which side, as far as their getDoor shows it.
 void learnOrder(MazeCheck& check) {
-    const auto [room, given] = makeCrossing(check.rig);
+    const auto [room, given] = makeCrossing(check.harness);
     std::array<std::optional<Side>, 4> order;
     QList<Side> unplaced;
     for (const Side side : allSides) {
-        check.rig.setSubject(getDoorFor(side));
+        check.harness.setSubject(getDoorFor(side));
         const Value door = check.probe.call(room, "getDoor", {Value::literal(wordFor(side))});
         const auto at = std::find(given.begin(), given.end(), door) - given.begin();
         if (at < 4 && !order[at])
@@ -42,14 +43,14 @@ void learnOrder(MazeCheck& check) {
     }
     for (std::size_t at = 0; at < order.size(); ++at) {
         const std::optional<Side> side = order[at];
-        check.rig.habits.order[at] = side ? *side : unplaced.takeFirst();
+        check.harness.habits.order[at] = side ? *side : unplaced.takeFirst();
     }
 }
 
-void checkDoorsOf(MazeCheck& check, const Value& room, const MazeRig::Doors& doors,
+void checkDoorsOf(MazeCheck& check, const Value& room, const MazeHarness::Doors& doors,
                   const QString& when) {
     for (const Side side : allSides) {
-        check.rig.setSubject(getDoorFor(side));
+        check.harness.setSubject(getDoorFor(side));
         const Value door = check.probe.call(room, "getDoor", {Value::typed(wordFor(side))});
         if (door == doors[side])
             continue;
@@ -88,15 +89,15 @@ Finding checkRoom(MazeCheck& check) {
         Probe::Values rooms;
         for (const bool hasDemon : {true, false, true}) {
             const QString made = QString("new Room(%1)").arg(Value::of(hasDemon).text());
-            check.rig.setSubject(made);
+            check.harness.setSubject(made);
             try {
                 rooms.append(check.probe.make("Room", {Value::of(hasDemon)}));
-            } catch (const Mishap&) {
+            } catch (const CallFailure&) {
                 if (!check.probe.isAlive())
-                    check.rig.habits.broken << "Room";
+                    check.harness.habits.broken << "Room";
                 throw;
             }
-            check.rig.setSubject("hasDemon()");
+            check.harness.setSubject("hasDemon()");
             const Value answer = check.probe.call(rooms.last(), "hasDemon");
             if (answer != Value::of(hasDemon))
                 throw Fault{Text::tr("%1.hasDemon() gave %2. It should give %3.")
@@ -110,38 +111,38 @@ Finding checkRoom(MazeCheck& check) {
         }
     });
     if (finding.result == Finding::Result::Fail)
-        check.rig.habits.broken << "hasDemon";
+        check.harness.habits.broken << "hasDemon";
     return finding;
 }
 
 Finding checkDoors(MazeCheck& check) {
-    MazeRig& rig = check.rig;
+    MazeHarness& harness = check.harness;
     Finding finding = check.require("doors", "getDoor", [&] {
         check.membersOf("Room");
         learnOrder(check);
         // The example's map shows the doors as they were set.
         const auto draw = [&] {
             check.probe.rewind();
-            rig.habits.broken << "getDoor";
-            rig.draw();
-            rig.habits.broken.remove("getDoor");
+            harness.habits.broken << "getDoor";
+            harness.draw();
+            harness.habits.broken.remove("getDoor");
         };
-        rig.open();
-        const auto [first, firstDoors] = makeCrossing(rig);
+        harness.open();
+        const auto [first, firstDoors] = makeCrossing(harness);
         draw();
         checkDoorsOf(check, first, firstDoors, Text::tr("With a room on each side"));
-        makeCrossing(rig);
+        makeCrossing(harness);
         draw();
         checkDoorsOf(check, first, firstDoors, Text::tr("After another room's setRooms"));
         for (const Side wall : allSides) {
-            rig.open();
-            const auto [room, doors] = makeCrossing(rig, wall);
+            harness.open();
+            const auto [room, doors] = makeCrossing(harness, wall);
             draw();
             checkDoorsOf(check, room, doors, Text::tr("With a wall to the %1").arg(wordFor(wall)));
         }
     });
     if (finding.result == Finding::Result::Fail)
-        rig.habits.broken << "getDoor";
+        harness.habits.broken << "getDoor";
     return finding;
 }
 

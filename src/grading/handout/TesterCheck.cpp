@@ -11,31 +11,31 @@ namespace {
 class TesterGame {
 public:
     TesterGame(MazeCheck& check, const std::optional<Dialogue>& dialogue, int asks)
-        : rig_(check.rig), probe_(check.probe), dialogue_(dialogue), asksLeft_(asks) {}
+        : harness_(check.harness), probe_(check.probe), dialogue_(dialogue), asksLeft_(asks) {}
 
     /// Whether it was given words that may not be the ones that it wanted.
     bool hasGuessed() const { return guesses_ > 0; }
     bool lacksOnlyTheScore() const { return lacksOnlyTheScore_; }
     bool startsOnTheDemon() const { return startsOnTheDemon_; }
 
-    /// Throws Fault or Mishap.
+    /// Throws Fault or CallFailure.
     void play(const QString& mainClass) {
-        rig_.open();
-        rig_.onChoose = [this] { return choose(); };
+        harness_.open();
+        harness_.onChoose = [this] { return choose(); };
         probe_.onPrompt = [this](const Probe::Prompt& prompt) { return type(prompt); };
         const auto done = qScopeGuard([&] {
-            rig_.onChoose = {};
+            harness_.onChoose = {};
             probe_.onPrompt = {};
         });
-        rig_.setSubject("main");
+        harness_.setSubject("main");
         try {
             probe_.runMain(mainClass);
-        } catch (const Mishap& mishap) {
-            rig_.setSubject("main");
+        } catch (const CallFailure& callFailure) {
+            harness_.setSubject("main");
             if (fault_)
                 throw MazeCheck::Fault{*fault_};
-            if (!hasWon() ||
-                (mishap.kind != Mishap::Kind::Exited && mishap.kind != Mishap::Kind::Starved))
+            if (!hasWon() || (callFailure.kind != CallFailure::Kind::Exited &&
+                              callFailure.kind != CallFailure::Kind::Starved))
                 throw;
         }
         judgeEnding();
@@ -47,12 +47,12 @@ private:
     /// Unwinds their main, and leaves it alive to be drawn.
     [[noreturn]] void stop(const QString& message) {
         fault_ = message;
-        throw Mishap{Mishap::Kind::Starved};
+        throw CallFailure{CallFailure::Kind::Starved};
     }
 
     std::pair<QString, Side> nextMove() {
-        const MazePicture picture = rig_.picture();
-        probe_.add({Beat::Kind::Shown, {}, picture});
+        const MazePicture picture = harness_.picture();
+        probe_.add({RunEvent::Kind::Shown, {}, picture});
         const int here = picture.maze.start;
         if (hasWon())
             stop(Text::tr("main went on playing after the demon was found."));
@@ -86,7 +86,7 @@ private:
         if (turns_ > 2 * Maze::mostRooms)
             stop(Text::tr("The player never gets to the demon."));
         if (distances[here] == 1)
-            wonAt_ = probe_.beats().size();
+            wonAt_ = probe_.events().size();
         return {"beam", way};
     }
 
@@ -94,7 +94,7 @@ private:
         if (dialogue_)
             return std::nullopt;
         const auto [method, side] = nextMove();
-        rig_.call(method, {Value::typed(wordFor(side))});
+        harness_.call(method, {Value::typed(wordFor(side))});
         return Value::of(hasWon());
     }
 
@@ -110,22 +110,22 @@ private:
         // It wants a name, a size, or to know whether to go on.
         constexpr int mostGuesses = 60;
         if (guesses_ == mostGuesses || (hasWon() && hasShownScore()))
-            throw Mishap{Mishap::Kind::Starved, {}, prompt.place};
+            throw CallFailure{CallFailure::Kind::Starved, {}, prompt.place};
         const QStringList words = hasWon() ? QStringList{"n", "no", "0", "2", "quit"}
                                            : QStringList{"1", "y", "yes", "4", ""};
         return words[guesses_++ % words.size()];
     }
 
     bool hasShownScore() {
-        const auto score = rig_.score();
+        const auto score = harness_.score();
         const QString number = score ? QString::number(*score) : R"(\d+)";
         return probe_.saidSince(wonAt_).contains(
             QRegularExpression(R"((?<!\d))" + number + R"((?!\d))"));
     }
 
     void judgeEnding() {
-        rig_.draw();
-        if (rig_.player().isNull())
+        harness_.draw();
+        if (harness_.player().isNull())
             throw MazeCheck::Fault{Text::tr("main made no Player.")};
         if (turns_ == 0)
             throw MazeCheck::Fault{
@@ -139,10 +139,10 @@ private:
         if (lacksOnlyTheScore_)
             throw MazeCheck::Fault{
                 Text::tr("The demon was found with a score of %1, but that was not printed.")
-                    .arg(rig_.score().value_or(0))};
+                    .arg(harness_.score().value_or(0))};
     }
 
-    MazeRig& rig_;
+    MazeHarness& harness_;
     Probe& probe_;
     const std::optional<Dialogue>& dialogue_;
     int asksLeft_;
@@ -187,7 +187,7 @@ QStringList mainClasses(Probe& probe, const QList<SourceFile>& files) {
     static const QRegularExpression declaration(R"(\bclass\s+([\w$]+))",
                                                 QRegularExpression::UseUnicodePropertiesOption);
     QStringList names;
-    for (const Unit& unit : javaUnits(files)) {
+    for (const ParsedFile& unit : javaUnits(files)) {
         for (const auto& match : declaration.globalMatch(unit.outline.code)) {
             const QString name = match.captured(1);
             const auto members = probe.members(name);
@@ -204,7 +204,7 @@ QStringList mainClasses(Probe& probe, const QList<SourceFile>& files) {
 }
 
 Finding checkTester(MazeCheck& check, const std::optional<Dialogue>& dialogue) {
-    check.rig.open();
+    check.harness.open();
     std::optional<Finding> first;
     for (const QString& mainClass : mainClasses(check.probe, check.files)) {
         Finding finding = checkMain(check, dialogue, mainClass);

@@ -4,9 +4,9 @@
 #include "grading/batch/CachedResult.h"
 #include "grading/batch/Grade.h"
 #include "grading/batch/Workers.h"
-#include "programs/Checkup.h"
+#include "programs/ToolchainCheck.h"
 #include "programs/languages/ProgramError.h"
-#include "programs/run/Link.h"
+#include "programs/run/ProcessChannel.h"
 
 #include <QThread>
 
@@ -27,7 +27,7 @@ LeagueRun::LeagueRun(League league, bool confined, const Cancel& cancel)
     }
 }
 
-Contestant LeagueRun::contestant(League::Side side, int entrant) {
+ComputerPlayer LeagueRun::contestant(League::Side side, int entrant) {
     const League::Entrant& who = given_.entrants(side)[entrant];
     if (!who.source)
         return {League::gameOf(side), entrant};
@@ -35,8 +35,8 @@ Contestant LeagueRun::contestant(League::Side side, int entrant) {
     const std::lock_guard lock(runner.mutex);
     if (!runner.contestant) {
         requireWorking(who.source->language, confined_, stop_);
-        runner.contestant = Contestant::built(League::gameOf(side), who.name, *who.source,
-                                              confined_, stop_, runner.budget);
+        runner.contestant = ComputerPlayer::built(League::gameOf(side), who.name, *who.source,
+                                                  confined_, stop_, runner.budget);
     }
     return *runner.contestant;
 }
@@ -102,7 +102,7 @@ void LeagueRun::playPair(League::Pair pair, const Progress& progress) {
     }
 }
 
-Meeting LeagueRun::meet(League::Pair pair) {
+PairResult LeagueRun::meet(League::Pair pair) {
     QStringList key;
     for (const League::Side side : League::sides) {
         const League::Entrant& who = given_.entrants(side)[pair[side]];
@@ -110,23 +110,24 @@ Meeting LeagueRun::meet(League::Pair pair) {
             << (who.source ? CachedResult::keyOf(*who.source) : QStringList(who.name));
     }
     const CachedResult cached(given_.batch(), confined_, key);
-    if (Meeting kept = Meeting::fromJson(cached.read()); kept.tally.games == given_.batch().games)
+    if (PairResult kept = PairResult::fromJson(cached.read());
+        kept.tally.games == given_.batch().games)
         return kept;
-    Meeting meeting = hunt(contestant(League::Rabbits, pair[League::Rabbits])
-                               .facing(contestant(League::Foxes, pair[League::Foxes])));
+    PairResult meeting = hunt(contestant(League::Rabbits, pair[League::Rabbits])
+                                  .facing(contestant(League::Foxes, pair[League::Foxes])));
     cached.write(meeting.toJson());
     return meeting;
 }
 
-Meeting LeagueRun::hunt(const Contestant& pair) const {
+PairResult LeagueRun::hunt(const ComputerPlayer& pair) const {
     const Batch& batch = given_.batch();
-    Meeting meeting;
+    PairResult meeting;
     League::Tally& tally = meeting.tally;
     std::array<std::array<qint64, 4>, 2> faultKinds{};
     std::optional<League::Side> stopped;
     batch.play(
-        *pair.sit(stop_), static_cast<int>(batch.games), [](int index) { return index; },
-        [&](const Played& played) {
+        *pair.makeRunner(stop_), static_cast<int>(batch.games), [](int index) { return index; },
+        [&](const PlayedGame& played) {
             meeting.add(played);
             const League::Side side = played.fault ? League::Rabbits : League::Foxes;
             if (const auto& fault = played.fault ? played.fault : played.opponentFault) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "grading/league/Meeting.h"
-#include "programs/Contestant.h"
+#include "grading/league/PairResult.h"
+#include "programs/ComputerPlayer.h"
 
 #include <deque>
 #include <mutex>
@@ -22,19 +22,19 @@ public:
     /// that uses up its budget. Throws Cancelled, or a ProgramError that blames the computer.
     League play(int jobs, const Progress& progress);
     /// One pair's hunts. Throws Cancelled or ProgramError.
-    Meeting meet(League::Pair pair);
+    PairResult meet(League::Pair pair);
 
 private:
     struct Runner {
         std::mutex mutex;
-        std::optional<Contestant> contestant;
+        std::optional<ComputerPlayer> contestant;
         std::shared_ptr<Budget> budget;
     };
 
-    Contestant contestant(League::Side side, int entrant);
+    ComputerPlayer contestant(League::Side side, int entrant);
     void admit(League::Side side, int entrant, const Progress& progress);
     void playPair(League::Pair pair, const Progress& progress);
-    Meeting hunt(const Contestant& pair) const;
+    PairResult hunt(const ComputerPlayer& pair) const;
     void forEach(qsizetype count, int jobs, const std::function<void(qsizetype)>& work);
     void change(const std::function<void(League&)>& edit, const Progress& progress);
 

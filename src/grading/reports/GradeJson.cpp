@@ -41,7 +41,7 @@ void addLosses(QJsonObject& json, const Grade& grade) {
 
 } // namespace
 
-QJsonObject toJson(const Grading& grading, const Marking& marking) {
+QJsonObject toJson(const ComparedGrade& grading, const Marking& marking) {
     const Grade& grade = grading.grade;
     QJsonArray checks;
     for (const SizeCheck& check : grade.checks)
@@ -144,7 +144,7 @@ Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
             loss.fault = Fault::fromJson(example["fault"].toObject());
             loss.cause = grade.faultCause();
         }
-        loss.kept = KeptGame::fromBytes(
+        loss.kept = PackedMoves::fromBytes(
             QByteArray::fromBase64(json["kept"][std::ssize(grade.losses)].toString().toLatin1()));
         grade.losses.push_back(loss);
     }

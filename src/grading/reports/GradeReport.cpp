@@ -115,7 +115,7 @@ QString describe(const Grade& grade, const Loss& loss, Seeds seeds) {
              loss.fault ? loss.fault->text() : grade.causeName(loss.cause));
 }
 
-QString toText(const Grading& grading, const std::optional<Marking>& marking, Seeds seeds) {
+QString toText(const ComparedGrade& grading, const std::optional<Marking>& marking, Seeds seeds) {
     constexpr int examplesOfEachCause = 3;
     const Grade& grade = grading.grade;
     const QString sides = sidesOf(*grade.batch.game, grade.player, grade.batch.opponent);

@@ -40,10 +40,10 @@ QString verdictOf(const Comparison& comparison);
 QString describe(const Grade& grade, const Loss& loss, Seeds seeds = Seeds::Shown);
 
 /// With no marking, it gives no mark.
-QString toText(const Grading& grading, const std::optional<Marking>& marking,
+QString toText(const ComparedGrade& grading, const std::optional<Marking>& marking,
                Seeds seeds = Seeds::Shown);
 
-QJsonObject toJson(const Grading& grading, const Marking& marking);
+QJsonObject toJson(const ComparedGrade& grading, const Marking& marking);
 /// As toJson(), with the moves of the listed losses.
 QJsonObject toStoredJson(const Grade& grade);
 /// Reads back what either wrote of a grade of `batch`: all but the histogram and the map.

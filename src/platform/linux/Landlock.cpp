@@ -1,9 +1,9 @@
 #include "platform/linux/LinuxSandbox.h"
 
 #include "core/Text.h"
-#include "platform/linux/CallFilter.h"
 #include "platform/linux/Child.h"
-#include "platform/linux/Keeper.h"
+#include "platform/linux/Supervisor.h"
+#include "platform/linux/SyscallFilter.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -109,10 +109,10 @@ void markExecutablesIn(const QString& folder) {
             file.setPermissions(file.permissions() | QFile::ExeOwner);
 }
 
-class LandlockEnclosure final : public Enclosure {
+class LandlockEnclosure final : public Confinement {
 public:
-    LandlockEnclosure(const Launch& launch, const QStringList& system, const CallFilter& filter)
-        : Enclosure(QStringList(launch.program) + launch.arguments, 1), filter_(filter),
+    LandlockEnclosure(const Launch& launch, const QStringList& system, const SyscallFilter& filter)
+        : Confinement(QStringList(launch.program) + launch.arguments, 1), filter_(filter),
           built_(launch.mayWrite ? launch.folder : QString()) {
         if (!scratch_.isValid())
             throw std::runtime_error(Text::tr("Warren cannot make a folder in %1: %2")
@@ -151,7 +151,7 @@ public:
     }
 
 private:
-    const CallFilter& filter_;
+    const SyscallFilter& filter_;
     QString built_;
     QTemporaryDir scratch_{QDir::temp().absoluteFilePath("warren-scratch-XXXXXX")};
     QByteArray scratchBytes_ = QFile::encodeName(scratch_.path());
@@ -167,8 +167,8 @@ public:
             "disturb other programs. They can tell whether a file exists, and its size.");
     }
 
-    std::unique_ptr<Enclosure> enclose(const Launch& launch) const override {
-        static const CallFilter filter;
+    std::unique_ptr<Confinement> enclose(const Launch& launch) const override {
+        static const SyscallFilter filter;
         return std::make_unique<LandlockEnclosure>(launch, systemPaths(), filter);
     }
 

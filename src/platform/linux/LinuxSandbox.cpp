@@ -30,7 +30,7 @@ const SandboxChoice& sandboxChoice() {
 
 } // namespace
 
-void Enclosure::end(pid_t process) const {
+void Confinement::end(pid_t process) const {
     kill(-process, SIGKILL);
     kill(process, SIGKILL);
 }

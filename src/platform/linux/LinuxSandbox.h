@@ -9,12 +9,12 @@ constexpr qint64 scratchLimit = 64 << 20;
 
 /// What surrounds one process. As it is here, it confines nothing. Destroy it once the process
 /// has ended.
-class Enclosure {
+class Confinement {
 public:
-    explicit Enclosure(QStringList command, int ownProcesses = 0)
+    explicit Confinement(QStringList command, int ownProcesses = 0)
         : command_(std::move(command)), ownProcesses_(ownProcesses) {}
-    virtual ~Enclosure() = default;
-    Q_DISABLE_COPY_MOVE(Enclosure)
+    virtual ~Confinement() = default;
+    Q_DISABLE_COPY_MOVE(Confinement)
 
     const QStringList& command() const { return command_; }
     /// How many processes of the sandbox's own come before the program's.
@@ -36,7 +36,7 @@ private:
 class LinuxSandbox : public Sandbox {
 public:
     /// Throws std::runtime_error if the machine cannot provide it.
-    virtual std::unique_ptr<Enclosure> enclose(const Launch& launch) const = 0;
+    virtual std::unique_ptr<Confinement> enclose(const Launch& launch) const = 0;
     /// Why it does not work on this machine, as a clause for a message; empty if it does.
     virtual QString obstacle() const = 0;
 

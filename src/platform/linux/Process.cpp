@@ -78,9 +78,9 @@ private:
     std::vector<char*> pointers_;
 };
 
-std::unique_ptr<Enclosure> enclosureFor(const Launch& launch) {
+std::unique_ptr<Confinement> enclosureFor(const Launch& launch) {
     if (launch.sandbox == nullptr)
-        return std::make_unique<Enclosure>(QStringList(launch.program) + launch.arguments);
+        return std::make_unique<Confinement>(QStringList(launch.program) + launch.arguments);
     return static_cast<const LinuxSandbox*>(launch.sandbox)->enclose(launch);
 }
 
@@ -218,7 +218,7 @@ private:
     Pipe requests_;
     Pipe replies_;
     Pipe printed_;
-    std::unique_ptr<Enclosure> enclosure_;
+    std::unique_ptr<Confinement> enclosure_;
     pid_t pid_;
     ProcessTree tree_;
     std::optional<SharedCore> core_;

@@ -21,14 +21,14 @@ struct Candidate {
     };
 
     const Project* project;
-    const Unit* unit;
+    const ParsedFile* unit;
     const Outline::Class* type;
     const GameType* game;
     Language language;
     Project::Lineage lineage;
     Fit fit = Whole;
     /// The file to build, which is not the declaring one if that is a header.
-    const Unit* main = nullptr;
+    const ParsedFile* main = nullptr;
     /// The lower the likelier, in order of weight; reasonFor() has a reason for each.
     std::array<qint64, 8> doubts = {};
 
@@ -36,24 +36,24 @@ struct Candidate {
 };
 
 bool hasUsualName(const Outline::Class& type, const Kit& kit) {
-    return std::any_of(kit.casts.begin(), kit.casts.end(),
-                       [&](const Kit::Cast& cast) { return cast.player == type.name; });
+    return std::any_of(kit.classNames.begin(), kit.classNames.end(),
+                       [&](const Kit::ClassNames& cast) { return cast.player == type.name; });
 }
 
 /// Whether the file names a class of the kit other than the one that it extends.
-bool speaksOf(const Kit& kit, const Unit& unit) {
+bool speaksOf(const Kit& kit, const ParsedFile& unit) {
     return std::any_of(kit.provided.begin(), kit.provided.end(), [&](const QString& name) {
-        return name != kit.casts[0].base && unit.outline.words.contains(name);
+        return name != kit.classNames[0].base && unit.outline.words.contains(name);
     });
 }
 
-bool hasSignOf(const Kit& kit, const Unit& unit) {
+bool hasSignOf(const Kit& kit, const ParsedFile& unit) {
     return std::ranges::any_of(
         kit.signs, [&](const QString& sign) { return unit.outline.words.contains(sign); });
 }
 
 /// Whether a class that has neither side's name is on this one, going by whom it looks for.
-bool seemsOnSideOf(const GameType& game, const Unit& unit) {
+bool seemsOnSideOf(const GameType& game, const ParsedFile& unit) {
     const Kit& kit = game.info().kit;
     if (game.otherSide() == nullptr)
         return true;
@@ -113,24 +113,24 @@ QString reasonFor(const Candidate& chosen, const Candidate& second) {
 /// Reads someone's files against every kit.
 class PlayerSearch {
 public:
-    PlayerSearch(const QList<SourceFile>& files, Wanted wanted) : wanted_(std::move(wanted)) {
+    PlayerSearch(const QList<SourceFile>& files, PlayerQuery wanted) : wanted_(std::move(wanted)) {
         for (const LanguageSupport* language : languages()) {
-            LanguageSupport::Units units;
+            LanguageSupport::ParsedFiles units;
             for (const SourceFile& file : files)
                 if (languageOfFile(file.name) == language->facts().language)
                     units.push_back(&units_.emplace_back(
-                        Unit{file, Outline(file.text, language->facts().language)}));
+                        ParsedFile{file, Outline(file.text, language->facts().language)}));
             for (const GameType* game : catalog::games()) {
                 const Project& project = projects_.emplace_back(*language, units, game->info().kit);
-                for (const Unit* unit : units)
+                for (const ParsedFile* unit : units)
                     consider(project, *language, *game, *unit);
             }
         }
     }
 
-    Pick pick() const {
+    FoundPlayer pick() const {
         std::vector<Candidate> candidates = forWantedGame();
-        Pick pick;
+        FoundPlayer pick;
         if (candidates.empty()) {
             const auto other = std::min_element(
                 all_.begin(), all_.end(),
@@ -170,9 +170,9 @@ public:
 private:
     /// Notes the class of `unit` that is likeliest to be a player of `game`, if any is.
     void consider(const Project& project, const LanguageSupport& language, const GameType& game,
-                  const Unit& unit) {
+                  const ParsedFile& unit) {
         const Kit& kit = game.info().kit;
-        const Unit* main = language.mainFor(unit, project.units()).unit;
+        const ParsedFile* main = language.mainFor(unit, project.units()).unit;
         const bool isNamed = wanted_.isOnlyThat &&
                              (unit.file.path == wanted_.path || main->file.path == wanted_.path);
         if (wanted_.isOnlyThat && !isNamed)
@@ -245,7 +245,7 @@ private:
     static std::optional<ProgramError> obstacleTo(const Candidate& chosen) {
         const QString& path = chosen.main->file.path;
         const Kit& kit = chosen.kit();
-        for (const Kit::Remark& version : kit.otherVersions)
+        for (const Kit::Hint& version : kit.otherVersions)
             if (chosen.fit != Candidate::Whole && chosen.lineage.methods.contains(version.pattern))
                 return ProgramError(Stage::OtherVersion,
                                     Text::tr("%1 cannot be played. %2").arg(path, version.sentence),
@@ -255,18 +255,18 @@ private:
             return ProgramError(Stage::Build,
                                 Text::tr("%1 extends %2, which Warren does not have in %3. Begin "
                                          "from Warren's starter in that language.")
-                                    .arg(path, kit.casts[0].base, language.facts().title),
+                                    .arg(path, kit.classNames[0].base, language.facts().title),
                                 path);
         return std::nullopt;
     }
 
     static Source sourceOf(const Candidate& chosen) {
-        const Kit::Cast* cast = chosen.lineage.cast;
+        const Kit::ClassNames* cast = chosen.lineage.cast;
         Source source{chosen.language,
                       {},
                       chosen.type->name,
                       chosen.game,
-                      cast != nullptr ? *cast : chosen.kit().casts[0]};
+                      cast != nullptr ? *cast : chosen.kit().classNames[0]};
         for (const LanguageSupport::Use& use : chosen.project->usesOf(*chosen.unit)) {
             source.files.append(use.unit->file);
             source.files.last().place = use.place;
@@ -274,15 +274,15 @@ private:
         return source;
     }
 
-    Wanted wanted_;
-    std::list<Unit> units_;
+    PlayerQuery wanted_;
+    std::list<ParsedFile> units_;
     std::list<Project> projects_;
     std::vector<Candidate> all_;
 };
 
 } // namespace
 
-Pick findPlayer(const QList<SourceFile>& files, const Wanted& wanted) {
+FoundPlayer findPlayer(const QList<SourceFile>& files, const PlayerQuery& wanted) {
     return PlayerSearch(files, wanted).pick();
 }
 

@@ -8,7 +8,7 @@
 namespace warren {
 
 /// The player picked from someone's files.
-struct Pick {
+struct FoundPlayer {
     std::optional<Source> source; ///< Nothing if there is no player.
     QStringList candidates;       ///< The paths of all the players, the likeliest first.
     QString why;                  ///< Why this one, if there were several.
@@ -16,7 +16,7 @@ struct Pick {
     std::optional<ProgramError> obstacle;
 };
 
-struct Wanted {
+struct PlayerQuery {
     /// Null for whichever game the files are written for.
     const GameType* game = nullptr;
     QString path = {};       ///< The file to pick, if it has a player.
@@ -26,6 +26,6 @@ struct Wanted {
 /// The one way to find a player. It is a class that extends a kit's base, however indirectly, and
 /// its helpers are the files that it uses, but never a copy of the assignment's own.
 /// Where two files would do, the earlier wins.
-Pick findPlayer(const QList<SourceFile>& files, const Wanted& wanted);
+FoundPlayer findPlayer(const QList<SourceFile>& files, const PlayerQuery& wanted);
 
 } // namespace warren

@@ -2,18 +2,18 @@
 
 namespace warren {
 
-Project::Project(const LanguageSupport& language, const LanguageSupport::Units& units,
+Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& units,
                  const Kit& kit)
     : language_(language), kit_(kit) {
     std::copy_if(units.begin(), units.end(), std::back_inserter(units_),
-                 [this](const Unit* unit) { return !isAssignmentsCopy(*unit); });
+                 [this](const ParsedFile* unit) { return !isAssignmentsCopy(*unit); });
     QMultiHash<QString, QString> children;
-    for (const Unit* unit : units)
+    for (const ParsedFile* unit : units)
         for (const Outline::Class& type : unit->outline.classes)
             for (const QString& base : type.bases)
                 children.insert(base, type.name);
     QStringList names;
-    for (const Kit::Cast& cast : kit.casts)
+    for (const Kit::ClassNames& cast : kit.classNames)
         names.append(cast.base);
     while (!names.isEmpty()) {
         const QString name = names.takeLast();
@@ -24,17 +24,18 @@ Project::Project(const LanguageSupport& language, const LanguageSupport::Units& 
 
 bool Project::isAssignments(const QString& name) const {
     return kit_.provided.contains(name) ||
-           std::any_of(kit_.casts.begin(), kit_.casts.end(), [&](const Kit::Cast& cast) {
-               return name == cast.base || name == cast.opponent;
-           });
+           std::any_of(kit_.classNames.begin(), kit_.classNames.end(),
+                       [&](const Kit::ClassNames& cast) {
+                           return name == cast.base || name == cast.opponent;
+                       });
 }
 
-bool Project::isAssignmentsCopy(const Unit& unit) const {
+bool Project::isAssignmentsCopy(const ParsedFile& unit) const {
     // A student may well call a class of their own Room or Model. The assignment's are told by
     // being tied to the rest of its classes.
     const auto isTied = [&](const Outline::Class& type) {
         QStringList others = kit_.withheld;
-        for (const Kit::Cast& cast : kit_.casts)
+        for (const Kit::ClassNames& cast : kit_.classNames)
             others.append(cast.opponent);
         if (!others.removeAll(type.name))
             return false;
@@ -45,8 +46,8 @@ bool Project::isAssignmentsCopy(const Unit& unit) const {
     };
     const auto isKits = [&](const Outline::Class& type) {
         return kit_.provided.contains(type.name) ||
-               std::any_of(kit_.casts.begin(), kit_.casts.end(),
-                           [&](const Kit::Cast& cast) { return type.name == cast.base; });
+               std::any_of(kit_.classNames.begin(), kit_.classNames.end(),
+                           [&](const Kit::ClassNames& cast) { return type.name == cast.base; });
     };
     const QList<Outline::Class>& classes = unit.outline.classes;
     return language_.facts().hasHandouts &&
@@ -54,9 +55,9 @@ bool Project::isAssignmentsCopy(const Unit& unit) const {
                        [&](const Outline::Class& type) { return isKits(type) || isTied(type); });
 }
 
-Project::Uses Project::usesOf(const Unit& unit) const {
+Project::Uses Project::usesOf(const ParsedFile& unit) const {
     Uses uses{language_.mainFor(unit, units_)};
-    QSet<const Unit*> units{uses[0].unit};
+    QSet<const ParsedFile*> units{uses[0].unit};
     QSet<QString> places{uses[0].place};
     for (std::size_t next = 0; next < uses.size(); ++next) {
         for (const LanguageSupport::Use& helper : language_.helpersOf(uses[next], uses, units_)) {
@@ -70,11 +71,11 @@ Project::Uses Project::usesOf(const Unit& unit) const {
     return uses;
 }
 
-Project::Lineage Project::lineageOf(const Outline::Class& type, const Unit& unit) const {
+Project::Lineage Project::lineageOf(const Outline::Class& type, const ParsedFile& unit) const {
     constexpr qsizetype mostAncestors = 100;
     std::optional<Uses> uses;
     const auto classNamed = [&](const QString& name) -> const Outline::Class* {
-        const auto in = [&](const Unit& where) -> const Outline::Class* {
+        const auto in = [&](const ParsedFile& where) -> const Outline::Class* {
             const auto& classes = where.outline.classes;
             const auto found =
                 std::find_if(classes.begin(), classes.end(),
@@ -92,9 +93,10 @@ Project::Lineage Project::lineageOf(const Outline::Class& type, const Unit& unit
     for (QStringList bases = type.bases;
          !bases.isEmpty() && lineage.ancestors.size() < mostAncestors;) {
         const QString base = bases.takeFirst();
-        const auto cast = std::find_if(kit_.casts.begin(), kit_.casts.end(),
-                                       [&](const Kit::Cast& one) { return one.base == base; });
-        if (cast != kit_.casts.end()) {
+        const auto cast =
+            std::find_if(kit_.classNames.begin(), kit_.classNames.end(),
+                         [&](const Kit::ClassNames& one) { return one.base == base; });
+        if (cast != kit_.classNames.end()) {
             lineage.cast = &*cast;
         } else if (!lineage.ancestors.contains(base) && !isAssignments(base)) {
             const Outline::Class* parent = mayDescend_.contains(base) ? classNamed(base) : nullptr;

@@ -108,17 +108,17 @@ Unpacker::Unpacker(const QString& path, const Cancel& cancel, Filter keeps)
     }
 }
 
-void Unpacker::add(Found found) {
+void Unpacker::add(ListedEntry found) {
     // Of other files only the number and owner matter, so a run of them shares one entry.
-    const auto isOther = [](const Found& file) {
-        return file.kind == Found::Kind::File && file.offset < 0 && file.problem.isEmpty() &&
+    const auto isOther = [](const ListedEntry& file) {
+        return file.kind == ListedEntry::Kind::File && file.offset < 0 && file.problem.isEmpty() &&
                file.path.size() > 4;
     };
-    Found* last = found_.empty() ? nullptr : &found_.back();
+    ListedEntry* last = found_.empty() ? nullptr : &found_.back();
     if (last != nullptr && isOther(found) && isOther(*last) &&
         found.path.first(4) == last->path.first(4))
         ++last->count;
-    else if (last == nullptr || found.kind != Found::Kind::Litter || found.path != last->path)
+    else if (last == nullptr || found.kind != ListedEntry::Kind::Litter || found.path != last->path)
         found_.push_back(std::move(found));
 }
 
@@ -138,22 +138,23 @@ void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList
             countEntry();
             entries.push_back(std::move(entry));
         }))
-        add({prefix, Found::Kind::Folder, 0, -1, Text::tr("The folder cannot be read."), true});
+        add({prefix, ListedEntry::Kind::Folder, 0, -1, Text::tr("The folder cannot be read."),
+             true});
     std::ranges::sort(entries, {}, &Entry::path);
     for (const Entry& entry : entries) {
         const QString name =
             entryText(reinterpret_cast<const char*>(entry.path.filename().u8string().c_str()));
         const QStringList path = prefix + QStringList(name);
         if (isLitter(name)) {
-            add({path, Found::Kind::Litter});
+            add({path, ListedEntry::Kind::Litter});
         } else if (entry.kind == Entry::Kind::Link) {
             const std::filesystem::path way = entry.target.lexically_relative(students);
             const bool staysInside = !students.empty() && !way.empty() && *way.begin() != "..";
-            add({path, Found::Kind::File, 0, -1,
+            add({path, ListedEntry::Kind::File, 0, -1,
                  staysInside ? QString()
                              : Text::tr("It is a link that leads outside its folder.")});
         } else if (entry.kind == Entry::Kind::Folder) {
-            add({path, Found::Kind::Folder});
+            add({path, ListedEntry::Kind::Folder});
             readFolder(entry.path, path, students.empty() ? entry.path : students);
         } else if (entry.kind == Entry::Kind::File) {
             qint64 allowance = studentLimit;
@@ -195,7 +196,8 @@ void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk&
 void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, const Walk& walk) {
     const std::optional<QString> stored = nameOfEntry(entry);
     if (!stored) {
-        add({walk.prefix + QStringList(Text::tr("entry %1").arg(number)), Found::Kind::File, 0, -1,
+        add({walk.prefix + QStringList(Text::tr("entry %1").arg(number)), ListedEntry::Kind::File,
+             0, -1,
              Text::tr("Its name is damaged, so Warren cannot tell what it is. Unpack the archive "
                       "first."),
              true});
@@ -219,7 +221,7 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, cons
         return;
     if (const auto litter = std::find_if(parts.begin(), parts.end(), isLitter);
         litter != parts.end()) {
-        add({walk.prefix + QStringList(parts.begin(), litter + 1), Found::Kind::Litter});
+        add({walk.prefix + QStringList(parts.begin(), litter + 1), ListedEntry::Kind::Litter});
         return;
     }
 
@@ -228,16 +230,16 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, cons
     // At the top of a class, the first folder is one student's, and a link must stay within that.
     const QStringList linksFolder = parts.first(parts.size() - 1).mid(walk.depth == 0 ? 1 : 0);
     if (parts.contains(".."))
-        add({path, Found::Kind::File, 0, -1, Text::tr("Its path leads outside its folder.")});
+        add({path, ListedEntry::Kind::File, 0, -1, Text::tr("Its path leads outside its folder.")});
     else if (target.startsWith('/') ||
              leadsOutside(symbolic ? (linksFolder + QStringList(target)).join('/') : target))
-        add({path, Found::Kind::File, 0, -1,
+        add({path, ListedEntry::Kind::File, 0, -1,
              Text::tr("It is a link that leads outside its folder.")});
     else if (archive_entry_is_encrypted(entry) != 0)
-        add({path, Found::Kind::File, 0, -1, Text::tr("It is encrypted.")});
+        add({path, ListedEntry::Kind::File, 0, -1, Text::tr("It is encrypted.")});
     else if (archive_entry_filetype(entry) != AE_IFREG || !target.isEmpty())
-        add({path,
-             archive_entry_filetype(entry) == AE_IFDIR ? Found::Kind::Folder : Found::Kind::File});
+        add({path, archive_entry_filetype(entry) == AE_IFDIR ? ListedEntry::Kind::Folder
+                                                             : ListedEntry::Kind::File});
     else
         addFile(
             path, size, [&](qint64 limit) { return readData(reader, limit); }, walk);
@@ -247,7 +249,7 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
                        const std::function<QByteArray(qint64)>& read, const Walk& walk) {
     const std::size_t before = found_.size();
     const qint64 entriesBefore = entries_;
-    Found file{path, Found::Kind::File, size};
+    ListedEntry file{path, ListedEntry::Kind::File, size};
     try {
         const bool isSource = languageOfFile(path.last()).has_value();
         if (isSource || (keeps_ && keeps_(path.last()))) {
@@ -270,18 +272,18 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
                     return archive_read_open_memory(reader, bytes.data(), bytes.size());
                 },
                 {path, walk.depth + 1, walk.depth == 0 ? own : walk.allowance});
-            file = {path, Found::Kind::Folder};
+            file = {path, ListedEntry::Kind::Folder};
         }
     } catch (const InputError& error) {
         found_.resize(before);
         entries_ = entriesBefore;
-        file = {path, Found::Kind::File, 0,
-                -1,   error.message(),   dynamic_cast<const OurError*>(&error) != nullptr};
+        file = {path, ListedEntry::Kind::File, 0,
+                -1,   error.message(),         dynamic_cast<const OurError*>(&error) != nullptr};
     }
     add(file);
 }
 
-QString Unpacker::textOf(const Found& file) const {
+QString Unpacker::textOf(const ListedEntry& file) const {
     const std::lock_guard lock(storeMutex_);
     store_.seek(file.offset);
     return decodeText(store_.read(file.size));

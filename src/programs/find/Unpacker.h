@@ -16,7 +16,7 @@ struct archive_entry;
 namespace warren {
 
 /// One thing found in a download. An archive within it counts as a folder.
-struct Found {
+struct ListedEntry {
     /// Litter is what operating systems, version control and IDEs leave behind.
     enum class Kind { File, Folder, Litter };
 
@@ -44,9 +44,9 @@ public:
     Unpacker(const QString& path, const Cancel& cancel, Filter keeps = {});
 
     /// Hands over the list.
-    std::vector<Found> takeFound() { return std::move(found_); }
+    std::vector<ListedEntry> takeFound() { return std::move(found_); }
     /// A kept file's text. Any thread may ask.
-    QString textOf(const Found& file) const;
+    QString textOf(const ListedEntry& file) const;
 
     static bool isArchive(const QString& name);
     static bool isLitter(const QString& name);
@@ -65,13 +65,13 @@ private:
     void readEntry(archive* reader, archive_entry* entry, int number, const Walk& walk);
     void addFile(const QStringList& path, qint64 size,
                  const std::function<QByteArray(qint64)>& read, const Walk& walk);
-    void add(Found found);
+    void add(ListedEntry found);
 
     const Cancel& cancel_;
     Filter keeps_;
     mutable std::mutex storeMutex_;
     mutable QTemporaryFile store_;
-    std::vector<Found> found_;
+    std::vector<ListedEntry> found_;
     qint64 entries_ = 0;
 };
 

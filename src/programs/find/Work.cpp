@@ -63,16 +63,16 @@ QList<SourceFile> fileAndNeighbours(const QString& path) {
 QString anyBase() {
     QStringList bases;
     for (const GameType* game : catalog::games())
-        if (!game->info().kit.casts.isEmpty())
-            bases.append(game->info().kit.casts[0].base);
+        if (!game->info().kit.classNames.isEmpty())
+            bases.append(game->info().kit.classNames[0].base);
     bases.removeDuplicates();
     const QString last = bases.takeLast();
     return Text::tr("%1 or %2").arg(bases.join(", "), last);
 }
 
-Pick findInFile(const QString& path, const GameType* game) {
+FoundPlayer findInFile(const QString& path, const GameType* game) {
     const QList<SourceFile> files = fileAndNeighbours(path);
-    Pick pick = findPlayer(files, {game, files[0].path, true});
+    FoundPlayer pick = findPlayer(files, {game, files[0].path, true});
     const QString name = QFileInfo(path).fileName();
     if (!pick.source && !pick.obstacle)
         pick.obstacle.emplace(
@@ -87,18 +87,18 @@ Pick findInFile(const QString& path, const GameType* game) {
 
 Work allOf(Unpacker& unpacker) {
     Work work;
-    for (const Found& found : unpacker.takeFound())
+    for (const ListedEntry& found : unpacker.takeFound())
         work.add(found, found.path, 0);
     return work;
 }
 
 } // namespace
 
-void Work::add(const Found& found, const QStringList& path, qint64 upload) {
+void Work::add(const ListedEntry& found, const QStringList& path, qint64 upload) {
     constexpr qsizetype namesKept = 5;
-    if (found.kind == Found::Kind::File)
+    if (found.kind == ListedEntry::Kind::File)
         fileCount += found.count;
-    if (found.kind == Found::Kind::File && !path.isEmpty() && someNames.size() < namesKept)
+    if (found.kind == ListedEntry::Kind::File && !path.isEmpty() && someNames.size() < namesKept)
         someNames.append(excerpt(path.last()));
     if (!found.problem.isEmpty())
         unread.append(
@@ -146,12 +146,12 @@ QList<SourceFile> sourcesAt(const QString& path, const Cancel& cancel) {
     return allOf(unpacker).read(unpacker);
 }
 
-Pick findPlayerAt(const QString& path, const GameType* game, const Cancel& cancel) {
+FoundPlayer findPlayerAt(const QString& path, const GameType* game, const Cancel& cancel) {
     if (QFileInfo(path).isFile() && languageOfFile(path))
         return findInFile(path, game);
     Unpacker unpacker(path, cancel);
     const Work work = allOf(unpacker);
-    Pick pick = findPlayer(work.read(unpacker), {game});
+    FoundPlayer pick = findPlayer(work.read(unpacker), {game});
     if (!pick.source && !pick.obstacle && game != nullptr)
         pick.obstacle.emplace(!work.unread.isEmpty() && work.unread[0].isOurs
                                   ? ProgramError::Stage::Machine

@@ -10,7 +10,7 @@ namespace warren {
 /// What one person handed in.
 struct Work {
     struct File {
-        Found found;
+        ListedEntry found;
         QString path; ///< Within the work.
         qint64 recency = 0;
     };
@@ -27,7 +27,7 @@ struct Work {
     qint64 fileCount = 0;
 
     /// `upload` is higher for a later one.
-    void add(const Found& found, const QStringList& path, qint64 upload);
+    void add(const ListedEntry& found, const QStringList& path, qint64 upload);
     /// Its source files, the latest first. Throws InputError if they are past the limit.
     QList<SourceFile> read(const Unpacker& unpacker) const;
     /// What to say when it has no player of this game.
@@ -38,8 +38,9 @@ struct Work {
 /// findPlayerAt() reads them. Throws InputError or Cancelled.
 QList<SourceFile> sourcesAt(const QString& path, const Cancel& cancel);
 
-/// Finds the player in a source file, a folder or an archive. `game` is as in Wanted.
-/// Throws InputError or Cancelled. With a game, the Pick has either a source or an obstacle.
-Pick findPlayerAt(const QString& path, const GameType* game, const Cancel& cancel);
+/// Finds the player in a source file, a folder or an archive. `game` is as in PlayerQuery.
+/// Throws InputError or Cancelled. With a game, the FoundPlayer has either a source or an
+/// obstacle.
+FoundPlayer findPlayerAt(const QString& path, const GameType* game, const Cancel& cancel);
 
 } // namespace warren

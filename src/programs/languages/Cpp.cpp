@@ -68,13 +68,13 @@ public:
             INT_MAX);
     }
 
-    Use mainFor(const Unit& declaring, const Units& all) const override {
+    Use mainFor(const ParsedFile& declaring, const ParsedFiles& all) const override {
         static const QRegularExpression plain(R"(^\w[\w.-]{0,99}$)");
-        const Unit* main = &declaring;
+        const ParsedFile* main = &declaring;
         // A header's class is built from the file that defines its members, or else from one
         // that defines its functions. One that only uses it is no part of the player.
         int best = 0;
-        for (const Unit* unit : isHeader(declaring.file.name) ? all : Units()) {
+        for (const ParsedFile* unit : isHeader(declaring.file.name) ? all : ParsedFiles()) {
             if (isHeader(unit->file.name) || !unit->file.text.contains(declaring.file.name) ||
                 !includes(unit->file, declaring.file.name) ||
                 nearest(*unit, declaring.file.name, all) != &declaring)
@@ -99,20 +99,21 @@ public:
     }
 
     std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& /*taken*/,
-                               const Units& all) const override {
+                               const ParsedFiles& all) const override {
         const auto beside = [&](const QString& path) {
             return QDir::cleanPath(QFileInfo(user.place).path() + '/' + path);
         };
         std::vector<Use> helpers;
         for (const QString& path : includesOf(user.unit->file))
-            if (const Unit* unit = nearest(*user.unit, path, all))
+            if (const ParsedFile* unit = nearest(*user.unit, path, all))
                 helpers.push_back({unit, beside(path)});
-        if (const Unit* body = isHeader(user.unit->file.name) ? bodyOf(*user.unit, all) : nullptr)
+        if (const ParsedFile* body =
+                isHeader(user.unit->file.name) ? bodyOf(*user.unit, all) : nullptr)
             helpers.push_back({body, beside(body->file.name)});
         return helpers;
     }
 
-    int foldersAbove(const Unit& player) const override {
+    int foldersAbove(const ParsedFile& player) const override {
         int most = player.file.folder().endsWith("/src") ? 1 : 0;
         for (const QString& path : includesOf(player.file))
             most = std::max(most, stepsUp(path));
@@ -188,20 +189,21 @@ public:
 private:
     /// The file at `path` from the user's folder, or else any of that name, as an IDE would find
     /// it.
-    static const Unit* nearest(const Unit& user, const QString& path, const Units& all) {
-        if (const Unit* unit = unitAt(user.file.folder() + '/' + path, all))
+    static const ParsedFile* nearest(const ParsedFile& user, const QString& path,
+                                     const ParsedFiles& all) {
+        if (const ParsedFile* unit = unitAt(user.file.folder() + '/' + path, all))
             return unit;
-        const auto found =
-            std::find_if(all.begin(), all.end(), [name = path.section('/', -1)](const Unit* unit) {
-                return unit->file.name == name;
-            });
+        const auto found = std::find_if(all.begin(), all.end(),
+                                        [name = path.section('/', -1)](const ParsedFile* unit) {
+                                            return unit->file.name == name;
+                                        });
         return found == all.end() ? nullptr : *found;
     }
 
     /// The file with the definitions for a header, or null.
-    static const Unit* bodyOf(const Unit& header, const Units& all) {
+    static const ParsedFile* bodyOf(const ParsedFile& header, const ParsedFiles& all) {
         for (const char* suffix : {".cpp", ".cc", ".cxx"}) {
-            const Unit* unit =
+            const ParsedFile* unit =
                 nearest(header, QFileInfo(header.file.name).completeBaseName() + suffix, all);
             if (unit != nullptr && (unit->file.folder() == header.file.folder() ||
                                     (includes(unit->file, header.file.name) &&

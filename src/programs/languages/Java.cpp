@@ -9,7 +9,7 @@ namespace warren {
 namespace {
 
 /// Whether `user` means the class with this name in `other` when it says that name.
-bool canSee(const Unit& user, const Unit& other, const QString& name) {
+bool canSee(const ParsedFile& user, const ParsedFile& other, const QString& name) {
     static const QRegularExpression importsAll(R"(\bimport\s+[\w.]+\*)");
     const QString& package = other.outline.package;
     const QString folder = user.file.folder();
@@ -26,13 +26,14 @@ bool canSee(const Unit& user, const Unit& other, const QString& name) {
 /// The kit's text with the base class under the source's name, and a constant for each name that
 /// any course gives the two animals.
 QString recast(QString text, const Source& source) {
-    const QList<Kit::Cast>& casts = source.game->info().kit.casts;
-    text.replace(QRegularExpression("\\b" + casts[0].base + "\\b"), source.cast.base);
-    for (const Kit::Cast& cast : casts.mid(1))
-        for (const auto role : {&Kit::Cast::player, &Kit::Cast::opponent})
-            text.replace(QRegularExpression("\\bint " + (casts[0].*role).toUpper() + " = (\\d+)"),
-                         "int " + (casts[0].*role).toUpper() + " = \\1, " + (cast.*role).toUpper() +
-                             " = \\1");
+    const QList<Kit::ClassNames>& classNames = source.game->info().kit.classNames;
+    text.replace(QRegularExpression("\\b" + classNames[0].base + "\\b"), source.cast.base);
+    for (const Kit::ClassNames& cast : classNames.mid(1))
+        for (const auto role : {&Kit::ClassNames::player, &Kit::ClassNames::opponent})
+            text.replace(
+                QRegularExpression("\\bint " + (classNames[0].*role).toUpper() + " = (\\d+)"),
+                "int " + (classNames[0].*role).toUpper() + " = \\1, " + (cast.*role).toUpper() +
+                    " = \\1");
     return text;
 }
 
@@ -43,7 +44,7 @@ QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>&
         const Kit& kit = game->info().kit;
         for (const QString& name : kit.provided + kit.withheld)
             names += name;
-        for (const Kit::Cast& cast : kit.casts)
+        for (const Kit::ClassNames& cast : kit.classNames)
             names += cast.opponent;
     }
     QSet<QString> used;
@@ -102,39 +103,41 @@ public:
             1);
     }
 
-    Use mainFor(const Unit& declaring, const Units& /*all*/) const override {
+    Use mainFor(const ParsedFile& declaring, const ParsedFiles& /*all*/) const override {
         return {&declaring, javaPlaceOf(declaring.outline)};
     }
 
     std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& taken,
-                               const Units& all) const override {
+                               const ParsedFiles& all) const override {
         QSet<QString> defined;
-        const auto define = [&](const Unit& unit) {
+        const auto define = [&](const ParsedFile& unit) {
             for (const Outline::Class& type : unit.outline.classes)
                 defined += type.name;
         };
         for (const Use& use : taken)
             define(*use.unit);
         const QString& own = user.unit->file.path;
-        const auto nearness = [&](const Unit* unit) {
+        const auto nearness = [&](const ParsedFile* unit) {
             const QString folder = unit->file.folder() + '/';
             return std::pair(
                 unit->file.folder() == user.unit->file.folder(),
                 std::mismatch(folder.begin(), folder.end(), own.begin(), own.end()).first -
                     folder.begin());
         };
-        Units named;
-        std::copy_if(all.begin(), all.end(), std::back_inserter(named), [&](const Unit* unit) {
-            return std::any_of(unit->outline.classes.begin(), unit->outline.classes.end(),
-                               [&](const Outline::Class& type) {
-                                   return user.unit->outline.words.contains(type.name) &&
-                                          canSee(*user.unit, *unit, type.name);
-                               });
+        ParsedFiles named;
+        std::copy_if(
+            all.begin(), all.end(), std::back_inserter(named), [&](const ParsedFile* unit) {
+                return std::any_of(unit->outline.classes.begin(), unit->outline.classes.end(),
+                                   [&](const Outline::Class& type) {
+                                       return user.unit->outline.words.contains(type.name) &&
+                                              canSee(*user.unit, *unit, type.name);
+                                   });
+            });
+        std::stable_sort(named.begin(), named.end(), [&](const ParsedFile* a, const ParsedFile* b) {
+            return nearness(a) > nearness(b);
         });
-        std::stable_sort(named.begin(), named.end(),
-                         [&](const Unit* a, const Unit* b) { return nearness(a) > nearness(b); });
         std::vector<Use> helpers;
-        for (const Unit* unit : named) {
+        for (const ParsedFile* unit : named) {
             if (std::any_of(
                     unit->outline.classes.begin(), unit->outline.classes.end(),
                     [&](const Outline::Class& type) { return defined.contains(type.name); }))
@@ -145,7 +148,7 @@ public:
         return helpers;
     }
 
-    int foldersAbove(const Unit& player) const override {
+    int foldersAbove(const ParsedFile& player) const override {
         const QStringList parts = player.outline.package.split('.', Qt::SkipEmptyParts);
         return player.file.folder().endsWith('/' + parts.join('/')) ? static_cast<int>(parts.size())
                                                                     : 0;

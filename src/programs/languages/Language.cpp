@@ -29,10 +29,10 @@ QMap<QString, QString> LanguageSupport::kitFiles(const QString& folder) {
     return files;
 }
 
-const Unit* LanguageSupport::unitAt(const QString& path, const Units& all) {
+const ParsedFile* LanguageSupport::unitAt(const QString& path, const ParsedFiles& all) {
     const QString clean = QDir::cleanPath("top/" + path);
     const QString name = clean.section('/', -1);
-    const auto found = std::find_if(all.begin(), all.end(), [&](const Unit* unit) {
+    const auto found = std::find_if(all.begin(), all.end(), [&](const ParsedFile* unit) {
         return unit->file.name == name &&
                QDir::cleanPath("top/" + unit->file.folder() + '/' + name) == clean;
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "programs/languages/Landmarks.h"
+#include "programs/languages/FallbackLines.h"
 #include "programs/languages/ProgramError.h"
 #include "programs/languages/Source.h"
 #include "programs/languages/Toolchain.h"
@@ -30,8 +30,8 @@ struct Recipe {
     QStringList build = {}; ///< Commands, to run in that folder.
     QStringList run = {};
     /// Advice on errors that goes before the language's own, by what the compiler says.
-    QList<Kit::Remark> remarks = {};
-    Landmarks landmarks = {};
+    QList<Kit::Hint> hints = {};
+    FallbackLines fallbackLines = {};
     /// A part that is the same for every player, and so is built once. What it makes in `classes/`
     /// is there before this one builds.
     std::shared_ptr<const Recipe> library = {};
@@ -68,10 +68,10 @@ public:
 
     /// A file that another uses, and its SourceFile::place.
     struct Use {
-        const Unit* unit;
+        const ParsedFile* unit;
         QString place;
     };
-    using Units = std::vector<const Unit*>;
+    using ParsedFiles = std::vector<const ParsedFile*>;
 
     explicit LanguageSupport(Facts facts) : facts_(std::move(facts)) {}
     virtual ~LanguageSupport() = default;
@@ -83,13 +83,13 @@ public:
     /// Fills in an outline's classes and package from its code.
     virtual void readClasses(Outline& outline) const = 0;
     /// Where to start building the player that is declared in `declaring`.
-    virtual Use mainFor(const Unit& declaring, const Units& all) const = 0;
+    virtual Use mainFor(const ParsedFile& declaring, const ParsedFiles& all) const = 0;
     /// What `user` refers to among `all`, where the earlier wins. `taken` starts with the player's
     /// own file and has the helpers found so far, which the result may repeat.
     virtual std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& taken,
-                                       const Units& all) const = 0;
+                                       const ParsedFiles& all) const = 0;
     /// How many folders above its own a player's helpers may start.
-    virtual int foldersAbove(const Unit& /*player*/) const { return 0; }
+    virtual int foldersAbove(const ParsedFile& /*player*/) const { return 0; }
 
     /// The toolchain that a command really runs: the command may be a version manager's script,
     /// which cannot run confined. Throws ProgramError.
@@ -104,7 +104,7 @@ protected:
     /// The files built in under `folder` of the kits, by their path within it.
     static QMap<QString, QString> kitFiles(const QString& folder);
     /// The first unit with this name in this folder, or null.
-    static const Unit* unitAt(const QString& path, const Units& all);
+    static const ParsedFile* unitAt(const QString& path, const ParsedFiles& all);
 
 private:
     Facts facts_;

@@ -70,17 +70,18 @@ public:
         }
     }
 
-    Use mainFor(const Unit& declaring, const Units& /*all*/) const override {
+    Use mainFor(const ParsedFile& declaring, const ParsedFiles& /*all*/) const override {
         return {&declaring, "warren_player.py"};
     }
 
     std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& taken,
-                               const Units& all) const override {
+                               const ParsedFiles& all) const override {
         std::vector<Use> helpers;
         for (const QString& module :
              modulesImportedBy(user.unit->outline.code, user.place.section('/', 0, -2)))
             for (const QString& place : {module + ".py", module + "/__init__.py"})
-                if (const Unit* unit = unitAt(taken[0].unit->file.folder() + '/' + place, all))
+                if (const ParsedFile* unit =
+                        unitAt(taken[0].unit->file.folder() + '/' + place, all))
                     helpers.push_back({unit, place});
         return helpers;
     }

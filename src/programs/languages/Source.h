@@ -19,7 +19,7 @@ struct SourceFile {
 };
 
 /// A source file that has been read.
-struct Unit {
+struct ParsedFile {
     SourceFile file;
     Outline outline;
 };
@@ -30,7 +30,7 @@ struct Source {
     QList<SourceFile> files; ///< The player's own comes first.
     QString className;
     const GameType* game = nullptr; ///< Whose kit it is written against.
-    Kit::Cast cast;                 ///< One whose base it extends.
+    Kit::ClassNames cast;           ///< One whose base it extends.
 };
 
 } // namespace warren

@@ -33,7 +33,7 @@ void fitRange(Diagnostic& error, const QString& line) {
 }
 
 QString adviceOnError(const Diagnostic& error, const Recipe& recipe) {
-    for (const Kit::Remark& barred : recipe.remarks)
+    for (const Kit::Hint& barred : recipe.hints)
         if (error.words.contains(QRegularExpression(barred.pattern)))
             return barred.sentence;
     static const QRegularExpression unknown(R"(^cannot find symbol: \w+ ([\w$]+))");
@@ -54,7 +54,7 @@ QList<Diagnostic> diagnose(const QString& output, const Recipe& recipe) {
         // What the kit finds wrong is with the player's class as a whole.
         if (!recipe.originals.contains(error.file) || error.line == 0)
             error = {recipe.originals.contains(error.file) ? error.file : recipe.mainFile,
-                     recipe.landmarks.lineFor(error.words), 0, error.words};
+                     recipe.fallbackLines.lineFor(error.words), 0, error.words};
         const SourceFile file = recipe.originals.value(error.file);
         error.file = file.path;
         error.words = excerpt(error.words, 400);

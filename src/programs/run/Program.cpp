@@ -6,7 +6,7 @@
 #include "programs/languages/Language.h"
 #include "programs/languages/ProgramError.h"
 #include "programs/run/BuildError.h"
-#include "programs/run/Link.h"
+#include "programs/run/ProcessChannel.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -123,12 +123,12 @@ void copyClasses(const QString& from, const QString& to) {
 void compile(const Recipe& recipe, const platform::Launch& launch, const Cancel& cancel) {
     for (const auto& [path, text] : recipe.files.toStdMap())
         writeFileAndFolder(launch.folder + '/' + path, text.toUtf8());
-    Link compiler(launch, cancel);
+    ProcessChannel compiler(launch, cancel);
     compiler.allow(buildAllowance);
     try {
         if (compiler.runToEnd() != 0)
             throw buildError(compiler.takePrinted(), recipe);
-    } catch (const Link::Broken& broken) {
+    } catch (const ProcessChannel::Broken& broken) {
         throw buildError(compiler.takePrinted() + '\n' +
                              Text::tr("The compiler was stopped. %1").arg(broken.fault.message),
                          recipe);
@@ -177,7 +177,7 @@ Program Program::build(const Recipe& recipe, bool confined, const Cancel& cancel
         {},
         {},
         {},
-        recipe.landmarks};
+        recipe.fallbackLines};
 }
 
 Program Program::traced() const {
@@ -187,9 +187,9 @@ Program Program::traced() const {
 }
 
 Fault Program::located(Fault fault) const {
-    if (fault.line <= 0 && !landmarks.file.isEmpty()) {
-        fault.file = landmarks.file;
-        fault.line = landmarks.lineFor(fault.message);
+    if (fault.line <= 0 && !fallbackLines.file.isEmpty()) {
+        fault.file = fallbackLines.file;
+        fault.line = fallbackLines.lineFor(fault.message);
     }
     fault.advice = adviceOnFault(fault, language);
     const auto original = originals.find(fault.file);

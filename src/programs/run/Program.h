@@ -26,7 +26,7 @@ struct Program {
     /// Called if it fails to start, to throw a ProgramError if that is not its own fault.
     std::function<void(const Cancel&)> suspectToolchain = {};
     std::shared_ptr<Budget> budget = {}; ///< Null for none.
-    Landmarks landmarks = {};
+    FallbackLines fallbackLines = {};
 
     /// Takes any failure of the compiler's for the student's fault; see buildChecked().
     static Program build(const Recipe& recipe, bool confined, const Cancel& cancel,

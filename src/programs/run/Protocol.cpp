@@ -33,7 +33,7 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
-Link::Broken nonsense(std::string_view reply) {
+ProcessChannel::Broken nonsense(std::string_view reply) {
     return {{Fault::Kind::Crash, Text::tr("It broke the protocol by replying \"%1\".")
                                      .arg(excerpt(QString::fromStdString(std::string(reply))))}};
 }
@@ -47,7 +47,7 @@ public:
     void prompt(const Observation& observation) override {
         protocol_.numbers_.clear();
         observation.appendTo(protocol_.numbers_);
-        appendLine(protocol_.link_.requests(), "turn", {slot_}, protocol_.numbers_);
+        appendLine(protocol_.channel_.requests(), "turn", {slot_}, protocol_.numbers_);
     }
 
     Answer answer(const Observation& /*observation*/) override { return protocol_.nextAnswer(); }
@@ -61,38 +61,38 @@ private:
 };
 
 Protocol::Protocol(const GameType& game, const Program& program, const Cancel& cancel)
-    : game_(game), program_(program), link_(program.launch, cancel, program.budget.get()),
+    : game_(game), program_(program), channel_(program.launch, cancel, program.budget.get()),
       traces_(program.originals) {
     for (const QString& action : game.info().actions)
         actions_.push_back(action.toStdString());
 }
 
 int Protocol::greet(Size size) {
-    link_.allow(startAllowance);
+    channel_.allow(startAllowance);
     const std::string hello =
         "warren " + std::to_string(protocolVersion) + ' ' + game_.info().family.toStdString();
-    appendLine(link_.requests(), hello, {size.rows, size.columns}, {});
-    std::string_view reply = link_.nextLine();
-    for (; TraceReader::isNote(reply.substr(0, reply.find(' '))); reply = link_.nextLine())
+    appendLine(channel_.requests(), hello, {size.rows, size.columns}, {});
+    std::string_view reply = channel_.nextLine();
+    for (; TraceReader::isNote(reply.substr(0, reply.find(' '))); reply = channel_.nextLine())
         readNote(reply);
     std::string_view rest = reply;
     if (takeWord(rest) != "ready")
         throw nonsense(reply);
     int capacity = 1;
     std::from_chars(rest.data(), rest.data() + rest.size(), capacity);
-    printedAtStart_ = link_.takePrinted();
+    printedAtStart_ = channel_.takePrinted();
     return capacity;
 }
 
 std::unique_ptr<Agent> Protocol::start(int slot, const Briefing& briefing) {
     bytesOfNotes_ = 0;
-    appendLine(link_.requests(), "start", {slot, static_cast<std::int64_t>(briefing.generator)},
+    appendLine(channel_.requests(), "start", {slot, static_cast<std::int64_t>(briefing.generator)},
                briefing.facts);
     return std::make_unique<Slot>(*this, slot);
 }
 
 void Protocol::end(int slot) {
-    appendLine(link_.requests(), "end", {slot}, {});
+    appendLine(channel_.requests(), "end", {slot}, {});
 }
 
 QList<TracedFile> Protocol::code() const {
@@ -101,7 +101,7 @@ QList<TracedFile> Protocol::code() const {
 
 Answer Protocol::nextAnswer() {
     for (;;) {
-        const std::string_view reply = link_.nextLine();
+        const std::string_view reply = channel_.nextLine();
         std::string_view rest = reply;
         const std::string_view word = takeWord(rest);
         if (const auto found = std::find(actions_.begin(), actions_.end(), word);
@@ -109,7 +109,7 @@ Answer Protocol::nextAnswer() {
             return Move{static_cast<Action>(found - actions_.begin()),
                         game_.narrator().readNote(rest)};
         if (word == "fail")
-            return program_.located(Link::faultIn(rest, Fault::Kind::Error));
+            return program_.located(ProcessChannel::faultIn(rest, Fault::Kind::Error));
         if (word == "quit")
             return Quit();
         if (!TraceReader::isNote(word))
@@ -119,12 +119,12 @@ Answer Protocol::nextAnswer() {
 }
 
 void Protocol::readNote(std::string_view note) {
-    link_.discountLine();
+    channel_.discountLine();
     if (program_.isTraced())
         traces_.read(note);
     bytesOfNotes_ += std::ssize(note) + 1;
     if (bytesOfNotes_ > noteLimit)
-        link_.giveUp(
+        channel_.giveUp(
             Fault::Kind::Flood,
             Text::tr("It sent more than %1 MB of notes in one game.").arg(noteLimit / megabyte));
 }
@@ -132,7 +132,7 @@ void Protocol::readNote(std::string_view note) {
 std::optional<Trace> Protocol::takeTrace() {
     if (!program_.isTraced())
         return std::nullopt;
-    for (const QByteArray& line : QByteArray::fromStdString(link_.takeParting()).split('\n'))
+    for (const QByteArray& line : QByteArray::fromStdString(channel_.takeParting()).split('\n'))
         if (TraceReader::isNote(line.left(line.indexOf(' ')).toStdString()))
             traces_.read(line.toStdString());
     return traces_.take();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/GameType.h"
-#include "programs/run/Link.h"
+#include "programs/run/ProcessChannel.h"
 #include "programs/run/Program.h"
 #include "programs/run/TraceReader.h"
 
@@ -21,9 +21,9 @@ public:
     std::unique_ptr<Agent> start(int slot, const Briefing& briefing);
     void end(int slot);
 
-    Link& link() { return link_; }
+    ProcessChannel& link() { return channel_; }
     /// What it has printed since this was last called, before its first game included.
-    QString takePrinted() { return std::exchange(printedAtStart_, {}) + link_.takePrinted(); }
+    QString takePrinted() { return std::exchange(printedAtStart_, {}) + channel_.takePrinted(); }
     /// The program's files, with what its traces have said of them.
     QList<TracedFile> code() const;
 
@@ -36,7 +36,7 @@ private:
 
     const GameType& game_;
     const Program& program_;
-    Link link_;
+    ProcessChannel channel_;
     std::vector<std::string> actions_;
     std::vector<int> numbers_;
     QString printedAtStart_;

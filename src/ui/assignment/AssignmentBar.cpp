@@ -54,10 +54,10 @@ AssignmentBar::AssignmentBar(QWidget* parent) : QFrame(parent) {
     ui_.likelyMark->setFont(theme::font(1, true));
     ui_.leaveAssignment->setIcon(art::symbol("close"));
     hide();
-    connect(ui_.showBrief, &Pill::clicked, this, &AssignmentBar::showBrief);
-    connect(ui_.handIn, &Pill::clicked, this,
+    connect(ui_.showBrief, &RoundButton::clicked, this, &AssignmentBar::showBrief);
+    connect(ui_.handIn, &RoundButton::clicked, this,
             [this] { Notice::of(this).carryOut([this] { handIn(); }); });
-    connect(ui_.leaveAssignment, &Pill::clicked, this, [this] {
+    connect(ui_.leaveAssignment, &RoundButton::clicked, this, [this] {
         settings::assignment().forget();
         setJob(nullptr);
     });

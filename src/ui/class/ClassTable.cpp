@@ -8,14 +8,14 @@
 
 namespace warren {
 
-void ClassTable::show(const Markbook& book, const Aliases& aliases) {
+void ClassTable::show(const Markbook& book, const Anonymizer& anonymizer) {
     const bool isSame =
-        book.yardsticks == book_.yardsticks &&
+        book.baselines == book_.baselines &&
         std::ranges::equal(book.students, book_.students, {}, &Student::name, &Student::name);
     if (!isSame)
         beginResetModel();
     book_ = book;
-    aliases_ = aliases;
+    anonymizer_ = anonymizer;
     if (isSame) {
         Q_EMIT headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
         if (rowCount({}) > 0)
@@ -59,11 +59,11 @@ std::pair<QString, QVariant> ClassTable::cellOf(int row, int column) const {
     switch (column) {
     case Name:
         if (isStudent)
-            return {aliases_.nameOf(student), aliases_.rankOf(student)};
+            return {anonymizer_.nameOf(student), anonymizer_.rankOf(student)};
         // After all the students.
-        return {student.name, aliases_.isHiding() ? QVariant(row + 1)
-                                                  : QVariant(QChar(QChar::ReplacementCharacter) +
-                                                             QString::number(row))};
+        return {student.name, anonymizer_.isHiding() ? QVariant(row + 1)
+                                                     : QVariant(QChar(QChar::ReplacementCharacter) +
+                                                                QString::number(row))};
     case Result:
         return {student.row->hasRun() ? book_.job->result(student) : QString(),
                 student.row->grade.games > 0 ? student.row->grade.rate()
@@ -90,9 +90,9 @@ QString ClassTable::explanationOf(int row, int column) const {
     const Student& student = book_.students[row];
     const QString words = column == Status ? student.row->reason.section('\n', 0, 0)
                                            : explainFlags(book_.flagsOf(row)).join('\n');
-    return words.isEmpty()
-               ? words
-               : Qt::convertFromPlainText(aliases_.blotted(student, words), Qt::WhiteSpaceNormal);
+    return words.isEmpty() ? words
+                           : Qt::convertFromPlainText(anonymizer_.redacted(student, words),
+                                                      Qt::WhiteSpaceNormal);
 }
 
 QVariant ClassTable::data(const QModelIndex& index, int role) const {

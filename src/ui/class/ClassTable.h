@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/class/Aliases.h"
+#include "ui/class/Anonymizer.h"
 
 #include <QAbstractTableModel>
 
@@ -17,7 +17,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// It is reset only if the students are others.
-    void show(const Markbook& book, const Aliases& aliases);
+    void show(const Markbook& book, const Anonymizer& anonymizer);
     /// How many students reached each share of the points, with the second-best built-in player
     /// marked, which a good student can match.
     Plot histogram() const;
@@ -34,7 +34,7 @@ private:
     QString explanationOf(int row, int column) const;
 
     Markbook book_;
-    Aliases aliases_;
+    Anonymizer anonymizer_;
     QList<Student> builtIn_;
 };
 

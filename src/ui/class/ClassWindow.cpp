@@ -23,7 +23,7 @@ ClassWindow::ClassWindow(QWidget* parent) : QMainWindow(parent) {
         faint->setForegroundRole(QPalette::PlaceholderText);
     for (const auto& [button, menu] :
          {std::pair{ui_.addWork, ui_.menuAdd}, {ui_.sendBack, ui_.menuSend}})
-        connect(button, &Pill::clicked, this, [button = button, menu = menu] {
+        connect(button, &RoundButton::clicked, this, [button = button, menu = menu] {
             menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
         });
     connectInputs();
@@ -90,10 +90,11 @@ void ClassWindow::connectJudging() {
 
 void ClassWindow::refresh() {
     const bool isOpen = document_ != nullptr;
-    aliases_ = isOpen && ui_.actionHideNames->isChecked() ? Aliases::hiding(book()) : Aliases();
+    anonymizer_ =
+        isOpen && ui_.actionHideNames->isChecked() ? Anonymizer::hiding(book()) : Anonymizer();
     ui_.classPages->setCurrentWidget(isOpen ? ui_.markingPage : ui_.welcome);
-    ui_.studentsPage->showClass(document_.get(), aliases_);
-    ui_.pairsPage->showClass(isOpen ? book() : Markbook(), aliases_);
+    ui_.studentsPage->showClass(document_.get(), anonymizer_);
+    ui_.pairsPage->showClass(isOpen ? book() : Markbook(), anonymizer_);
     setWindowTitle(isOpen ? tr("%1 – Marking").arg(book().assignment().heading())
                           : tr("Set and Mark Work"));
     showState();
@@ -142,7 +143,7 @@ void ClassWindow::showState() {
         students, [](const Student& student) { return student.row->isWorthRetrying(); }));
     for (QAction* action :
          {ui_.actionSetMark, ui_.actionComment, ui_.actionExcuse, ui_.actionCorrect})
-        action->setEnabled(!aliases_.isHiding());
+        action->setEnabled(!anonymizer_.isHiding());
     ui_.classProgress->setVisible(!document_->isComplete());
     ui_.classProgress->setMaximum(static_cast<int>(students.size()));
     ui_.classProgress->setValue(static_cast<int>(students.size() - book().waitingCount()));
@@ -157,7 +158,7 @@ void ClassWindow::showState() {
 }
 
 void ClassWindow::showWarnings() {
-    if (aliases_.isHiding())
+    if (anonymizer_.isHiding())
         return;
     const qint64 budget = book().budget > 0 ? book().budget : book().job->usualBudget();
     const qint64 more = std::min(Job::Running::mostBudget, 4 * budget);
@@ -175,7 +176,7 @@ void ClassWindow::showSideBySide() {
     const std::pair withBest(ui_.studentsPage->current(), -1);
     delete onShow_;
     onShow_ = new SideBySide(
-        book(), aliases_, document_->isConfined(),
+        book(), anonymizer_, document_->isConfined(),
         ui_.pairsPage->isVisible() ? ui_.pairsPage->current().value_or(withBest) : withBest, this);
     onShow_->setAttribute(Qt::WA_DeleteOnClose);
     onShow_->show();
@@ -186,7 +187,7 @@ void ClassWindow::showLeague() {
         return [this, league = marked.league(cancel)] {
             delete onShow_;
             auto* window =
-                new LeagueWindow(league, document_->isConfined(), aliases_.isHiding(), this);
+                new LeagueWindow(league, document_->isConfined(), anonymizer_.isHiding(), this);
             connect(window, &LeagueWindow::huntChosen, this, &ClassWindow::recordChosen);
             onShow_ = window;
             window->setAttribute(Qt::WA_DeleteOnClose);

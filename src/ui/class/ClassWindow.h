@@ -75,7 +75,7 @@ private:
 
     Ui::ClassWindow ui_{};
     std::unique_ptr<MarkingDocument> document_;
-    Aliases aliases_;
+    Anonymizer anonymizer_;
     QPointer<QDialog> onShow_; ///< The window in which students' programs are running, if any.
     Task task_;
 };

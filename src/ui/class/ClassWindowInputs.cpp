@@ -49,8 +49,8 @@ void ClassWindow::connectInputs() {
         connect(ui_.menuLayout, &QMenu::aboutToShow, action,
                 [this, action, &layout] { action->setChecked(book().layout == &layout); });
     }
-    connect(ui_.editTerms, &Pill::clicked, ui_.actionTerms, &QAction::trigger);
-    connect(ui_.readGradebook, &Pill::clicked, ui_.actionReadGradebook, &QAction::trigger);
+    connect(ui_.editTerms, &RoundButton::clicked, ui_.actionTerms, &QAction::trigger);
+    connect(ui_.readGradebook, &RoundButton::clicked, ui_.actionReadGradebook, &QAction::trigger);
     const WelcomePage* welcome = ui_.welcome;
     connect(welcome, &WelcomePage::assignmentWanted, ui_.actionSetAssignment, &QAction::trigger);
     connect(welcome, &WelcomePage::zipWanted, ui_.actionMarkZip, &QAction::trigger);
@@ -192,7 +192,7 @@ void ClassWindow::addWork(const Markbook& newer) {
         if (!news.isEmpty())
             document_->change(tr("Late Work"), [&](Markbook& changed) { changed = next; });
         settings::classMarking(digestOfDownload(newer.downloadPath)).set(document_->file().path());
-        if (!aliases_.isHiding())
+        if (!anonymizer_.isHiding())
             ui_.notice->add(news.text());
     });
 }
@@ -233,7 +233,7 @@ bool ClassWindow::readGradebook(const QString& given) {
     }
     document_->change(tr("Gradebook"),
                       [&](Markbook& changed) { changed.setGradebook(gradebook, title); });
-    const QStringList notes = aliases_.isHiding() ? QStringList() : book().rosterNotes();
+    const QStringList notes = anonymizer_.isHiding() ? QStringList() : book().rosterNotes();
     ui_.notice->tell(tr("The marks will go in the column “%1” of this %2 gradebook.")
                          .arg(title, gradebook.system));
     for (const QString& note : notes)

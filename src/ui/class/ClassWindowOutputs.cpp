@@ -70,7 +70,7 @@ void ClassWindow::send(const QString& name, const Writer& write) {
                 // The banner keeps its last few lines, so the notes may have to share them.
                 constexpr qsizetype lines = 3;
                 ui_.notice->tell(tr("Saved in %1. %2").arg(path, notes.value(0)).trimmed());
-                if (aliases_.isHiding())
+                if (anonymizer_.isHiding())
                     return;
                 const qsizetype each = (notes.size() - 1 + lines - 1) / lines;
                 for (qsizetype first = 1; first < notes.size(); first += each)

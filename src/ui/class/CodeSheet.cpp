@@ -15,15 +15,15 @@ CodeSheet::CodeSheet(QWidget* parent) : QWidget(parent) {
     });
 }
 
-void CodeSheet::showStudent(MarkingDocument* document, int index, const Aliases& aliases) {
+void CodeSheet::showStudent(MarkingDocument* document, int index, const Anonymizer& anonymizer) {
     const Student student =
         document != nullptr ? document->book().students.value(index) : Student();
     document_ = document;
     index_ = index;
-    if (student.row == student_.row && student.name == student_.name && aliases == aliases_)
+    if (student.row == student_.row && student.name == student_.name && anonymizer == anonymizer_)
         return;
     student_ = student;
-    aliases_ = aliases;
+    anonymizer_ = anonymizer;
     files_ = student.corrected();
     std::ranges::stable_sort(files_, {}, [&](const SourceFile& file) {
         return std::tuple(blotIn(file).line == 0, file.path != student.row->file,
@@ -31,7 +31,7 @@ void CodeSheet::showStudent(MarkingDocument* document, int index, const Aliases&
     });
     ui_.studentFiles->clear();
     for (const SourceFile& file : std::as_const(files_)) {
-        const QString path = aliases.blotted(student, file.path);
+        const QString path = anonymizer.redacted(student, file.path);
         ui_.studentFiles->addItem(student.judgement.corrections.contains(file.path)
                                       ? tr("%1 (corrected)").arg(path)
                                       : path);
@@ -49,15 +49,16 @@ void CodeSheet::showFile() {
     const SourceFile file = currentFile();
     const Row::Blot blot = blotIn(file);
     ui_.studentFiles->setEnabled(files_.size() > 1);
-    ui_.correct->setEnabled(!files_.isEmpty() && !aliases_.isHiding());
+    ui_.correct->setEnabled(!files_.isEmpty() && !anonymizer_.isHiding());
     ui_.gradeThis->setVisible(file.path != student_.row->file &&
                               student_.row->candidates.contains(file.path));
     ui_.studentCode->setLanguage(languageOfFile(file.name));
-    ui_.studentCode->setPlainText(aliases_.blotted(student_, aliases_.bare(student_, file).text));
+    ui_.studentCode->setPlainText(
+        anonymizer_.redacted(student_, anonymizer_.withoutComments(student_, file).text));
     ui_.studentCode->markLine(blot.line);
     if (blot.line > 0)
         ui_.studentCode->goToLine(blot.line);
-    ui_.codeProblem->setText(aliases_.blotted(student_, blot.message));
+    ui_.codeProblem->setText(anonymizer_.redacted(student_, blot.message));
     ui_.codeProblem->setVisible(blot.line > 0);
 }
 

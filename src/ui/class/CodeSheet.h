@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/class/Aliases.h"
+#include "ui/class/Anonymizer.h"
 #include "ui/class/MarkingDocument.h"
 #include "ui_CodeSheet.h"
 
@@ -14,7 +14,7 @@ public:
     explicit CodeSheet(QWidget* parent = nullptr);
 
     /// `document` is null, or `index` -1, for nobody.
-    void showStudent(MarkingDocument* document, int index, const Aliases& aliases);
+    void showStudent(MarkingDocument* document, int index, const Anonymizer& anonymizer);
     /// Asks for a correction of the file on show, if there is one.
     void correct();
 
@@ -28,7 +28,7 @@ private:
     MarkingDocument* document_ = nullptr;
     int index_ = -1;
     Student student_;
-    Aliases aliases_;
+    Anonymizer anonymizer_;
     QList<SourceFile> files_; ///< As corrected, with the one that is graded first.
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 /// Whether `next` has something to grade that `now` has not, or not in the same way.
 bool hasNewWork(const Markbook& next, const Markbook& now) {
-    if (!next.job->gradesAs(*now.job) || (!next.yardsticks && now.yardsticks))
+    if (!next.job->gradesAs(*now.job) || (!next.baselines && now.baselines))
         return true;
     return std::ranges::any_of(next.students, [&](const Student& student) {
         return student.row->isWaiting() &&
@@ -131,8 +131,8 @@ void MarkingDocument::grade() {
                 publish();
             });
         });
-        return [this, yardsticks = grader.gradeYardsticks(jobs, cancel)] {
-            book_.yardsticks = yardsticks;
+        return [this, baselines = grader.gradeYardsticks(jobs, cancel)] {
+            book_.baselines = baselines;
             publish();
             Q_EMIT graded();
         };

@@ -35,7 +35,7 @@ public:
     void retry(qint64 budget);
     void stop() { grader_.cancel(); }
     bool isGrading() const { return grader_.isRunning(); }
-    bool isComplete() const { return book_.waitingCount() == 0 && book_.yardsticks; }
+    bool isComplete() const { return book_.waitingCount() == 0 && book_.baselines; }
     /// A file never says that its code may run unconfined: only the person here can.
     void allowUnconfined() { isConfined_ = false; }
     bool isConfined() const { return isConfined_; }

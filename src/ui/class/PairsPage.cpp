@@ -22,12 +22,12 @@ PairsPage::PairsPage(QWidget* parent) : QWidget(parent) {
     }
 }
 
-void PairsPage::showClass(const Markbook& book, const Aliases& aliases) {
+void PairsPage::showClass(const Markbook& book, const Anonymizer& anonymizer) {
     constexpr qsizetype mostListed = 1000;
-    if (book_.job && book.similarity == book_.similarity && aliases == aliases_)
+    if (book_.job && book.similarity == book_.similarity && anonymizer == anonymizer_)
         return;
     book_ = book;
-    aliases_ = aliases;
+    anonymizer_ = anonymizer;
     const int chosen = ui_.pairs->currentIndex().row();
     {
         const QSignalBlocker quiet(ui_.pairs);
@@ -40,7 +40,7 @@ void PairsPage::showClass(const Markbook& book, const Aliases& aliases) {
         auto* item = new QTreeWidgetItem(
             ui_.pairs,
             {pair.isIdentical ? tr("same") : tr("%1%").arg(qRound(pair.similarity * 100)),
-             aliases.nameOf(book.students[pair.a]), aliases.nameOf(book.students[pair.b])});
+             anonymizer.nameOf(book.students[pair.a]), anonymizer.nameOf(book.students[pair.b])});
         if (pair.isFlagged()) {
             item->setFont(0, theme::font(1, true));
             item->setForeground(0, theme::pick(0xb3261e, 0xff9a8f));
@@ -96,14 +96,14 @@ void PairsPage::showSide(Side& side, int student, int other) {
     QString text;
     side.starts.clear();
     for (const SourceFile& original : code.files) {
-        const SourceFile file = aliases_.bare(who, original);
+        const SourceFile file = anonymizer_.withoutComments(who, original);
         if (!text.isEmpty())
             text += "\n\n======== " + file.path + " ========\n";
         side.starts.append(static_cast<int>(text.size()));
-        text += aliases_.blotted(who, file.text);
+        text += anonymizer_.redacted(who, file.text);
     }
     side.name->setText(
-        tr("%1: %2").arg(aliases_.nameOf(who), aliases_.blotted(who, code.files[0].path)));
+        tr("%1: %2").arg(anonymizer_.nameOf(who), anonymizer_.redacted(who, code.files[0].path)));
     side.code->setLanguage(code.language);
     side.code->setCurrentCharFormat({});
     side.code->setPlainText(text);

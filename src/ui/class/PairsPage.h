@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/class/Aliases.h"
+#include "ui/class/Anonymizer.h"
 #include "ui_PairsPage.h"
 
 namespace warren {
@@ -14,7 +14,7 @@ public:
     explicit PairsPage(QWidget* parent = nullptr);
 
     /// Call it again after every change.
-    void showClass(const Markbook& book, const Aliases& aliases);
+    void showClass(const Markbook& book, const Anonymizer& anonymizer);
     /// Chooses the most alike pair that this student is in, if there is one.
     void showPairOf(int student);
     /// Indexes into the marking's students.
@@ -35,7 +35,7 @@ private:
 
     Ui::PairsPage ui_{};
     Markbook book_;
-    Aliases aliases_;
+    Anonymizer anonymizer_;
     std::array<Side, 2> sides_{};
 };
 

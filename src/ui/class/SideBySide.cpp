@@ -13,9 +13,9 @@
 
 namespace warren {
 
-SideBySide::SideBySide(Markbook book, Aliases aliases, bool confined, std::pair<int, int> students,
-                       QWidget* parent)
-    : QDialog(parent, Qt::Window), book_(std::move(book)), aliases_(std::move(aliases)),
+SideBySide::SideBySide(Markbook book, Anonymizer anonymizer, bool confined,
+                       std::pair<int, int> students, QWidget* parent)
+    : QDialog(parent, Qt::Window), book_(std::move(book)), anonymizer_(std::move(anonymizer)),
       confined_(confined) {
     ui_.setupUi(this);
     fitOnScreen(*this);
@@ -27,12 +27,13 @@ SideBySide::SideBySide(Markbook book, Aliases aliases, bool confined, std::pair<
         if (book_.students.at(index).row->hasRun())
             playable.append(index);
     std::ranges::sort(playable, [this](int a, int b) {
-        return QVariant::compare(aliases_.rankOf(book_.students.at(a)),
-                                 aliases_.rankOf(book_.students.at(b))) == QPartialOrdering::Less;
+        return QVariant::compare(anonymizer_.rankOf(book_.students.at(a)),
+                                 anonymizer_.rankOf(book_.students.at(b))) ==
+               QPartialOrdering::Less;
     });
     for (Half& half : seats_) {
         for (const int index : std::as_const(playable))
-            half.player->addItem(aliases_.nameOf(book_.students.at(index)), index);
+            half.player->addItem(anonymizer_.nameOf(book_.students.at(index)), index);
         for (const QString& name : game.info().players)
             half.player->addItem(name);
         const int wanted =
@@ -59,13 +60,14 @@ SideBySide::SideBySide(Markbook book, Aliases aliases, bool confined, std::pair<
         setRunning(false);
         seek(position);
     });
-    connect(ui_.playBoth, &Pill::clicked, this, [this] {
+    connect(ui_.playBoth, &RoundButton::clicked, this, [this] {
         setRunning(!animator_.isActive());
         seek(!animator_.isActive() ? position_
                                    : position_ % std::max(1, ui_.bothTimeline->maximum()) + 1);
     });
-    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, ui_.playBoth, &Pill::click);
-    connect(ui_.nextBoard, &Pill::clicked, this,
+    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, ui_.playBoth,
+            &RoundButton::click);
+    connect(ui_.nextBoard, &RoundButton::clicked, this,
             [this] { play(book_.job->batch().boardOf(++game_)); });
     connect(ui_.sharedBoard, &QLineEdit::returnPressed, this, [this, &game] {
         ui_.notice->carryOut([&] {
@@ -89,8 +91,8 @@ SideBySide::~SideBySide() {
 PlayerChoice SideBySide::playerIn(const Half& half) const {
     if (const QVariant index = half.player->currentData(); index.isValid()) {
         const Student& student = book_.students[index.toInt()];
-        if (const auto source = sourceOf(student, *book_.job, aliases_))
-            return playerOf(student, *source, aliases_, confined_);
+        if (const auto source = sourceOf(student, *book_.job, anonymizer_))
+            return playerOf(student, *source, anonymizer_, confined_);
     }
     return PlayerChoice::builtIn(half.player->currentText());
 }

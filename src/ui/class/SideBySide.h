@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/class/Aliases.h"
+#include "ui/class/Anonymizer.h"
 #include "ui/common/PlayerChoice.h"
 #include "ui/common/Task.h"
 #include "ui/play/Animator.h"
@@ -14,7 +14,7 @@ class SideBySide : public QDialog {
 
 public:
     /// `students` are who start, as indexes into the marking; -1 for the best built-in player.
-    SideBySide(Markbook book, Aliases aliases, bool confined, std::pair<int, int> students,
+    SideBySide(Markbook book, Anonymizer anonymizer, bool confined, std::pair<int, int> students,
                QWidget* parent);
     ~SideBySide() override;
     Q_DISABLE_COPY_MOVE(SideBySide)
@@ -39,7 +39,7 @@ private:
 
     Ui::SideBySide ui_{};
     Markbook book_;
-    Aliases aliases_;
+    Anonymizer anonymizer_;
     bool confined_;
     std::array<Half, 2> seats_{};
     Board board_;

@@ -23,15 +23,15 @@ StudentPanel::StudentPanel(QWidget* parent) : QWidget(parent) {
             });
     connect(ui_.runHandout, &QPushButton::clicked, this, [this] {
         const Markbook& book = document_->book();
-        if (const auto source = sourceOf(student(), *book.job, aliases_))
-            Q_EMIT handoutChosen(aliases_.nameOf(student()), source->files);
+        if (const auto source = sourceOf(student(), *book.job, anonymizer_))
+            Q_EMIT handoutChosen(anonymizer_.nameOf(student()), source->files);
     });
 }
 
 void StudentPanel::openGame(const Board& board, const std::optional<Record>& kept) {
-    if (const auto source = sourceOf(student(), *document_->book().job, aliases_))
+    if (const auto source = sourceOf(student(), *document_->book().job, anonymizer_))
         Q_EMIT gameChosen(
-            board, playerOf(student(), *source, aliases_, document_->isConfined()).keeping(kept),
+            board, playerOf(student(), *source, anonymizer_, document_->isConfined()).keeping(kept),
             assignedOpponent(document_->book().assignment(), document_->isConfined()));
 }
 
@@ -41,7 +41,7 @@ QString StudentPanel::alikeText() const {
     if (book.similarity)
         for (const Similarity::Pair& pair : book.similarity->pairs())
             if (pair.isFlagged() && (pair.a == index_ || pair.b == index_))
-                others.append(aliases_.nameOf(book.students[pair.a + pair.b - index_]));
+                others.append(anonymizer_.nameOf(book.students[pair.a + pair.b - index_]));
     return others.isEmpty() ? QString()
                             : tr("The Alike tab shows it beside: %1.").arg(someOf(others));
 }
@@ -58,30 +58,30 @@ QString StudentPanel::reportText() const {
                                            : QString("%1: %2").arg(step.words, step.points));
     QStringList parts{(explainFlags(book.flagsOf(index_)) << alikeText()).join(' ').trimmed(),
                       steps.size() > 1 ? steps.join('\n') : QString(),
-                      aliases_.isHiding() ? QString() : correctionsOf(student()),
+                      anonymizer_.isHiding() ? QString() : correctionsOf(student()),
                       student().row->isWaiting() ? tr("It is waiting to be graded.")
                                                  : reportOf(student(), book)};
     parts.removeAll(QString());
-    return aliases_.blotted(student(), parts.join("\n\n"));
+    return anonymizer_.redacted(student(), parts.join("\n\n"));
 }
 
-void StudentPanel::showStudent(MarkingDocument* document, int index, const Aliases& aliases) {
+void StudentPanel::showStudent(MarkingDocument* document, int index, const Anonymizer& anonymizer) {
     document_ = document;
     index_ = index;
-    aliases_ = aliases;
+    anonymizer_ = anonymizer;
     const bool isSomeone = document != nullptr && index >= 0;
     const Student shown = isSomeone ? student() : Student();
     const Handout* handout = document != nullptr ? document->book().assignment().handout : nullptr;
-    ui_.studentName->setText(aliases.nameOf(shown));
+    ui_.studentName->setText(anonymizer.nameOf(shown));
     ui_.studentMark->setText(isSomeone ? describeMark(shown, document->book()) : QString());
     // Setting the same text again would scroll it.
     if (const QString text = isSomeone ? reportText() : QString();
         text != ui_.report->toPlainText())
         ui_.report->setPlainText(text);
     ui_.report->setFont(handout != nullptr ? CodeEditor::codeFont() : font());
-    ui_.codeSheet->showStudent(document, index, aliases);
+    ui_.codeSheet->showStudent(document, index, anonymizer);
     ui_.judgement->showStudent(document, index);
-    ui_.judgement->setVisible(!aliases.isHiding());
+    ui_.judgement->setVisible(!anonymizer.isHiding());
 
     QTabWidget& sheets = *ui_.studentSheets;
     for (const auto& [sheet, suits] : {std::pair<QWidget*, bool>{ui_.lostGames, handout == nullptr},

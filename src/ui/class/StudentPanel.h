@@ -13,7 +13,7 @@ public:
     explicit StudentPanel(QWidget* parent = nullptr);
 
     /// `document` is null, or `index` -1, for nobody. Call it again after every change.
-    void showStudent(MarkingDocument* document, int index, const Aliases& aliases);
+    void showStudent(MarkingDocument* document, int index, const Anonymizer& anonymizer);
     JudgementForm& judgement() const { return *ui_.judgement; }
     void correctCode() const;
 
@@ -32,7 +32,7 @@ private:
     Ui::StudentPanel ui_{};
     MarkingDocument* document_ = nullptr;
     int index_ = -1;
-    Aliases aliases_;
+    Anonymizer anonymizer_;
     std::shared_ptr<const Row> listed_; ///< Whose games are in the list.
 };
 

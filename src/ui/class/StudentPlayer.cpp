@@ -4,20 +4,21 @@
 
 namespace warren {
 
-std::optional<Source> sourceOf(const Student& student, const Job& job, const Aliases& aliases) {
+std::optional<Source> sourceOf(const Student& student, const Job& job,
+                               const Anonymizer& anonymizer) {
     auto source = job.pick(student.corrected(), student.judgement.file).source;
     if (source)
         for (SourceFile& file : source->files)
-            file = aliases.bare(student, file);
+            file = anonymizer.withoutComments(student, file);
     return source;
 }
 
-PlayerChoice playerOf(const Student& student, const Source& source, const Aliases& aliases,
+PlayerChoice playerOf(const Student& student, const Source& source, const Anonymizer& anonymizer,
                       bool confined) {
-    const QString name = Text::tr("%1 (submission)").arg(aliases.nameOf(student));
+    const QString name = Text::tr("%1 (submission)").arg(anonymizer.nameOf(student));
     return {PlayerId::program(name),
             [=](const GameType& game, const Cancel& cancel, Tracing first) {
-                return Contestant::built(game, name, source, confined, cancel, {}, first);
+                return ComputerPlayer::built(game, name, source, confined, cancel, {}, first);
             }};
 }
 

@@ -27,15 +27,15 @@ StudentsPage::StudentsPage(QWidget* parent) : QWidget(parent) {
     });
 }
 
-void StudentsPage::showClass(MarkingDocument* document, const Aliases& aliases) {
+void StudentsPage::showClass(MarkingDocument* document, const Anonymizer& anonymizer) {
     {
         const QScopedValueRollback updating(isUpdating_, true);
         const bool isAnother = std::exchange(document_, document) != document;
         // In the order of the names, the numbers would hide nothing.
-        if (aliases.isHiding() && !aliases_.isHiding())
+        if (anonymizer.isHiding() && !anonymizer_.isHiding())
             ui_.students->sortByColumn(ClassTable::Name, Qt::AscendingOrder);
-        aliases_ = aliases;
-        table_.show(document != nullptr ? document->book() : Markbook(), aliases);
+        anonymizer_ = anonymizer;
+        table_.show(document != nullptr ? document->book() : Markbook(), anonymizer);
         if (document != nullptr) {
             const Assignment& assignment = document->book().assignment();
             ui_.students->setColumnHidden(ClassTable::Efficiency,
@@ -62,7 +62,7 @@ int StudentsPage::current() const {
 
 void StudentsPage::showStudent() {
     chosen_ = current() < 0 ? QString() : document_->book().students[current()].name;
-    ui_.studentPanel->showStudent(document_, current(), aliases_);
+    ui_.studentPanel->showStudent(document_, current(), anonymizer_);
 }
 
 void StudentsPage::selectRow(int row) {

@@ -15,7 +15,7 @@ public:
     explicit StudentsPage(QWidget* parent = nullptr);
 
     /// `document` may be null. Call it again after every change.
-    void showClass(MarkingDocument* document, const Aliases& aliases);
+    void showClass(MarkingDocument* document, const Anonymizer& anonymizer);
     StudentPanel& panel() const { return *ui_.studentPanel; }
     /// An index into the marking's students, or -1.
     int current() const;
@@ -33,7 +33,7 @@ private:
 
     Ui::StudentsPage ui_{};
     MarkingDocument* document_ = nullptr;
-    Aliases aliases_;
+    Anonymizer anonymizer_;
     ClassTable table_;
     QSortFilterProxyModel sorted_;
     QString chosen_; ///< The name of the student on show, who stays so as others come and go.

@@ -16,11 +16,11 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
         title->setFont(theme::font(1.4, true));
         title->parentWidget()->setBackgroundRole(QPalette::Base);
     }
-    connect(ui_.setAssignment, &Pill::clicked, this, &WelcomePage::assignmentWanted);
-    connect(ui_.chooseZip, &Pill::clicked, this, &WelcomePage::zipWanted);
-    connect(ui_.chooseFolder, &Pill::clicked, this, &WelcomePage::folderWanted);
-    connect(ui_.openMarking, &Pill::clicked, this, &WelcomePage::markingWanted);
-    connect(ui_.chooseTerms, &Pill::clicked, this, [this] {
+    connect(ui_.setAssignment, &RoundButton::clicked, this, &WelcomePage::assignmentWanted);
+    connect(ui_.chooseZip, &RoundButton::clicked, this, &WelcomePage::zipWanted);
+    connect(ui_.chooseFolder, &RoundButton::clicked, this, &WelcomePage::folderWanted);
+    connect(ui_.openMarking, &RoundButton::clicked, this, &WelcomePage::markingWanted);
+    connect(ui_.chooseTerms, &RoundButton::clicked, this, [this] {
         Notice::of(this).carryOut([this] {
             if (const QString path = dialogs::fileToOpen(this, AssignmentDialog::filter());
                 !path.isEmpty())

@@ -11,7 +11,7 @@ namespace warren {
 PlayerChoice PlayerChoice::of(const PlayerId& id) {
     return {id, [id](const GameType& game, const Cancel& cancel, Tracing first) {
                 const bool confined = id.isProgram() && platform::Sandbox::best() != nullptr;
-                return Contestant::named(game, id.name(), confined, cancel, first);
+                return ComputerPlayer::named(game, id.name(), confined, cancel, first);
             }};
 }
 
@@ -35,12 +35,13 @@ OpponentChoice seatedIn(const GameType& game, const OpponentChoice& opponent, bo
     return isSeated ? opponent : std::nullopt;
 }
 
-std::optional<Contestant> makeOpponent(const OpponentChoice& opponent, const GameType& game,
-                                       const Cancel& cancel) {
+std::optional<ComputerPlayer> makeOpponent(const OpponentChoice& opponent, const GameType& game,
+                                           const Cancel& cancel) {
     return opponent ? std::optional(makeOpponent(*opponent, game, cancel)) : std::nullopt;
 }
 
-Contestant makeOpponent(const PlayerChoice& opponent, const GameType& game, const Cancel& cancel) {
+ComputerPlayer makeOpponent(const PlayerChoice& opponent, const GameType& game,
+                            const Cancel& cancel) {
     try {
         return opponent.make(otherSideOf(game), cancel, Tracing::Off);
     } catch (const ProgramError& error) {

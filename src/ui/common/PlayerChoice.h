@@ -1,6 +1,6 @@
 #pragma once
 
-#include "programs/Contestant.h"
+#include "programs/ComputerPlayer.h"
 
 namespace warren {
 
@@ -8,15 +8,15 @@ namespace warren {
 struct PlayerChoice {
     PlayerId id;
     /// May take seconds for a program, so it belongs on another thread. `first` is as for
-    /// Contestant::named().
-    std::function<Contestant(const GameType&, const Cancel&, Tracing first)> make = {};
+    /// ComputerPlayer::named().
+    std::function<ComputerPlayer(const GameType&, const Cancel&, Tracing first)> make = {};
 
     /// A program is whatever is at its path when it plays.
     static PlayerChoice of(const PlayerId& id);
     static PlayerChoice builtIn(const QString& name) { return of(PlayerId::builtIn(name)); }
     static PlayerChoice program(const QString& path) { return of(PlayerId::program(path)); }
 
-    /// As Contestant::keeping(), if there is a game to keep.
+    /// As ComputerPlayer::keeping(), if there is a game to keep.
     PlayerChoice keeping(const std::optional<Record>& listed) const;
 };
 
@@ -29,9 +29,10 @@ std::optional<PlayerId> idOf(const OpponentChoice& opponent);
 OpponentChoice seatedIn(const GameType& game, const OpponentChoice& opponent, bool isByHand);
 /// Builds an opponent who is not a person, for a player of `game`. Throws OpponentError or
 /// Cancelled.
-Contestant makeOpponent(const PlayerChoice& opponent, const GameType& game, const Cancel& cancel);
-std::optional<Contestant> makeOpponent(const OpponentChoice& opponent, const GameType& game,
-                                       const Cancel& cancel);
+ComputerPlayer makeOpponent(const PlayerChoice& opponent, const GameType& game,
+                            const Cancel& cancel);
+std::optional<ComputerPlayer> makeOpponent(const OpponentChoice& opponent, const GameType& game,
+                                           const Cancel& cancel);
 
 /// Whether a record's player is a source file, and that or a helper is no longer what played.
 bool isOutdated(const Record& record);

@@ -16,7 +16,7 @@ struct DemonHunt {
 
     static Timeline poster() {
         Timeline timeline =
-            catalog::replay(Contestant::best(catalog::game(family)).play({"demon:3x3:8"}));
+            catalog::replay(ComputerPlayer::best(catalog::game(family)).play({"demon:3x3:8"}));
         timeline.seek(timeline.length() / 2);
         return timeline;
     }

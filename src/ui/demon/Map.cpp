@@ -11,7 +11,7 @@ QString lettersFor(int index) {
 
 } // namespace
 
-Map::Map(const Model& model, const Ledger& ledger, BoardScene::Sight sight) {
+Map::Map(const Model& model, const CostsBySide& ledger, BoardScene::Sight sight) {
     const Notes& notes = model.notes();
     if (sight == BoardScene::Sight::Editor) {
         const Layout layout = Layout::of(model.maze());
@@ -53,14 +53,14 @@ Map::Map(const Maze& maze) {
     addWalls(maze, layout, true);
 }
 
-void Map::addKnown(const Model& model, const Ledger& ledger) {
+void Map::addKnown(const Model& model, const CostsBySide& ledger) {
     const Notes& notes = model.notes();
     chambers_.resize(notes.roomCount());
     for (int room = 0; room < model.maze().roomCount(); ++room) {
         const int number = model.numberOf(room);
         if (number == noRoom)
             continue;
-        Chamber& chamber =
+        MapRoom& chamber =
             chambers_[number] = {visited_[number], QString::number(number + 1), true};
         for (const Side side : allSides) {
             Wall& wall = chamber.walls[side] = {.kind = notes[number].walls[side],
@@ -81,7 +81,7 @@ void Map::addKnown(const Model& model, const Ledger& ledger) {
     }
 }
 
-void Map::addAll(const Model& model, const Ledger& ledger, const Layout& layout, bool named) {
+void Map::addAll(const Model& model, const CostsBySide& ledger, const Layout& layout, bool named) {
     const Maze& maze = model.maze();
     int unvisited = 0;
     for (int room = 0; room < maze.roomCount(); ++room) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/demon/CostsBySide.h"
 #include "games/demon/Layout.h"
-#include "games/demon/Ledger.h"
 #include "ui/play/BoardScene.h"
 
 namespace warren::demon {
@@ -21,7 +21,7 @@ public:
         int paid = 0;
     };
 
-    struct Chamber {
+    struct MapRoom {
         Cell cell;
         QString label;
         bool isVisited = false;
@@ -30,12 +30,12 @@ public:
 
     Map() = default;
     /// `ledger` is for the same moment as `model`.
-    Map(const Model& model, const Ledger& ledger, BoardScene::Sight sight);
+    Map(const Model& model, const CostsBySide& ledger, BoardScene::Sight sight);
 
     /// All of a maze, with its rooms named, numbered by their index, and in the same order.
     explicit Map(const Maze& maze);
 
-    const std::vector<Chamber>& chambers() const { return chambers_; }
+    const std::vector<MapRoom>& chambers() const { return chambers_; }
     std::optional<Cell> demon() const { return demon_; }
     /// Rooms by their number of first visit.
     Cell cellOfNumber(int number) const { return visited_[number]; }
@@ -43,11 +43,11 @@ public:
     int visitedCount() const { return static_cast<int>(visited_.size()); }
 
 private:
-    void addKnown(const Model& model, const Ledger& ledger);
-    void addAll(const Model& model, const Ledger& ledger, const Layout& layout, bool named);
+    void addKnown(const Model& model, const CostsBySide& ledger);
+    void addAll(const Model& model, const CostsBySide& ledger, const Layout& layout, bool named);
     void addWalls(const Maze& maze, const Layout& layout, bool hasTargets);
 
-    std::vector<Chamber> chambers_;
+    std::vector<MapRoom> chambers_;
     std::vector<Cell> visited_;
     std::optional<Cell> demon_;
 };

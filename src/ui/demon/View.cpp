@@ -1,7 +1,7 @@
 #include "ui/demon/View.h"
 
 #include "ui/common/Art.h"
-#include "ui/demon/Chamber.h"
+#include "ui/demon/RoomPainting.h"
 #include "ui/play/Effects.h"
 
 #include <QtMath>
@@ -31,7 +31,7 @@ QColor View::backdrop() const {
 
 QRectF View::extent() const {
     QRectF area;
-    for (const Map::Chamber& chamber : map_.chambers())
+    for (const Map::MapRoom& chamber : map_.chambers())
         area |= rectOf(chamber.cell);
     // Leave room to click beside any room, the same on every side; and in the editor, to add one.
     const double margin = isEditing_ ? cellSide : isWhole_ ? cellSide / 4 : cellSide * 0.45;
@@ -45,7 +45,7 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     isWhole_ = sight != Sight::Player || hasEnded;
     isFound_ = search.isOver() && !isEditing_;
     map_ = Map(search.model(),
-               ledgerOf(modelOf(timeline.start()), timeline.record().moves, timeline.cursor()),
+               costsBySide(modelOf(timeline.start()), timeline.record().moves, timeline.cursor()),
                hasEnded && !isEditing_ ? Sight::Everything : sight);
     here_ = map_.cellOfNumber(search.model().notes().here());
     last_ = search.last();
@@ -127,7 +127,7 @@ void View::paintMaze(QPainter& painter, const QRectF& area) const {
     const QRectF near = area.adjusted(-cellSide, -cellSide, cellSide, cellSide);
     const double scale = painter.transform().m11();
     const auto forEachChamber = [&](const auto& draw) {
-        for (const Map::Chamber& chamber : map_.chambers())
+        for (const Map::MapRoom& chamber : map_.chambers())
             if (near.contains(centreOf(chamber.cell)))
                 draw(painter, chamber);
     };
@@ -137,7 +137,7 @@ void View::paintMaze(QPainter& painter, const QRectF& area) const {
     painter.setRenderHint(QPainter::Antialiasing);
     forEachChamber(chamber::drawArrows);
     // All the curves at once would be a tangle, so a player gets those from their own room.
-    for (const Map::Chamber& chamber : map_.chambers())
+    for (const Map::MapRoom& chamber : map_.chambers())
         if (isEditing_ || chamber.cell == here_)
             chamber::drawPassages(painter, chamber);
     if (scale > 0.6)

@@ -1,7 +1,7 @@
 #include "ui/dialogs/OptionsDialog.h"
 
 #include "core/Settings.h"
-#include "programs/Checkup.h"
+#include "programs/ToolchainCheck.h"
 #include "programs/run/Program.h"
 #include "ui/common/Announcer.h"
 #include "ui/common/Task.h"
@@ -50,7 +50,8 @@ void OptionsDialog::addLanguage(const LanguageSupport::Facts& language) {
         setting.set(path->text().trimmed());
         say(tr("Trying it on a starter…"), palette().color(QPalette::PlaceholderText));
         task->start([=](const Cancel& cancel, const Task::Post&) -> Task::Callback {
-            return [=, checkup = Checkup::of(which, platform::Sandbox::best() != nullptr, cancel)] {
+            return [=, checkup = ToolchainCheck::of(which, platform::Sandbox::best() != nullptr,
+                                                    cancel)] {
                 say(checkup.works ? tr("It works: %1").arg(checkup.message) : checkup.message,
                     checkup.works ? theme::pick(0x1d7a34, 0x96dba0)
                                   : theme::pick(0xb3200f, 0xffa89e));

@@ -18,7 +18,8 @@ ChecklistPanel::ChecklistPanel(QWidget* parent) : QWidget(parent) {
     neutral.setColor(QPalette::HighlightedText, Qt::white);
     ui_.requirements->setPalette(neutral);
     connect(ui_.requirements, &QListWidget::currentRowChanged, this, &ChecklistPanel::showChosen);
-    connect(ui_.showExample, &Pill::clicked, this, [this] { Q_EMIT exampleWanted(chosen()); });
+    connect(ui_.showExample, &RoundButton::clicked, this,
+            [this] { Q_EMIT exampleWanted(chosen()); });
     connect(ui_.requirements, &QListWidget::itemActivated, this, [this] {
         if (ui_.showExample->isVisible())
             ui_.showExample->click();

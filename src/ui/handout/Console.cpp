@@ -27,18 +27,18 @@ void Console::clear() {
     ui_.typed->setPlaceholderText(tr("Press Enter here to run"));
 }
 
-void Console::add(const Beat& beat) {
-    using enum Beat::Kind;
-    if (beat.kind == Waiting || beat.kind == Ended)
-        ui_.typed->setPlaceholderText(beat.kind == Waiting ? tr("Type here, and press Enter")
-                                                           : tr("Press Enter here to run again"));
+void Console::add(const RunEvent& event) {
+    using enum RunEvent::Kind;
+    if (event.kind == Waiting || event.kind == Ended)
+        ui_.typed->setPlaceholderText(event.kind == Waiting ? tr("Type here, and press Enter")
+                                                            : tr("Press Enter here to run again"));
     const QColor colour =
-        beat.kind == Complaint                      ? theme::pick(0xb3261e, 0xff9a91)
-        : beat.kind == Solved                       ? theme::pick(0x1b6e35, 0x7fdc9a)
-        : beat.kind == Typed || beat.kind == Called ? theme::pick(0x1a56b8, 0x8ab8ff)
-        : beat.kind == Shown || beat.kind == Ended  ? theme::pick(0x5c6570, 0xa5adb8)
-                                                    : QColor();
-    write(beat.transcript(), colour, beat.kind != Printed && beat.kind != Typed);
+        event.kind == Complaint                       ? theme::pick(0xb3261e, 0xff9a91)
+        : event.kind == Solved                        ? theme::pick(0x1b6e35, 0x7fdc9a)
+        : event.kind == Typed || event.kind == Called ? theme::pick(0x1a56b8, 0x8ab8ff)
+        : event.kind == Shown || event.kind == Ended  ? theme::pick(0x5c6570, 0xa5adb8)
+                                                      : QColor();
+    write(event.transcript(), colour, event.kind != Printed && event.kind != Typed);
 }
 
 void Console::remark(const QString& text) {

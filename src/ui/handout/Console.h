@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/handout/Beat.h"
+#include "grading/handout/RunEvent.h"
 #include "ui_Console.h"
 
 namespace warren {
@@ -15,7 +15,7 @@ public:
     /// Without typing, there is no line.
     void setTakesTyping(bool takesTyping) { ui_.typed->setVisible(takesTyping); }
     void clear();
-    void add(const Beat& beat);
+    void add(const RunEvent& event);
     /// A line of Warren's own.
     void remark(const QString& text);
 

@@ -38,7 +38,7 @@ HandoutPage::HandoutPage(const Handout& handout, QWidget* parent)
 
 void HandoutPage::connectControls() {
     for (const HandoutView::Call& call : view_->calls()) {
-        auto* button = new Pill;
+        auto* button = new RoundButton;
         button->setObjectName(call.method);
         button->setText(call.method + "()");
         button->setToolTip(
@@ -48,28 +48,29 @@ void HandoutPage::connectControls() {
             button->setIcon(art::symbol("arrow", *call.arrow));
             button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         }
-        connect(button, &Pill::clicked, this, [this, call] {
+        connect(button, &RoundButton::clicked, this, [this, call] {
             ui_.handoutBoard->setFocus();
             send(call.method);
         });
         ui_.calls->addWidget(button);
     }
-    connect(ui_.handoutRun, &Pill::clicked, this, [this] {
+    connect(ui_.handoutRun, &RoundButton::clicked, this, [this] {
         attempt([this] { save(); });
         (view_->calls().isEmpty() ? static_cast<QWidget*>(ui_.console) : ui_.handoutBoard)
             ->setFocus();
     });
-    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, ui_.handoutRun, &Pill::click);
-    connect(ui_.handoutHome, &Pill::clicked, this, &HandoutPage::homeWanted);
+    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, ui_.handoutRun,
+            &RoundButton::click);
+    connect(ui_.handoutHome, &RoundButton::clicked, this, &HandoutPage::homeWanted);
     connect(ui_.handoutKind, &KindSwitch::otherChosen, this, &HandoutPage::playerWanted);
     connect(ui_.handoutSpeed, &QSlider::valueChanged, this, &HandoutPage::applySpeed);
     connect(ui_.console, &Console::typed, this, &HandoutPage::send);
     connect(ui_.checklist, &ChecklistPanel::exampleWanted, this, &HandoutPage::playExample);
-    connect(&run_, &LiveRun::beat, &player_, &BeatPlayer::add);
+    connect(&run_, &LiveRun::event, &player_, &RunEventPlayer::add);
     connect(&run_, &LiveRun::failed, this,
             [this](const QString& message) { Notice::of(this).tell(message); });
-    connect(&player_, &BeatPlayer::played, this, &HandoutPage::play);
-    connect(&player_, &BeatPlayer::progressed, this,
+    connect(&player_, &RunEventPlayer::played, this, &HandoutPage::play);
+    connect(&player_, &RunEventPlayer::progressed, this,
             [this](double progress) { view_->scene().setProgress(progress); });
 }
 
@@ -106,12 +107,12 @@ void HandoutPage::send(const QString& line) {
     run_.send(line);
 }
 
-void HandoutPage::play(const Beat& beat) {
-    ui_.console->add(beat);
-    if (beat.kind == Beat::Kind::Shown)
-        ui_.caption->setText(view_->show(beat.picture));
-    else if (beat.kind == Beat::Kind::Complaint || beat.kind == Beat::Kind::Solved)
-        ui_.caption->setText(beat.text);
+void HandoutPage::play(const RunEvent& event) {
+    ui_.console->add(event);
+    if (event.kind == RunEvent::Kind::Shown)
+        ui_.caption->setText(view_->show(event.picture));
+    else if (event.kind == RunEvent::Kind::Complaint || event.kind == RunEvent::Kind::Solved)
+        ui_.caption->setText(event.text);
     else
         return;
     Announcer::announce(ui_.caption);
@@ -120,8 +121,8 @@ void HandoutPage::play(const Beat& beat) {
 void HandoutPage::playExample(const Finding& finding) {
     clearBoard();
     ui_.console->remark(tr("The example for \"%1\":").arg(finding.name));
-    for (const Beat& beat : finding.example)
-        player_.add(beat);
+    for (const RunEvent& event : finding.example)
+        player_.add(event);
 }
 
 void HandoutPage::keyPressEvent(QKeyEvent* event) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/handout/BeatPlayer.h"
 #include "ui/handout/HandoutView.h"
 #include "ui/handout/LiveRun.h"
+#include "ui/handout/RunEventPlayer.h"
 #include "ui_HandoutPage.h"
 
 #include <QMenu>
@@ -61,7 +61,7 @@ private:
     void clearBoard();
     void run();
     void send(const QString& line);
-    void play(const Beat& beat);
+    void play(const RunEvent& event);
     void playExample(const Finding& finding);
 
     // HandoutPageFiles.cpp: the files and their check.
@@ -84,7 +84,7 @@ private:
     QList<Diagnostic> problems_;
     bool isReview_ = false;
     bool builds_ = false;
-    BeatPlayer player_;
+    RunEventPlayer player_;
     LiveRun run_;
     Task checker_;
 };

@@ -32,9 +32,9 @@ void HandoutPage::connectFiles() {
             !path.isEmpty())
             openFolder(path);
     });
-    connect(ui_.useSkeleton, &Pill::clicked, this, useSkeleton);
-    connect(ui_.openOwn, &Pill::clicked, this, openOwn);
-    connect(ui_.handoutHandIn, &Pill::clicked, this, attempting([this] { handIn(); }));
+    connect(ui_.useSkeleton, &RoundButton::clicked, this, useSkeleton);
+    connect(ui_.openOwn, &RoundButton::clicked, this, openOwn);
+    connect(ui_.handoutHandIn, &RoundButton::clicked, this, attempting([this] { handIn(); }));
     ui_.handoutFiles->setMenu(&filesMenu_);
     filesMenu_.addAction(tr("&Open My Own Files…"), this, openOwn);
     filesMenu_.addAction(tr("&Add a Class…"), this, attempting([this] { addClass(); }));

@@ -14,11 +14,11 @@ QStringList textsOf(const QList<SourceFile>& files) {
 
 } // namespace
 
-class LiveRun::Inbox final : public Audience {
+class LiveRun::Inbox final : public RunObserver {
 public:
-    std::function<void(Beat)> onBeat;
+    std::function<void(RunEvent)> onBeat;
 
-    void see(Beat beat) override { onBeat(std::move(beat)); }
+    void see(RunEvent event) override { onBeat(std::move(event)); }
 
     QString await() override {
         std::unique_lock lock(mutex_);
@@ -61,7 +61,9 @@ void LiveRun::start(const Handout& handout, const QList<SourceFile>& files,
     inbox_ = std::make_shared<Inbox>();
     task_.start([this, &handout, files, terms,
                  inbox = inbox_](const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        inbox->onBeat = [&](Beat each) { post([this, each = std::move(each)] { record(each); }); };
+        inbox->onBeat = [&](RunEvent each) {
+            post([this, each = std::move(each)] { record(each); });
+        };
         handout.perform(files, terms, *inbox, cancel);
         return [] {};
     });
@@ -80,17 +82,17 @@ void LiveRun::send(const QString& line) {
     inbox_->put(line);
 }
 
-void LiveRun::record(const Beat& each) {
+void LiveRun::record(const RunEvent& each) {
     constexpr qsizetype longestTranscript = 200'000;
     if (current_.size() < longestTranscript) {
-        if (each.kind != Beat::Kind::Printed && each.kind != Beat::Kind::Typed &&
+        if (each.kind != RunEvent::Kind::Printed && each.kind != RunEvent::Kind::Typed &&
             !each.transcript().isEmpty() && !current_.isEmpty() && !current_.endsWith('\n'))
             current_ += '\n';
         current_ += each.transcript();
         if (current_.size() >= longestTranscript)
             current_ += '\n' + tr("[The rest of this run is too long to keep.]") + '\n';
     }
-    Q_EMIT beat(each);
+    Q_EMIT event(each);
 }
 
 QStringList LiveRun::transcriptsOf(const QList<SourceFile>& files) const {

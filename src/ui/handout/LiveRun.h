@@ -25,13 +25,13 @@ public:
     QStringList transcriptsOf(const QList<SourceFile>& files) const;
 
 Q_SIGNALS:
-    void beat(const warren::Beat& beat);
+    void event(const warren::RunEvent& event);
     void failed(const QString& message);
 
 private:
     class Inbox;
 
-    void record(const Beat& each);
+    void record(const RunEvent& each);
 
     Task task_;
     std::shared_ptr<Inbox> inbox_;

@@ -34,9 +34,9 @@ LeagueWindow::LeagueWindow(League league, bool confined, bool hidesNames, QWidge
     refreshTimer_.setSingleShot(true);
     refreshTimer_.setInterval(300);
     connect(&refreshTimer_, &QTimer::timeout, this, &LeagueWindow::refresh);
-    connect(ui_.playLeague, &Pill::clicked, this,
+    connect(ui_.playLeague, &RoundButton::clicked, this,
             [this] { player_.isRunning() ? player_.cancel() : play(); });
-    connect(ui_.playFinal, &Pill::clicked, this, &LeagueWindow::playFinal);
+    connect(ui_.playFinal, &RoundButton::clicked, this, &LeagueWindow::playFinal);
     connect(ui_.nicknames, &QCheckBox::toggled, this, [this] {
         ui_.notice->hide();
         refresh();
@@ -56,7 +56,7 @@ LeagueWindow::LeagueWindow(League league, bool confined, bool hidesNames, QWidge
     play();
 }
 
-void LeagueWindow::offerDownloads(League::Side side, Pill& button) {
+void LeagueWindow::offerDownloads(League::Side side, RoundButton& button) {
     auto* menu = new QMenu(&button);
     menu->addAction(tr("A &Zip…"), this,
                     [=, this] { readDownload(side, dialogs::archiveToOpen(this)); });
@@ -140,7 +140,7 @@ void LeagueWindow::showState() {
                                                              : tr("Play"));
     ui_.leagueBatch->setEnabled(!isPlaying);
     ui_.playFinal->setEnabled(waiting == 0);
-    ui_.playFinal->setLook(waiting == 0 ? Pill::Primary : Pill::Plain);
+    ui_.playFinal->setLook(waiting == 0 ? RoundButton::Primary : RoundButton::Plain);
     ui_.leagueProgress->setVisible(waiting > 0);
     ui_.leagueProgress->setMaximum(static_cast<int>(pairs));
     ui_.leagueProgress->setValue(static_cast<int>(pairs - waiting));
@@ -150,7 +150,7 @@ void LeagueWindow::showState() {
             : tr("%1 pairs, %2 hunts each").arg(grouped(pairs), grouped(league_.batch().games)));
 }
 
-void LeagueWindow::fetch(League::Pair pair, const std::function<void(const Meeting&)>& then) {
+void LeagueWindow::fetch(League::Pair pair, const std::function<void(const PairResult&)>& then) {
     fetcher_.start([pair, then, league = league_, confined = confined_](
                        const Cancel& cancel, const Task::Post&) -> Task::Callback {
         return [then, meeting = LeagueRun(league, confined, cancel).meet(pair)] { then(meeting); };
@@ -175,15 +175,15 @@ void LeagueWindow::showPair() {
         return;
     }
     ui_.pairTitle->setText(names);
-    fetch(*pair, [this](const Meeting& meeting) { listHunts(meeting); });
+    fetch(*pair, [this](const PairResult& meeting) { listHunts(meeting); });
 }
 
-void LeagueWindow::listHunts(const Meeting& meeting) {
+void LeagueWindow::listHunts(const PairResult& meeting) {
     meeting_ = meeting;
     for (const League::Side winner : {League::Foxes, League::Rabbits}) {
         auto* group = new QTreeWidgetItem(ui_.pairHunts);
         for (int index = 0; index < std::ssize(meeting.listed); ++index) {
-            const Played& hunt = meeting.listed[index];
+            const PlayedGame& hunt = meeting.listed[index];
             if (hunt.outcome.won != (winner == League::Rabbits))
                 continue;
             const QString how = hunt.fault           ? tr("the rabbit failed")
@@ -227,7 +227,7 @@ void LeagueWindow::chooseHunt(QTreeWidgetItem* item) {
 void LeagueWindow::playFinal() {
     constexpr int huntsInTheFinal = 5;
     const League::Pair pair = league_.finalists();
-    fetch(pair, [this, pair](const Meeting& meeting) {
+    fetch(pair, [this, pair](const PairResult& meeting) {
         std::vector<Record> hunts = meeting.closest(huntsInTheFinal, shown_, pair);
         if (hunts.empty()) {
             ui_.notice->tell(tr("There is no final: one of the best pair failed in every hunt."));

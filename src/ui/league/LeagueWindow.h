@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/league/Meeting.h"
+#include "grading/league/PairResult.h"
 #include "ui/common/Task.h"
 #include "ui_LeagueWindow.h"
 
@@ -24,15 +24,15 @@ Q_SIGNALS:
     void huntChosen(const warren::Record& record);
 
 private:
-    void offerDownloads(League::Side side, Pill& button);
+    void offerDownloads(League::Side side, RoundButton& button);
     void readDownload(League::Side side, const QString& path);
     void play();
     void refresh();
     void showState();
     /// Calls `then` with a pair's hunts, which usually come from the cache.
-    void fetch(League::Pair pair, const std::function<void(const Meeting&)>& then);
+    void fetch(League::Pair pair, const std::function<void(const PairResult&)>& then);
     void showPair();
-    void listHunts(const Meeting& meeting);
+    void listHunts(const PairResult& meeting);
     void chooseHunt(QTreeWidgetItem* item);
     /// `record` without what a program said as it failed, if the names are hidden.
     Record discreet(Record record) const;
@@ -42,7 +42,7 @@ private:
     League league_;
     League shown_; ///< The same, under nicknames if they are wanted.
     bool confined_;
-    Meeting meeting_; ///< Of the pair that is chosen in the grid.
+    PairResult meeting_; ///< Of the pair that is chosen in the grid.
     QTimer refreshTimer_;
     Task player_;
     Task fetcher_;

@@ -54,15 +54,15 @@ BoardBar::BoardBar(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     ui_.home->setIcon(art::symbol("home"));
     ui_.share->setIcon(art::symbol("share"));
-    connect(ui_.players, &Pill::clicked, this, &BoardBar::choosePlayer);
-    connect(ui_.opponents, &Pill::clicked, this, &BoardBar::chooseOpponent);
-    connect(ui_.share, &Pill::clicked, this, [this] { popUp(sharing_, *ui_.share); });
+    connect(ui_.players, &RoundButton::clicked, this, &BoardBar::choosePlayer);
+    connect(ui_.opponents, &RoundButton::clicked, this, &BoardBar::chooseOpponent);
+    connect(ui_.share, &RoundButton::clicked, this, [this] { popUp(sharing_, *ui_.share); });
 }
 
 void BoardBar::setActions(const Ui::GameActions& actions, const WindowActions& window) {
     code_ = actions.actionCode;
-    connect(ui_.home, &Pill::clicked, window.home, &QAction::trigger);
-    connect(ui_.boards, &Pill::clicked, actions.actionChooseBoard, &QAction::trigger);
+    connect(ui_.home, &RoundButton::clicked, window.home, &QAction::trigger);
+    connect(ui_.boards, &RoundButton::clicked, actions.actionChooseBoard, &QAction::trigger);
     bindButton(ui_.modePlay, actions.actionPlay, {}, tr("Play by hand"));
     bindButton(ui_.modeWatch, actions.actionWatch, {}, tr("Watch the computer play"));
     bindButton(ui_.modeCode, actions.actionCode, {}, tr("Write a player, and grade it"));
@@ -144,7 +144,7 @@ void BoardBar::showOpponent(const Record& record) {
 
 void BoardBar::refresh(bool isPlaying) {
     ui_.players->setVisible(!isPlaying);
-    for (Pill* button : {ui_.swap, ui_.reveal, ui_.teach})
+    for (RoundButton* button : {ui_.swap, ui_.reveal, ui_.teach})
         button->setVisible(button->defaultAction()->isEnabled());
 }
 

@@ -19,11 +19,12 @@ Gallery::Gallery(const Results& results, QWidget* parent) : QWidget(parent), res
         choose(tile->data(BoardTile::ChoiceRole).toString());
     });
     connect(ui_.rules, &QComboBox::activated, this, &Gallery::list);
-    connect(ui_.deal, &Pill::clicked, this, [this] { choose(ui_.anySize->text()); });
-    connect(ui_.openId, &Pill::clicked, this, [this] { Q_EMIT boardChosen(ui_.gameId->text()); });
-    connect(ui_.anySize, &QLineEdit::returnPressed, ui_.deal, &Pill::click);
-    connect(ui_.gameId, &QLineEdit::returnPressed, ui_.openId, &Pill::click);
-    connect(ui_.closeGallery, &Pill::clicked, this, &Gallery::closed);
+    connect(ui_.deal, &RoundButton::clicked, this, [this] { choose(ui_.anySize->text()); });
+    connect(ui_.openId, &RoundButton::clicked, this,
+            [this] { Q_EMIT boardChosen(ui_.gameId->text()); });
+    connect(ui_.anySize, &QLineEdit::returnPressed, ui_.deal, &RoundButton::click);
+    connect(ui_.gameId, &QLineEdit::returnPressed, ui_.openId, &RoundButton::click);
+    connect(ui_.closeGallery, &RoundButton::clicked, this, &Gallery::closed);
 }
 
 const GameType& Gallery::game() const {

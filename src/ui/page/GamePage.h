@@ -125,7 +125,7 @@ private:
     void watch(const Board& board, int player);
     void playProgram(const QString& path);
     void showFailure(const QString& message, const QList<Diagnostic>& diagnostics);
-    void noteStarted(const Contestant& contestant);
+    void noteStarted(const ComputerPlayer& contestant);
     /// Runs `action` when the menu action is triggered, and reports any bad input.
     void on(QAction* trigger, const std::function<void()>& action);
 

@@ -142,7 +142,7 @@ void GamePage::showFailure(const QString& message, const QList<Diagnostic>& diag
     ui_.codePanel->showProblems(message, diagnostics);
 }
 
-void GamePage::noteStarted(const Contestant& contestant) {
+void GamePage::noteStarted(const ComputerPlayer& contestant) {
     ui_.codePanel->showProblems({});
     const GameInfo& own = catalog::game(contestant.program()->writtenFor).info();
     if (&own != &controller_->game().info())

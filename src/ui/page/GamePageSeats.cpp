@@ -3,7 +3,7 @@
 #include "games/Catalog.h"
 #include "ui/common/Notice.h"
 #include "ui/page/GamePage.h"
-#include "ui/play/Seen.h"
+#include "ui/play/SeenBoards.h"
 
 #include <QFileInfo>
 

@@ -6,7 +6,7 @@
 #include "games/Stars.h"
 #include "ui/common/PlayerChoice.h"
 #include "ui/common/Store.h"
-#include "ui/play/Seen.h"
+#include "ui/play/SeenBoards.h"
 
 #include <QDir>
 #include <QJsonArray>

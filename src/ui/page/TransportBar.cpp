@@ -7,7 +7,7 @@
 
 namespace warren {
 
-void bindButton(Pill* button, QAction* action, const QString& icon, const QString& tip) {
+void bindButton(RoundButton* button, QAction* action, const QString& icon, const QString& tip) {
     if (!icon.isEmpty())
         action->setIcon(art::symbol(icon));
     action->setToolTip(
@@ -51,7 +51,7 @@ void TransportBar::refresh(const GameController& game, const TimelineMarks& mark
     ui_.watching->setVisible(!isByHand);
     ui_.playing->setVisible(isByHand);
     ui_.parts->setStretch(ui_.parts->indexOf(ui_.pace) - 1, isByHand ? 1 : 0);
-    for (Pill* button : {ui_.wait, ui_.undo, ui_.hint, ui_.solve})
+    for (RoundButton* button : {ui_.wait, ui_.undo, ui_.hint, ui_.solve})
         button->setVisible(button->defaultAction()->isEnabled());
     ui_.reset->setVisible(!isByHand ||
                           (game.board().level.isEmpty() && catalog::levelNumber(game.board()) < 0));

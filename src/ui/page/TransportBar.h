@@ -32,6 +32,6 @@ private:
 };
 
 /// Makes a button stand for an action, with this icon, and a tip that gives its shortcut.
-void bindButton(Pill* button, QAction* action, const QString& icon, const QString& tip);
+void bindButton(RoundButton* button, QAction* action, const QString& icon, const QString& tip);
 
 } // namespace warren

@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "games/Catalog.h"
 #include "programs/languages/ProgramError.h"
-#include "ui/play/Seen.h"
+#include "ui/play/SeenBoards.h"
 
 #include <QFile>
 
@@ -100,7 +100,7 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
         isLong,
         [this, &game, board, player = player_, opponent,
          cue](const Cancel& cancel) -> Task::Callback {
-            const Contestant contestant = player.make(game, cancel, Tracing::On);
+            const ComputerPlayer contestant = player.make(game, cancel, Tracing::On);
             std::shared_ptr<Timeline> played;
             try {
                 played = std::make_shared<Timeline>(catalog::replay(

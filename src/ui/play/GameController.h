@@ -143,7 +143,7 @@ Q_SIGNALS:
     void finished();
     /// The small view has been clicked.
     void swapWanted();
-    void programStarted(const warren::Contestant& contestant);
+    void programStarted(const warren::ComputerPlayer& contestant);
     void programFailed(const QString& message, const QList<warren::Diagnostic>& diagnostics);
     /// The opponent's program could not be built or started.
     void opponentFailed(const QString& message);

@@ -1,7 +1,7 @@
 #include "ui/play/LiveOpponent.h"
 
 #include "games/Catalog.h"
-#include "programs/Rival.h"
+#include "programs/InteractiveOpponent.h"
 
 #include <condition_variable>
 
@@ -59,9 +59,9 @@ void LiveOpponent::start(const PlayerChoice& opponent, const GameType& game) {
     tray_ = std::make_shared<Tray>();
     task_.start([this, opponent, &game, tray = tray_](const Cancel& cancel,
                                                       const Task::Post& post) -> Task::Callback {
-        Rival rival(makeOpponent(opponent, game, cancel), cancel);
+        InteractiveOpponent program(makeOpponent(opponent, game, cancel), cancel);
         while (const auto record = tray->take())
-            post([this, moves = record->moves, answer = rival.answerTo(*record)] {
+            post([this, moves = record->moves, answer = program.answerTo(*record)] {
                 if (asked_ != moves)
                     return;
                 asked_.reset();

@@ -34,7 +34,7 @@ QRectF plan::extentOf(const Level& level) {
         .adjusted(-sideWall * scale * 2, -Door::height * scale, sideWall * scale * 2, sideWall);
 }
 
-void plan::paintFloor(QPainter& painter, const Moment& moment, const QRectF& area) {
+void plan::paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area) {
     const Level& level = moment.puzzle.level();
     const Size size = level.tiles.size();
     painter.setPen(Qt::NoPen);
@@ -58,7 +58,7 @@ void plan::paintFloor(QPainter& painter, const Moment& moment, const QRectF& are
     }
 }
 
-void plan::paintFigures(QPainter& painter, const Moment& moment) {
+void plan::paintFigures(QPainter& painter, const WalkFrame& moment) {
     const Level& level = moment.puzzle.level();
     painter.save();
     painter.translate(BoardScene::centreOf(level.door).x(), 0);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzle/Moment.h"
+#include "ui/puzzle/WalkFrame.h"
 
 namespace warren::puzzle {
 
@@ -9,9 +9,9 @@ namespace plan {
 
 QRectF extentOf(const Level& level);
 /// The walls and the tiles, which change only with a move.
-void paintFloor(QPainter& painter, const Moment& moment, const QRectF& area);
+void paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area);
 /// The door, the hint and the walker.
-void paintFigures(QPainter& painter, const Moment& moment);
+void paintFigures(QPainter& painter, const WalkFrame& moment);
 
 } // namespace plan
 

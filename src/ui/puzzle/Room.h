@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/puzzle/Moment.h"
+#include "ui/puzzle/WalkFrame.h"
 
 namespace warren::puzzle {
 
@@ -12,7 +12,7 @@ public:
     static constexpr QRectF frame{-470, 0, 940, 800};
 
     /// `moment` must outlast it.
-    explicit Room(const Moment& moment);
+    explicit Room(const WalkFrame& moment);
 
     /// `area` is all that is in view.
     void paint(QPainter& painter, const QRectF& area) const;
@@ -36,7 +36,7 @@ private:
     void paintPillar(QPainter& painter, Cell cell) const;
     void paintWalker(QPainter& painter) const;
 
-    const Moment& moment_;
+    const WalkFrame& moment_;
     Size size_;
     QPointF eye_;
 };

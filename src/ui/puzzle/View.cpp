@@ -30,7 +30,7 @@ View::View(Layout layout)
     confetti_->setZValue(2);
 }
 
-void View::moveOnTo(Moment next) {
+void View::moveOnTo(WalkFrame next) {
     const Level& level = next.puzzle.level();
     if (moment_ && moment_->puzzle.level().tiles.size() == level.tiles.size() &&
         moment_->puzzle.level().door == level.door) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/play/BoardScene.h"
-#include "ui/puzzle/Moment.h"
+#include "ui/puzzle/WalkFrame.h"
 
 namespace warren::puzzle {
 
@@ -39,13 +39,13 @@ protected:
     QPolygonF outlineOf(Cell cell) const override;
 
 private:
-    void moveOnTo(Moment next);
+    void moveOnTo(WalkFrame next);
     void arrange();
     void paintRoom(QPainter& painter) const;
     void paintConfetti(QPainter& painter) const;
 
     Layout layout_;
-    std::optional<Moment> moment_;
+    std::optional<WalkFrame> moment_;
     Position shown_;
     bool followsRules_ = true;
     Fields fieldsBefore_ = NoField;

@@ -4,7 +4,7 @@
 #include "games/Catalog.h"
 #include "games/rabbit/Hunt.h"
 #include "games/rabbit/HuntNarrator.h"
-#include "games/rabbit/Vigil.h"
+#include "games/rabbit/Sightings.h"
 #include "ui/rabbit/Traits.h"
 #include "ui/rabbit/View.h"
 
@@ -155,13 +155,13 @@ void Controller::solve() {
     think(true,
           [this, start = modelOf(timeline().start()),
            moves = timeline().record().moves](const Cancel&) -> Task::Callback {
-              return [this, rescue = findRescue(start, moves)] { showRescue(rescue); };
+              return [this, rescue = findEscape(start, moves)] { showRescue(rescue); };
           });
 }
 
-void Controller::showRescue(const Rescue& rescue) {
-    if (rescue.verdict != Rescue::Verdict::Possible) {
-        remark(rescue.verdict == Rescue::Verdict::Impossible
+void Controller::showRescue(const EscapeResult& rescue) {
+    if (rescue.verdict != EscapeResult::Verdict::Possible) {
+        remark(rescue.verdict == EscapeResult::Verdict::Impossible
                    ? Text::tr("No: on this field the fox catches any rabbit.")
                    : Text::tr("The search found no escape before it gave up."));
         return;

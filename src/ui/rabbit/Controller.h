@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/rabbit/Rescue.h"
+#include "games/rabbit/EscapeSearch.h"
 #include "ui/play/GameController.h"
 #include "ui/rabbit/Sides.h"
 
@@ -28,7 +28,7 @@ protected:
     QString describeMove() const override;
 
 private:
-    void showRescue(const Rescue& rescue);
+    void showRescue(const EscapeResult& rescue);
     /// The position in which a person's next move would be made.
     Model actingModel() const;
     QString otherName() const { return game().info().seats[opponentSeat]; }

@@ -6,7 +6,7 @@
 #include "ui/common/Theme.h"
 #include "ui/play/Effects.h"
 #include "ui/play/Shapes.h"
-#include "ui/rabbit/Marks.h"
+#include "ui/rabbit/FieldMarkers.h"
 
 #include <QtMath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/rabbit/Vigil.h"
+#include "games/rabbit/Sightings.h"
 #include "ui/play/BoardScene.h"
 #include "ui/rabbit/Sides.h"
 

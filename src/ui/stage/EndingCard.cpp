@@ -10,7 +10,7 @@ namespace warren {
 EndingCard::EndingCard(QWidget* parent) : Card(parent) {
     ui_.setupUi(this);
     for (std::size_t index = 0; index < offers_.size(); ++index)
-        connect(buttons()[index], &Pill::clicked, this,
+        connect(buttons()[index], &RoundButton::clicked, this,
                 [this, index] { offers_[index].action->trigger(); });
     hide();
 }

@@ -30,7 +30,9 @@ protected:
     void setScale(double scale) override;
 
 private:
-    std::array<Pill*, 3> buttons() const { return {ui_.cardNext, ui_.cardAgain, ui_.cardWhy}; }
+    std::array<RoundButton*, 3> buttons() const {
+        return {ui_.cardNext, ui_.cardAgain, ui_.cardWhy};
+    }
 
     Ui::EndingCard ui_{};
     Offers offers_;

@@ -9,7 +9,7 @@ namespace warren {
 
 HelpCard::HelpCard(QWidget* parent) : Card(parent) {
     ui_.setupUi(this);
-    connect(ui_.gotIt, &Pill::clicked, this, &QWidget::hide);
+    connect(ui_.gotIt, &RoundButton::clicked, this, &QWidget::hide);
     hide();
 }
 

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-MessageView::MessageView(QWidget* parent) : Veil(parent) {
+MessageView::MessageView(QWidget* parent) : OverlayPanel(parent) {
     ui_.setupUi(this);
     setInk(*ui_.summary, Qt::white);
     setInk(*ui_.narration, QColor(0xe3e9ee));

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/play/Status.h"
-#include "ui/stage/Veil.h"
+#include "ui/stage/OverlayPanel.h"
 #include "ui_MessageView.h"
 
 namespace warren {
 
 /// Tells, over the scene, how the game stands and what the last move was.
-class MessageView : public Veil {
+class MessageView : public OverlayPanel {
     Q_OBJECT
 
 public:

@@ -1,8 +1,8 @@
 #include "ui/stage/MovePad.h"
 
-#include "ui/common/Pill.h"
+#include "ui/common/RoundButton.h"
 #include "ui/common/Theme.h"
-#include "ui/stage/Veil.h"
+#include "ui/stage/OverlayPanel.h"
 
 namespace warren {
 
@@ -10,15 +10,15 @@ void MovePad::setController(GameController& controller, QWidget* before) {
     for (const auto& [part, place] : std::exchange(parts_, {}))
         delete part;
     for (const GameController::Command& command : controller.traits().commands) {
-        auto* button = new Pill(this);
-        button->setLook(Pill::OnStage);
+        auto* button = new RoundButton(this);
+        button->setLook(RoundButton::OnStage);
         button->setIcon(command.icon);
         button->setText(command.icon.isNull() ? QKeySequence(command.keys[0]).toString()
                                               : QString());
         button->setAccessibleName(command.label);
         button->setToolTip(tr("%1 (%2)").arg(
             command.label, QKeySequence(command.keys[0]).toString(QKeySequence::NativeText)));
-        connect(button, &Pill::clicked, &controller,
+        connect(button, &RoundButton::clicked, &controller,
                 [&controller, action = command.action] { controller.act(action); });
         setTabOrder(std::exchange(before, button), button);
         parts_.append({button, command.place});

@@ -26,11 +26,11 @@ FindBar::FindBar(QPlainTextEdit* editor) : QWidget(editor), editor_(editor) {
         if (!isHidden())
             search();
     });
-    connect(ui_.findPrevious, &Pill::clicked, this, [this] { selectNext(true); });
-    connect(ui_.findNext, &Pill::clicked, this, [this] { selectNext(false); });
-    connect(ui_.replaceOne, &Pill::clicked, this, &FindBar::replaceOne);
-    connect(ui_.replaceAll, &Pill::clicked, this, &FindBar::replaceAll);
-    connect(ui_.closeFind, &Pill::clicked, this, &FindBar::finish);
+    connect(ui_.findPrevious, &RoundButton::clicked, this, [this] { selectNext(true); });
+    connect(ui_.findNext, &RoundButton::clicked, this, [this] { selectNext(false); });
+    connect(ui_.replaceOne, &RoundButton::clicked, this, &FindBar::replaceOne);
+    connect(ui_.replaceAll, &RoundButton::clicked, this, &FindBar::replaceAll);
+    connect(ui_.closeFind, &RoundButton::clicked, this, &FindBar::finish);
     hide();
 }
 

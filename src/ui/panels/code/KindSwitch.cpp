@@ -8,7 +8,7 @@ KindSwitch::KindSwitch(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     for (const auto& [button, kind] :
          {std::pair{ui_.kindAssignment, Kind::Assignment}, {ui_.kindPlayer, Kind::Player}})
-        connect(button, &Pill::clicked, this, [this, kind = kind] {
+        connect(button, &RoundButton::clicked, this, [this, kind = kind] {
             setKind(kind_);
             if (kind != kind_)
                 Q_EMIT otherChosen();

@@ -24,7 +24,7 @@ QString newPlayerFolder(const GameType& game) {
 }
 
 QString makeProjectOf(const QString& path, const GameType& game, const Cancel& cancel) {
-    const Pick pick = findPlayerAt(path, &game, cancel);
+    const FoundPlayer pick = findPlayerAt(path, &game, cancel);
     if (!pick.source)
         throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, {}));
     const Source& source = *pick.source;

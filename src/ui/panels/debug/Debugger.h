@@ -19,8 +19,8 @@ public:
     /// Adds the log to the sheets, which must outlast it.
     explicit Debugger(CodeSheets& sheets, QWidget* parent = nullptr);
 
-    Pill* earlierButton() const { return ui_.earlier; }
-    Pill* laterButton() const { return ui_.later; }
+    RoundButton* earlierButton() const { return ui_.earlier; }
+    RoundButton* laterButton() const { return ui_.later; }
 
     /// Call it whenever a game is loaded, once the sheets have its code.
     void setGame(GameController& game);

@@ -9,17 +9,17 @@ namespace warren {
 namespace {
 
 /// Null unless it was built from source.
-const Source* sourceOfPlayer(const Contestant& player) {
+const Source* sourceOfPlayer(const ComputerPlayer& player) {
     return player.program() == nullptr ? nullptr : player.program()->source.get();
 }
 
-std::optional<Contestant> lastVersionOf(const Contestant& player, const QString& path,
-                                        const Cancel& cancel) {
+std::optional<ComputerPlayer> lastVersionOf(const ComputerPlayer& player, const QString& path,
+                                            const Cancel& cancel) {
     if (path.isEmpty() || sourceOfPlayer(player) == nullptr)
         return std::nullopt;
     QList<Version> versions = History(path).versions();
     versions.removeIf([&](const Version& version) {
-        return !version.standing || version.isOf(sourceOfPlayer(player)->files);
+        return !version.summary || version.isOf(sourceOfPlayer(player)->files);
     });
     try {
         if (!versions.isEmpty())
@@ -34,12 +34,12 @@ std::optional<Contestant> lastVersionOf(const Contestant& player, const QString&
 
 GradeJob::Result GradeJob::run(const Cancel& cancel, const BatchRun::Progress& progress) const {
     const GameType& game = *batch.game;
-    const std::optional<Contestant> faced = makeOpponent(opponent, game, cancel);
-    const Contestant graded = player.choice.make(game, cancel, Tracing::Off).facing(faced);
-    std::optional<Contestant> other = against ? against->choice.make(game, cancel, Tracing::Off)
-                                      : isAgainstLastVersion
-                                          ? lastVersionOf(graded, player.history, cancel)
-                                          : std::nullopt;
+    const std::optional<ComputerPlayer> faced = makeOpponent(opponent, game, cancel);
+    const ComputerPlayer graded = player.choice.make(game, cancel, Tracing::Off).facing(faced);
+    std::optional<ComputerPlayer> other = against ? against->choice.make(game, cancel, Tracing::Off)
+                                          : isAgainstLastVersion
+                                              ? lastVersionOf(graded, player.history, cancel)
+                                              : std::nullopt;
     if (other)
         other = other->facing(faced);
     Batch games =
@@ -47,9 +47,9 @@ GradeJob::Result GradeJob::run(const Cancel& cancel, const BatchRun::Progress& p
     games.measuresEfficiency = game.scoring().ranksWins();
     Result result{Grader(games, QThread::idealThreadCount(), cancel).grade(graded, other, progress),
                   {}};
-    const auto keep = [&](const Entrant& entrant, const Contestant& built, const Grade& grade) {
+    const auto keep = [&](const Entrant& entrant, const ComputerPlayer& built, const Grade& grade) {
         if (!entrant.history.isEmpty() && sourceOfPlayer(built) != nullptr)
-            History(entrant.history).keep(sourceOfPlayer(built)->files, Standing::of(grade));
+            History(entrant.history).keep(sourceOfPlayer(built)->files, GradeSummary::of(grade));
     };
     try {
         keep(player, graded, result.grading.grade);

@@ -14,7 +14,7 @@ struct GradeJob {
     };
 
     struct Result {
-        Grading grading;
+        ComparedGrade grading;
         QString trouble; ///< With keeping the history, which costs the grade nothing.
     };
 

@@ -27,7 +27,8 @@ GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
     ui_.score->setFont(theme::font(3.2, true));
     ui_.score->setMinimumWidth(ui_.score->fontMetrics().horizontalAdvance("00.00%"));
     setTerms(nullptr);
-    connect(ui_.start, &Pill::clicked, this, [this] { task_.isRunning() ? cancel() : start(); });
+    connect(ui_.start, &RoundButton::clicked, this,
+            [this] { task_.isRunning() ? cancel() : start(); });
     connect(&task_, &Task::runningChanged, this, [this] {
         ui_.start->setText(task_.isRunning() ? tr("Cancel") : tr("Grade"));
         ui_.progress->reset();
@@ -131,7 +132,7 @@ void GradePanel::start() {
     graded_[game_] = {job.player.choice, job.opponent};
     showNothing(job.player.choice.id.isProgram() ? tr("Building…") : tr("Starting…"), {});
     task_.start([this, job](const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        const GradeJob::Result result = job.run(cancel, [&](const Grading& soFar) {
+        const GradeJob::Result result = job.run(cancel, [&](const ComparedGrade& soFar) {
             post([this, soFar] { showGrading(soFar, false); });
         });
         return [this, result] {
@@ -180,7 +181,7 @@ void GradePanel::showNothing(const QString& headline, const QString& details) {
         part->hide();
 }
 
-void GradePanel::showGrading(const Grading& grading, bool isFinished) {
+void GradePanel::showGrading(const ComparedGrade& grading, bool isFinished) {
     const Grade& grade = grading.grade;
     if (!isFinished)
         ui_.progress->setValue(
@@ -196,16 +197,16 @@ void GradePanel::showGrading(const Grading& grading, bool isFinished) {
     ui_.losses->setVisible(!ui_.losses->isEmpty());
 }
 
-void GradePanel::showWords(const Grading& grading, bool isFinished) {
+void GradePanel::showWords(const ComparedGrade& grading, bool isFinished) {
     const Grade& grade = grading.grade;
-    const double share = Standing::of(grade).share;
+    const double share = GradeSummary::of(grade).share;
     const QString measure =
         grade.efficiency ? tr("efficiency") : grade.scoring().terms().winsLabel.toLower();
     ui_.score->setText(isFinished ? percent(share) : roughly(share));
     ui_.scoreCaption->setText(isFinished ? measure : tr("%1 so far").arg(measure));
     ui_.headline->setText(tr("%1 at %2. %3")
                               .arg(labelOfPlayer(grade.player),
-                                   excerpt(Standing::of(grade).boards, 90), headlineOf(grade)));
+                                   excerpt(GradeSummary::of(grade).boards, 90), headlineOf(grade)));
     const QString terms =
         terms_ ? tr("On these games, its mark is %1 out of %2.")
                      .arg(terms_->marking.markOf(grade))

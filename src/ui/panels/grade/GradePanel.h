@@ -43,13 +43,13 @@ private:
     struct Graded {
         PlayerChoice player;
         OpponentChoice opponent;
-        std::optional<Grading> grading = {};
+        std::optional<ComparedGrade> grading = {};
     };
 
     void listPlayers(const QString& graded, const QString& against);
     GradeJob jobAsChosen() const;
-    void showGrading(const Grading& grading, bool isFinished);
-    void showWords(const Grading& grading, bool isFinished);
+    void showGrading(const ComparedGrade& grading, bool isFinished);
+    void showWords(const ComparedGrade& grading, bool isFinished);
     void showNothing(const QString& headline, const QString& details);
 
     Ui::GradePanel ui_{};

@@ -41,7 +41,7 @@ void LossGallery::reset(MakeView makeView) {
     listedCause_ = -1;
 }
 
-void LossGallery::setGrading(const Grading& grading) {
+void LossGallery::setGrading(const ComparedGrade& grading) {
     grading_ = grading;
     groups_ = lossGroupsOf(grading);
     const QSignalBlocker quiet(ui_.causes);
@@ -118,7 +118,7 @@ void LossGallery::drawNext() {
                 isUsual ? static_cast<int>(game->info().players.indexOf(name)) : -1;
             const auto timeline = std::make_shared<Timeline>(
                 catalog::replay(kept           ? *kept
-                                : builtIn >= 0 ? Contestant(*game, builtIn).play(board, cancel)
+                                : builtIn >= 0 ? ComputerPlayer(*game, builtIn).play(board, cancel)
                                                : Record{board}));
             timeline->seek(timeline->length() - (timeline->end().isOver() ? 1 : 0));
             // The new picture is painted, which starts the next.

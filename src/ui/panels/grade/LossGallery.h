@@ -20,7 +20,7 @@ public:
     /// Empties it, for a grade of a game that has this view.
     void reset(MakeView makeView);
     /// The same grade as before the last reset(), as far as it has got.
-    void setGrading(const Grading& grading);
+    void setGrading(const ComparedGrade& grading);
     bool isEmpty() const { return ui_.causes->currentRow() < 0; }
 
 Q_SIGNALS:
@@ -38,7 +38,7 @@ private:
     QIcon pictureOf(const Timeline& timeline);
 
     Ui::LossGallery ui_{};
-    Grading grading_;
+    ComparedGrade grading_;
     QList<LossGroup> groups_;
     bool isCausePicked_ = false;
     int listedCause_ = -1;

@@ -10,7 +10,7 @@ QString LossGroup::heading() const {
                                 : Text::tr("%1: %2").arg(name, grouped(count));
 }
 
-QList<LossGroup> lossGroupsOf(const Grading& grading) {
+QList<LossGroup> lossGroupsOf(const ComparedGrade& grading) {
     const Grade& grade = grading.grade;
     QList<LossGroup> groups;
     for (int cause = 0; cause < std::ssize(grade.causes); ++cause)

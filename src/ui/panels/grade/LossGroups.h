@@ -20,6 +20,6 @@ struct LossGroup {
 };
 
 /// One for each cause, and then the games gained and lost against another player. Any may be empty.
-QList<LossGroup> lossGroupsOf(const Grading& grading);
+QList<LossGroup> lossGroupsOf(const ComparedGrade& grading);
 
 } // namespace warren

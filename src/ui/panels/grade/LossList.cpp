@@ -34,7 +34,7 @@ LossList::LossList(QWidget* parent) : QTreeWidget(parent) {
     connect(enter, &QShortcut::activated, this, [this, choose] { choose(currentItem()); });
 }
 
-void LossList::setGrading(const Grading& grading) {
+void LossList::setGrading(const ComparedGrade& grading) {
     grading_ = grading;
     clear();
     for (const LossGroup& group : lossGroupsOf(grading)) {

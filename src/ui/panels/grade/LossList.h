@@ -13,7 +13,7 @@ class LossList : public QTreeWidget {
 public:
     explicit LossList(QWidget* parent = nullptr);
 
-    void setGrading(const Grading& grading);
+    void setGrading(const ComparedGrade& grading);
     /// A listed game as it was played, if its player is a program.
     std::optional<Record> keptGame(const QString& id) const { return grading_.listedGame(id); }
     QSize sizeHint() const override { return {200, 110}; }
@@ -23,7 +23,7 @@ Q_SIGNALS:
     void gameChosen(const QString& id);
 
 private:
-    Grading grading_;
+    ComparedGrade grading_;
 };
 
 } // namespace warren

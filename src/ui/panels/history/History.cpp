@@ -28,11 +28,11 @@ QByteArray bytesOfVersion(const Version& version) {
                      {"version", versionFormatVersion},
                      {"time", version.time.toUTC().toString(Qt::ISODateWithMs)},
                      {"files", sourcesToJson(version.files)}};
-    if (const auto& standing = version.standing)
-        json["grade"] = QJsonObject{{"share", standing->share},
-                                    {"games", standing->games},
-                                    {"game", standing->game},
-                                    {"boards", standing->boards}};
+    if (const auto& summary = version.summary)
+        json["grade"] = QJsonObject{{"share", summary->share},
+                                    {"games", summary->games},
+                                    {"game", summary->game},
+                                    {"boards", summary->boards}};
     return QJsonDocument(json).toJson();
 }
 
@@ -54,15 +54,15 @@ Version readVersion(const QString& path) {
     if (!isSound || version.files.isEmpty())
         store::setAside(path, Text::tr("The version of your code in %1 is damaged.").arg(path));
     if (const QJsonValue grade = json["grade"]; grade["games"].toInteger() > 0)
-        version.standing = {std::clamp(grade["share"].toDouble(), 0.0, 1.0),
-                            grade["games"].toInteger(), grade["game"].toString(),
-                            grade["boards"].toString()};
+        version.summary = {std::clamp(grade["share"].toDouble(), 0.0, 1.0),
+                           grade["games"].toInteger(), grade["game"].toString(),
+                           grade["boards"].toString()};
     return version;
 }
 
 } // namespace
 
-Standing Standing::of(const Grade& grade) {
+GradeSummary GradeSummary::of(const Grade& grade) {
     const Batch& batch = grade.batch;
     std::optional<PlayerId> opponent = batch.opponent;
     if (opponent && opponent->isProgram())
@@ -87,12 +87,12 @@ PlayerChoice Version::player() const {
     return {
         PlayerId::program(title()),
         [files = files, name = title()](const GameType& game, const Cancel& cancel, Tracing first) {
-            const Pick pick = findPlayer(files, {&game, files[0].path, true});
+            const FoundPlayer pick = findPlayer(files, {&game, files[0].path, true});
             if (!pick.source)
                 throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer,
                                                           Text::tr("%1 has no player.").arg(name)));
-            return Contestant::built(game, name, *pick.source, platform::Sandbox::best() != nullptr,
-                                     cancel, {}, first);
+            return ComputerPlayer::built(game, name, *pick.source,
+                                         platform::Sandbox::best() != nullptr, cancel, {}, first);
         }};
 }
 
@@ -119,14 +119,15 @@ QList<Version> History::versions(QStringList* troubles) const {
     return all;
 }
 
-void History::keep(const QList<SourceFile>& files, const std::optional<Standing>& standing) const {
+void History::keep(const QList<SourceFile>& files,
+                   const std::optional<GradeSummary>& summary) const {
     const QString path =
         folder_ + '/' + store::digestOf(QJsonDocument(sourcesToJson(files)).toJson()) + ".json";
     const bool isKept = QFile::exists(path);
-    if (isKept && !standing)
+    if (isKept && !summary)
         return;
     Version version = isKept ? readVersion(path) : Version{0, QDateTime::currentDateTime(), files};
-    version.standing = standing;
+    version.summary = summary;
     writeFileAndFolder(path, bytesOfVersion(version));
 }
 

@@ -8,25 +8,25 @@
 namespace warren {
 
 /// A grade as one figure.
-struct Standing {
+struct GradeSummary {
     double share = 0; ///< Of the games won; or, where wins are ranked, the mean efficiency.
     qint64 games = 0;
     QString game = {};
     QString boards = {}; ///< As Batch::boardsText() gives it.
 
-    static Standing of(const Grade& grade);
-    bool operator==(const Standing&) const = default;
-    bool isComparableWith(const Standing& other) const {
+    static GradeSummary of(const Grade& grade);
+    bool operator==(const GradeSummary&) const = default;
+    bool isComparableWith(const GradeSummary& other) const {
         return game == other.game && boards == other.boards;
     }
 };
 
 /// A player's code as it once was.
 struct Version {
-    int number = 0;                        ///< From 1, in the order in which they were first kept.
-    QDateTime time;                        ///< When that was.
-    QList<SourceFile> files;               ///< The player's own first, with paths from its folder.
-    std::optional<Standing> standing = {}; ///< Its latest.
+    int number = 0;          ///< From 1, in the order in which they were first kept.
+    QDateTime time;          ///< When that was.
+    QList<SourceFile> files; ///< The player's own first, with paths from its folder.
+    std::optional<GradeSummary> summary = {}; ///< Its latest.
 
     QString title() const;
     bool isOf(const QList<SourceFile>& others) const;
@@ -43,7 +43,8 @@ public:
     /// The oldest first. One that cannot be read is left out, with a sentence in `troubles`.
     QList<Version> versions(QStringList* troubles = nullptr) const;
     /// Adds this code, unless it is there already, and notes its standing. Throws InputError.
-    void keep(const QList<SourceFile>& files, const std::optional<Standing>& standing = {}) const;
+    void keep(const QList<SourceFile>& files,
+              const std::optional<GradeSummary>& summary = {}) const;
 
 private:
     QString folder_;

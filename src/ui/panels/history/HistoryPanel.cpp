@@ -21,13 +21,13 @@ QTreeWidgetItem* rowOfVersion(const Version& version) {
     auto* row = new QTreeWidgetItem(
         {QString::number(version.number),
          QLocale().toString(time, time.date() == QDate::currentDate() ? "HH:mm" : "d MMM"),
-         version.standing ? percent(version.standing->share) : QString()});
+         version.summary ? percent(version.summary->share) : QString()});
     row->setToolTip(1, QLocale().toString(time, QLocale::ShortFormat));
     row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
-    if (const auto& standing = version.standing)
-        row->setToolTip(2, Qt::convertFromPlainText(Text::tr("%1, %2. Games: %3")
-                                                        .arg(standing->game, standing->boards,
-                                                             grouped(standing->games))));
+    if (const auto& summary = version.summary)
+        row->setToolTip(2, Qt::convertFromPlainText(
+                               Text::tr("%1, %2. Games: %3")
+                                   .arg(summary->game, summary->boards, grouped(summary->games))));
     return row;
 }
 
@@ -43,10 +43,10 @@ HistoryPanel::HistoryPanel(QWidget* parent) : QWidget(parent) {
     connect(ui_.versions, &QTreeWidget::currentItemChanged, this, &HistoryPanel::listOthers);
     connect(ui_.otherVersion, &QComboBox::activated, this, &HistoryPanel::showChanges);
     connect(ui_.progressChart, &ProgressChart::chosen, this, &HistoryPanel::choose);
-    connect(ui_.compareVersions, &Pill::clicked, this, [this] {
+    connect(ui_.compareVersions, &RoundButton::clicked, this, [this] {
         Q_EMIT compareWanted(versions_[chosen() - 1].player(), versions_[other() - 1].player());
     });
-    connect(ui_.restoreVersion, &Pill::clicked, this,
+    connect(ui_.restoreVersion, &RoundButton::clicked, this,
             [this] { Q_EMIT restoreWanted(QList(versions_[chosen() - 1].files)); });
 }
 

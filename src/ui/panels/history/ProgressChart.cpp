@@ -10,16 +10,16 @@ namespace warren {
 
 void ProgressChart::setVersions(const QList<Version>& versions) {
     points_.clear();
-    std::optional<Standing> latest;
+    std::optional<GradeSummary> latest;
     for (const Version& version : versions)
-        latest = version.standing ? version.standing : latest;
+        latest = version.summary ? version.summary : latest;
     double least = 1;
     QStringList figures;
     for (const Version& version : versions) {
-        if (latest && version.standing && version.standing->isComparableWith(*latest)) {
-            points_.append({version.number, version.standing->share});
-            least = std::min(least, version.standing->share);
-            figures.append(percent(version.standing->share));
+        if (latest && version.summary && version.summary->isComparableWith(*latest)) {
+            points_.append({version.number, version.summary->share});
+            least = std::min(least, version.summary->share);
+            figures.append(percent(version.summary->share));
         }
     }
     // The last few points that a good player gains would be flat on a full axis.

@@ -34,7 +34,7 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     ui_.canvas->setPaints(true);
     ui_.leave->setIcon(art::symbol("home"));
     ui_.verdict->setFont(theme::font(1.05, true));
-    connect(ui_.showText, &Pill::toggled, this, [this](bool isShown) {
+    connect(ui_.showText, &RoundButton::toggled, this, [this](bool isShown) {
         ui_.source->setVisible(isShown);
         setFocus();
         if (isShown)
@@ -51,18 +51,18 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     connect(ui_.source, &QPlainTextEdit::textChanged, this, &LevelEditor::preview);
     connect(ui_.canvas, &BoardView::clicked, this, &LevelEditor::click);
     connect(ui_.canvas, &BoardView::dragged, this, &LevelEditor::drag);
-    connect(ui_.undo, &Pill::clicked, ui_.source, &QPlainTextEdit::undo);
-    connect(ui_.redo, &Pill::clicked, ui_.source, &QPlainTextEdit::redo);
+    connect(ui_.undo, &RoundButton::clicked, ui_.source, &QPlainTextEdit::undo);
+    connect(ui_.redo, &RoundButton::clicked, ui_.source, &QPlainTextEdit::redo);
     connect(ui_.source, &QPlainTextEdit::undoAvailable, ui_.undo, &QWidget::setEnabled);
     connect(ui_.source, &QPlainTextEdit::redoAvailable, ui_.redo, &QWidget::setEnabled);
     ui_.undo->setEnabled(false);
     ui_.redo->setEnabled(false);
-    connect(ui_.blank, &Pill::clicked, this, &LevelEditor::startBlank);
+    connect(ui_.blank, &RoundButton::clicked, this, &LevelEditor::startBlank);
     connect(ui_.blankSize, &QLineEdit::returnPressed, this, &LevelEditor::startBlank);
-    connect(ui_.leave, &Pill::clicked, this, &LevelEditor::left);
-    connect(ui_.saveLevel, &Pill::clicked, this,
+    connect(ui_.leave, &RoundButton::clicked, this, &LevelEditor::left);
+    connect(ui_.saveLevel, &RoundButton::clicked, this,
             [this] { Notice::of(this).attempt([this] { save(); }); });
-    connect(ui_.playLevel, &Pill::clicked, this, [this] {
+    connect(ui_.playLevel, &RoundButton::clicked, this, [this] {
         const QString text = ui_.source->text();
         Q_EMIT playWanted(
             {text == savedText_ && !path_.isEmpty() ? path_ : tr("unsaved level"), text});
@@ -186,8 +186,8 @@ void LevelEditor::showTools(const GameType& game) {
     qDeleteAll(tools_.buttons());
     QWidget* previous = ui_.playLevel;
     for (const GameInfo::Tool& tool : game.info().tools) {
-        auto* button = new Pill(this);
-        button->setLook(Pill::Quiet);
+        auto* button = new RoundButton(this);
+        button->setLook(RoundButton::Quiet);
         button->setCheckable(true);
         button->setText(tool.label);
         button->setIcon(art::picture(tool.art));
@@ -272,7 +272,7 @@ void LevelEditor::applyStrokes() {
         return;
     Notice::of(this).attempt([&] {
         QString text = ui_.source->text();
-        for (const Stroke& stroke : std::exchange(strokes_, {})) {
+        for (const EditorClick& stroke : std::exchange(strokes_, {})) {
             const LevelText level(text);
             text = level.heading() + catalog::game(level.game()).edited(level, stroke);
         }

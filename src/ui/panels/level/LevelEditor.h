@@ -69,7 +69,7 @@ private:
     const GameType* game_ = nullptr;
     const GameType* draftsGame_ = nullptr; ///< Whose stored draft the text is.
     QString draft_;                        ///< The text when it last named that game.
-    std::vector<Stroke> strokes_;          ///< Made, but not yet applied to the text.
+    std::vector<EditorClick> strokes_;     ///< Made, but not yet applied to the text.
     bool hasPainted_ = false;              ///< The drag under way has changed the text.
     std::unique_ptr<BoardScene> scene_;
     QButtonGroup tools_;

@@ -1,0 +1,115 @@
+#include "classroom/gradebooks/CsvFile.h"
+
+#include "core/Files.h"
+#include "core/InputError.h"
+
+#include <QRegularExpression>
+#include <QStringConverter>
+
+namespace warren {
+namespace {
+
+std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& bytes) {
+    const auto marked = QStringConverter::encodingForData(bytes);
+    return marked == QStringConverter::Utf8 ? std::nullopt : marked;
+}
+
+QString inQuotes(QString text) {
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+} // namespace
+
+CsvFile::CsvFile(const QByteArray& bytes, QChar separator) : separator_(separator) {
+    if (const auto wide = wideEncoding(bytes)) {
+        mark_ = QStringEncoder(*wide)(QString(QChar::ByteOrderMark));
+        raw_ = QStringDecoder(*wide)(bytes);
+    } else {
+        mark_ = bytes.startsWith("\xEF\xBB\xBF") ? bytes.left(3) : QByteArray();
+        raw_ = QString::fromLatin1(bytes.mid(mark_.size()));
+    }
+    const QRegularExpression field(
+        QString(R"(\G( *"(?:[^"]++|"")*+"[^%1\r\n]*+|(?! *")[^%1\r\n]*+)(%1|\r*\n|\r|\z))")
+            .arg(QRegularExpression::escape(separator)));
+    rows_.emplace_back();
+    qsizetype reached = 0;
+    for (const auto& match : field.globalMatch(raw_)) {
+        rows_.last().append({match.capturedStart(1), match.capturedEnd(1)});
+        reached = match.capturedEnd();
+        if (match.capturedLength(2) == 0)
+            return;
+        if (match.capturedView(2) != separator)
+            rows_.emplace_back();
+    }
+    throw InputError(static_cast<int>(raw_.left(reached).count('\n')) + 1,
+                     Text::tr("A quotation is never closed, so the file may be cut off."));
+}
+
+int CsvFile::lineOf(int row) const {
+    return static_cast<int>(raw_.left(rows_[row][0].start).count('\n')) + 1;
+}
+
+QString CsvFile::cell(int row, int column) const {
+    if (row < 0 || row >= rowCount() || column < 0 || column >= columnCount(row))
+        return {};
+    const auto [start, end] = rows_[row][column];
+    QString text = raw_.mid(start, end - start);
+    text = (wideEncoding(mark_) ? text : decodeText(text.toLatin1())).trimmed();
+    if (text.startsWith('"') && text.endsWith('"'))
+        text = text.mid(1, text.size() - 2).replace("\"\"", "\"");
+    return text.trimmed().normalized(QString::NormalizationForm_C);
+}
+
+QStringList CsvFile::cells(int row) const {
+    QStringList texts;
+    for (int column = 0; column < columnCount(row); ++column)
+        texts.append(cell(row, column));
+    return texts;
+}
+
+std::optional<double> CsvFile::number(int row, int column) const {
+    // Only the last mark can be the decimal one; any before it groups thousands.
+    static const QRegularExpression form(R"(^(-?\d[\d.,\s']*?)(?:[.,\x{066B}](\d+))?$)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression grouping(R"([^-0-9])");
+    const auto match = form.match(cell(row, column));
+    if (!match.hasMatch())
+        return std::nullopt;
+    return (match.captured(1).remove(grouping) + '.' + match.captured(2) + '0').toDouble();
+}
+
+void CsvFile::set(int row, int column, const QString& text) {
+    const auto [start, end] = rows_[row][column];
+    const bool needsQuotes = raw_.mid(start, 1) == '"' || text.contains(separator_) ||
+                             text.contains('"') || text.contains('\n');
+    changes_[start] = {end, needsQuotes ? inQuotes(text) : text};
+}
+
+void CsvFile::unquoteAfterMark() {
+    if (!mark_.isEmpty() && raw_.startsWith('"') && !cell(0, 0).contains(separator_))
+        changes_[0] = {rows_[0][0].end, raw_.left(rows_[0][0].end).remove('"')};
+}
+
+QByteArray CsvFile::bytes() const {
+    QString text;
+    qsizetype copied = 0;
+    for (const auto& [start, change] : changes_.toStdMap()) {
+        text += raw_.mid(copied, start - copied) + change.second;
+        copied = change.first;
+    }
+    text += raw_.mid(copied);
+    const auto wide = wideEncoding(mark_);
+    return mark_ + (wide ? QByteArray(QStringEncoder(*wide)(text)) : text.toLatin1());
+}
+
+QString csvLine(const QStringList& fields) {
+    QStringList quoted;
+    for (const QString& field : fields) {
+        const QString first = field.trimmed().left(1);
+        quoted.append(
+            inQuotes(!first.isEmpty() && QString("=+-@").contains(first) ? '\'' + field : field));
+    }
+    return quoted.join(',') + "\r\n";
+}
+
+} // namespace warren

@@ -1,0 +1,140 @@
+#include "platform/linux/Supervisor.h"
+
+#include "platform/linux/Child.h"
+#include "platform/linux/LinuxSandbox.h"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <dirent.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string_view>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <tuple>
+#include <unistd.h>
+
+// The keeper is a fork of a program with threads, so everything here may only make system calls.
+namespace warren::platform {
+namespace {
+
+template <typename Visit>
+void forEachFileIn(int folder, Visit visit) {
+    alignas(dirent64) std::array<char, 8192> entries{};
+    lseek(folder, 0, SEEK_SET);
+    for (ssize_t size = 0; (size = getdents64(folder, entries.data(), entries.size())) > 0;)
+        for (ssize_t at = 0; at < size;) {
+            const auto* entry = reinterpret_cast<const dirent64*>(&entries[at]);
+            if (const std::string_view name(entry->d_name); name != "." && name != "..")
+                visit(entry->d_name);
+            at += entry->d_reclen;
+        }
+}
+
+bool isOverfull(int folder) {
+    // Empty files use up a disk too.
+    constexpr qint64 leastCost = 16384;
+    qint64 bytes = 0;
+    forEachFileIn(folder, [&](const char* name) {
+        struct stat file {};
+        fstatat(folder, name, &file, AT_SYMLINK_NOFOLLOW);
+        bytes += std::max<qint64>(leastCost, file.st_blocks * S_BLKSIZE);
+    });
+    return bytes > scratchLimit;
+}
+
+/// Reaps orphans, but not the leader: while it is unreaped, no other group can get its number.
+bool hasEnded(pid_t leader) {
+    // A program that breeds orphans must not keep the keeper from its other duties.
+    constexpr int mostAtOnce = 256;
+    for (int reaped = 0; reaped < mostAtOnce; ++reaped) {
+        siginfo_t child{};
+        if (waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) != 0 || child.si_pid == leader)
+            return true;
+        if (child.si_pid == 0)
+            return false;
+        waitForExit(child.si_pid);
+    }
+    return false;
+}
+
+void sayOverfull(pid_t group) {
+    static_assert(scratchLimit == 64 << 20);
+    constexpr std::string_view message =
+        "\nWarren stopped the program: its temporary files took more than 64 MB.\n";
+    // Stopped, the group cannot fill the pipe between the test and the write.
+    kill(-group, SIGSTOP);
+    if (pollfd output{STDERR_FILENO, POLLOUT, 0}; poll(&output, 1, 0) > 0)
+        std::ignore = write(STDERR_FILENO, message.data(), message.size());
+}
+
+[[noreturn]] void keep(pid_t group, int folder, const char* scratch) {
+    constexpr timespec tick{0, 40'000'000};
+    sigset_t wakers{};
+    sigemptyset(&wakers);
+    sigaddset(&wakers, SIGCHLD);
+    sigaddset(&wakers, SIGTERM);
+    bool isFull = false;
+    while (!isFull && !hasEnded(group) && sigtimedwait(&wakers, nullptr, &tick) != SIGTERM)
+        isFull = isOverfull(folder);
+    if (isFull)
+        sayOverfull(group);
+    kill(-group, SIGKILL);
+    const int status = waitForExit(group);
+    while (wait(nullptr) > 0) {
+    }
+    forEachFileIn(folder, [&](const char* name) { unlinkat(folder, name, 0); });
+    rmdir(scratch);
+    _exit(isFull ? 128 + SIGXFSZ : status);
+}
+
+/// Has the kernel kill this process's group as soon as either end of the pipe is closed for good.
+bool tieGroupTo(const std::array<int, 2>& lifeline) {
+    return std::all_of(lifeline.begin(), lifeline.end(), [](int end) {
+        return fcntl(end, F_SETOWN, -getpid()) == 0 && fcntl(end, F_SETSIG, SIGKILL) == 0 &&
+               fcntl(end, F_SETFL, O_ASYNC) == 0;
+    });
+}
+
+void closeAllBut(std::array<int, 4> kept) {
+    std::sort(kept.begin(), kept.end());
+    int first = 0;
+    for (const int descriptor : kept) {
+        if (first < descriptor)
+            close_range(first, descriptor - 1, 0);
+        first = descriptor + 1;
+    }
+    close_range(first, ~0U, 0);
+}
+
+} // namespace
+
+bool startKeeper(const char* scratch) {
+    sigset_t all{};
+    sigset_t usual{};
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, &usual);
+    signal(SIGCHLD, SIG_DFL);
+    std::array<int, 2> lifeline{};
+    const int folder = open(scratch, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    // Some containers refuse close_range(), and Warren's own descriptors would then stay open.
+    if (folder < 0 || close_range(channelDescriptors, ~0U, CLOSE_RANGE_CLOEXEC) != 0 ||
+        pipe2(lifeline.data(), O_CLOEXEC) != 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 ||
+        prctl(PR_SET_PDEATHSIG, SIGTERM) != 0)
+        return false;
+    const pid_t keeper = getpid();
+    const pid_t leader = _Fork();
+    if (leader < 0)
+        return false;
+    if (leader == 0)
+        return setpgid(0, 0) == 0 && tieGroupTo(lifeline) && getppid() == keeper &&
+               sigprocmask(SIG_SETMASK, &usual, nullptr) == 0;
+    // Whichever of the two runs first, the group exists before it is needed.
+    setpgid(leader, leader);
+    prctl(PR_SET_NAME, "warren-keeper");
+    closeAllBut({STDERR_FILENO, folder, lifeline[0], lifeline[1]});
+    keep(leader, folder, scratch);
+}
+
+} // namespace warren::platform

@@ -1,0 +1,257 @@
+#include "programs/ComputerPlayer.h"
+
+#include "core/InputError.h"
+#include "games/Catalog.h"
+#include "programs/ToolchainCheck.h"
+#include "programs/find/Work.h"
+#include "programs/run/ProgramAgentSource.h"
+#include "programs/run/RefereedGameRunner.h"
+
+#include <QFileInfo>
+
+#include <mutex>
+
+namespace warren {
+namespace {
+
+class BuiltInGameRunner final : public GameRunner {
+public:
+    BuiltInGameRunner(const GameType& game, int player, const Cancel& cancel)
+        : game_(game), player_(player), cancel_(cancel) {}
+
+    void play(int count, const Starts& starts, const Sink& sink) override {
+        for (int index = 0; index < count; ++index) {
+            cancel_.check();
+            if (!sink({game_.playBuiltIn(player_, starts(index))}))
+                return;
+        }
+    }
+
+    void playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) override {
+        for (int index = 0; index < count; ++index) {
+            cancel_.check();
+            if (!sink({game_.playDealt(player_, size, seeds(index))}))
+                return;
+        }
+    }
+
+    Record record(const Match& start, const Record& blank) override {
+        Referee referee = game_.referee(start.clone(), game_.builtIn(player_, start), blank);
+        referee.playOut(cancel_);
+        return referee.record();
+    }
+
+private:
+    const GameType& game_;
+    int player_;
+    const Cancel& cancel_;
+};
+
+bool isSameGame(const Record& one, const Record& other) {
+    const auto failed = [](const Record& record) {
+        return record.fault && record.fault->kind != Fault::Kind::Limit;
+    };
+    return one.moves == other.moves && failed(one) == failed(other);
+}
+
+/// `game`, with the traces of another playing of it for as long as the two agree.
+Record withTracesOf(const Record& traced, Record game, const QString& whyNoMore) {
+    const auto agreed = std::mismatch(game.moves.begin(), game.moves.end(), traced.moves.begin(),
+                                      traced.moves.end())
+                            .first -
+                        game.moves.begin();
+    game.code = traced.code;
+    game.traces = traced.traces;
+    game.traces.erase(game.traces.lowerBound(static_cast<int>(agreed)), game.traces.end());
+    if (!game.traces.isEmpty())
+        game.traces.last().cuts.append(whyNoMore);
+    return game;
+}
+
+} // namespace
+
+/// A program's plain and traced builds, each made once by whichever thread first needs it.
+class ComputerPlayer::Builds {
+public:
+    using Make = std::function<Program(Tracing, const Cancel&)>;
+
+    struct Build {
+        std::optional<Program> program;
+        std::atomic<bool> hasStarted = false;
+    };
+
+    Builds(Make make, Tracing first, const Cancel& cancel)
+        : make_(std::move(make)), first_(&*get(first, cancel).program) {}
+
+    const Program* first() const { return first_; }
+
+    Build& get(Tracing tracing, const Cancel& cancel) {
+        const std::lock_guard lock(mutex_);
+        Build& build = builds_[static_cast<int>(tracing)];
+        if (!build.program)
+            build.program =
+                tracing == Tracing::On ? make_(tracing, cancel).traced() : make_(tracing, cancel);
+        return build;
+    }
+
+private:
+    std::mutex mutex_;
+    std::array<Build, 2> builds_;
+    Make make_;
+    const Program* first_;
+};
+
+ComputerPlayer::ComputerPlayer(const GameType& game, int builtIn)
+    : game_(&game), name_(game.info().players[builtIn]), builtIn_(builtIn) {}
+
+ComputerPlayer::ComputerPlayer(const GameType& game, QString name, std::shared_ptr<Builds> builds)
+    : game_(&game), name_(std::move(name)), builds_(std::move(builds)) {}
+
+ComputerPlayer::ComputerPlayer(const GameType& game, QString name, Program program)
+    : ComputerPlayer(game, std::move(name),
+                     std::make_shared<Builds>(
+                         [program = std::move(program)](Tracing, const Cancel&) { return program; },
+                         Tracing::Off, Cancel())) {}
+
+ComputerPlayer ComputerPlayer::named(const GameType& game, const QString& name, bool confined,
+                                     const Cancel& cancel, Tracing first) {
+    const QStringList& players = game.info().players;
+    if (players.contains(name.toLower()))
+        return {game, static_cast<int>(players.indexOf(name.toLower()))};
+    const QFileInfo file(name);
+    if (!file.exists())
+        throw InputError(
+            Text::tr("\"%1\" is neither a program's file nor a built-in player of %2 (%3).")
+                .arg(excerpt(name, 200), game.info().title, players.join(", ")));
+    if (const bool holdsFiles = file.isDir() || Unpacker::isArchive(name);
+        holdsFiles || languageOfFile(name)) {
+        const FoundPlayer pick = findPlayerAt(name, &game, cancel);
+        if (!pick.source)
+            throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, {}));
+        ComputerPlayer player = built(game, holdsFiles ? pick.source->files[0].path : name,
+                                      *pick.source, confined, cancel, {}, first);
+        player.whyPicked_ = pick.why;
+        return player;
+    }
+    if (file.isExecutable())
+        return {game, name, Program::adopt(name, game, confined)};
+    throw InputError(
+        Text::tr("%1 is not a program. Give a .java, .py or .cpp file, or an executable.")
+            .arg(name));
+}
+
+ComputerPlayer ComputerPlayer::built(const GameType& game, const QString& name,
+                                     const Source& source, bool confined, const Cancel& cancel,
+                                     std::shared_ptr<Budget> budget, Tracing first) {
+    const auto make = [&game, source, confined, budget = std::move(budget)](Tracing tracing,
+                                                                            const Cancel& stop) {
+        const LanguageSupport& language = supportFor(source.language);
+        Recipe recipe = language.recipeFor(source, Toolchain::find(source.language), tracing);
+        recipe.hints = source.game->info().kit.barred;
+        recipe.fallbackLines = FallbackLines::of(source, recipe.mainFile);
+        Program program = buildChecked(recipe, confined, stop);
+        // Where a language lacks a game's own kit, another of the family's serves for it.
+        program.writtenFor = (language.has(game.info().kit) ? *source.game : game).info().name;
+        program.source = std::make_shared<const Source>(source);
+        program.budget = budget;
+        return program;
+    };
+    return {game, name, std::make_shared<Builds>(make, first, cancel)};
+}
+
+const GameType& otherSideOf(const GameType& game) {
+    if (game.otherSide() == nullptr)
+        throw InputError(Text::tr("%1 has no choice of opponent.").arg(game.info().title));
+    return *game.otherSide();
+}
+
+ComputerPlayer ComputerPlayer::opponentNamed(const GameType& game, const QString& name,
+                                             bool confined, const Cancel& cancel) {
+    try {
+        return named(otherSideOf(game), name, confined, cancel);
+    } catch (const ProgramError& error) {
+        throw OpponentError(error);
+    }
+}
+
+ComputerPlayer ComputerPlayer::facing(const std::optional<ComputerPlayer>& opponent) const {
+    if (opponent && &opponent->game() != game_->otherSide())
+        throw std::logic_error("An opponent must be a player of the other side");
+    const bool isUsual =
+        !opponent || opponent->id() == PlayerId::builtIn(game_->info().usualOpponent);
+    ComputerPlayer same = *this;
+    same.opponent_ = isUsual ? nullptr : std::make_shared<const ComputerPlayer>(*opponent);
+    return same;
+}
+
+std::optional<PlayerId> ComputerPlayer::opponent() const {
+    return opponent_ ? std::optional(opponent_->id()) : std::nullopt;
+}
+
+const Program* ComputerPlayer::program() const {
+    return builds_ ? builds_->first() : nullptr;
+}
+
+ComputerPlayer ComputerPlayer::keeping(Record listed) const {
+    ComputerPlayer same = *this;
+    listed.player = id();
+    same.listed_ = std::make_shared<const Record>(std::move(listed));
+    return same;
+}
+
+ComputerPlayer ComputerPlayer::best(const GameType& game) {
+    return {game, game.info().bestPlayer()};
+}
+
+std::unique_ptr<AgentSource> ComputerPlayer::agentSource(Seat seat, const Cancel& cancel,
+                                                         Tracing tracing) const {
+    if (!builds_)
+        return std::make_unique<BuiltInAgentSource>(*game_, builtIn_);
+    auto& [program, hasStarted] = builds_->get(tracing, cancel);
+    return std::make_unique<ProgramAgentSource>(*game_, seat, *program, hasStarted, cancel);
+}
+
+std::unique_ptr<GameRunner> ComputerPlayer::makeRunner(const Cancel& cancel,
+                                                       Tracing tracing) const {
+    if (!builds_ && !opponent_)
+        return std::make_unique<BuiltInGameRunner>(*game_, builtIn_, cancel);
+    RefereedGameRunner::AgentSources agentSources;
+    agentSources.push_back(agentSource(playerSeat, cancel, tracing));
+    if (opponent_)
+        agentSources.push_back(opponent_->agentSource(opponentSeat, cancel));
+    return std::make_unique<RefereedGameRunner>(*game_, std::move(agentSources), cancel);
+}
+
+Record ComputerPlayer::play(const Board& board, Tracing tracing, const Cancel& cancel) const {
+    return makeRunner(cancel, tracing)
+        ->record(*catalog::start(board), {.board = board, .player = id(), .opponent = opponent()});
+}
+
+Record ComputerPlayer::orListed(Record record) const {
+    // Where it plays the same again, the new record is the better: it has what was printed.
+    if (!listed_ || listed_->board != record.board || listed_->opponent != record.opponent ||
+        isSameGame(*listed_, record))
+        return record;
+    return withTracesOf(record, *listed_,
+                        Text::tr("The trace ends here: this time the program chose otherwise."));
+}
+
+Record ComputerPlayer::play(const Board& board, const Cancel& cancel) const {
+    return orListed(play(board, Tracing::Off, cancel));
+}
+
+Record ComputerPlayer::trace(const Board& board, const Cancel& cancel) const {
+    Record traced = play(board, Tracing::On, cancel);
+    // Following each line takes time and memory, which must not be what loses a game.
+    const bool mayBeTracers =
+        traced.fault && !traced.code.value(0).runnable.isEmpty() &&
+        (traced.fault->kind == Fault::Kind::Timeout || traced.fault->kind == Fault::Kind::Crash);
+    if (mayBeTracers)
+        if (Record plain = play(board, Tracing::Off, cancel); !isSameGame(plain, traced))
+            traced = withTracesOf(traced, std::move(plain),
+                                  Text::tr("The trace ends here: with tracing, the program would "
+                                           "have passed its limits."));
+    return orListed(std::move(traced));
+}
+
+} // namespace warren

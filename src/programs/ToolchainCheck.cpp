@@ -1,0 +1,105 @@
+#include "programs/ToolchainCheck.h"
+
+#include "core/Text.h"
+#include "games/Catalog.h"
+#include "programs/ComputerPlayer.h"
+#include "programs/find/Finder.h"
+
+#include <QDeadlineTimer>
+
+#include <map>
+#include <mutex>
+
+namespace warren {
+namespace {
+
+using Stage = ProgramError::Stage;
+
+void playStarter(Language language, bool confined, const Cancel& cancel) {
+    const GameType& game = *catalog::games().front();
+    const LanguageSupport::Facts& facts = supportFor(language).facts();
+    const Toolchain toolchain = Toolchain::find(language);
+    const FoundPlayer pick = findPlayer({starterFor(game, language)}, {&game});
+    QString failure;
+    try {
+        if (!pick.source)
+            throw std::logic_error("A starter has no player");
+        // An old build would hide a compiler that has broken since.
+        const ComputerPlayer starter(
+            game, facts.name,
+            Program::build(supportFor(language).recipeFor(*pick.source, toolchain, Tracing::Off),
+                           confined, cancel, Program::Cache::Bypass));
+        const auto fault =
+            starter.play({GameId{game.info().name, game.info().usualSize, 1}.text()}, cancel).fault;
+        if (!fault)
+            return;
+        failure = fault->text();
+    } catch (const ProgramError& error) {
+        if (error.isTheComputers())
+            throw;
+        failure = error.message();
+    }
+    throw ProgramError(
+        Stage::Toolchain,
+        Text::tr("%1 does not work on this computer: Warren's own starter fails with %2. %3")
+                .arg(facts.title, toolchain.tool, Toolchain::remedy(language)) +
+            '\n' + failure);
+}
+
+} // namespace
+
+ToolchainCheck ToolchainCheck::of(Language language, bool confined, const Cancel& cancel) {
+    try {
+        playStarter(language, confined, cancel);
+        const Toolchain toolchain = Toolchain::find(language);
+        return {language, true,
+                toolchain.version.isEmpty()
+                    ? toolchain.tool
+                    : Text::tr("%1, at %2").arg(toolchain.version, toolchain.tool)};
+    } catch (const ProgramError& error) {
+        return {language, false, error.message()};
+    }
+}
+
+void requireWorking(Language language, bool confined, const Cancel& cancel) {
+    // Long enough for a class, and short enough that a repair is noticed.
+    constexpr std::chrono::seconds failureLasts(20);
+    struct Finding {
+        std::optional<ProgramError> failure;
+        QDeadlineTimer lasts; ///< It starts expired.
+    };
+    static std::mutex mutex;
+    static std::map<QString, Finding> findings;
+    const QString tool = Toolchain::find(language).tool;
+    const std::lock_guard lock(mutex);
+    Finding& finding = findings[tool + (confined ? 'c' : 'u')];
+    if (finding.lasts.hasExpired()) {
+        try {
+            playStarter(language, confined, cancel);
+            finding = {std::nullopt, QDeadlineTimer::Forever};
+        } catch (const ProgramError& error) {
+            if (error.stage != Stage::Toolchain)
+                throw;
+            finding = {error, failureLasts};
+        }
+    }
+    if (finding.failure)
+        throw ProgramError(*finding.failure);
+}
+
+Program buildChecked(const Recipe& recipe, bool confined, const Cancel& cancel) {
+    const auto suspectToolchain = [language = recipe.language, confined](const Cancel& stop) {
+        requireWorking(language, confined, stop);
+    };
+    try {
+        Program program = Program::build(recipe, confined, cancel);
+        program.suspectToolchain = suspectToolchain;
+        return program;
+    } catch (const ProgramError& error) {
+        if (error.stage == Stage::Build)
+            suspectToolchain(cancel);
+        throw;
+    }
+}
+
+} // namespace warren

@@ -1,0 +1,109 @@
+#include "ui/common/RoundButton.h"
+
+#include "ui/common/Theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace warren {
+
+RoundButton::RoundButton(QWidget* parent) : QToolButton(parent) {
+    setFocusPolicy(Qt::TabFocus);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void RoundButton::setLook(Look look) {
+    look_ = look;
+    if (look == Chooser)
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    updateGeometry();
+    update();
+}
+
+QString RoundButton::caption() const {
+    return toolButtonStyle() == Qt::ToolButtonIconOnly ? QString() : text().replace("&&", "&");
+}
+
+QFont RoundButton::captionFont() const {
+    QFont bold = font();
+    bold.setBold(look_ == Primary || isCheckable());
+    return bold;
+}
+
+QSize RoundButton::sizeHint() const {
+    const int line = fontMetrics().height();
+    if (caption().isEmpty())
+        return {2 * line + 4, 2 * line + 2};
+    const int extras = (icon().isNull() ? 0 : 1) + (look_ == Chooser ? 1 : 0);
+    return {QFontMetrics(captionFont()).horizontalAdvance(caption()) + line * 3 / 2 +
+                extras * line * 5 / 4,
+            2 * line + 2};
+}
+
+QSize RoundButton::minimumSizeHint() const {
+    const QSize hint = sizeHint();
+    return look_ == Chooser ? hint.boundedTo({3 * hint.height(), hint.height()}) : hint;
+}
+
+QColor RoundButton::fill() const {
+    const int touch = isDown() ? 2 : underMouse() ? 1 : 0;
+    if (look_ == Primary || isChecked())
+        return theme::accent().darker(100 + 10 * touch);
+    if (look_ == OnStage)
+        return QColor(58, 66, 78).lighter(100 + 25 * touch);
+    if (look_ == Quiet)
+        return {128, 128, 128, 40 * touch};
+    return theme::isDark() ? palette().window().color().lighter(135 + 18 * touch)
+                           : palette().base().color().darker(100 + 5 * touch);
+}
+
+void RoundButton::paintEvent(QPaintEvent* /*event*/) {
+    const int line = fontMetrics().height();
+    const bool isWhite = look_ == Primary || look_ == OnStage || isChecked();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(look_ == Quiet || look_ == Primary ? QPen(Qt::NoPen)
+                                                      : QPen(QColor(128, 128, 128, 100)));
+    // The style's ring round the focus is too dark for the scene.
+    if (look_ == OnStage && hasFocus())
+        painter.setPen(QPen(Qt::white, 5));
+    painter.setBrush(fill());
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), line / 2.0, line / 2.0);
+
+    const QColor ink = isWhite ? Qt::white : palette().buttonText().color();
+    const QIcon::Mode mode = isWhite ? QIcon::Selected : QIcon::Normal;
+    const int side = caption().isEmpty() ? height() * 3 / 5 : line * 9 / 8;
+    const int inset = caption().isEmpty()
+                          ? (width() - side) / 2
+                          : std::max(0, width() - sizeHint().width()) / 2 + line * 3 / 4;
+    QRect room = rect().adjusted(inset, 0, 2 - inset, 0);
+    if (!icon().isNull()) {
+        icon().paint(&painter,
+                     {inset - (caption().isEmpty() ? 0 : 2), (height() - side) / 2, side, side},
+                     Qt::AlignCenter, mode);
+        room.setLeft(inset + line * 5 / 4);
+    }
+    painter.setPen(QPen(ink, line / 9.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (look_ == Chooser) {
+        const double arm = line / 4.0;
+        const QPointF tip(room.right() - 2 * arm, (height() + arm) / 2);
+        painter.drawPolyline(QPolygonF({tip - QPointF(arm, arm), tip, tip + QPointF(arm, -arm)}));
+        room.setRight(room.right() - line * 5 / 4);
+    }
+    painter.setFont(captionFont());
+    painter.drawText(room, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(caption(), Qt::ElideRight, room.width()));
+}
+
+void RoundButton::keyPressEvent(QKeyEvent* event) {
+    if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
+        event->ignore();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QToolButton::keyPressEvent(event);
+}
+
+} // namespace warren
