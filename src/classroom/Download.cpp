@@ -25,7 +25,7 @@ QList<SourceFile> worthKeeping(QList<SourceFile> files, const Job& job) {
         return files;
     const FoundPlayer first = job.pick(files, {});
     if (first.obstacle)
-        spare.remove(first.obstacle->file);
+        spare.remove(first.obstacle->place.file);
     for (const QString& candidate : QStringList(QString()) + first.candidates.mid(1, mostPlayers))
         if (const FoundPlayer pick = candidate.isEmpty() ? first : job.pick(files, candidate);
             pick.source)

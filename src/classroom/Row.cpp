@@ -24,10 +24,10 @@ Row Row::of(const Grade& grade) {
             row.status = statuses.at(fault.kind);
             row.reason = describe(grade, loss);
         }
-        if (fault.line > 0 && std::ranges::none_of(row.blots, [&](const Blot& blot) {
-                return blot.file == fault.file && blot.line == fault.line;
+        if (fault.line > 0 && std::ranges::none_of(row.notes, [&](const SourceNote& note) {
+                return note.file == fault.file && note.line == fault.line;
             }))
-            row.blots.append({fault.file, fault.line, fault.message});
+            row.notes.append({fault.message, fault.place()});
     }
     return row;
 }
@@ -37,7 +37,7 @@ Row Row::of(const Checklist& checklist) {
     for (Finding& finding : row.checklist.findings) {
         finding.example.clear();
         if (finding.line > 0 && finding.result == Finding::Result::Fail)
-            row.blots.append({finding.file, finding.line, finding.message.section('\n', 0, 0)});
+            row.notes.append({finding.message.section('\n', 0, 0), finding.place()});
     }
     return row;
 }
@@ -50,8 +50,8 @@ Row Row::of(const ProgramError& error) {
         {Stage::NoPlayer, Status::NoPlayer},     {Stage::Build, Status::CompileError},
         {Stage::Start, Status::StartError}};
     Row row{statuses.at(error.stage), error.message()};
-    if (error.line > 0)
-        row.blots.append({error.file, error.line, error.message().section('\n', 0, 0)});
+    if (error.place.line > 0)
+        row.notes.append({error.message().section('\n', 0, 0), error.place});
     return row;
 }
 

@@ -31,19 +31,12 @@ struct Row {
         Waiting,
     };
 
-    /// A line of their code that something is wrong with.
-    struct Blot {
-        QString file;
-        int line = 0;
-        QString message;
-    };
-
     Status status = Status::Waiting;
     QString reason = {}; ///< One line on what went wrong, and then any compiler output.
     QString file = {};
     QStringList candidates = {};
     QString why = {}; ///< As in FoundPlayer.
-    QList<Blot> blots = {};
+    QList<SourceNote> notes = {};
     Grade grade = {};         ///< Of a player, if it played.
     Checklist checklist = {}; ///< Of a handout, if it was checked.
 

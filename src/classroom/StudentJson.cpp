@@ -90,16 +90,16 @@ Judgement judgementFromJson(const Fields& fields, const QStringList& texts) {
 }
 
 QJsonObject rowToJson(const Row& row, const Job& job) {
-    QJsonArray blots;
-    for (const Row::Blot& blot : row.blots)
-        blots.append(
-            QJsonObject{{"file", blot.file}, {"line", blot.line}, {"message", blot.message}});
+    QJsonArray notes;
+    for (const SourceNote& note : row.notes)
+        notes.append(
+            QJsonObject{{"file", note.file}, {"line", note.line}, {"message", note.message}});
     QJsonObject json{{"status", row.statusWord()},
                      {"reason", row.reason},
                      {"file", row.file},
                      {"candidates", QJsonArray::fromStringList(row.candidates)},
                      {"why", row.why},
-                     {"blots", blots}};
+                     {"blots", notes}};
     if (row.hasRun() && job.assignment().handout != nullptr)
         json["requirements"] = row.checklist.toJson();
     else if (row.hasRun())
@@ -112,10 +112,10 @@ Row rowFromJson(const Fields& fields, const Job& job) {
     Row row{static_cast<Row::Status>(fields.oneOf("status", Row::statusWords())),
             fields.text("reason"), fields.text("file"), fields.texts("candidates"),
             fields.text("why")};
-    for (const Fields& blot : fields.objects("blots"))
-        row.blots.append({blot.text("file"),
-                          static_cast<int>(blot.whole("line", 0, std::numeric_limits<int>::max())),
-                          blot.text("message")});
+    for (const Fields& note : fields.objects("blots"))
+        row.notes.append({note.text("message"),
+                          {note.text("file"), static_cast<int>(note.whole(
+                                                  "line", 0, std::numeric_limits<int>::max()))}});
     if (row.hasRun() && job.assignment().handout != nullptr) {
         if (fields.objects("requirements").isEmpty())
             throw InputError(Text::tr("Its requirements are missing."));

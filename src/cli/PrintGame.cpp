@@ -9,7 +9,7 @@ namespace warren::cli {
 namespace {
 
 /// A line by its number alone, unless it is in a helper's file.
-QString lineText(const CodeLine& place, const Record& record) {
+QString lineText(const SourceLine& place, const Record& record) {
     return (place.file == record.mainFile() ? QString() : place.file + ':') +
            QString::number(place.line);
 }
@@ -17,7 +17,7 @@ QString lineText(const CodeLine& place, const Record& record) {
 QStringList traceLines(const Trace& trace, const Record& record) {
     QStringList lines;
     QStringList ran;
-    for (const CodeLine& place : trace.lines)
+    for (const SourceLine& place : trace.lines)
         ran.append(lineText(place, record));
     if (!ran.isEmpty())
         lines << Text::tr("ran lines %1").arg(ran.join(' '));

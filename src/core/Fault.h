@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/SourceNote.h"
+
 #include <QJsonObject>
-#include <QString>
 
 namespace warren {
 
 /// How a player's program lost a game by failing.
-struct Fault {
+struct Fault : SourceNote {
     enum class Kind {
         Error,   ///< It threw, or answered wrongly, and can play on.
         Crash,   ///< Its process ended, or was ended for taking too much memory.
@@ -17,17 +18,13 @@ struct Fault {
     };
 
     Kind kind = Kind::Error;
-    QString message;
-    QString file = {};
-    int line = 0;        ///< In the student's own file; 0 if unknown.
-    QString advice = {}; ///< One plain sentence on what to try; may be empty.
+
+    Fault() = default;
+    Fault(Kind kind, QString message, SourceLine place = {})
+        : SourceNote(std::move(message), std::move(place)), kind(kind) {}
 
     bool operator==(const Fault&) const = default;
 
-    /// The message with the place in front.
-    QString text() const;
-    /// The same, and then the advice.
-    QString explained() const;
     /// The kind as the one word that reports use.
     QString word() const;
     QJsonObject toJson() const;

@@ -34,7 +34,7 @@ QJsonObject Trace::toJson(const QString& mainFile) const {
     QJsonArray own;
     QJsonArray others;
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        if (const CodeLine& ran = lines[index]; ran.file == mainFile)
+        if (const SourceLine& ran = lines[index]; ran.file == mainFile)
             own.append(ran.line);
         else
             others.append(QJsonObject{{"file", ran.file}, {"line", ran.line}, {"order", index}});
@@ -72,7 +72,7 @@ QJsonObject Trace::toJson(const QString& mainFile) const {
 
 Trace Trace::fromJson(const QJsonObject& json, const QString& mainFile) {
     const auto lineAt = [&](const QJsonValue& file, const QJsonValue& line) {
-        return line.toInt() > 0 ? CodeLine{file.toString(mainFile), line.toInt()} : CodeLine();
+        return line.toInt() > 0 ? SourceLine{file.toString(mainFile), line.toInt()} : SourceLine();
     };
     Trace trace;
     for (const QJsonValue line : json["lines"].toArray())

@@ -1,19 +1,12 @@
 #pragma once
 
 #include "core/Grid.h"
+#include "core/SourceNote.h"
 
 #include <QJsonObject>
 #include <QStringList>
 
 namespace warren {
-
-/// A line of a student's code. `file` is SourceFile::path, as in a Fault.
-struct CodeLine {
-    QString file;
-    int line = 0; ///< From 1; 0 if unknown.
-
-    bool operator==(const CodeLine&) const = default;
-};
 
 /// What a program did to reach one decision. Java and Python fill in all of it. Other programs have
 /// what they draw themselves, and a C++ rabbit its looks. All text is the program's own.
@@ -39,7 +32,7 @@ struct Trace {
         int direction = 0; ///< As the protocol counts them; the line starts at the player's cell.
         QString call;      ///< As in "look(north)".
         QString answer;    ///< As in "fox at 3, 7".
-        CodeLine from = {};
+        SourceLine from = {};
 
         bool operator==(const Look&) const = default;
     };
@@ -53,9 +46,9 @@ struct Trace {
         bool operator==(const Tint&) const = default;
     };
 
-    QList<CodeLine> lines; ///< Each once, in the order in which they first ran.
+    QList<SourceLine> lines; ///< Each once, in the order in which they first ran.
     /// The line that returned the decision, called for the action, or failed.
-    CodeLine returned;
+    SourceLine returned;
     QList<Value> fields;
     /// As they were at `returned`. Those of a calling method follow, named as in "i (choose)".
     QList<Value> locals;

@@ -139,7 +139,7 @@ private Q_SLOTS:
             QFAIL("It compiled.");
         } catch (const ProgramError& error) {
             QCOMPARE(error.stage, ProgramError::Stage::Build);
-            QCOMPARE(error.line, 37);
+            QCOMPARE(error.place.line, 37);
             QVERIFY2(!error.message().contains("warrenkit"), error.what());
         }
     }

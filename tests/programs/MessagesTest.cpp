@@ -9,7 +9,7 @@ class MessagesTest : public QObject {
     static constexpr auto hunt = "rabbit:22x22:1";
 
     /// Whatever goes wrong with a rabbit, whether as it is built, started or played.
-    static QList<Diagnostic> failuresOf(const QString& name, const QByteArray& source) {
+    static QList<SourceNote> failuresOf(const QString& name, const QByteArray& source) {
         try {
             const Fault fault = playedBy(hunt, name, source).fault.value_or(Fault());
             return {{fault.file, fault.line, 0, fault.message, fault.advice}};
@@ -21,7 +21,7 @@ class MessagesTest : public QObject {
     /// Each error as its line and the text that it marks.
     static QStringList marksIn(const QString& name, const QByteArray& source) {
         QStringList marks;
-        for (const Diagnostic& error : failuresOf(name, source))
+        for (const SourceNote& error : failuresOf(name, source))
             marks << QString("%1 %2")
                          .arg(error.line)
                          .arg(QString(source)
@@ -92,7 +92,7 @@ private Q_SLOTS:
     void aFailureNamesTheStudentsLineAndWhatToTry() {
         QFETCH(QString, name);
         QFETCH(QByteArray, source);
-        const Diagnostic first = failuresOf(name, source).value(0);
+        const SourceNote first = failuresOf(name, source).value(0);
         QFETCH(QString, words);
         QFETCH(QString, advice);
         VERIFY_HAS(first.words, words);

@@ -21,9 +21,9 @@ class TraceTest : public QObject {
         return pairs.join("; ");
     }
 
-    static QList<int> numbersOf(const QList<CodeLine>& lines) {
+    static QList<int> numbersOf(const QList<SourceLine>& lines) {
         QList<int> numbers;
-        for (const CodeLine& place : lines)
+        for (const SourceLine& place : lines)
             numbers << place.line;
         return numbers;
     }
@@ -64,7 +64,7 @@ private Q_SLOTS:
         const Record record = tracedBy(field(), name, source);
         const Trace first = record.traces.value(0);
         QCOMPARE(numbersOf(first.lines), (QList{4, 5, 6, 7, 8}));
-        QCOMPARE(first.returned, (CodeLine{name, 8}));
+        QCOMPARE(first.returned, (SourceLine{name, 8}));
         QCOMPARE(listed(first.locals), "i=2; way=east");
         VERIFY_HAS(listed(first.fields), "turns=1");
         QCOMPARE(first.looks.size(), 3);
@@ -133,7 +133,7 @@ private Q_SLOTS:
             ComputerPlayer::named(catalog::game("puzzle"), scratchFile("helped/w.py", source), true,
                                   Cancel())
                 .trace({"puzzle:5x5:1"});
-        QCOMPARE(record.traces.value(1).returned, (CodeLine{"legs.py", 2}));
+        QCOMPARE(record.traces.value(1).returned, (SourceLine{"legs.py", 2}));
         QCOMPARE(listed(record.traces.value(1).locals), "me=W(); n=6; i (walkthrough)=1");
         QCOMPARE(record.code.size(), 2);
     }

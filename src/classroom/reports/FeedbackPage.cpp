@@ -77,9 +77,9 @@ QString listingOf(const SourceFile& file, const Row& row) {
     for (const QString& line : file.text.chopped(file.text.endsWith('\n') ? 1 : 0).split('\n')) {
         ++number;
         QString remarks;
-        for (const Row::Blot& blot : row.blots)
-            if (blot.file == file.path && blot.line == number)
-                remarks += tagged("em", blot.message).trimmed();
+        for (const SourceNote& note : row.notes)
+            if (note.file == file.path && note.line == number)
+                remarks += tagged("em", note.message).trimmed();
         lines += (remarks.isEmpty() ? "<li>" : R"(<li class="failed">)") +
                  printable(line).toHtmlEscaped() + remarks + "</li>";
     }

@@ -19,11 +19,6 @@ QString Finding::resultWord() const {
     return resultWords()[static_cast<int>(result)];
 }
 
-QString Finding::text() const {
-    return line > 0 ? Text::tr("%1, line %2: %3").arg(file, QString::number(line), message)
-                    : message;
-}
-
 qsizetype Checklist::count(Finding::Result result) const {
     return std::count_if(findings.begin(), findings.end(),
                          [&](const Finding& finding) { return finding.result == result; });
@@ -95,9 +90,10 @@ Checklist Checklist::fromJson(const QJsonArray& json) {
         if (result < 0)
             throw InputError(Text::tr("The requirement \"%1\" has no result.")
                                  .arg(excerpt(entry["name"].toString())));
-        checklist.findings.append({entry["name"].toString(), static_cast<Finding::Result>(result),
-                                   entry["message"].toString(), entry["file"].toString(),
-                                   entry["line"].toInt()});
+        checklist.findings.append({entry["name"].toString(),
+                                   static_cast<Finding::Result>(result),
+                                   entry["message"].toString(),
+                                   {entry["file"].toString(), entry["line"].toInt()}});
     }
     return checklist;
 }

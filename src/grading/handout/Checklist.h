@@ -15,22 +15,22 @@ struct Requirement {
 };
 
 /// How someone's code stands to one requirement.
-struct Finding {
+struct Finding : SourceNote {
     enum class Result { Pass, Fail, ByHand };
 
     QString name;
-    Result result = Result::Pass;
-    /// Unless it passed: what was tried, what happened and what was expected. Any lines after the
-    /// first are a table, and need a fixed-width font.
-    QString message = {};
-    QString file = {};
-    int line = 0;                 ///< 0 if the message has no place.
-    QList<RunEvent> example = {}; ///< Not kept in JSON.
+    Result result;
+    QList<RunEvent> example; ///< The events that led to a failure. They are not saved.
+
+    /// `message` says what was tried, what happened and what was expected. Any lines after its
+    /// first are a table, which needs a fixed-width font.
+    Finding(QString name = {}, Result result = Result::Pass, QString message = {},
+            SourceLine place = {}, QList<RunEvent> example = {})
+        : SourceNote(std::move(message), std::move(place)), name(std::move(name)), result(result),
+          example(std::move(example)) {}
 
     /// "pass", "fail" or "by-hand".
     QString resultWord() const;
-    /// The message with its place in front.
-    QString text() const;
 };
 
 /// How much each requirement counts, by name. One that is not listed counts 1.

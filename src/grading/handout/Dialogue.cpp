@@ -22,15 +22,15 @@ class WordSearch {
 public:
     explicit WordSearch(MazeCheck& check) : check_(check) {}
 
-    /// Throws Fault if the trying shows a mistake that no choice of words would explain.
+    /// Throws SourceNote if the trying shows a mistake that no choice of words would explain.
     std::optional<Dialogue> run() {
         if (!findBeam()) {
             refuseSameness();
             return std::nullopt;
         }
         if (dialogue_.form == Dialogue::Form::DirectionFirst)
-            throw MazeCheck::Fault{Text::tr("choose() reads the direction first. It should ask for "
-                                            "the action, and then the direction.")};
+            throw SourceNote{Text::tr("choose() reads the direction first. It should ask for "
+                                      "the action, and then the direction.")};
         return findDirections() && findAsk() ? std::optional(dialogue_) : std::nullopt;
     }
 
@@ -52,7 +52,7 @@ private:
         ChooseCall turn =
             ChooseCall::play(check_, Around::Rooms, dialogue_.linesFor(action, direction));
         if (!turn.moves.isEmpty() && turn.moves[0].direction.isEmpty())
-            throw MazeCheck::Fault{
+            throw SourceNote{
                 Text::tr("%1 went on without waiting for the direction. After nextInt() or next(), "
                          "nextLine() gives the empty rest of that line.")
                     .arg(turn.subject()),
@@ -65,8 +65,7 @@ private:
                                        action.size() > 1 && mentions(action);
         if (turn.linesRead == 0 || turn.wentBy || (hasMoved && turn.hasAsked()) ||
             hangsOnItsOwnWord)
-            throw MazeCheck::Fault{turn.callFailure->about(turn.subject()),
-                                   turn.callFailure->place};
+            throw SourceNote{turn.callFailure->about(turn.subject()), turn.callFailure->place};
         hangs_ += check_.probe.isAlive() ? 0 : 1;
         return turn;
     }
@@ -83,9 +82,8 @@ private:
                 for (const QString& action : form == TwoLines ? actions : actions.first(3)) {
                     const ChooseCall turn = attempt(action, north);
                     if (turn.linesRead == 0 && !turn.callFailure)
-                        throw MazeCheck::Fault{
-                            Text::tr("choose() read nothing. It should ask for an "
-                                     "action, and then a direction.")};
+                        throw SourceNote{Text::tr("choose() read nothing. It should ask for an "
+                                                  "action, and then a direction.")};
                     if (turn.wentBy) {
                         dialogue_.beam = action;
                         north_ = north;
@@ -100,13 +98,12 @@ private:
     }
 
     void refuseSameness() const {
-        const Place same = placeWithin(check_.files, "choose",
-                                       R"re((?i)[=!]=\s*"(ask|beam|a|b|question|north|n|1|2)")re");
+        const SourceLine same = placeWithin(
+            check_.files, "choose", R"re((?i)[=!]=\s*"(ask|beam|a|b|question|north|n|1|2)")re");
         if (same.line > 0)
-            throw MazeCheck::Fault{
-                Text::tr("choose() compares what was typed with ==, which is never "
-                         "true for typed text. Use equals."),
-                same};
+            throw SourceNote{Text::tr("choose() compares what was typed with ==, which is never "
+                                      "true for typed text. Use equals."),
+                             same};
     }
 
     bool findDirections() {
@@ -122,7 +119,7 @@ private:
                 word = north_.back().isUpper() ? word.toUpper() : word[0].toUpper() + word.mid(1);
             const ChooseCall turn = attempt(dialogue_.beam, word);
             if (!areNumbers && turn.wentBy != allSides[index])
-                throw MazeCheck::Fault{
+                throw SourceNote{
                     (turn.wentBy
                          ? Text::tr("%1 went %2.").arg(turn.subject(), wordFor(*turn.wentBy))
                          : Text::tr("%1 did not move.").arg(turn.subject())) +
@@ -148,16 +145,15 @@ private:
             if (hangs_ >= mostHangs || !attempt(action, north).hasAsked())
                 continue;
             if (beamsOnAsk)
-                throw MazeCheck::Fault{Text::tr("%1 beamed. It should only ask.")
-                                           .arg(attempt(dialogue_.beam, north).subject())};
+                throw SourceNote{Text::tr("%1 beamed. It should only ask.")
+                                     .arg(attempt(dialogue_.beam, north).subject())};
             dialogue_.ask = action;
             return true;
         }
         // It knows the word, for it tells that from nonsense.
         if (hangs_ < mostHangs && !attempt("xyzzy", north).wentBy)
             if (const ChooseCall turn = attempt("ask", north); turn.wentBy)
-                throw MazeCheck::Fault{
-                    Text::tr("%1 beamed. It should only ask.").arg(turn.subject())};
+                throw SourceNote{Text::tr("%1 beamed. It should only ask.").arg(turn.subject())};
         refuseSameness();
         return false;
     }
@@ -178,12 +174,12 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
                                 dialogue.linesFor(action, dialogue.directions[North]), turns);
     };
     const auto fail = [](const ChooseCall& turn, const QString& what) {
-        throw MazeCheck::Fault{turn.subject() + ' ' + what};
+        throw SourceNote{turn.subject() + ' ' + what};
     };
     const auto requireReturn = [](const ChooseCall& turn, const QString& when = {}) {
         if (turn.callFailure)
-            throw MazeCheck::Fault{when + turn.callFailure->about(turn.subject()),
-                                   turn.callFailure->place};
+            throw SourceNote{when + turn.callFailure->about(turn.subject()),
+                             turn.callFailure->place};
     };
 
     const ChooseCall found = play(Around::Demons, dialogue.beam);

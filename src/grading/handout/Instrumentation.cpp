@@ -99,7 +99,7 @@ QString withoutComments(QString text) {
     return text;
 }
 
-Place placeAt(const SourceFile& file, qsizetype at) {
+SourceLine placeAt(const SourceFile& file, qsizetype at) {
     return {file.path, 1 + static_cast<int>(QStringView(file.text).left(at).count('\n'))};
 }
 
@@ -159,14 +159,15 @@ bool declares(const ParsedFile& unit, const QString& name) {
            unit.outline.code.contains(javaPattern(R"(\bclass\s+)" + name + R"((?![\w$]))"));
 }
 
-Place placeOf(const QList<SourceFile>& files, const QString& pattern) {
+SourceLine placeOf(const QList<SourceFile>& files, const QString& pattern) {
     for (const SourceFile& file : files)
         if (const qsizetype at = withoutComments(file.text).indexOf(javaPattern(pattern)); at >= 0)
             return placeAt(file, at);
     return {};
 }
 
-Place placeWithin(const QList<SourceFile>& files, const QString& method, const QString& pattern) {
+SourceLine placeWithin(const QList<SourceFile>& files, const QString& method,
+                       const QString& pattern) {
     for (const SourceFile& file : files) {
         const QString code = Outline(file.text, Language::Java).code;
         const qsizetype start = javaPattern(declarationOf(method)).match(code).capturedEnd();
@@ -183,8 +184,8 @@ Place placeWithin(const QList<SourceFile>& files, const QString& method, const Q
     return {};
 }
 
-Place placeOfMethod(const QList<SourceFile>& files, const QString& name) {
-    const Place exact = placeOf(files, declarationOf(name));
+SourceLine placeOfMethod(const QList<SourceFile>& files, const QString& name) {
+    const SourceLine exact = placeOf(files, declarationOf(name));
     return exact.line > 0 ? exact : placeOf(files, declarationOf("(?i:" + name + ')'));
 }
 

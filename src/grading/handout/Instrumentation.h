@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/SourceNote.h"
 #include "programs/languages/Source.h"
 
 namespace warren {
@@ -25,17 +26,12 @@ std::vector<ParsedFile> javaUnits(const QList<SourceFile>& files);
 /// Whether it declares a class of this name, however deep.
 bool declares(const ParsedFile& unit, const QString& name);
 
-/// Where something is in a student's code.
-struct Place {
-    QString file = {};
-    int line = 0;
-};
-
 /// The first match of `pattern` outside the comments of `files`.
-Place placeOf(const QList<SourceFile>& files, const QString& pattern);
+SourceLine placeOf(const QList<SourceFile>& files, const QString& pattern);
 /// Where a method or constructor of this name is declared.
-Place placeOfMethod(const QList<SourceFile>& files, const QString& name);
+SourceLine placeOfMethod(const QList<SourceFile>& files, const QString& name);
 /// As placeOf(), but only within the body of that method.
-Place placeWithin(const QList<SourceFile>& files, const QString& method, const QString& pattern);
+SourceLine placeWithin(const QList<SourceFile>& files, const QString& method,
+                       const QString& pattern);
 
 } // namespace warren

@@ -6,24 +6,24 @@ namespace warren::demon {
 
 Finding MazeCheck::require(const QString& name, const QString& method,
                            const std::function<void()>& check) const {
-    Fault fault;
+    SourceNote fault;
     try {
         harness.open();
         check();
         return {name};
     } catch (const CallFailure& callFailure) {
         fault = {callFailure.about(harness.subject()), callFailure.place};
-    } catch (const Fault& thrown) {
+    } catch (const SourceNote& thrown) {
         fault = thrown;
     }
     return probe.failure(name, fault.message,
-                         fault.place.line > 0 ? fault.place : placeOfMethod(files, method));
+                         fault.line > 0 ? fault.place() : placeOfMethod(files, method));
 }
 
 QList<Probe::Member> MazeCheck::membersOf(const QString& type) const {
     QList<Probe::Member> members = probe.members(type);
     if (members.isEmpty())
-        throw Fault{Text::tr("There is no class %1.").arg(type)};
+        throw SourceNote{Text::tr("There is no class %1.").arg(type)};
     return members;
 }
 

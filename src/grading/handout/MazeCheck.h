@@ -13,17 +13,11 @@ struct MazeCheck {
     bool lendsScanners = false; ///< Their Scanner is a static field that main sets.
     bool movesPrint = false;    ///< Their ask or beam shows its own answer.
 
-    /// A way in which the code departs from the handout, for a check to throw.
-    struct Fault {
-        QString message;
-        Place place = {};
-    };
-
-    /// Runs `check`, which throws Fault or CallFailure unless the requirement holds. A failure with
-    /// no place of its own points at `method`.
+    /// Runs `check`, which throws SourceNote or CallFailure unless the requirement holds. A failure
+    /// with no place of its own points at `method`.
     Finding require(const QString& name, const QString& method,
                     const std::function<void()>& check) const;
-    /// Throws Fault unless there is a class of this name.
+    /// Throws SourceNote unless there is a class of this name.
     QList<Probe::Member> membersOf(const QString& type) const;
     /// For a program with a window or a thread of its own, whose play Warren cannot follow.
     bool isBeyondReach() const;

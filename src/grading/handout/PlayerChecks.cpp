@@ -106,7 +106,7 @@ void checkNewPlayer(MazeCheck& check, const Value& room, const QString& which) {
     check.harness.setSubject("getScore()");
     const Value score = check.probe.call(check.harness.player(), "getScore");
     if (score.number() != 0)
-        throw MazeCheck::Fault{
+        throw SourceNote{
             Text::tr("For %1, getScore() gave %2. It should give 0.").arg(which, score.text())};
 }
 
@@ -142,9 +142,7 @@ void tryMoves(MazeCheck& check, const QString& method, Side side, bool hasDoor, 
                                     .arg(wordFor(way), harness.subject()) +
                                 before;
         before = Text::tr(" after %1").arg(harness.subject());
-        const auto fail = [&](const QString& what) {
-            throw MazeCheck::Fault{subject + ' ' + what};
-        };
+        const auto fail = [&](const QString& what) { throw SourceNote{subject + ' ' + what}; };
         if (answer != Value::of(!beyond.isNull()))
             fail(Text::tr("gave %1. It should give %2.")
                      .arg(answer.isNull() ? Text::tr("no answer") : answer.text(),
@@ -202,7 +200,7 @@ Finding checkScore(MazeCheck& check) {
         if (std::none_of(members.begin(), members.end(), [](const Probe::Member& member) {
                 return member.name == "new" && member.types == "Room";
             }))
-            throw MazeCheck::Fault{
+            throw SourceNote{
                 Text::tr(
                     "Player needs a constructor that takes one Room: the one that it starts in."),
                 placeOf(check.files, R"(\bclass\s+Player\b)")};
@@ -212,18 +210,18 @@ Finding checkScore(MazeCheck& check) {
         if (habits.broken.contains("Player")) {
             harness.standsIn = false;
             harness.makePlayer(room);
-            throw MazeCheck::Fault{
+            throw SourceNote{
                 Text::tr("new Player(room) left the field %1 null. It should keep the room there.")
                     .arg(habits.roomField)};
         }
         checkNewPlayer(check, room, Text::tr("a new Player"));
         if (misreports)
-            throw MazeCheck::Fault{Text::tr("After an ask and a beam into a wall, the field %1 "
-                                            "holds %2, but getScore() gave %3.")
-                                       .arg(habits.scoreField,
-                                            trial.readings[2].fields[habits.scoreField].text(),
-                                            QString::number(trial.readings[2].score.value_or(0))),
-                                   placeOfMethod(check.files, "getScore")};
+            throw SourceNote{Text::tr("After an ask and a beam into a wall, the field %1 "
+                                      "holds %2, but getScore() gave %3.")
+                                 .arg(habits.scoreField,
+                                      trial.readings[2].fields[habits.scoreField].text(),
+                                      QString::number(trial.readings[2].score.value_or(0))),
+                             placeOfMethod(check.files, "getScore")};
         if (!habits.scoreField.isEmpty() && !habits.scoreField.contains('.')) {
             check.probe.set(harness.player(), {{habits.scoreField, Value::of(1)}});
             checkNewPlayer(check, room,
@@ -240,8 +238,8 @@ Finding checkMove(MazeCheck& check, const QString& method) {
                 for (const Side side : allSides) {
                     try {
                         tryMoves(check, method, side, hasDoor, calls);
-                    } catch (MazeCheck::Fault& fault) {
-                        const Place same =
+                    } catch (SourceNote& fault) {
+                        const SourceLine same =
                             placeWithin(check.files, method, R"([=!]=\s*"|"\s*[=!]=)");
                         if (same.line > 0)
                             fault = {fault.message + Text::tr(" Compare text with equals, not ==."),

@@ -51,7 +51,7 @@ QString adviceOn(const QString& exception) {
     return {};
 }
 
-CallFailure endless(const Place& place = {}) {
+CallFailure endless(const SourceLine& place = {}) {
     return {CallFailure::Kind::Endless,
             Text::tr("Is there a loop that never ends, or a method that calls itself?"), place};
 }
@@ -131,10 +131,10 @@ QStringList Probe::receive() {
     }
 }
 
-Place Probe::placeIn(const QStringList& words) const {
+SourceLine Probe::placeIn(const QStringList& words) const {
     return program_.originals.contains(words.value(1))
-               ? Place{program_.originals[words[1]].path, words.value(2).toInt()}
-               : Place();
+               ? SourceLine{program_.originals[words[1]].path, words.value(2).toInt()}
+               : SourceLine();
 }
 
 QStringList Probe::answerTo(const QStringList& event, int& entries) {
@@ -184,7 +184,7 @@ QStringList Probe::request(const QStringList& words) {
                 throw endless();
             send(answer);
         } catch (CallFailure& callFailure) {
-            if (const Place stoppedAt = placeIn(unwind()); callFailure.place.line == 0)
+            if (const SourceLine stoppedAt = placeIn(unwind()); callFailure.place.line == 0)
                 callFailure.place = stoppedAt;
             throw;
         } catch (...) {
@@ -274,16 +274,16 @@ void Probe::add(RunEvent event) {
     events_.append(std::move(event));
 }
 
-void Probe::complain(const QString& message, const Place& place) {
-    add({RunEvent::Kind::Complaint, message.section('\n', 0, 0), {}, {}, place.file, place.line});
+void Probe::complain(const QString& message, const SourceLine& place) {
+    add({RunEvent::Kind::Complaint, message.section('\n', 0, 0), {}, {}, place});
 }
 
-Finding Probe::failure(const QString& name, const QString& message, const Place& place) {
+Finding Probe::failure(const QString& name, const QString& message, const SourceLine& place) {
     // Of a loop that never ends, the first turns are enough.
     constexpr qsizetype longestExample = 400;
     events_ = events_.mid(0, longestExample);
     complain(message, place);
-    return {name, Finding::Result::Fail, message, place.file, place.line, events_};
+    return {name, Finding::Result::Fail, message, place, events_};
 }
 
 QString Probe::saidSince(qsizetype event) const {

@@ -48,7 +48,7 @@ struct CallFailure {
 
     Kind kind;
     QString detail = {}; ///< The exception, the limit or the member.
-    Place place = {};
+    SourceLine place = {};
 
     /// What happened, as a sentence about `subject`.
     QString about(const QString& subject) const;
@@ -76,7 +76,7 @@ public:
 
     /// The code waits for a line.
     struct Prompt {
-        Place place;
+        SourceLine place;
         QStringList methods; ///< All that are under way.
         QStringList choices; ///< A dialogue's buttons.
     };
@@ -111,9 +111,9 @@ public:
     void lendScanners();
 
     void add(RunEvent event);
-    void complain(const QString& message, const Place& place);
+    void complain(const QString& message, const SourceLine& place);
     /// A failed requirement, whose example is what has just happened.
-    Finding failure(const QString& name, const QString& message, const Place& place);
+    Finding failure(const QString& name, const QString& message, const SourceLine& place);
     /// Those since fresh() or rewind().
     const QList<RunEvent>& events() const { return events_; }
     void rewind() { events_.clear(); }
@@ -128,7 +128,7 @@ private:
     QStringList receive();
     QStringList answerTo(const QStringList& event, int& entries);
     QStringList unwind();
-    Place placeIn(const QStringList& words) const;
+    SourceLine placeIn(const QStringList& words) const;
 
     Program program_;
     std::shared_ptr<Budget> budget_;

@@ -63,8 +63,8 @@ public:
 private:
     /// A failure whose example is what the probe has just seen.
     Finding failure(const QString& name, const QString& method, const RuleViolation& violation) {
-        const Place place =
-            violation.place.line > 0 ? violation.place : placeOfMethod(files_, method);
+        const SourceLine place =
+            violation.line > 0 ? violation.place() : placeOfMethod(files_, method);
         return probe_.failure(name, violation.message, place);
     }
 
@@ -213,8 +213,8 @@ private:
                                              intoWalls ? std::nullopt : theirs_[next][from.fields]);
             if (!violation)
                 continue;
-            isAstray_[step] = isAstray_[step] || violation->wentAstray;
-            if (violation->wentAstray || effect.after.cell == next)
+            isAstray_[step] = isAstray_[step] || violation->endedOnWrongTile;
+            if (violation->endedOnWrongTile || effect.after.cell == next)
                 showWhereItEnded(effect);
             return failure(name, PuzzleHarness::methodFor(step), *violation);
         }
@@ -236,8 +236,8 @@ private:
     }
 
     Finding checkShape() const {
-        const auto fail = [](const QString& message, const Place& place) {
-            return Finding{"shape", Finding::Result::Fail, message, place.file, place.line};
+        const auto fail = [](const QString& message, const SourceLine& place) {
+            return Finding{"shape", Finding::Result::Fail, message, place};
         };
         QStringList wanted{"int xPosition", "int yPosition", "boolean yellowField",
                            "boolean redField", "View view"};

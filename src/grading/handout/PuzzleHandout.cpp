@@ -53,8 +53,8 @@ private:
         if (!violation)
             return;
         hasDeparted_ = true;
-        const Place place =
-            violation->place.line > 0 ? violation->place : placeOfMethod(files_, method);
+        const SourceLine place =
+            violation->line > 0 ? violation->place() : placeOfMethod(files_, method);
         probe_.complain(violation->message, place);
     }
 

@@ -14,10 +14,11 @@ QString wordsFor(Position position);
 Position afterStep(const Level& level, Position from, Step step);
 
 /// How a call departed from the rules.
-struct RuleViolation {
-    QString message;
-    Place place = {};
-    bool wentAstray = false; ///< It did not end on the right tile.
+struct RuleViolation : SourceNote {
+    RuleViolation(QString message, SourceLine place = {}, bool endedOnWrongTile = false)
+        : SourceNote(std::move(message), std::move(place)), endedOnWrongTile(endedOnWrongTile) {}
+
+    bool endedOnWrongTile;
 };
 
 /// Each gives nothing if the rules were kept.

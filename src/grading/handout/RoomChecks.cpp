@@ -4,7 +4,7 @@
 namespace warren::demon {
 namespace {
 
-using Fault = MazeCheck::Fault;
+using SourceNote = SourceNote;
 
 QString getDoorFor(Side side) {
     return QString("getDoor(\"%1\")").arg(wordFor(side));
@@ -56,12 +56,13 @@ void checkDoorsOf(MazeCheck& check, const Value& room, const MazeHarness::Doors&
             continue;
         const QString subject = when + ", " + getDoorFor(side);
         if (check.probe.call(room, "getDoor", {Value::literal(wordFor(side))}) == doors[side])
-            throw Fault{Text::tr("%1 works for text in the code, but not for text that was typed. "
-                                 "Compare text with equals, not ==.")
-                            .arg(subject),
-                        placeWithin(check.files, "getDoor", R"([=!]=\s*"|"\s*[=!]=)")};
+            throw SourceNote{
+                Text::tr("%1 works for text in the code, but not for text that was typed. "
+                         "Compare text with equals, not ==.")
+                    .arg(subject),
+                placeWithin(check.files, "getDoor", R"([=!]=\s*"|"\s*[=!]=)")};
         const auto other = std::find(doors.begin(), doors.end(), door) - doors.begin();
-        throw Fault{
+        throw SourceNote{
             door.isNull()
                 ? Text::tr("%1 gave null. It should give the room on that side.").arg(subject)
             : doors[side].isNull()
@@ -83,9 +84,10 @@ Finding checkRoom(MazeCheck& check) {
         if (std::none_of(members.begin(), members.end(), [](const Probe::Member& member) {
                 return member.name == "new" && member.types.toLower() == "boolean";
             }))
-            throw Fault{Text::tr("Room needs a constructor that takes one boolean: whether the "
-                                 "demon is in it."),
-                        placeOf(check.files, R"(\bclass\s+Room\b)")};
+            throw SourceNote{
+                Text::tr("Room needs a constructor that takes one boolean: whether the "
+                         "demon is in it."),
+                placeOf(check.files, R"(\bclass\s+Room\b)")};
         Probe::Values rooms;
         for (const bool hasDemon : {true, false, true}) {
             const QString made = QString("new Room(%1)").arg(Value::of(hasDemon).text());
@@ -100,11 +102,11 @@ Finding checkRoom(MazeCheck& check) {
             check.harness.setSubject("hasDemon()");
             const Value answer = check.probe.call(rooms.last(), "hasDemon");
             if (answer != Value::of(hasDemon))
-                throw Fault{Text::tr("%1.hasDemon() gave %2. It should give %3.")
-                                .arg(made, answer.text(), Value::of(hasDemon).text())};
+                throw SourceNote{Text::tr("%1.hasDemon() gave %2. It should give %3.")
+                                     .arg(made, answer.text(), Value::of(hasDemon).text())};
             if (rooms.size() > 1 &&
                 check.probe.call(rooms[rooms.size() - 2], "hasDemon") == Value::of(hasDemon))
-                throw Fault{
+                throw SourceNote{
                     Text::tr("After %1, the room made before it changed its answer to "
                              "hasDemon(). Each room needs its own field, which is not static.")
                         .arg(made)};

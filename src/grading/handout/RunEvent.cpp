@@ -24,7 +24,7 @@ QString RunEvent::transcript() const {
         return offer;
     }
     case Kind::Complaint:
-        return Finding{{}, Finding::Result::Fail, text, file, line}.text() + '\n';
+        return SourceNote(text, place).text() + '\n';
     case Kind::Ended:
         return Text::tr("[The program has ended.]") + '\n';
     case Kind::Typed:

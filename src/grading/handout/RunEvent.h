@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/SourceNote.h"
 #include "games/demon/Maze.h"
 #include "games/puzzle/Level.h"
 
@@ -37,8 +38,7 @@ struct RunEvent {
     QString text = {};
     Picture picture = {};
     QStringList choices = {};
-    QString file = {}; ///< Where a complaint points, if it does.
-    int line = 0;
+    SourceLine place = {}; ///< The line that a Complaint is about, if that is known.
 
     /// What it adds to a record of the run; empty for some. Only Printed may end within a line.
     QString transcript() const;

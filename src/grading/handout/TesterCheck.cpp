@@ -18,7 +18,7 @@ public:
     bool lacksOnlyTheScore() const { return lacksOnlyTheScore_; }
     bool startsOnTheDemon() const { return startsOnTheDemon_; }
 
-    /// Throws Fault or CallFailure.
+    /// Throws SourceNote or CallFailure.
     void play(const QString& mainClass) {
         harness_.open();
         harness_.onChoose = [this] { return choose(); };
@@ -33,7 +33,7 @@ public:
         } catch (const CallFailure& callFailure) {
             harness_.setSubject("main");
             if (fault_)
-                throw MazeCheck::Fault{*fault_};
+                throw SourceNote{*fault_};
             if (!hasWon() || (callFailure.kind != CallFailure::Kind::Exited &&
                               callFailure.kind != CallFailure::Kind::Starved))
                 throw;
@@ -126,18 +126,18 @@ private:
     void judgeEnding() {
         harness_.draw();
         if (harness_.player().isNull())
-            throw MazeCheck::Fault{Text::tr("main made no Player.")};
+            throw SourceNote{Text::tr("main made no Player.")};
         if (turns_ == 0)
-            throw MazeCheck::Fault{
+            throw SourceNote{
                 Text::tr("main never called choose(). It should call it until it returns true.")};
         if (!hasWon())
-            throw MazeCheck::Fault{
+            throw SourceNote{
                 Text::tr("main ended after %1, before the demon was found. It should call "
                          "choose() until that returns true.")
                     .arg(turns_ == 1 ? Text::tr("one turn") : Text::tr("%1 turns").arg(turns_))};
         lacksOnlyTheScore_ = !hasShownScore();
         if (lacksOnlyTheScore_)
-            throw MazeCheck::Fault{
+            throw SourceNote{
                 Text::tr("The demon was found with a score of %1, but that was not printed.")
                     .arg(harness_.score().value_or(0))};
     }

@@ -29,7 +29,7 @@ QString adviceOnFault(const Fault& fault, std::optional<Language> language);
 struct Errors {
     /// The errors in a build's output. A file is named as in the build, or empty if it is not the
     /// student's; the advice is left empty.
-    QList<Diagnostic> (*in)(const QString& output);
+    QList<SourceNote> (*in)(const QString& output);
     Tips onBuilding;
     Tips onRunning;
 };

@@ -5,7 +5,7 @@ namespace warren {
 namespace {
 
 /// GCC counts columns as a terminal does, where a letter of an East Asian script takes two.
-void countWideLettersOnce(Diagnostic& error, const QString& line) {
+void countWideLettersOnce(SourceNote& error, const QString& line) {
     static const QRegularExpression quoted(R"(^ *\d+ \| (.*))");
     static const QRegularExpression wide(
         R"([\x{2E80}-\x{A4CF}\x{AC00}-\x{D7A3}\x{F900}-\x{FAFF}\x{FF01}-\x{FF60}])");
@@ -14,7 +14,7 @@ void countWideLettersOnce(Diagnostic& error, const QString& line) {
 }
 
 /// Widens an error to the tildes that the compiler drew round its caret.
-void takeUnderline(Diagnostic& error, const QString& line) {
+void takeUnderline(SourceNote& error, const QString& line) {
     static const QRegularExpression underline(R"(^[ |~]*?(~*)\^(~*))");
     if (const auto match = underline.match(line); match.hasMatch() && error.length == 0) {
         error.column -= static_cast<int>(match.capturedLength(1));
@@ -23,15 +23,15 @@ void takeUnderline(Diagnostic& error, const QString& line) {
 }
 
 /// An error within a header is laid to the student's line that needed it, or that a note names.
-QList<Diagnostic> errorsOfCpp(const QString& output) {
+QList<SourceNote> errorsOfCpp(const QString& output) {
     static const QRegularExpression heading(
         R"(^([^:]+):(\d+):(?:(\d+):)? +((?:fatal )?error: |warning: |note: |required from |(?=undefined ref|multiple def))(.*))");
     static const QRegularExpression students(
         R"(^(?!.*/include/c\+\+/)(?:.*/)?src/(?!.*\bkit/)(?:.*/)?(.+))");
     static const QRegularExpression unlinked(
         R"(undefined reference to .*|multiple definition of [^;]*)");
-    QList<Diagnostic> errors;
-    Diagnostic neededAt;
+    QList<SourceNote> errors;
+    SourceNote neededAt;
     bool isOpen = false; // Whether the lines that follow are about the last error.
     bool isUnderlined = false;
     for (const QString& line : output.split('\n')) {
@@ -41,14 +41,15 @@ QList<Diagnostic> errorsOfCpp(const QString& output) {
                 countWideLettersOnce(errors.last(), line);
                 takeUnderline(errors.last(), line);
             } else if (const auto link = unlinked.match(line); link.hasMatch()) {
-                errors.append({{}, 0, 0, link.captured()});
+                errors.append(SourceNote(link.captured()));
             }
             continue;
         }
         const QString kind = match.captured(4);
-        const Diagnostic here{students.match(match.captured(1)).captured(1),
-                              match.captured(2).toInt(), match.captured(3).toInt(),
-                              match.captured(5)};
+        const SourceNote here(
+            match.captured(5),
+            {students.match(match.captured(1)).captured(1), match.captured(2).toInt()},
+            match.captured(3).toInt());
         isUnderlined = false;
         if (kind.startsWith("required")) {
             neededAt = here.file.isEmpty() ? neededAt : here;
@@ -59,13 +60,13 @@ QList<Diagnostic> errorsOfCpp(const QString& output) {
             isOpen = true;
             isUnderlined = !here.file.isEmpty() && here.column > 0;
             errors.append(here.file.isEmpty() ? neededAt : here);
-            errors.last().words = here.words;
-        } else if (isOpen && errors.last().file.isEmpty() && here.words.contains("declared")) {
-            errors.last() = {here.file, here.line, here.column, errors.last().words};
+            errors.last().message = here.message;
+        } else if (isOpen && errors.last().file.isEmpty() && here.message.contains("declared")) {
+            errors.last() = {errors.last().message, here.place(), here.column};
         }
     }
-    for (Diagnostic& error : errors)
-        error.words.remove("warren::rabbit::")
+    for (SourceNote& error : errors)
+        error.message.remove("warren::rabbit::")
             .remove("warren::kit::")
             .replace(u'‘', '\'')
             .replace(u'’', '\'');

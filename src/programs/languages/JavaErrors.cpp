@@ -5,19 +5,19 @@ namespace warren {
 namespace {
 
 /// javac gives a heading, the line, a caret beneath it, and then any details, indented.
-QList<Diagnostic> errorsOfJavac(const QString& output) {
+QList<SourceNote> errorsOfJavac(const QString& output) {
     static const QRegularExpression error(
         R"(^(src[/\\])?(?:[^\n:]*[/\\])?([^\n:/\\]+):(\d+): error: (.*)\n(?:.*\n([ \t]*)\^\n)?((?:  .*\n)*))",
         QRegularExpression::MultilineOption);
-    QList<Diagnostic> errors;
+    QList<SourceNote> errors;
     for (const auto& match : error.globalMatch(output)) {
         QStringList parts{match.captured(4)};
         for (const QString& detail : match.captured(6).split('\n', Qt::SkipEmptyParts))
             parts.append(detail.simplified());
-        errors.append({match.hasCaptured(1) ? match.captured(2) : QString(),
-                       match.captured(3).toInt(),
-                       match.hasCaptured(5) ? static_cast<int>(match.capturedLength(5)) + 1 : 0,
-                       parts.join("; ").replace("symbol; symbol:", "symbol:")});
+        errors.append(
+            {parts.join("; ").replace("symbol; symbol:", "symbol:"),
+             {match.hasCaptured(1) ? match.captured(2) : QString(), match.captured(3).toInt()},
+             match.hasCaptured(5) ? static_cast<int>(match.capturedLength(5)) + 1 : 0});
     }
     return errors;
 }

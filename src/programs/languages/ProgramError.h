@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/SourceNote.h"
 #include "core/Text.h"
 
 #include <QList>
@@ -8,18 +9,6 @@
 #include <stdexcept>
 
 namespace warren {
-
-/// One thing wrong with a student's code.
-struct Diagnostic {
-    QString file;        ///< SourceFile::path.
-    int line = 0;        ///< From 1; 0 if unknown.
-    int column = 0;      ///< In characters from 1, with a tab as one; 0 if unknown.
-    QString words = {};  ///< The compiler's, on one line.
-    QString advice = {}; ///< One plain sentence on what to try.
-    int length = 0;      ///< Of the text at `column` that is at fault; 0 if unknown.
-
-    bool operator==(const Diagnostic&) const = default;
-};
 
 /// A program could not be built, started or played to the end.
 class ProgramError : public std::runtime_error {
@@ -35,8 +24,7 @@ public:
     };
 
     ProgramError(Stage stage, const QString& message, QString file = {}, int line = 0)
-        : std::runtime_error(message.toStdString()), stage(stage), file(std::move(file)),
-          line(line) {}
+        : std::runtime_error(message.toStdString()), stage(stage), place{std::move(file), line} {}
 
     /// One line on the cause, then any advice and whatever the compiler or program printed.
     QString message() const { return QString::fromUtf8(what()); }
@@ -44,10 +32,9 @@ public:
     bool isTheComputers() const { return stage == Stage::Toolchain || stage == Stage::Machine; }
 
     Stage stage;
-    QString file; ///< The student's file with the first error, if known.
-    int line;
+    SourceLine place; ///< Where the first error is, as far as that is known.
     /// Every compile error in order, or the one failure to start.
-    QList<Diagnostic> diagnostics;
+    QList<SourceNote> diagnostics;
 };
 
 /// The opponent could not be built or started, which is no fault of the player's.

@@ -5,17 +5,15 @@ namespace warren {
 namespace {
 
 /// As the kit's check.py prints them.
-QList<Diagnostic> errorsOfPython(const QString& output) {
+QList<SourceNote> errorsOfPython(const QString& output) {
     static const QRegularExpression error(
         R"(^src/(?:[^\n:]*/)?([^\n:/]+):(\d+):(\d+):(\d+): (\w+Error: .*))",
         QRegularExpression::MultilineOption);
-    QList<Diagnostic> errors;
+    QList<SourceNote> errors;
     for (const auto& match : error.globalMatch(output))
-        errors.append({match.captured(1),
-                       match.captured(2).toInt(),
+        errors.append({match.captured(5),
+                       {match.captured(1), match.captured(2).toInt()},
                        match.captured(3).toInt(),
-                       match.captured(5),
-                       {},
                        match.captured(4).toInt()});
     return errors;
 }

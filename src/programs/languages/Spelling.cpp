@@ -52,7 +52,7 @@ QString nearestName(const QString& typed, const Recipe& recipe) {
     return nearest == names.end() ? QString() : *nearest;
 }
 
-std::optional<Diagnostic> strayCharacter(const QString& text, int line, Language language) {
+std::optional<SourceNote> strayCharacter(const QString& text, int line, Language language) {
     static const QRegularExpression stray(
         R"(((?:(?![\x00-\x7F])[\p{Z}\p{Cf}])+)|([\x{2018}-\x{201F}])|([\x{2010}-\x{2015}\x{2212}]))");
     if (!lineOf(text, line).contains(stray))
@@ -62,7 +62,9 @@ std::optional<Diagnostic> strayCharacter(const QString& text, int line, Language
         stray.match(Outline(text, language).code.mid(start, lineOf(text, line).size()));
     if (!match.hasMatch())
         return std::nullopt;
-    const QString advice =
+    SourceNote note({}, {{}, line}, static_cast<int>(match.capturedStart() + 1),
+                    static_cast<int>(match.capturedLength()));
+    note.advice =
         match.hasCaptured(2)   ? Text::tr("This is a curly quote, as word processors make: type a "
                                             "straight one in its place.")
         : match.hasCaptured(3) ? Text::tr("This is a dash, as word processors make: type a minus "
@@ -72,11 +74,7 @@ std::optional<Diagnostic> strayCharacter(const QString& text, int line, Language
                        "page: delete it, and type an ordinary space.")
             : Text::tr("There is an invisible character here, as in code copied from a web page: "
                        "delete the marked gap, and type it again.");
-    return Diagnostic{.file = {},
-                      .line = line,
-                      .column = static_cast<int>(match.capturedStart() + 1),
-                      .advice = advice,
-                      .length = static_cast<int>(match.capturedLength())};
+    return note;
 }
 
 } // namespace warren

@@ -15,6 +15,6 @@ QString nearestName(const QString& typed, const Recipe& recipe);
 
 /// The range of, and advice on, a character that came from a web page or a word processor and
 /// passes for a plain one, if this line's code has any.
-std::optional<Diagnostic> strayCharacter(const QString& text, int line, Language language);
+std::optional<SourceNote> strayCharacter(const QString& text, int line, Language language);
 
 } // namespace warren

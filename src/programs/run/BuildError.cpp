@@ -18,7 +18,7 @@ QString troubleIn(const QString& output, const Recipe& recipe) {
 }
 
 /// Gives an error the range of the word or sign at its column, or else of its line's code.
-void fitRange(Diagnostic& error, const QString& line) {
+void fitRange(SourceNote& error, const QString& line) {
     static const QRegularExpression token(R"(\G(?:\.?[\w$]+|.))",
                                           QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression code(R"([^ \t](?:.*[^ \t])?)");
@@ -32,32 +32,34 @@ void fitRange(Diagnostic& error, const QString& line) {
     error.length = std::min(error.length, static_cast<int>(line.size()) - error.column + 1);
 }
 
-QString adviceOnError(const Diagnostic& error, const Recipe& recipe) {
+QString adviceOnError(const SourceNote& error, const Recipe& recipe) {
     for (const Kit::Hint& barred : recipe.hints)
-        if (error.words.contains(QRegularExpression(barred.pattern)))
+        if (error.message.contains(QRegularExpression(barred.pattern)))
             return barred.sentence;
     static const QRegularExpression unknown(R"(^cannot find symbol: \w+ ([\w$]+))");
-    if (const auto match = unknown.match(error.words); match.hasMatch())
+    if (const auto match = unknown.match(error.message); match.hasMatch())
         if (const QString name = nearestName(match.captured(1), recipe); !name.isEmpty())
             return Text::tr("Did you mean %1?").arg(name);
-    const QString advice = adviceFrom(supportFor(recipe.language).errors().onBuilding, error.words);
+    const QString advice =
+        adviceFrom(supportFor(recipe.language).errors().onBuilding, error.message);
     return advice.isEmpty()
                ? Text::tr("Check the marked place and the line before it, and mend the first error "
                           "first: it may cause the others.")
                : advice;
 }
 
-QList<Diagnostic> diagnose(const QString& output, const Recipe& recipe) {
+QList<SourceNote> diagnose(const QString& output, const Recipe& recipe) {
     constexpr qsizetype mostErrors = 100;
-    QList<Diagnostic> errors;
-    for (Diagnostic error : supportFor(recipe.language).errors().in(output).mid(0, mostErrors)) {
+    QList<SourceNote> errors;
+    for (SourceNote error : supportFor(recipe.language).errors().in(output).mid(0, mostErrors)) {
         // What the kit finds wrong is with the player's class as a whole.
         if (!recipe.originals.contains(error.file) || error.line == 0)
-            error = {recipe.originals.contains(error.file) ? error.file : recipe.mainFile,
-                     recipe.fallbackLines.lineFor(error.words), 0, error.words};
+            error = {error.message,
+                     {recipe.originals.contains(error.file) ? error.file : recipe.mainFile,
+                      recipe.fallbackLines.lineFor(error.message)}};
         const SourceFile file = recipe.originals.value(error.file);
         error.file = file.path;
-        error.words = excerpt(error.words, 400);
+        error.message = excerpt(error.message, 400);
         if (const auto stray = strayCharacter(file.text, error.line, recipe.language)) {
             error.column = stray->column;
             error.length = stray->length;
@@ -66,9 +68,8 @@ QList<Diagnostic> diagnose(const QString& output, const Recipe& recipe) {
             error.advice = adviceOnError(error, recipe);
         }
         fitRange(error, lineOf(file.text, error.line));
-        if (std::none_of(errors.begin(), errors.end(), [&](const Diagnostic& old) {
-                return old.file == error.file && old.line == error.line &&
-                       old.column == error.column;
+        if (std::none_of(errors.begin(), errors.end(), [&](const SourceNote& old) {
+                return old.place() == error.place() && old.column == error.column;
             }))
             errors.append(error);
     }
@@ -76,7 +77,7 @@ QList<Diagnostic> diagnose(const QString& output, const Recipe& recipe) {
 }
 
 /// The line at fault, with the range marked beneath it.
-QString quoteOf(const Diagnostic& error, const Recipe& recipe) {
+QString quoteOf(const SourceNote& error, const Recipe& recipe) {
     constexpr int widest = 200;
     for (const SourceFile& file : recipe.originals) {
         QString line = lineOf(file.text, error.line).replace('\t', ' ');
@@ -99,7 +100,7 @@ ProgramError buildError(const QString& output, const Recipe& recipe) {
     constexpr int longestListing = 8000;
     if (const QString trouble = troubleIn(output, recipe); !trouble.isEmpty())
         return {Stage::Machine, Text::tr("This computer could not build it: %1.").arg(trouble)};
-    const QList<Diagnostic> errors = diagnose(output, recipe);
+    const QList<SourceNote> errors = diagnose(output, recipe);
     const QString mainFile = recipe.originals.value(recipe.mainFile).path;
     if (errors.isEmpty())
         return {Stage::Build,
@@ -108,16 +109,16 @@ ProgramError buildError(const QString& output, const Recipe& recipe) {
                     '\n' + startOf(output.trimmed(), longestListing),
                 mainFile};
     QString listing;
-    for (const Diagnostic& error : errors) {
+    for (const SourceNote& error : errors) {
         if (&error != errors.constData())
-            listing += '\n' + Fault{{}, error.words, error.file, error.line}.text() + '\n';
+            listing += '\n' + error.text() + '\n';
         listing += error.advice + '\n' + quoteOf(error, recipe);
     }
-    const Diagnostic& first = errors[0];
-    const QString headline = first.line > 0
-                                 ? Text::tr("%1 does not compile. Line %2: %3")
-                                       .arg(first.file, QString::number(first.line), first.words)
-                                 : Text::tr("%1 does not compile. %2").arg(first.file, first.words);
+    const SourceNote& first = errors[0];
+    const QString headline =
+        first.line > 0 ? Text::tr("%1 does not compile. Line %2: %3")
+                             .arg(first.file, QString::number(first.line), first.message)
+                       : Text::tr("%1 does not compile. %2").arg(first.file, first.message);
     ProgramError error(Stage::Build, (headline + '\n' + startOf(listing, longestListing)).trimmed(),
                        first.file, first.line);
     error.diagnostics = errors;

@@ -173,8 +173,9 @@ QString ProcessChannel::takePrinted() {
 
 Fault ProcessChannel::faultIn(std::string_view words, Fault::Kind kind) {
     const QString text = QString::fromUtf8(words.data(), static_cast<qsizetype>(words.size()));
-    return {kind, excerpt(text.section(' ', 2), 300), text.section(' ', 0, 0),
-            text.section(' ', 1, 1).toInt()};
+    return {kind,
+            excerpt(text.section(' ', 2), 300),
+            {text.section(' ', 0, 0), text.section(' ', 1, 1).toInt()}};
 }
 
 } // namespace warren

@@ -48,7 +48,7 @@ void ProgramAgentSource::refuseToStart() {
         (Text::tr("The program could not start. %1").arg(failure_.explained()) + '\n' + printed)
             .trimmed(),
         failure_.file, failure_.line);
-    error.diagnostics = {{failure_.file, failure_.line, 0, failure_.message, failure_.advice}};
+    error.diagnostics = {failure_};
     if (seat_ != playerSeat)
         throw OpponentError(error);
     throw ProgramError(error);

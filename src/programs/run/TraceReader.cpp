@@ -74,16 +74,17 @@ QList<TracedFile> TraceReader::describe(const QList<SourceFile>& files) const {
     return code;
 }
 
-CodeLine TraceReader::placeAt(const QString& file, const QString& line) const {
+SourceLine TraceReader::placeAt(const QString& file, const QString& line) const {
     const auto original = originals_.find(file);
-    return original != originals_.end() && line.toInt() > 0 ? CodeLine{original->path, line.toInt()}
-                                                            : CodeLine();
+    return original != originals_.end() && line.toInt() > 0
+               ? SourceLine{original->path, line.toInt()}
+               : SourceLine();
 }
 
 void TraceReader::readLines(const QString& text, bool haveRun) {
     const QStringList words = text.split(' ');
     for (const QString& number : words.mid(1)) {
-        const CodeLine place = placeAt(words[0], number);
+        const SourceLine place = placeAt(words[0], number);
         if (place.line == 0)
             continue;
         runnable_[place.file].insert(place.line);

@@ -27,7 +27,7 @@ public:
     QList<TracedFile> describe(const QList<SourceFile>& files) const;
 
 private:
-    CodeLine placeAt(const QString& file, const QString& line) const;
+    SourceLine placeAt(const QString& file, const QString& line) const;
     void readLines(const QString& text, bool haveRun);
     void readValue(QList<Trace::Value>& values, const QString& text, const QString& what);
     void readLook(const QString& text);

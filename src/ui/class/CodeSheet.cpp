@@ -26,7 +26,7 @@ void CodeSheet::showStudent(MarkingDocument* document, int index, const Anonymiz
     anonymizer_ = anonymizer;
     files_ = student.corrected();
     std::ranges::stable_sort(files_, {}, [&](const SourceFile& file) {
-        return std::tuple(blotIn(file).line == 0, file.path != student.row->file,
+        return std::tuple(firstNoteIn(file).line == 0, file.path != student.row->file,
                           !student.row->candidates.contains(file.path));
     });
     ui_.studentFiles->clear();
@@ -39,15 +39,15 @@ void CodeSheet::showStudent(MarkingDocument* document, int index, const Anonymiz
     showFile();
 }
 
-Row::Blot CodeSheet::blotIn(const SourceFile& file) const {
-    const QList<Row::Blot>& blots = student_.row->blots;
-    const auto found = std::ranges::find(blots, file.path, &Row::Blot::file);
-    return found == blots.end() ? Row::Blot() : *found;
+SourceNote CodeSheet::firstNoteIn(const SourceFile& file) const {
+    const QList<SourceNote>& notes = student_.row->notes;
+    const auto found = std::ranges::find(notes, file.path, &SourceNote::file);
+    return found == notes.end() ? SourceNote() : *found;
 }
 
 void CodeSheet::showFile() {
     const SourceFile file = currentFile();
-    const Row::Blot blot = blotIn(file);
+    const SourceNote note = firstNoteIn(file);
     ui_.studentFiles->setEnabled(files_.size() > 1);
     ui_.correct->setEnabled(!files_.isEmpty() && !anonymizer_.isHiding());
     ui_.gradeThis->setVisible(file.path != student_.row->file &&
@@ -55,11 +55,11 @@ void CodeSheet::showFile() {
     ui_.studentCode->setLanguage(languageOfFile(file.name));
     ui_.studentCode->setPlainText(
         anonymizer_.redacted(student_, anonymizer_.withoutComments(student_, file).text));
-    ui_.studentCode->markLine(blot.line);
-    if (blot.line > 0)
-        ui_.studentCode->goToLine(blot.line);
-    ui_.codeProblem->setText(anonymizer_.redacted(student_, blot.message));
-    ui_.codeProblem->setVisible(blot.line > 0);
+    ui_.studentCode->markLine(note.line);
+    if (note.line > 0)
+        ui_.studentCode->goToLine(note.line);
+    ui_.codeProblem->setText(anonymizer_.redacted(student_, note.message));
+    ui_.codeProblem->setVisible(note.line > 0);
 }
 
 void CodeSheet::correct() {
@@ -68,18 +68,18 @@ void CodeSheet::correct() {
     const SourceFile file = currentFile();
     const QString original =
         std::ranges::find(std::as_const(student_.work.sources), file.path, &SourceFile::path)->text;
-    const Row::Blot blot = blotIn(file);
+    const SourceNote note = firstNoteIn(file);
     QDialog dialog(this);
     Ui::CorrectionDialog form{};
     form.setupUi(&dialog);
     fitOnScreen(dialog);
     dialog.setWindowTitle(tr("Correct %1: %2").arg(file.name, student_.shownName()));
-    form.correctionProblem->setText(blot.message);
-    form.correctionProblem->setVisible(blot.line > 0);
+    form.correctionProblem->setText(note.message);
+    form.correctionProblem->setVisible(note.line > 0);
     form.correctedCode->setLanguage(languageOfFile(file.name));
     form.correctedCode->setPlainText(file.text);
-    form.correctedCode->markLine(blot.line);
-    form.correctedCode->goToLine(std::max(1, blot.line));
+    form.correctedCode->markLine(note.line);
+    form.correctedCode->goToLine(std::max(1, note.line));
     form.deduction->setMaximum(document_->book().job->points());
     form.deduction->setValue(document_->book().students[index_].judgement.deduction);
     form.restore->setVisible(file.text != original);

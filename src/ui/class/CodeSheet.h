@@ -22,7 +22,7 @@ private:
     void showFile();
     SourceFile currentFile() const { return files_.value(ui_.studentFiles->currentIndex()); }
     /// The first thing wrong with it; its line is 0 if there is none.
-    Row::Blot blotIn(const SourceFile& file) const;
+    SourceNote firstNoteIn(const SourceFile& file) const;
 
     Ui::CodeSheet ui_{};
     MarkingDocument* document_ = nullptr;

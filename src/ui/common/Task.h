@@ -38,7 +38,7 @@ public:
 Q_SIGNALS:
     void runningChanged();
     /// The work threw. A ProgramError may say what is wrong with the code.
-    void failed(const QString& message, const QList<warren::Diagnostic>& diagnostics);
+    void failed(const QString& message, const QList<warren::SourceNote>& diagnostics);
     void posted(QPrivateSignal);
 
 private:

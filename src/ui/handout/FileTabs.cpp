@@ -69,13 +69,12 @@ bool FileTabs::keepDrafts() {
     return std::ranges::all_of(sheets(), [](FileSheet* sheet) { return sheet->keepDraft(); });
 }
 
-void FileTabs::underline(const QList<Diagnostic>& problems) {
+void FileTabs::underline(const QList<SourceNote>& problems) {
     for (FileSheet* sheet : sheets()) {
-        QList<CodeEditor::Underline> underlines;
-        for (const Diagnostic& problem : problems)
+        QList<SourceNote> underlines;
+        for (const SourceNote& problem : problems)
             if (problem.file == sheet->name() && problem.line > 0)
-                underlines.append({problem.line, problem.column,
-                                   (problem.words + '\n' + problem.advice).trimmed()});
+                underlines.append(problem);
         sheet->setUnderlines(underlines);
     }
 }

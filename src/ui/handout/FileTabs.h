@@ -25,7 +25,7 @@ public:
     /// Throws InputError.
     void saveAll();
     bool keepDrafts();
-    void underline(const QList<Diagnostic>& problems);
+    void underline(const QList<SourceNote>& problems);
     /// Brings a file to the front, with the cursor on that line.
     void goTo(const QString& file, int line);
 

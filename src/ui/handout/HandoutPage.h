@@ -71,7 +71,7 @@ private:
     void startFolder(const QList<SourceFile>& files);
     void addClass();
     void check(const std::function<void(const Checklist&)>& then = {});
-    void showProblems(const QString& heading, const QList<Diagnostic>& problems);
+    void showProblems(const QString& heading, const QList<SourceNote>& problems);
 
     const Handout& handout_;
     std::unique_ptr<HandoutView> view_;
@@ -81,7 +81,7 @@ private:
     QString source_; ///< What was opened; empty if nothing was, or for a review.
     QString folder_; ///< That, or the folder that it is in.
     QList<SourceFile> files_;
-    QList<Diagnostic> problems_;
+    QList<SourceNote> problems_;
     bool isReview_ = false;
     bool builds_ = false;
     RunEventPlayer player_;

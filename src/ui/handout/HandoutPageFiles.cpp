@@ -202,7 +202,7 @@ void HandoutPage::check(const std::function<void(const Checklist&)>& then) {
     });
 }
 
-void HandoutPage::showProblems(const QString& heading, const QList<Diagnostic>& problems) {
+void HandoutPage::showProblems(const QString& heading, const QList<SourceNote>& problems) {
     problems_ = problems;
     ui_.handoutProblems->setProblems(heading, problems, {});
     ui_.fileTabs->underline(problems);

@@ -124,7 +124,7 @@ private:
     void switchToNextRules();
     void watch(const Board& board, int player);
     void playProgram(const QString& path);
-    void showFailure(const QString& message, const QList<Diagnostic>& diagnostics);
+    void showFailure(const QString& message, const QList<SourceNote>& diagnostics);
     void noteStarted(const ComputerPlayer& contestant);
     /// Runs `action` when the menu action is triggered, and reports any bad input.
     void on(QAction* trigger, const std::function<void()>& action);

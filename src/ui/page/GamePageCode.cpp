@@ -132,7 +132,7 @@ bool GamePage::saveCode() {
     return true;
 }
 
-void GamePage::showFailure(const QString& message, const QList<Diagnostic>& diagnostics) {
+void GamePage::showFailure(const QString& message, const QList<SourceNote>& diagnostics) {
     if (controller_->player().id != PlayerId::program(ui_.codePanel->path())) {
         Notice::of(this).tell(message);
         return;
@@ -166,8 +166,7 @@ void GamePage::noteStarted(const ComputerPlayer& contestant) {
     const int steps = controller_->timeline().end().outcome().steps;
     const QString when = steps == 0 ? tr("It fails before its first step.")
                                     : tr("It fails after step %1.").arg(steps);
-    ui_.codePanel->showProblems(when,
-                                {{fault->file, fault->line, 0, fault->message, fault->advice}});
+    ui_.codePanel->showProblems(when, {*fault});
 }
 
 void GamePage::keepVersion(const QList<SourceFile>& files) {

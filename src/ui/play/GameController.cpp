@@ -28,7 +28,7 @@ GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
     connect(&live_, &LiveOpponent::failed, this, &GameController::loseOpponent);
     connect(&task_, &Task::runningChanged, this, &GameController::changed);
     connect(&task_, &Task::failed, this,
-            [this](const QString& message, const QList<Diagnostic>& diagnostics) {
+            [this](const QString& message, const QList<SourceNote>& diagnostics) {
                 remark(tr("The program did not run."));
                 Q_EMIT programFailed(message, diagnostics);
             });

@@ -144,7 +144,7 @@ Q_SIGNALS:
     /// The small view has been clicked.
     void swapWanted();
     void programStarted(const warren::ComputerPlayer& contestant);
-    void programFailed(const QString& message, const QList<warren::Diagnostic>& diagnostics);
+    void programFailed(const QString& message, const QList<warren::SourceNote>& diagnostics);
     /// The opponent's program could not be built or started.
     void opponentFailed(const QString& message);
 

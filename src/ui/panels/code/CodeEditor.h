@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/SourceNote.h"
 #include "ui/panels/code/CodeText.h"
 #include "ui/panels/code/Highlighter.h"
 #include "ui/panels/code/Vocabulary.h"
@@ -18,14 +19,6 @@ class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    /// Something wrong, which is underlined and stays with its text as that is edited.
-    struct Underline {
-        int line = 0;
-        int column = 0; ///< 0 for the whole line.
-        QString words;  ///< Shown when it is pointed at.
-        int length = 0; ///< 0 for the word at the column.
-    };
-
     /// What a debugger shows of the lines.
     struct Lights {
         QSet<int> ran;
@@ -56,7 +49,7 @@ public:
 
     /// Marks a line as the one with the error; 0 for none.
     void markLine(int line);
-    void setUnderlines(const QList<Underline>& underlines);
+    void setUnderlines(const QList<SourceNote>& underlines);
     /// Where that one of them is now.
     void goToUnderline(qsizetype index);
     void setLights(const Lights& lights);

@@ -50,17 +50,17 @@ void CodeEditor::markLine(int line) {
     showMarks();
 }
 
-void CodeEditor::setUnderlines(const QList<Underline>& underlines) {
+void CodeEditor::setUnderlines(const QList<SourceNote>& underlines) {
     underlines_.clear();
-    for (const Underline& underline : underlines) {
+    for (const SourceNote& underline : underlines) {
         QTextBlock block =
             document()->findBlockByNumber(std::clamp(underline.line, 1, blockCount()) - 1);
         // An error at the very end belongs to the last thing there is to underline.
         while (block.text().isEmpty() && block.previous().isValid())
             block = block.previous();
         const bool isThere = block.blockNumber() == underline.line - 1;
-        underlines_.append(
-            {spanAt(block, isThere ? underline.column : 0, underline.length), underline.words});
+        underlines_.append({spanAt(block, isThere ? underline.column : 0, underline.length),
+                            (underline.message + '\n' + underline.advice).trimmed()});
     }
     showMarks();
 }

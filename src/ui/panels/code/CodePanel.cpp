@@ -276,19 +276,19 @@ void CodePanel::showState() {
     ui_.fileName->setToolTip(isGuests ? QString() : Qt::convertFromPlainText(path()));
 }
 
-void CodePanel::showProblems(const QString& heading, const QList<Diagnostic>& problems) {
+void CodePanel::showProblems(const QString& heading, const QList<SourceNote>& problems) {
     ui_.problems->setProblems(heading, problems, fileName());
     // The student may have typed on while it was being built.
     const QList<DiffLine> edits = diffLines(lastRun_, editor().text());
     const bool isEdited = lastRun_ != editor().text();
-    QList<CodeEditor::Underline> underlines;
+    QList<SourceNote> underlines;
     underlined_.clear();
     for (qsizetype index = 0; index < problems.size(); ++index) {
-        const Diagnostic& problem = problems[index];
-        const int line = isEdited ? lineAfter(edits, problem.line) : problem.line;
-        if (problem.file == fileName() && line > 0) {
-            underlines.append({line, problem.column,
-                               (problem.words + '\n' + problem.advice).trimmed(), problem.length});
+        SourceNote problem = problems[index];
+        if (isEdited)
+            problem.line = lineAfter(edits, problem.line);
+        if (problem.file == fileName() && problem.line > 0) {
+            underlines.append(problem);
             underlined_.append(index);
         }
     }

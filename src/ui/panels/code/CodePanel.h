@@ -48,7 +48,7 @@ public:
     void startFind();
     /// Lists and underlines what is wrong with the text as it was last run. It never moves the
     /// cursor. An empty heading clears it.
-    void showProblems(const QString& heading, const QList<Diagnostic>& problems = {});
+    void showProblems(const QString& heading, const QList<SourceNote>& problems = {});
 
 Q_SIGNALS:
     void runWanted();

@@ -110,7 +110,7 @@ void CodeSheets::light() {
     }
 }
 
-void CodeSheets::reveal(const CodeLine& place) {
+void CodeSheets::reveal(const SourceLine& place) {
     if (isEdited() || !sheets_.contains(currentWidget()))
         return;
     for (qsizetype index = 0; index < sheets_.size(); ++index)
@@ -123,7 +123,7 @@ int CodeSheets::cursorLine() const {
     return sheet == nullptr ? 0 : sheet->cursorLine();
 }
 
-CodeLine CodeSheets::pickedLine() const {
+SourceLine CodeSheets::pickedLine() const {
     const qsizetype index = sheets_.indexOf(currentWidget());
     if (index < 0)
         return {};

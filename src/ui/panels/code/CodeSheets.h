@@ -29,9 +29,9 @@ public:
     bool isEdited() const;
     void setLights(const Lights& lights);
     /// Scrolls to a line, if the sheet in front is the program's and nothing has been edited.
-    void reveal(const CodeLine& place);
+    void reveal(const SourceLine& place);
     /// The line of the program that the cursor is on; 0 if it is on none.
-    CodeLine pickedLine() const;
+    SourceLine pickedLine() const;
     /// The number that the same line has now.
     int cursorLine() const;
 

@@ -23,7 +23,7 @@ QSize ProblemList::sizeHint() const {
                         qRound(document()->size().height()) + 2 * frameWidth() + 2)};
 }
 
-void ProblemList::setProblems(const QString& heading, const QList<Diagnostic>& problems,
+void ProblemList::setProblems(const QString& heading, const QList<SourceNote>& problems,
                               const QString& shownFile) {
     const auto safe = [](const QString& text) { return printable(text).toHtmlEscaped(); };
     const QString code =
@@ -33,7 +33,7 @@ void ProblemList::setProblems(const QString& heading, const QList<Diagnostic>& p
     if (problems.isEmpty() && heading.contains('\n'))
         html += "<br>" + code.arg(safe(heading.section('\n', 1).trimmed()));
     int index = 0;
-    for (const Diagnostic& problem : problems) {
+    for (const SourceNote& problem : problems) {
         const QString place =
             problem.file == shownFile
                 ? tr("Line %1").arg(problem.line)
@@ -41,7 +41,7 @@ void ProblemList::setProblems(const QString& heading, const QList<Diagnostic>& p
         html += "<div style='margin-top: 5px'>";
         if (problem.line > 0)
             html += QString("<a href='#%1'>%2</a>: ").arg(QString::number(index), safe(place));
-        html += code.arg(safe(problem.words)) +
+        html += code.arg(safe(problem.message)) +
                 (problem.advice.isEmpty() ? QString() : "<br>" + safe(problem.advice)) + "</div>";
         ++index;
     }

@@ -15,7 +15,7 @@ public:
     explicit ProblemList(QWidget* parent = nullptr);
 
     /// With no `problems`, `heading` is shown as it is. A file other than `shownFile` is named.
-    void setProblems(const QString& heading, const QList<Diagnostic>& problems,
+    void setProblems(const QString& heading, const QList<SourceNote>& problems,
                      const QString& shownFile);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, 2 * fontMetrics().height()}; }

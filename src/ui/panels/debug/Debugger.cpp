@@ -111,12 +111,12 @@ void Debugger::lightCode() {
     for (const TracedFile& file : record().code)
         lights[file.path].neverRan = index_.neverRan(file.path);
     const Trace trace = record().traces.value(decision_);
-    for (const CodeLine& ran : trace.lines)
+    for (const SourceLine& ran : trace.lines)
         lights[ran.file].ran.insert(ran.line);
     const auto& fault = record().fault;
     const bool hasFailed = fault && decision_ == record().length();
-    const CodeLine last =
-        hasFailed && fault->line > 0 ? CodeLine{fault->file, fault->line} : trace.returned;
+    const SourceLine last =
+        hasFailed && fault->line > 0 ? SourceLine{fault->file, fault->line} : trace.returned;
     lights[last.file].last = last.line;
     lights[last.file].hasFailed = hasFailed;
     sheets_.setLights(lights);
@@ -131,7 +131,7 @@ void Debugger::drawOnBoard() {
 }
 
 void Debugger::showPick() {
-    const CodeLine line = sheets_.pickedLine();
+    const SourceLine line = sheets_.pickedLine();
     marks_.picked = index_.stepsOf(index_.decisionsThatRan(line));
     const qsizetype count = marks_.picked.size();
     const bool hasLines = game_ != nullptr && !record().code.value(0).runnable.isEmpty();

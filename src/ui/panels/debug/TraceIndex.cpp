@@ -9,7 +9,7 @@ TraceIndex::TraceIndex(const Timeline& timeline) : decisions_(timeline.record().
     bool isWhole = countSteps(timeline);
     for (const auto& [decision, trace] : record.traces.asKeyValueRange()) {
         isWhole = isWhole && trace.lines.size() < Trace::mostLines;
-        for (const CodeLine& ran : trace.lines)
+        for (const SourceLine& ran : trace.lines)
             runs_[{ran.file, ran.line}].append(decision);
     }
     for (const TracedFile& file : isWhole ? record.code : QList<TracedFile>())
@@ -57,7 +57,7 @@ int TraceIndex::decisionAt(const Timeline& timeline) {
     return hasFailed || madeNoMove ? timeline.length() : timeline.playersLastMove();
 }
 
-QList<int> TraceIndex::decisionsThatRan(const CodeLine& line) const {
+QList<int> TraceIndex::decisionsThatRan(const SourceLine& line) const {
     return runs_.value({line.file, line.line});
 }
 

@@ -25,7 +25,7 @@ public:
 
     /// Those that have a trace, in order.
     const QList<int>& decisions() const { return decisions_; }
-    QList<int> decisionsThatRan(const CodeLine& line) const;
+    QList<int> decisionsThatRan(const SourceLine& line) const;
     /// The steps that these decisions made, each once.
     QList<int> stepsOf(const QList<int>& decisions) const;
     /// Empty unless the traces tell of every line that ran.
