@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Match.h"
+#include "core/Sketch.h"
 
 #include <QJsonObject>
 
@@ -31,6 +32,8 @@ public:
     virtual QString lastMove(const Match& match) const = 0;
     /// A sentence on how the game ended, or how it stands.
     virtual QString summary(const Match& match) const = 0;
+    /// Draws the end of a game, for a feedback page.
+    virtual Sketch sketch(const Timeline& /*timeline*/) const { return {}; }
     /// The game's own JSON fields.
     virtual QJsonObject details(const Match& /*start*/, const std::vector<Move>& /*moves*/) const {
         return {};

@@ -1,7 +1,6 @@
 #include "classroom/reports/FeedbackPage.h"
 
 #include "classroom/reports/ClassReport.h"
-#include "classroom/reports/Sketch.h"
 #include "core/InputError.h"
 #include "games/Catalog.h"
 
@@ -56,11 +55,11 @@ QString picturesOf(const Grade& grade) {
     QString figures;
     QString key;
     for (const Loss* loss : typical.mid(0, mostPictures)) {
-        const Sketch sketch = Sketch::of(catalog::replay(
+        const Sketch sketch = grade.batch.game->narrator().sketch(catalog::replay(
             grade.recordOf(loss->index, loss->kept, loss->fault).value_or(Record())));
         if (sketch.svg.isEmpty())
             continue;
-        key = sketch.key;
+        key = sketch.legend;
         figures += "<figure>" + sketch.svg + "<figcaption>" +
                    tagged("b", Text::tr("%1: %2").arg(grade.causeName(loss->cause),
                                                       grouped(grade.causes[loss->cause]))) +

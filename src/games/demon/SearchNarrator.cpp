@@ -1,6 +1,8 @@
 #include "games/demon/SearchNarrator.h"
 
 #include "core/Text.h"
+#include "core/Timeline.h"
+#include "games/demon/Layout.h"
 #include "games/demon/Search.h"
 #include "games/demon/Tester.h"
 
@@ -60,6 +62,32 @@ bool SearchNarrator::converse(Match& match, Dialogue& dialogue) const {
     const int score = Tester::run(modelOf(match).maze(), typist);
     dialogue.say(Text::tr("You found the demon!\nScore: %1").arg(score));
     return true;
+}
+
+Sketch SearchNarrator::sketch(const Timeline& timeline) const {
+    const Model& model = modelOf(timeline.end());
+    const Maze& maze = model.maze();
+    const Layout map = Layout::of(maze);
+    Cell least = map.cellOf(0);
+    Cell most = least;
+    for (int room = 0; room < maze.roomCount(); ++room) {
+        const Cell cell = map.cellOf(room);
+        least = {std::min(least.row, cell.row), std::min(least.column, cell.column)};
+        most = {std::max(most.row, cell.row), std::max(most.column, cell.column)};
+    }
+    SvgDrawing drawing(least, {most.row - least.row + 1, most.column - least.column + 1},
+                       "#2b2738");
+    for (int room = 0; room < maze.roomCount(); ++room)
+        for (const int other : maze.rooms[room].doors)
+            if (other != noRoom)
+                drawing.line({map.cellOf(room), map.cellOf(other)}, 0.2, "#6c6584");
+    for (int room = 0; room < maze.roomCount(); ++room)
+        drawing.square(map.cellOf(room), 0.66,
+                       model.numberOf(room) == noRoom ? "#6c6584" : "#e6dcc3");
+    drawing.disc(map.cellOf(maze.demon), 0.22, "#e5484d");
+    drawing.disc(map.cellOf(model.room()), 0.2, "#1f4fa8");
+    return {drawing.svg(), Text::tr("The pale rooms were visited. The hunter ended at the blue "
+                                    "disc, and the demon is at the red one.")};
 }
 
 } // namespace warren::demon

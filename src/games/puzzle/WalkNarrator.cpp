@@ -1,6 +1,7 @@
 #include "games/puzzle/WalkNarrator.h"
 
 #include "core/Text.h"
+#include "core/Timeline.h"
 #include "games/puzzle/Walk.h"
 
 namespace warren::puzzle {
@@ -47,6 +48,27 @@ bool WalkNarrator::converse(Match& match, Dialogue& dialogue) const {
     }
     dialogue.say(summary(match));
     return true;
+}
+
+Sketch WalkNarrator::sketch(const Timeline& timeline) const {
+    constexpr int moves = 200;
+    const Level& level = modelOf(timeline.end()).level();
+    SvgDrawing drawing({}, level.tiles.size(), "#3a4256");
+    forEachCell(level.tiles.size(), [&](Cell cell) {
+        const Tile tile = level.tiles[cell];
+        if (tile != Tile::Pillar)
+            drawing.square(cell, 0.92,
+                           tile == Tile::Red      ? "#e98880"
+                           : tile == Tile::Yellow ? "#f2d16b"
+                                                  : "#dfe3ea");
+    });
+    drawing.square(level.door, 0.45, "#2f9e57");
+    const QList<Cell> trail =
+        trailOf(timeline, moves, [](const Match& match) { return modelOf(match).position().cell; });
+    drawing.line(trail, 0.08, "#1f4fa8");
+    drawing.disc(trail.last(), 0.18, "#1f4fa8");
+    return {drawing.svg(), Text::tr("The blue line is the end of the walk, and the green square is "
+                                    "the tile in front of the door.")};
 }
 
 } // namespace warren::puzzle

@@ -14,6 +14,7 @@ class WalkNarrator final : public Narrator {
 public:
     QString lastMove(const Match& match) const override;
     QString summary(const Match& match) const override;
+    Sketch sketch(const Timeline& timeline) const override;
     QJsonObject details(const Match& start, const std::vector<Move>& moves) const override;
     bool converse(Match& match, Dialogue& dialogue) const override;
 };

@@ -1,6 +1,7 @@
 #include "games/rabbit/HuntNarrator.h"
 
 #include "core/Text.h"
+#include "core/Timeline.h"
 #include "games/rabbit/Hunt.h"
 
 #include <QJsonArray>
@@ -96,6 +97,38 @@ std::uint32_t HuntNarrator::readNote(std::string_view text) const {
 
 QString HuntNarrator::writeNote(std::uint32_t note) const {
     return QString::fromStdString(Looks(note).digits());
+}
+
+Sketch HuntNarrator::sketch(const Timeline& timeline) const {
+    constexpr int steps = 10;
+    constexpr int widest = 15;
+    const Field& field = modelOf(timeline.end()).field();
+    // Row 0 is in the south.
+    const auto flipped = [&](Cell cell) {
+        return Cell{field.size().rows - 1 - cell.row, cell.column};
+    };
+    const QList<Cell> rabbit = trailOf(timeline, 2 * steps, [&](const Match& match) {
+        return flipped(modelOf(match).rabbit().cell());
+    });
+    const QList<Cell> fox = trailOf(timeline, 2 * steps, [&](const Match& match) {
+        return flipped(modelOf(match).fox().cell());
+    });
+    const Size size{std::min(widest, field.size().rows), std::min(widest, field.size().columns)};
+    const Cell corner{
+        std::clamp(rabbit.last().row - widest / 2, 0, field.size().rows - size.rows),
+        std::clamp(rabbit.last().column - widest / 2, 0, field.size().columns - size.columns)};
+    SvgDrawing drawing(corner, size, "#a5cf7c");
+    forEachCell(size, [&](Cell cell) {
+        if (field.isBush(flipped(corner + cell)))
+            drawing.disc(corner + cell, 0.46, "#33713c");
+    });
+    drawing.line(fox, 0.3, "#d9541e");
+    drawing.line(rabbit, 0.16, "#fff");
+    drawing.disc(fox.last(), 0.5, "#d9541e");
+    drawing.disc(rabbit.last(), 0.3, "#fff");
+    return {drawing.svg(),
+            Text::tr("The lines are the last ten steps: white for the rabbit, and orange for the "
+                     "fox. The green discs are bushes.")};
 }
 
 } // namespace warren::rabbit

@@ -12,6 +12,7 @@ class HuntNarrator final : public Narrator {
 public:
     QString lastMove(const Match& match) const override;
     QString summary(const Match& match) const override;
+    Sketch sketch(const Timeline& timeline) const override;
     QJsonObject details(const Match& start, const std::vector<Move>& moves) const override;
     std::uint32_t readNote(std::string_view text) const override;
     QString writeNote(std::uint32_t note) const override;
