@@ -11,7 +11,7 @@ HandIn HandIn::of(const Job& job, const QString& path, bool confined, const Canc
     HandIn packed;
     QList<ZipEntry> entries;
     for (const SourceFile& file : laidOut(job.pickAt(path, cancel).files)) {
-        entries.append({file.path, file.text.toUtf8()});
+        entries.append({file.path, file.bytes()});
         packed.paths.append(file.path);
     }
     packed.zip = zipped(entries);

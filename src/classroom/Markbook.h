@@ -40,7 +40,7 @@ struct Markbook {
     QString column = {}; ///< The title of the gradebook's for this assignment.
 
     // MarkbookFile.cpp. Each throws InputError.
-    static const Format& format();
+    static const JsonFormat& format();
     static Markbook open(const QString& path);
     void save(const QString& path) const;
 

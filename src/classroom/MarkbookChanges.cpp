@@ -152,7 +152,8 @@ void Markbook::matchRoster() {
             // Their work has turned up: a zero for having none goes, and the rest stands.
             const Gradebook::Entry& entry = gradebook->entries[student.entries[0]];
             const Judgement earlier = ofMissing.value(entry.id);
-            student.rosterName = entry.name;
+            if (!entry.name.contains(QChar::ReplacementCharacter))
+                student.rosterName = entry.name;
             student.judgement.isExcused |= earlier.isExcused;
             if (student.judgement.comment.isEmpty())
                 student.judgement.comment = earlier.comment;

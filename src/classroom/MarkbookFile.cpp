@@ -6,9 +6,9 @@
 
 namespace warren {
 
-const Format& Markbook::format() {
-    static const Format format{"warren-marking", 1, "marking", Text::tr("marking"),
-                               1024 * megabyte};
+const JsonFormat& Markbook::format() {
+    static const JsonFormat format{"warren-marking", 1, "marking", Text::tr("marking"),
+                                   1024 * megabyte};
     return format;
 }
 
@@ -46,19 +46,19 @@ void Markbook::save(const QString& path) const {
 
 Markbook Markbook::open(const QString& path) {
     Markbook book;
-    format().read(path, [&](const Fields& fields) {
+    format().read(path, [&](const JsonFields& fields) {
         constexpr qint64 largestSeed = (qint64{1} << 48) - 1;
         fields.require({"terms", "seed", "origin", "students", "texts"});
         book.job = Job::of(Assignment::fromJson(fields.object("terms")),
                            static_cast<Seed>(fields.whole("seed", 0, largestSeed)));
         book.budget = fields.whole("budget", 0, Job::Running::mostBudget);
-        const Fields origin = fields.object("origin");
+        const JsonFields origin = fields.object("origin");
         book.downloadPath = origin.text("path");
         book.layout = &layoutNamed(origin.text("layout").trimmed());
         book.contents = origin.text("contents");
         book.systemFiles = origin.texts("systemFiles");
         const QStringList texts = fields.texts("texts");
-        for (const Fields& student : fields.objects("students")) {
+        for (const JsonFields& student : fields.objects("students")) {
             try {
                 book.students.append(studentFromJson(student, *book.job, texts));
             } catch (const InputError& error) {
@@ -67,11 +67,11 @@ Markbook Markbook::open(const QString& path) {
         }
         if (fields.has("yardsticks")) {
             std::vector<Grade> grades;
-            for (const Fields& grade : fields.objects("yardsticks"))
+            for (const JsonFields& grade : fields.objects("yardsticks"))
                 grades.push_back(checkedGrade(grade, book.job->batch()));
             book.baselines = std::make_shared<std::vector<Grade>>(std::move(grades));
         }
-        if (const Fields kept = fields.object("gradebook"); fields.has("gradebook"))
+        if (const JsonFields kept = fields.object("gradebook"); fields.has("gradebook"))
             book.setGradebook(Gradebook::read(bytesOf(kept.text("bytes"))), kept.text("column"));
     });
     return book;

@@ -7,13 +7,13 @@ namespace {
 
 constexpr qint64 largestCount = qint64{1} << 62;
 
-QString textAt(const Fields& fields, const QStringList& texts) {
+QString textAt(const JsonFields& fields, const QStringList& texts) {
     fields.require({"text"});
     return texts[fields.whole("text", 0, texts.size() - 1)];
 }
 
 /// As text, since JSON would round a long one.
-qint64 longNumber(const Fields& fields, const QString& key) {
+qint64 longNumber(const JsonFields& fields, const QString& key) {
     return fields.has(key) ? wholeNumber(fields.text(key), 0, largestCount, key) : 0;
 }
 
@@ -34,18 +34,18 @@ QJsonObject workToJson(const Student::Files& work, TextTable& texts) {
             {"typed", work.hasTyped}};
 }
 
-Student::Files workFromJson(const Fields& fields, const QStringList& texts) {
+Student::Files workFromJson(const JsonFields& fields, const QStringList& texts) {
     Student::Files work{{},
                         fields.whole("count", 0, largestCount),
                         fields.texts("names"),
                         {},
                         fields.flag("typed")};
-    for (const Fields& file : fields.objects("sources")) {
+    for (const JsonFields& file : fields.objects("sources")) {
         file.require({"path", "name"});
         work.sources.append({file.text("path"), file.text("name"), textAt(file, texts),
                              longNumber(file, "recency")});
     }
-    for (const Fields& file : fields.objects("unread"))
+    for (const JsonFields& file : fields.objects("unread"))
         work.unread.append({file.text("why"), file.flag("ours")});
     return work;
 }
@@ -69,7 +69,7 @@ QJsonObject judgementToJson(const Judgement& judgement, TextTable& texts) {
             {"uncorrected", judgement.uncorrected}};
 }
 
-Judgement judgementFromJson(const Fields& fields, const QStringList& texts) {
+Judgement judgementFromJson(const JsonFields& fields, const QStringList& texts) {
     constexpr double mostMark = 2 * Assignment::mostPoints;
     Judgement judgement{.isExcused = fields.flag("excused"),
                         .comment = fields.text("comment"),
@@ -81,10 +81,10 @@ Judgement judgementFromJson(const Fields& fields, const QStringList& texts) {
         judgement.mark = fields.number("mark", 0, mostMark);
     if (fields.has("daysLate"))
         judgement.daysLate = static_cast<int>(fields.whole("daysLate", 0, Judgement::mostDaysLate));
-    const Fields verdicts = fields.object("verdicts");
+    const JsonFields verdicts = fields.object("verdicts");
     for (const QString& name : verdicts.json().keys())
         judgement.verdicts[name] = verdicts.flag(name);
-    for (const Fields& file : fields.objects("corrections"))
+    for (const JsonFields& file : fields.objects("corrections"))
         judgement.corrections[file.text("path")] = textAt(file, texts);
     return judgement;
 }
@@ -107,12 +107,12 @@ QJsonObject rowToJson(const Row& row, const Job& job) {
     return json;
 }
 
-Row rowFromJson(const Fields& fields, const Job& job) {
+Row rowFromJson(const JsonFields& fields, const Job& job) {
     fields.require({"status"});
     Row row{static_cast<Row::Status>(fields.oneOf("status", Row::statusWords())),
             fields.text("reason"), fields.text("file"), fields.texts("candidates"),
             fields.text("why")};
-    for (const Fields& note : fields.objects("blots"))
+    for (const JsonFields& note : fields.objects("blots"))
         row.notes.append({note.text("message"),
                           {note.text("file"), static_cast<int>(note.whole(
                                                   "line", 0, std::numeric_limits<int>::max()))}});
@@ -148,7 +148,7 @@ QJsonObject studentToJson(const Student& student, const Job& job, TextTable& tex
             {"row", rowToJson(*student.row, job)}};
 }
 
-Student studentFromJson(const Fields& fields, const Job& job, const QStringList& texts) {
+Student studentFromJson(const JsonFields& fields, const Job& job, const QStringList& texts) {
     fields.require({"name", "work", "judgement", "row"});
     return {fields.text("name"),
             fields.text("userId"),
@@ -167,7 +167,7 @@ QJsonObject gradeToJson(const Grade& grade) {
     return json;
 }
 
-Grade checkedGrade(const Fields& fields, const Batch& batch) {
+Grade checkedGrade(const JsonFields& fields, const Batch& batch) {
     Grade grade = gradeFromJson(fields.json(), batch);
     const qint64 lost = std::accumulate(grade.causes.begin(), grade.causes.end(), qint64{0});
     if (grade.games != batch.games || grade.wins < 0 || grade.wins + lost != grade.games ||

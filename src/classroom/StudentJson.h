@@ -14,10 +14,10 @@ struct TextTable {
 };
 
 QJsonObject studentToJson(const Student& student, const Job& job, TextTable& texts);
-Student studentFromJson(const Fields& fields, const Job& job, const QStringList& texts);
+Student studentFromJson(const JsonFields& fields, const Job& job, const QStringList& texts);
 
 QJsonObject gradeToJson(const Grade& grade);
-Grade checkedGrade(const Fields& fields, const Batch& batch);
+Grade checkedGrade(const JsonFields& fields, const Batch& batch);
 /// Decodes Base64.
 QByteArray bytesOf(const QString& text);
 

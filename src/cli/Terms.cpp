@@ -64,7 +64,7 @@ Assignment assignmentOf(const Arguments& given) {
 }
 
 bool isMarking(const QString& operand) {
-    const Format& format = Markbook::format();
+    const JsonFormat& format = Markbook::format();
     return !Assignment::names().contains(operand.toLower()) &&
            (operand.endsWith('.' + format.suffix) || format.claims(operand));
 }

@@ -53,20 +53,13 @@ void writeFileAndFolder(const QString& path, const QByteArray& bytes) {
     writeFile(path, bytes);
 }
 
-QString decodeText(const QByteArray& bytes, const CodePage& legacy) {
-    return decodeExactly(bytes, legacy, nullptr).replace("\r\n", "\n").replace('\r', '\n');
+QString decodeBytes(const QByteArray& bytes) {
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless)(bytes);
 }
 
-QString decodeExactly(const QByteArray& bytes, const CodePage& legacy, bool* isUnicode) {
-    QStringDecoder unicode(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-        QStringConverter::Flag::Stateless);
-    QString text = unicode(bytes);
-    if (unicode.hasError())
-        text = legacy.decode(bytes);
-    if (isUnicode != nullptr)
-        *isUnicode = !unicode.hasError();
-    return text;
+QString decodeText(const QByteArray& bytes) {
+    return decodeBytes(bytes).replace("\r\n", "\n").replace('\r', '\n');
 }
 
 QString resourceText(const QString& name) {

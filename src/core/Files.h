@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/CodePage.h"
-
 #include <QByteArray>
 #include <QMap>
 #include <QString>
@@ -9,8 +7,6 @@
 namespace warren {
 
 constexpr qint64 megabyte = qint64{1024} * 1024;
-
-inline const CodePage& usualLegacy = CodePage::windows1252;
 
 /// The whole of a file. Throws InputError if it cannot be read or is longer than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit);
@@ -24,11 +20,12 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// As writeFile(), making the file's folder first.
 void writeFileAndFolder(const QString& path, const QByteArray& bytes);
 
-/// Text as editors save it (UTF-8, UTF-16 with its mark, or else `legacy`), with `\n` line ends.
-QString decodeText(const QByteArray& bytes, const CodePage& legacy = usualLegacy);
+/// Decodes UTF-8, or the Unicode encoding that a byte-order mark names. Any other byte, such as an
+/// accented letter saved in a Windows code page, becomes U+FFFD. Line ends are kept.
+QString decodeBytes(const QByteArray& bytes);
 
-/// The same with its own line ends. `isUnicode` may be null.
-QString decodeExactly(const QByteArray& bytes, const CodePage& legacy, bool* isUnicode);
+/// Returns decodeBytes(), with every line end changed to `\n`.
+QString decodeText(const QByteArray& bytes);
 
 /// A text file built into the program, by its path without the leading `:/`.
 QString resourceText(const QString& name);

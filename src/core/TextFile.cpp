@@ -28,20 +28,47 @@ QString withLineEndsOf(const QString& old, const QString& text) {
     return lines.join(QString());
 }
 
-} // namespace
-
-TextFile::TextFile(QByteArray bytes) : bytes_(std::move(bytes)), text_(decodeText(bytes_)) {
-    decodeExactly(bytes_, usualLegacy, &isUnicode_);
+/// Encodes `text` as UTF-8, but gives each undecodable line of `old` its own bytes back. In lines
+/// that were edited, each undecodable phrase, or else word, gets its bytes back.
+QByteArray withUndecodedBytesOf(const QByteArray& old, const QString& text) {
+    static const QRegularExpression line("[^\r\n]+");
+    static const QRegularExpression phrase(R"([\w\x80-\xFF][\w\x80-\xFF ]*)");
+    static const QRegularExpression word(R"([\w\x80-\xFF]+)");
+    // In Latin-1 each byte is one character, so the patterns work on bytes.
+    QString unclaimed = QString::fromLatin1(old);
+    QString bytes = QString::fromLatin1(text.toUtf8());
+    for (const QRegularExpression& piece : {line, phrase, word}) {
+        QHash<QByteArray, QList<QRegularExpressionMatch>> originals;
+        for (const auto& match : piece.globalMatch(QString(unclaimed)))
+            if (const QByteArray own = match.captured().toLatin1(); !own.isValidUtf8())
+                originals[decodeBytes(own).toUtf8()].append(match);
+        QString restored;
+        qsizetype copied = 0;
+        for (const auto& match : piece.globalMatch(bytes)) {
+            const auto found = originals.find(match.captured().toLatin1());
+            if (found == originals.end() || found->isEmpty())
+                continue;
+            const QRegularExpressionMatch original = found->takeFirst();
+            restored += bytes.mid(copied, match.capturedStart() - copied) + original.captured();
+            copied = match.capturedEnd();
+            std::fill_n(unclaimed.begin() + original.capturedStart(), original.capturedLength(),
+                        u' ');
+        }
+        bytes = restored + bytes.mid(copied);
+    }
+    return bytes.toLatin1();
 }
 
+} // namespace
+
+TextFile::TextFile(QByteArray bytes) : bytes_(std::move(bytes)), text_(decodeText(bytes_)) {}
+
 TextFile TextFile::with(const QString& text) const {
-    const QString exact = withLineEndsOf(decodeExactly(bytes_, usualLegacy, nullptr), text);
+    const QString exact = withLineEndsOf(decodeBytes(bytes_), text);
     const auto marked = QStringConverter::encodingForData(bytes_);
-    QStringEncoder encoder = marked ? QStringEncoder(*marked, QStringConverter::Flag::WriteBom)
-                                    : QStringEncoder(QStringConverter::Utf8);
-    TextFile same(isUnicode_ ? QByteArray(encoder(exact))
-                             : usualLegacy.encode(exact).value_or(QByteArray()));
-    return same.text() == text ? same : TextFile(exact.toUtf8());
+    return TextFile(
+        marked ? QByteArray(QStringEncoder(*marked, QStringConverter::Flag::WriteBom)(exact))
+               : withUndecodedBytesOf(bytes_, exact));
 }
 
 QString unusedPath(const QString& path) {

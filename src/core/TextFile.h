@@ -4,26 +4,25 @@
 
 namespace warren {
 
-/// A person's text file as it was read, so that saving changes only what they typed.
+/// A user's text file as it was read, so that saving changes only what the user typed.
 class TextFile {
 public:
     TextFile() = default;
     explicit TextFile(QByteArray bytes);
 
     const QByteArray& bytes() const { return bytes_; }
-    /// With `\n` line ends.
+    /// Returns the decoded text, with `\n` line ends.
     const QString& text() const { return text_; }
-    /// If not, its other characters may have been misread.
-    bool isUnicode() const { return isUnicode_; }
+    /// Returns false if some bytes could not be decoded, and so stand as U+FFFD in text().
+    bool isUnicode() const { return !text_.contains(QChar::ReplacementCharacter); }
 
-    /// The file with `text` in place of its own. It keeps its line ends, and its encoding unless
-    /// that lacks a character, when it becomes UTF-8.
+    /// Returns the file after an edit that left it with `text`. The line ends, the byte-order mark
+    /// and the bytes of the words that could not be decoded stay as they were.
     TextFile with(const QString& text) const;
 
 private:
     QByteArray bytes_;
     QString text_;
-    bool isUnicode_ = true;
 };
 
 /// Saves `bytes` beside `path` under a name that is new, and returns that name. It is not a source

@@ -1,57 +1,31 @@
 #include "games/RecordFile.h"
 
 #include "core/Files.h"
-#include "core/InputError.h"
 #include "games/Catalog.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace warren::recordfile {
 namespace {
 
-constexpr auto formatName = "warren-record";
 constexpr auto forfeitWord = "forfeit";
-constexpr qint64 sizeLimit = 32 * megabyte;
 
-QJsonObject parsed(const QByteArray& bytes) {
-    QJsonParseError error{};
-    const QByteArray text = decodeText(bytes).toUtf8();
-    QJsonObject json = QJsonDocument::fromJson(text, &error).object();
-    if (error.error != QJsonParseError::NoError && text.trimmed().startsWith('{'))
-        throw InputError(
-            static_cast<int>(text.left(error.offset).count('\n')) + 1,
-            Text::tr("The saved game is cut off or damaged (%1).").arg(error.errorString()));
-    if (json.value("format") != formatName)
-        throw InputError(Text::tr("This is not a game saved by Warren."));
-    if (json.value("version").toInt() > version)
-        throw InputError(Text::tr("A newer Warren saved this game (format %1; this one reads up to "
-                                  "%2). Update Warren to open it.")
-                             .arg(json.value("version").toInt())
-                             .arg(version));
-    if (json.value("version").toInt() < 1 || !json.value("id").isString() ||
-        !json.value("moves").isArray())
-        throw InputError(
-            Text::tr("The saved game is damaged: it lacks its version, its ID or its moves."));
-    return json;
-}
-
-Record recordIn(const QJsonObject& json) {
-    Record record{{json["id"].toString(), json["level"].toString()}};
+Record recordIn(const JsonFields& fields) {
+    const QJsonObject& json = fields.json();
+    Record record{{fields.text("id"), fields.text("level")}};
     const GameType& game = catalog::gameOf(record.board);
     record.player = game.info().playerNamed(json["player"].toString());
     if (json.contains("opponent")) {
         if (game.otherSide() == nullptr)
-            throw InputError(Text::tr("The saved game is damaged: %1 has no choice of opponent.")
-                                 .arg(game.info().title));
+            throw InputError(Text::tr("%1 has no choice of opponent.").arg(game.info().title));
         record.opponent = game.otherSide()->info().playerNamed(json["opponent"].toString());
         if (json["opponentFault"].isObject())
             record.opponentFault = Fault::fromJson(json["opponentFault"].toObject());
     }
     const QStringList& actions = game.info().actions;
-    for (const auto& value : json["moves"].toArray()) {
-        const QString text = value.toString().simplified().toLower();
+    for (const QString& move : fields.texts("moves")) {
+        const QString text = move.simplified().toLower();
         const auto action = record.opponent && text == forfeitWord
                                 ? forfeit
                                 : static_cast<Action>(actions.indexOf(text.section(' ', 0, 0)));
@@ -94,6 +68,12 @@ void addTraces(QJsonObject& json, const Record& record) {
 
 } // namespace
 
+const JsonFormat& format() {
+    static const JsonFormat format{"warren-record", 2, "warren", Text::tr("saved game"),
+                                   32 * megabyte};
+    return format;
+}
+
 void save(const QString& path, const Record& record, int cursor) {
     const GameType& game = catalog::gameOf(record.board);
     const QStringList& actions = game.info().actions;
@@ -106,8 +86,9 @@ void save(const QString& path, const Record& record, int cursor) {
     QJsonObject printed;
     for (auto note = record.printed.begin(); note != record.printed.end(); ++note)
         printed[QString::number(note.key())] = note.value();
-    QJsonObject json{{"format", formatName},
-                     {"version", record.opponent ? version : 1},
+    // Only a game against a chosen opponent needs version 2.
+    QJsonObject json{{"format", format().name},
+                     {"version", record.opponent ? format().version : 1},
                      {"id", record.board.id},
                      {"player", record.player.name()},
                      {"moves", moves},
@@ -134,15 +115,13 @@ bool isLong(const QString& path) {
 }
 
 Timeline open(const QString& path) {
-    const QByteArray bytes = readFile(path, sizeLimit);
-    try {
-        const QJsonObject json = parsed(bytes);
-        Timeline timeline = catalog::replay(recordIn(json));
-        timeline.seek(json["cursor"].toInt());
-        return timeline;
-    } catch (const InputError& error) {
-        throw error.in(path);
-    }
+    std::optional<Timeline> timeline;
+    format().read(path, [&](const JsonFields& fields) {
+        fields.require({"id", "moves"});
+        timeline = catalog::replay(recordIn(fields));
+        timeline->seek(fields.json()["cursor"].toInt());
+    });
+    return std::move(timeline).value();
 }
 
 } // namespace warren::recordfile

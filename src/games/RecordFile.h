@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/JsonFormat.h"
 #include "core/Timeline.h"
 
 /// Saved games, in the format that docs/formats.md describes.
 namespace warren::recordfile {
 
-/// The newest. Only a game against a chosen opponent needs it, and any other is saved as 1.
-constexpr int version = 2;
+const JsonFormat& format();
 
 /// Saves a record and how much of it has been shown, all at once. Throws InputError.
 void save(const QString& path, const Record& record, int cursor = 0);

@@ -62,7 +62,7 @@ QString writeIdeFolder(const QString& folder, const GameType& game, Language lan
         if (!QFileInfo::exists(QDir(folder).filePath(name)))
             writeFileAndFolder(QDir(folder).filePath(name), bytes);
     if (!isThere)
-        writeFileAndFolder(path, player.text.toUtf8());
+        writeFileAndFolder(path, player.bytes());
     return path;
 }
 

@@ -1,4 +1,5 @@
 #include "core/Files.h"
+#include "platform/System.h"
 #include "programs/find/Unpacker.h"
 #include "programs/languages/Language.h"
 #include "support/Classes.h"
@@ -37,12 +38,27 @@ private Q_SLOTS:
         QCOMPARE(pathsIn(scratchFile(
                      "李.zip", zipOf({{"Zoë/a.py", "1"}, {"李/a.py", "1"}, {"王/a.py", "1"}}))),
                  (QStringList{"Zoë/a.py", "李/a.py", "王/a.py"}));
-        // An ASCII name is not marked as UTF-8, and nor are those that take its place.
-        for (const auto& [bytes, name] : {std::pair{"Zo\x89", "Zoë"}, {"李", "李"}}) {
-            const QByteArray zip = zipOf({{"XYZ/a.py", "1"}}).replace("XYZ", bytes);
-            QCOMPARE(pathsIn(scratchFile("unmarked.zip", zip)),
-                     QStringList(QString(name) + "/a.py"));
-        }
+        // An ASCII name is not marked as UTF-8, and nor are the names that replace it here. Each
+        // system reads such a name as its own tools do, and keeps different names apart.
+        const QByteArray zip = zipOf({{"XYZ/a.py", "1"}, {"ZYX/a.py", "1"}, {"YZX/a.py", "1"}})
+                                   .replace("XYZ", "Zo\x89")
+                                   .replace("ZYX", "Zo\x82")
+                                   .replace("YZX", "李");
+        QCOMPARE(pathsIn(scratchFile("unmarked.zip", zip)),
+                 platform::isWindows ? (QStringList{"Zoë/a.py", "Zoé/a.py", "µ¥Ä/a.py"})
+                                     : (QStringList{"Zo%89/a.py", "Zo%82/a.py", "李/a.py"}));
+    }
+
+    void aJavaFileInAWindowsCodePageGradesAndIsHandedInAsItIs() {
+        const QByteArray source = "// Zo\xEB\r\npublic class Rabbit extends Player {\r\n"
+                                  "  public Rabbit(Game g, Entity e) { }\r\n"
+                                  "  public Direction decide() { Direction direcci\xF3n = null;\r\n"
+                                  "    return direcci\xF3n; }\r\n}\r\n";
+        const QString zip = scratchPath("upload.zip");
+        const Run run = runWarren(
+            {"hand-in", "rabbit", "--player", folderOf({{"Rabbit.java", source}}), "--into", zip});
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QCOMPARE(unzipped(zip).value("Rabbit.java"), source);
     }
 
     void aFolderMayBeDeeperThanWindowsUsualLimit() {

@@ -1,6 +1,7 @@
 #include "core/Files.h"
 #include "core/GameId.h"
 #include "core/Text.h"
+#include "core/TextFile.h"
 #include "support/Suite.h"
 
 namespace warren::test {
@@ -53,20 +54,17 @@ private Q_SLOTS:
 
     void textDecodesAsEditorsSaveIt() {
         QCOMPARE(decodeText("\xEF\xBB\xBFZo\xC3\xAB\r\nx\ry"), "Zoë\nx\ny");
-        QCOMPARE(decodeText("\x93Zo\xEB\x94"), "“Zoë”");
+        QCOMPARE(decodeText("\x93Zo\xEB\x94"), "\uFFFDZo\uFFFD\uFFFD");
         QCOMPARE(decodeText(QByteArray("\xFF\xFEZ\0\xEB\0", 6)), "Zë");
     }
 
-    void aCodePageHasEveryByteBothWays() {
-        QByteArray bytes;
-        for (int byte = 0; byte < 256; ++byte)
-            bytes += static_cast<char>(byte);
-        for (const CodePage* page : {&CodePage::windows1252, &CodePage::dos437}) {
-            QCOMPARE(page->encode(page->decode(bytes)), bytes);
-            QVERIFY(!page->encode("李"));
-        }
-        QCOMPARE(CodePage::windows1252.decode("\x80\x9F\xFF"), "€Ÿÿ");
-        QCOMPARE(CodePage::dos437.decode("\x80\x89\xFE"), "Çë■");
+    void anEditKeepsTheBytesThatAreNotUnicode() {
+        const TextFile file("// \xE0 caf\xE9\r\n// \xE9\r\nint gr\xF6\xDF"
+                            "e = 1; // \xE8\r\n");
+        QCOMPARE(file.with(file.text()).bytes(), file.bytes());
+        const QString edited = file.text().section('\n', 1).replace("= 1", "= 2") + "x\n";
+        QCOMPARE(file.with(edited).bytes(), "// \xE9\r\nint gr\xF6\xDF"
+                                            "e = 2; // \xE8\r\nx\r\n");
     }
 
     void endlessInputIsRefused() {

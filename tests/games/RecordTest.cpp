@@ -80,7 +80,7 @@ private Q_SLOTS:
             VERIFY_HAS(errorFor(good.left(length)), "cut off");
         VERIFY_HAS(errorFor(QByteArray(good).replace("\"version\": 1", "\"version\": 3")),
                    "newer Warren");
-        VERIFY_HAS(errorFor("hello"), "not a game saved by Warren");
+        VERIFY_HAS(errorFor("hello"), "not one of Warren's saved game files");
         const auto withMoves = [](const QByteArray& id, const QByteArray& moves) {
             return "{\"format\": \"warren-record\", \"version\": 1, \"id\": \"" + id +
                    "\", \"moves\": [" + moves + "]}";

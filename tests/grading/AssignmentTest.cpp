@@ -51,7 +51,8 @@ private Q_SLOTS:
         for (const auto& [bytes, cause] :
              {std::pair{good.left(good.size() / 2), "cut off"},
               {QByteArray(), "empty"},
-              {textOf(sourcePath("tests/data/v1/rabbit.warren")).toUtf8(), "no assignment"},
+              {textOf(sourcePath("tests/data/v1/rabbit.warren")).toUtf8(),
+               "not one of Warren's assignment files"},
               {with("version", 2), "newer Warren"},
               {with("version", "one"), "\"version\""},
               {with("game", "hare"), "\"hare\" is not a game"},

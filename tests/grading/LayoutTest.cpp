@@ -1,5 +1,6 @@
 #include "classroom/Download.h"
 #include "games/Catalog.h"
+#include "platform/System.h"
 #include "support/Classes.h"
 #include "support/Rabbits.h"
 
@@ -203,7 +204,9 @@ private Q_SLOTS:
         const QJsonObject result = graded(
             zip.replace("Jos@", "Jos\x82").replace("Jos#", "Jos\xE9").replace("é%/", "é\xFF/"));
         QCOMPARE(column(result, "student"),
-                 (QStringList{"ann", "bob", "cy", "entry 9", "José", "JosΘ"}));
+                 (QStringList{"ann", "bob", "cy", "entry 9"} +
+                  (platform::isWindows ? QStringList{"José", "JosΘ"}
+                                       : QStringList{"Jos%82", "Jos%E9"})));
         QCOMPARE(column(result, "status"),
                  (QStringList{"ok", "ok", "unreadable", "unreadable", "ok", "ok"}));
         QCOMPARE(result["students"][0]["flags"], (QJsonArray{"unread", "identical"}));

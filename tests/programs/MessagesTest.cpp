@@ -12,7 +12,7 @@ class MessagesTest : public QObject {
     static QList<SourceNote> failuresOf(const QString& name, const QByteArray& source) {
         try {
             const Fault fault = playedBy(hunt, name, source).fault.value_or(Fault());
-            return {{fault.file, fault.line, 0, fault.message, fault.advice}};
+            return {fault};
         } catch (const ProgramError& error) {
             return error.diagnostics;
         }
@@ -95,7 +95,7 @@ private Q_SLOTS:
         const SourceNote first = failuresOf(name, source).value(0);
         QFETCH(QString, words);
         QFETCH(QString, advice);
-        VERIFY_HAS(first.words, words);
+        VERIFY_HAS(first.message, words);
         VERIFY_HAS(first.advice, advice);
         QCOMPARE(first.file, name);
         QTEST(first.line, "line");

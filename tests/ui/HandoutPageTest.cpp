@@ -210,7 +210,7 @@ private Q_SLOTS:
         Unpacker unpacker(zip, never, [](const QString&) { return true; });
         QMap<QString, QString> inside;
         for (const ListedEntry& file : unpacker.takeFound())
-            inside[file.path.last()] = unpacker.textOf(file);
+            inside[file.path.last()] = decodeText(unpacker.bytesOf(file));
         QCOMPARE(inside.keys().join(' '),
                  "Player.java Room.java Tester.java checklist.txt test-runs.txt");
         VERIFY_HAS(inside["test-runs.txt"], ending);

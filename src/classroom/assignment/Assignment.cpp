@@ -207,7 +207,7 @@ QList<SourceFile> laidOut(QList<SourceFile> files) {
     }
     for (SourceFile& file : files) {
         const QString path = QDir::cleanPath(QString("src/").repeated(depth) + file.path);
-        file = {path, path.section('/', -1), file.text};
+        file = {path, path.section('/', -1), file.text, 0, {}, file.undecoded};
     }
     return files;
 }

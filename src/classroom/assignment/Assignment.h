@@ -1,6 +1,7 @@
 #pragma once
 
-#include "classroom/assignment/Document.h"
+#include "core/FileNames.h"
+#include "core/JsonFormat.h"
 #include "grading/handout/Handout.h"
 #include "grading/reports/GradeReport.h"
 #include "programs/languages/Language.h"
@@ -29,7 +30,7 @@ struct Assignment {
     QString opponent = {};
     QList<SourceFile> opponentFiles = {};
 
-    static const Format& format();
+    static const JsonFormat& format();
     /// The names of the games, and then those of the handouts.
     static QStringList names();
     /// The word for each Marking::Scale.
@@ -38,7 +39,7 @@ struct Assignment {
     static Assignment named(const QString& name);
     /// These three throw InputError.
     static Assignment open(const QString& path);
-    static Assignment fromJson(const Fields& fields);
+    static Assignment fromJson(const JsonFields& fields);
     void save(const QString& path) const;
 
     QJsonObject toJson() const;

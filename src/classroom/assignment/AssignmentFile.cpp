@@ -6,9 +6,9 @@
 namespace warren {
 namespace {
 
-QList<SourceFile> sourceFilesIn(const QList<Fields>& listed) {
+QList<SourceFile> sourceFilesIn(const QList<JsonFields>& listed) {
     QList<SourceFile> files;
-    for (const Fields& file : listed) {
+    for (const JsonFields& file : listed) {
         file.require({"path", "text"});
         files.append({file.text("path"), file.text("path").section('/', -1), file.text("text")});
     }
@@ -24,26 +24,26 @@ QJsonArray listOfSources(const QList<SourceFile>& files) {
 
 } // namespace
 
-const Format& Assignment::format() {
-    static const Format format{"warren-assignment", 1, "assignment", Text::tr("assignment"),
-                               16 * megabyte};
+const JsonFormat& Assignment::format() {
+    static const JsonFormat format{"warren-assignment", 1, "assignment", Text::tr("assignment"),
+                                   16 * megabyte};
     return format;
 }
 
 Assignment Assignment::open(const QString& path) {
     Assignment assignment;
-    format().read(path, [&](const Fields& fields) { assignment = fromJson(fields); });
+    format().read(path, [&](const JsonFields& fields) { assignment = fromJson(fields); });
     return assignment;
 }
 
-Assignment Assignment::fromJson(const Fields& fields) {
+Assignment Assignment::fromJson(const JsonFields& fields) {
     fields.require({"game", "points"});
     Assignment set = named(fields.text("game"));
     set.title = excerpt(fields.text("title"), 200);
     set.brief = fields.text("brief");
     if (fields.has("size"))
         set.size = parseSize(fields.text("size").trimmed());
-    for (const Fields& level : fields.objects("levels"))
+    for (const JsonFields& level : fields.objects("levels"))
         set.levels.append({level.text("id"), level.text("text")});
     set.games = fields.whole("games", 1, Batch::mostGames,
                              set.levels.isEmpty() ? set.games : set.levels.size());
@@ -54,7 +54,7 @@ Assignment Assignment::fromJson(const Fields& fields) {
     set.opponentFiles = sourceFilesIn(fields.objects("opponentFiles"));
     set.marking = {fields.number("points", leastPoints, mostPoints),
                    static_cast<Marking::Scale>(fields.oneOf("scale", scaleWords()))};
-    const Fields weights = fields.object("weights");
+    const JsonFields weights = fields.object("weights");
     QStringList pairs;
     for (const QString& name : weights.json().keys())
         pairs.append(name + '=' + QString::number(weights.number(name, 0, mostPoints)));

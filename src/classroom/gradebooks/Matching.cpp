@@ -1,5 +1,7 @@
 #include "classroom/gradebooks/Matching.h"
 
+#include "core/Files.h"
+
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
@@ -46,7 +48,12 @@ QList<QList<int>> matchEntries(const Gradebook& book, const QList<Claim>& claims
         for (const QString& spelling : spellingsOf(book.entries[index]))
             bySpelling[spelling].append(index);
     }
-    const auto entriesOf = [&](const Claim& claim) -> QList<int> {
+    // A gradebook that is not Unicode has U+FFFD for each accented letter, so the claims must too.
+    static const QRegularExpression nonAscii(R"([^\x00-\x7F])");
+    const bool lacksAccents = decodeBytes(book.sheet.bytes()).contains(QChar::ReplacementCharacter);
+    const auto entriesOf = [&](Claim claim) -> QList<int> {
+        if (lacksAccents)
+            claim.name.replace(nonAscii, QChar(QChar::ReplacementCharacter));
         if (byId.contains(claim.chosenId))
             return byId[claim.chosenId];
         // A group's number is not a student's, though it may equal one.

@@ -37,7 +37,8 @@ OwnerOf readBlackboard(const Listing& listing) {
                 : words;
         if (attempt.hasCaptured(3) || found.offset < 0)
             continue;
-        if (const auto line = nameLine.match(listing.unpacker.textOf(found).left(1000));
+        if (const auto line =
+                nameLine.match(decodeText(listing.unpacker.bytesOf(found)).left(1000));
             line.hasMatch())
             named.insert(attempt.captured(1), {line.captured(1), line.captured(2)});
     }

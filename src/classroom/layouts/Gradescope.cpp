@@ -44,7 +44,7 @@ OwnerOf readGradescope(const Listing& listing) {
     QHash<QString, Owner> owners;
     for (const ListedEntry& found : listing.found)
         if (found.path.size() == 1 && isMetadata(found.path[0]) && found.offset >= 0)
-            owners = submittersIn(listing.unpacker.textOf(found));
+            owners = submittersIn(decodeText(listing.unpacker.bytesOf(found)));
     return [owners](const ListedEntry& found) -> std::optional<Owner> {
         static const QRegularExpression form(R"(^submission_\d+$)");
         const QString& top = found.path[0];

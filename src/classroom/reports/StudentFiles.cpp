@@ -98,7 +98,7 @@ void writeSources(const Markbook& book, const QString& folder, const Cancel& can
         FileNames names;
         for (const SourceFile& file : source->files) {
             const QString path = own + flatNameOf(file, names);
-            writeFileAndFolder(rootOf(source->language) + path, file.text.toUtf8());
+            writeFileAndFolder(rootOf(source->language) + path, file.bytes());
             lists[source->language] += csvLine({path, student.shownName()});
         }
     }
@@ -108,7 +108,7 @@ void writeSources(const Markbook& book, const QString& folder, const Cancel& can
         FileNames names;
         for (const SourceFile& file : book.assignment().starterIn(language))
             writeFileAndFolder(rootOf(language) + "starter/" + flatNameOf(file, names),
-                               file.text.toUtf8());
+                               file.bytes());
     }
 }
 

@@ -3,13 +3,12 @@
 #include "core/Files.h"
 #include "platform/System.h"
 
+#include <QStringList>
 #include <archive.h>
 #include <archive_entry.h>
 
-// libarchive gives names in the locale's encoding. On Windows that lacks most letters, so there
-// they are taken as wide text. Those with no stated encoding are then read as code page 437, which
-// can be undone to see whether they are UTF-8, as a Mac's are.
-
+// libarchive gives names in the locale's encoding. On Windows that encoding lacks most letters, so
+// there the names are taken as wide text.
 namespace warren {
 namespace {
 
@@ -19,16 +18,17 @@ std::optional<QString> storedName(archive_entry* entry, const char* (*narrow)(ar
         return narrow(entry) == nullptr ? std::nullopt : std::optional(entryText(narrow(entry)));
     if (wide(entry) == nullptr)
         return std::nullopt;
-    const QString text = QString::fromWCharArray(wide(entry));
-    return entryText(CodePage::dos437.encode(text).value_or(text.toUtf8()));
+    return entryText(QString::fromWCharArray(wide(entry)).toUtf8());
 }
 
 } // namespace
 
 QString entryText(const QByteArray& bytes) {
-    return decodeText(bytes, CodePage::dos437)
-        .normalized(QString::NormalizationForm_C)
-        .replace('\\', '/');
+    QStringList parts;
+    // Two students' names may differ only in bytes that are not UTF-8, and must stay apart.
+    for (const QByteArray& part : QByteArray(bytes).replace('\\', '/').split('/'))
+        parts.append(decodeText(part.isValidUtf8() ? part : part.toPercentEncoding(" ,()")));
+    return parts.join('/').normalized(QString::NormalizationForm_C);
 }
 
 void prepareForNames(archive* reader) {

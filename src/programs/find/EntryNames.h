@@ -12,7 +12,7 @@ struct archive_entry;
 
 namespace warren {
 
-/// A name that is not UTF-8 is in code page 437, by the zip format's specification.
+/// Returns a path as text. In a part that is not UTF-8, bytes are escaped, as in `Zo%89`.
 QString entryText(const QByteArray& bytes);
 
 /// Call before the archive is opened.

@@ -283,10 +283,10 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
     add(file);
 }
 
-QString Unpacker::textOf(const ListedEntry& file) const {
+QByteArray Unpacker::bytesOf(const ListedEntry& file) const {
     const std::lock_guard lock(storeMutex_);
     store_.seek(file.offset);
-    return decodeText(store_.read(file.size));
+    return store_.read(file.size);
 }
 
 } // namespace warren

@@ -45,8 +45,8 @@ public:
 
     /// Hands over the list.
     std::vector<ListedEntry> takeFound() { return std::move(found_); }
-    /// A kept file's text. Any thread may ask.
-    QString textOf(const ListedEntry& file) const;
+    /// Returns the contents of a file that was kept. Any thread may call this.
+    QByteArray bytesOf(const ListedEntry& file) const;
 
     static bool isArchive(const QString& name);
     static bool isLitter(const QString& name);

@@ -27,9 +27,9 @@ QList<SourceFile> fileAndNeighbours(const QString& path) {
     const Language language = languageOfFile(path).value_or(Language::Java);
     const QDir home = main.absoluteDir();
     const auto read = [&](const QFileInfo& file, const QDir& root) {
-        return SourceFile{root.relativeFilePath(file.absoluteFilePath()),
-                          withoutTxt(file.fileName()),
-                          decodeText(readFile(file.filePath(), sourceFileLimit))};
+        return SourceFile::fromBytes(root.relativeFilePath(file.absoluteFilePath()),
+                                     withoutTxt(file.fileName()),
+                                     readFile(file.filePath(), sourceFileLimit));
     };
     SourceFile own = read(main, QDir::root());
     QDir root = home;
@@ -122,8 +122,10 @@ QList<SourceFile> Work::read(const Unpacker& unpacker) const {
         if ((bytes += file.found.size) > Unpacker::studentLimit)
             throw InputError(Text::tr("It expands past the limit of %1 MB.")
                                  .arg(Unpacker::studentLimit / megabyte));
-        files.append({path, withoutTxt(path.section('/', -1)).remove(copySuffix()),
-                      unpacker.textOf(file.found), file.recency});
+        files.append(SourceFile::fromBytes(path,
+                                           withoutTxt(path.section('/', -1)).remove(copySuffix()),
+                                           unpacker.bytesOf(file.found)));
+        files.last().recency = file.recency;
     }
     std::stable_sort(files.begin(), files.end(), [](const SourceFile& a, const SourceFile& b) {
         return a.recency > b.recency;

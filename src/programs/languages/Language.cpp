@@ -8,7 +8,9 @@
 namespace warren {
 
 void Recipe::addStudents(const QString& place, const SourceFile& file) {
-    files["src/" + place] = file.text;
+    // U+FFFD stands for an accented letter of a file that is not Unicode, and no compiler takes
+    // that character in a name. U+0242 is a letter that looks like a question mark.
+    files["src/" + place] = QString(file.text).replace(QChar::ReplacementCharacter, QChar(0x242));
     const QString name = place.section('/', -1);
     originals[name] = file;
     if (mainFile.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/GameType.h"
+#include "core/TextFile.h"
 #include "programs/languages/Outline.h"
 
 namespace warren {
@@ -15,6 +16,15 @@ struct SourceFile {
     qint64 recency = 0; ///< Higher for a later upload.
     QString place = {}; ///< In a Source, where its language wants it.
 
+    /// The bytes that were read, kept only if they are not Unicode and so `text` lacks letters.
+    QByteArray undecoded = {};
+
+    static SourceFile fromBytes(const QString& path, const QString& name, const QByteArray& bytes) {
+        const TextFile file(bytes);
+        return {path, name, file.text(), 0, {}, file.isUnicode() ? QByteArray() : bytes};
+    }
+    /// Returns what a copy of this file should hold.
+    QByteArray bytes() const { return TextFile(undecoded).with(text).bytes(); }
     QString folder() const { return path.section('/', 0, -2); }
 };
 

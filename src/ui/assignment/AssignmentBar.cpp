@@ -105,7 +105,7 @@ QString AssignmentBar::begin(const Assignment& assignment) {
         // Work that is too broken to be recognised is still theirs.
         for (const SourceFile& file : starter)
             if (!QFileInfo::exists(folder + '/' + file.path))
-                writeFileAndFolder(folder + '/' + file.path, file.text.toUtf8());
+                writeFileAndFolder(folder + '/' + file.path, file.bytes());
         main = starter[0].path;
     }
     // The file that was opened may be an attachment that is soon gone.

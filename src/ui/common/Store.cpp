@@ -29,6 +29,15 @@ void setAside(const QString& path, const QString& why) {
                          : why);
 }
 
+void readJson(const JsonFormat& format, const QString& path,
+              const std::function<void(const JsonFields&)>& take) {
+    try {
+        format.read(path, take);
+    } catch (const DamagedFileError& error) {
+        setAside(path, error.message());
+    }
+}
+
 QString gamePath(const QString& family) {
     return pathOf(family + ".warren");
 }

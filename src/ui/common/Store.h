@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/JsonFormat.h"
 #include "core/Timeline.h"
 
 /// What the window keeps between runs, one file for each thing, so that one damaged file costs
@@ -12,6 +13,10 @@ QString digestOf(const QByteArray& text);
 
 /// Moves an unreadable file out of the way of the next save, and throws an error that says so.
 [[noreturn]] void setAside(const QString& path, const QString& why);
+
+/// Calls JsonFormat::read(), and sets the file aside if it is damaged.
+void readJson(const JsonFormat& format, const QString& path,
+              const std::function<void(const JsonFields&)>& take);
 
 /// Where a family's game in progress is kept.
 QString gamePath(const QString& family);

@@ -102,7 +102,7 @@ void HandoutPage::startFolder(const QList<SourceFile>& files) {
     const QString folder = unusedPath(platform::userFolder(QStandardPaths::DocumentsLocation) +
                                       "/Warren/" + handout_.facts().name);
     for (const SourceFile& file : files)
-        writeFileAndFolder(folder + '/' + file.place, file.text.toUtf8());
+        writeFileAndFolder(folder + '/' + file.place, file.bytes());
     openFolder(folder);
     Notice::of(this).tell(tr("Your files are in %1.").arg(QDir::toNativeSeparators(folder)));
 }
@@ -219,7 +219,7 @@ void HandoutPage::handIn() {
         const QStringList runs = run_.transcriptsOf(files_);
         QList<ZipEntry> entries;
         for (const SourceFile& file : files_)
-            entries.append({file.place, file.text.toUtf8()});
+            entries.append({file.place, file.bytes()});
         QString transcripts =
             runs.isEmpty() ? tr("This code has not been played.") + '\n' : QString();
         for (qsizetype index = 0; index < runs.size(); ++index)

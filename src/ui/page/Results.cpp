@@ -18,6 +18,10 @@ namespace {
 
 constexpr qsizetype gamesRemembered = 2000;
 
+JsonFormat resultsFormat() {
+    return {{}, 1, "json", Text::tr("list of results"), 32 * megabyte};
+}
+
 QString resultsPath() {
     return store::pathOf("results.json");
 }
@@ -77,18 +81,9 @@ void put(QJsonObject& json, const QString& section, const QString& game, const Q
 
 void Results::reload() {
     json_ = {};
-    if (!QFile::exists(resultsPath()))
-        return;
-    const QJsonObject json =
-        QJsonDocument::fromJson(readFile(resultsPath(), 32 * megabyte)).object();
-    if (json["version"].toInt() > version)
-        throw InputError(
-            Text::tr("A newer Warren keeps the results in %1, so this one leaves them alone.")
-                .arg(resultsPath()));
-    if (json["version"].toInt() < 1)
-        store::setAside(resultsPath(),
-                        Text::tr("The results file %1 is damaged.").arg(resultsPath()));
-    json_ = json;
+    if (QFile::exists(resultsPath()))
+        store::readJson(resultsFormat(), resultsPath(),
+                        [this](const JsonFields& fields) { json_ = fields.json(); });
 }
 
 void Results::change(const std::function<void()>& edit) {
@@ -100,8 +95,8 @@ void Results::change(const std::function<void()>& edit) {
                 .arg(store::pathOf({})));
     reload();
     edit();
-    json_["version"] = version;
-    writeFile(resultsPath(), QJsonDocument(json_).toJson(QJsonDocument::Compact));
+    writeFile(resultsPath(),
+              QJsonDocument(resultsFormat().stamped(json_)).toJson(QJsonDocument::Compact));
 }
 
 void Results::add(const Timeline& timeline, int stars) {

@@ -10,8 +10,6 @@ namespace warren {
 /// two open copies of Warren keep each other's results. Methods that touch it throw InputError.
 class Results {
 public:
-    static constexpr int version = 1;
-
     struct Tally {
         int games = 0;
         int wins = 0;

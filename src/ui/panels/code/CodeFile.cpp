@@ -64,8 +64,8 @@ void CodeFile::save(const QString& text) {
             << Text::tr(
                    "%1 had been changed outside this window. That version is kept beside it as %2.")
                    .arg(name(), keepCopyBeside(path_, there));
-    } else if (!file_.isUnicode() && (!isOriginalKept_ || next.isUnicode())) {
-        words_ << Text::tr("%1 was not saved as Unicode, so Warren may have misread its accented "
+    } else if (!file_.isUnicode() && !isOriginalKept_) {
+        words_ << Text::tr("%1 was not saved as Unicode, so Warren cannot show its accented "
                            "or non-Latin letters. The original is kept beside it as %2.")
                       .arg(name(), keepCopyBeside(path_, file_.bytes()));
         isOriginalKept_ = true;

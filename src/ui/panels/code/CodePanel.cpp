@@ -178,7 +178,7 @@ void CodePanel::createPlayer(Language language) {
         terms_ != nullptr && terms_->starter && languageOfFile(terms_->starter->name) == language;
     const SourceFile starter = isSet ? *terms_->starter : starterFor(*game_, language);
     const QString path = newPlayerFolder(*game_) + '/' + starter.name;
-    writeFileAndFolder(path, starter.text.toUtf8());
+    writeFileAndFolder(path, starter.bytes());
     openFile(path);
     editor().setFocus();
     Q_EMIT runWanted();

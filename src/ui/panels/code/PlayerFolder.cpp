@@ -38,7 +38,7 @@ QString makeProjectOf(const QString& path, const GameType& game, const Cancel& c
     for (const SourceFile& helper : isOurs ? QList<SourceFile>() : source.files.mid(1)) {
         // One from a folder above the player's would land outside the new one.
         const QString place = helper.path.startsWith("..") ? helper.name : helper.path;
-        writeFileAndFolder(QFileInfo(player).dir().filePath(place), helper.text.toUtf8());
+        writeFileAndFolder(QFileInfo(player).dir().filePath(place), helper.bytes());
     }
     return player;
 }

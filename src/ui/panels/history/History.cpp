@@ -13,8 +13,9 @@
 namespace warren {
 namespace {
 
-constexpr auto versionFormat = "warren-version";
-constexpr int versionFormatVersion = 1;
+JsonFormat versionFormat() {
+    return {"warren-version", 1, "json", Text::tr("version of your code"), 64 * megabyte};
+}
 
 QJsonArray sourcesToJson(const QList<SourceFile>& files) {
     QJsonArray list;
@@ -24,39 +25,35 @@ QJsonArray sourcesToJson(const QList<SourceFile>& files) {
 }
 
 QByteArray bytesOfVersion(const Version& version) {
-    QJsonObject json{{"format", versionFormat},
-                     {"version", versionFormatVersion},
-                     {"time", version.time.toUTC().toString(Qt::ISODateWithMs)},
+    QJsonObject json{{"time", version.time.toUTC().toString(Qt::ISODateWithMs)},
                      {"files", sourcesToJson(version.files)}};
     if (const auto& summary = version.summary)
         json["grade"] = QJsonObject{{"share", summary->share},
                                     {"games", summary->games},
                                     {"game", summary->game},
                                     {"boards", summary->boards}};
-    return QJsonDocument(json).toJson();
+    return QJsonDocument(versionFormat().stamped(json)).toJson();
 }
 
-/// A damaged file is set aside, and a newer one left alone; either throws InputError.
+/// Throws InputError if the file is damaged, in which case it is set aside, or too new.
 Version readVersion(const QString& path) {
-    const QJsonObject json = QJsonDocument::fromJson(readFile(path, 64 * megabyte)).object();
-    if (json["version"].toInt() > versionFormatVersion)
-        throw InputError(Text::tr("A newer Warren kept the version of your code in %1.").arg(path));
-    Version version{0, QDateTime::fromString(json["time"].toString(), Qt::ISODateWithMs), {}};
-    bool isSound = json["format"] == versionFormat && json["version"] == versionFormatVersion &&
-                   version.time.isValid();
-    for (const QJsonValue file : json["files"].toArray()) {
-        version.files.append(
-            {file["path"].toString(), file["name"].toString(), file["text"].toString()});
-        const QString& place = version.files.last().path;
-        isSound = isSound && file["text"].isString() && QDir::isRelativePath(place) &&
-                  languageOfFile(place);
-    }
-    if (!isSound || version.files.isEmpty())
-        store::setAside(path, Text::tr("The version of your code in %1 is damaged.").arg(path));
-    if (const QJsonValue grade = json["grade"]; grade["games"].toInteger() > 0)
-        version.summary = {std::clamp(grade["share"].toDouble(), 0.0, 1.0),
-                           grade["games"].toInteger(), grade["game"].toString(),
-                           grade["boards"].toString()};
+    Version version;
+    store::readJson(versionFormat(), path, [&](const JsonFields& fields) {
+        version.time = QDateTime::fromString(fields.text("time"), Qt::ISODateWithMs);
+        for (const JsonFields& file : fields.objects("files")) {
+            file.require({"text"});
+            const QString place = file.text("path");
+            if (!QDir::isRelativePath(place) || !languageOfFile(place))
+                throw InputError(Text::tr("\"%1\" is not a source file.").arg(excerpt(place)));
+            version.files.append({place, file.text("name"), file.text("text")});
+        }
+        if (!version.time.isValid() || version.files.isEmpty())
+            throw InputError(Text::tr("Its time or its files are missing."));
+        if (const JsonFields grade = fields.object("grade"); grade.has("games"))
+            version.summary = {grade.number("share", 0, 1),
+                               grade.whole("games", 1, Batch::mostGames), grade.text("game"),
+                               grade.text("boards")};
+    });
     return version;
 }
 
