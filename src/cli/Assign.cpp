@@ -1,4 +1,4 @@
-#include "classroom/HandIn.h"
+#include "classroom/assess/HandIn.h"
 #include "classroom/assignment/Autograder.h"
 #include "cli/Terms.h"
 #include "core/Text.h"
@@ -15,7 +15,7 @@ void assign(const QStringList& arguments) {
             {"brief", Text::tr("What students are told, as Markdown."), "FILE"},
             {"starter", Text::tr("The code that they start from (Warren's own)."), "PATH"}} +
             termsOptions());
-    Assignment assignment = assignmentOf(given);
+    Assignment assignment = withTerms(assignmentNamed(given.operand()), given);
     if (given.has("title"))
         assignment.title = excerpt(given.value("title"), 200);
     if (given.has("brief"))
@@ -23,7 +23,7 @@ void assign(const QStringList& arguments) {
     if (given.has("starter"))
         assignment.readStarter(given.value("starter"));
     assignment.check();
-    print(assignment.bytes());
+    print(assignment.fileBytes());
 }
 
 void handIn(const QStringList& arguments) {
@@ -33,10 +33,10 @@ void handIn(const QStringList& arguments) {
         {{"player", Text::tr("Your file or folder."), "PATH"},
          {"into", Text::tr("The zip to write."), "ZIP"},
          Arguments::unconfinedOption()});
-    const auto job = Job::of(assignmentNamed(given.operand()), Batch::practiceSeed);
-    const QString work = required(given, "player", Text::tr("your file or folder"));
-    const QString zip = required(given, "into", Text::tr("the zip to write"));
-    const HandIn packed = HandIn::of(*job, work, given.confines(), Cancel());
+    const Assignment assignment = assignmentNamed(given.operand());
+    const QString work = given.required("player", Text::tr("your file or folder"));
+    const QString zip = given.required("into", Text::tr("the zip to write"));
+    const HandIn packed = HandIn::of(assignment, work, given.confines(), Cancel());
     writeFile(zip, packed.zip);
     print(Text::tr("It builds. Upload %1, which holds: %2.\n").arg(zip, packed.paths.join(", ")));
 }
@@ -47,9 +47,9 @@ void autograder(const QStringList& arguments) {
                            {"into", Text::tr("The zip to write."), "ZIP"},
                            {"seed", Text::tr("The marking seed (a fresh one)."), "S"}});
     const Assignment assignment = assignmentNamed(given.operand());
-    const QString archive = required(given, "archive", Text::tr("Warren's portable archive"));
-    const QString zip = required(given, "into", Text::tr("the zip to write"));
-    const Seed seed = seedOf(given, freshSeed());
+    const QString archive = given.required("archive", Text::tr("Warren's portable archive"));
+    const QString zip = given.required("into", Text::tr("the zip to write"));
+    const Seed seed = seedOf(given, std::nullopt, false);
     writeFile(zip, autograderFor(assignment, seed, archive));
     print(Text::tr("Upload %1 to Gradescope. It marks on seed %2: keep both from the students.\n")
               .arg(zip, QString::number(seed)));

@@ -4,7 +4,7 @@
 
 namespace warren::cli {
 
-/// Whether these arguments, the program's name left out, ask for a command and not the window.
+/// Returns whether the arguments after the program's name ask for a command, not the window.
 bool wantsCommand(const QStringList& arguments);
 
 /// Carries out the command, reports any error, and returns the exit status.

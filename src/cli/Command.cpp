@@ -27,6 +27,12 @@ Arguments::Arguments(const QStringList& arguments, const QString& operand,
         throw InputError(Text::tr("Give one %1, as in \"%2\".").arg(operand, usage));
 }
 
+QString Arguments::required(const QString& option, const QString& what) const {
+    if (!has(option))
+        throw InputError(Text::tr("Give --%1, with %2.").arg(option, what));
+    return value(option);
+}
+
 QString Arguments::choice(const QString& option, const QStringList& choices) const {
     QString chosen = value(option).toLower();
     if (!choices.contains(chosen))

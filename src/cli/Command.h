@@ -4,8 +4,8 @@
 
 #include <QCommandLineParser>
 
-/// The commands, and what they share. Each takes its arguments with its own name first, and
-/// fails by throwing InputError or ProgramError.
+/// The commands, and what they share. Each command takes its arguments with its own name first,
+/// and fails by throwing InputError or ProgramError.
 namespace warren::cli {
 
 void play(const QStringList& arguments);
@@ -20,30 +20,33 @@ void autograder(const QStringList& arguments);
 void newPlayer(const QStringList& arguments);
 void doctor(const QStringList& arguments);
 
-/// Thrown to end with this exit status, once everything has been said.
+/// A command throws this to end with an exit status, after it has printed its own messages.
 struct Exit {
     int status;
 };
 
-/// A command's one operand, or none if it has no name, and its options.
+/// A command's parsed arguments: its options, and at most one operand.
 class Arguments {
 public:
+    /// `operand` is the operand's name in the help, or empty if the command takes none.
     Arguments(const QStringList& arguments, const QString& operand, const QString& description,
               const QList<QCommandLineOption>& options);
 
     QString operand() const { return parser_.positionalArguments()[0]; }
-    bool has(const QString& option) const { return parser_.isSet(option); }
+    bool has(const QString& option) const { return parser_.optionNames().contains(option); }
     QString value(const QString& option) const { return parser_.value(option); }
     QStringList values(const QString& option) const { return parser_.values(option); }
-    /// The option's value in lower case, which must be one of `choices`.
+    /// Returns the option's value. If the option is absent, throws an error that asks for `what`.
+    QString required(const QString& option, const QString& what) const;
+    /// Returns the option's value in lower case, which must be one of `choices`.
     QString choice(const QString& option, const QStringList& choices) const;
-
-    /// Whether programs are to be confined: unless `--unconfined` is given, or they cannot be.
+    /// Returns false if --unconfined is given, or with a warning if nothing can confine programs.
     bool confines() const;
-    /// The player that the option names, saying on standard error what the user should know of it.
+
+    /// Builds the player that the option names, and prints any note on how it was chosen.
     ComputerPlayer player(const QString& option, const GameType& game,
                           Tracing first = Tracing::Off) const;
-    /// The same for `--opponent`; nothing if it is not given.
+    /// Builds the player that --opponent names, if that option is given.
     std::optional<ComputerPlayer> opponent(const GameType& game) const;
 
     static QCommandLineOption playerOption();
@@ -58,13 +61,13 @@ private:
     mutable bool hasWarned_ = false;
 };
 
-/// Results go to standard output.
+/// These print results on standard output.
 void print(const QString& text);
 void print(const QByteArray& bytes);
 void print(const QJsonObject& json);
 /// Prints a whole game, as text or JSON.
 void printGame(const Record& record, const QString& format, Tracing tracing);
-/// A diagnostic, on standard error.
+/// Prints a message on standard error.
 void printNote(const QString& message);
 
 } // namespace warren::cli

@@ -1,7 +1,7 @@
-#include "classroom/ClassGrader.h"
+#include "classroom/markbook/ClassGrader.h"
+#include "classroom/markbook/MarkbookStore.h"
 #include "classroom/reports/StudentFiles.h"
 #include "cli/Terms.h"
-#include "core/Text.h"
 
 namespace warren::cli {
 namespace {
@@ -22,7 +22,7 @@ QJsonObject pairsAsJson(const Markbook& book) {
                                  {"similarity", pair.similarity},
                                  {"flagged", pair.isFlagged()},
                                  {"identical", pair.isIdentical}});
-    return {{"game", book.assignment().name()},
+    return {{"game", book.assignment.name()},
             {"layout", book.layout->name},
             {"pairs", pairs},
             {"starters", QJsonArray::fromStringList(untouchedIn(book))}};
@@ -62,10 +62,10 @@ void compare(const QStringList& arguments) {
     const bool isJson = given.choice("format", formats) == "json";
     const Cancel never;
     Markbook book = isMarking(given.operand())
-                        ? Markbook::open(given.operand())
-                        : classOf(given, Job::of(assignmentNamed(given.operand()), {}));
+                        ? MarkbookStore::read(given.operand())
+                        : classOf(given, assignmentNamed(given.operand()), {});
     if (isMarking(given.operand()) && given.has("class"))
-        book.add(classOf(given, book.job));
+        book.add(classOf(given, book.assignment, book.seed));
     chooseFiles(given, book);
     book.similarity = ClassGrader(book, true).compare(never);
     if (given.has("export"))

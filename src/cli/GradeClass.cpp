@@ -1,41 +1,53 @@
-#include "classroom/ClassGrader.h"
+#include "classroom/markbook/ClassGrader.h"
+#include "classroom/markbook/MarkbookStore.h"
 #include "classroom/reports/ClassReport.h"
 #include "classroom/reports/StudentFiles.h"
 #include "cli/Grade.h"
 #include "cli/ProgressBar.h"
-#include "core/InputError.h"
 
 #include <QFileInfo>
 
 namespace warren::cli {
 namespace {
 
-void checkClassOptions(const Arguments& given) {
-    if (given.has("player") || given.has("against") || gradeFormatOf(given) == "gradescope")
+/// How to grade a class and what to write afterwards. An empty path asks for nothing.
+struct ClassRun {
+    int jobs;
+    bool confined;
+    bool isStrict;
+    QString format; ///< A value of --format, or "gradebook".
+    QString feedbackPath;
+    QString lossesPath;
+};
+
+ClassRun classRunOf(const Arguments& given, const QString& format) {
+    if (given.has("player") || given.has("against") || format == "gradescope")
         throw InputError(Text::tr("--player, --against and --format gradescope are for one "
                                   "program, and do not go with --class."));
     if (given.has("column") && !given.has("gradebook"))
         throw InputError(Text::tr("--column needs --gradebook."));
+    return {jobsOf(given),
+            !given.has("unconfined"),
+            given.has("strict"),
+            given.has("gradebook") && !given.has("format") ? "gradebook" : format,
+            given.value("feedback"),
+            given.value("losses")};
+}
+
+/// Locks the file that --save names. Returns null without that option.
+std::unique_ptr<MarkbookStore> storeOf(const Arguments& given) {
+    if (!given.has("save"))
+        return nullptr;
     const QString path = given.value("save");
+    auto store = std::make_unique<MarkbookStore>(path);
     if (QFileInfo::exists(path) && QFileInfo(path) != QFileInfo(given.operand()))
         throw InputError(Text::tr("%1 exists, and may hold your changes. To add to it, give it in "
                                   "place of the game.")
                              .arg(path));
+    return store;
 }
 
-Markbook markingOf(const Arguments& given) {
-    if (!isMarking(given.operand()))
-        return classOf(given, Job::of(assignmentOf(given), seedOf(given, Batch::practiceSeed)));
-    Markbook book = Markbook::open(given.operand());
-    book.setJob(
-        Job::of(overruled(book.assignment(), given), seedOf(given, book.job->batch().seed)));
-    book.retry();
-    if (given.has("class"))
-        printNote(book.add(classOf(given, book.job)).text());
-    return book;
-}
-
-void takeGradebook(const Arguments& given, Markbook& book) {
+void attachGradebook(const Arguments& given, Markbook& book) {
     const Gradebook gradebook = Gradebook::open(given.value("gradebook"));
     const QString title = given.has("column")                        ? given.value("column")
                           : gradebook.titles().contains(book.column) ? book.column
@@ -47,65 +59,83 @@ void takeGradebook(const Arguments& given, Markbook& book) {
     book.setGradebook(gradebook, title);
 }
 
-void gradeWhatWaits(const Arguments& given, Markbook& book) {
+/// Starts a marking from --class, or continues the saved marking that the operand names.
+Markbook markbookOf(const Arguments& given) {
+    Markbook book;
+    if (isMarking(given.operand())) {
+        book = MarkbookStore::read(given.operand());
+        book.setTerms(withTerms(book.assignment, given), seedOf(given, book.seed));
+        book.retry();
+        if (given.has("class"))
+            printNote(book.add(classOf(given, book.assignment, book.seed)).text());
+    } else {
+        book = classOf(given, withTerms(assignmentNamed(given.operand()), given), {});
+        book.seed = seedOf(given, std::nullopt, book.assignment.info().usesSeed);
+    }
+    if (given.has("budget"))
+        book.budget = wholeNumber(given.value("budget"), 1, Markbook::mostBudget, "--budget");
+    chooseFiles(given, book);
+    if (given.has("gradebook"))
+        attachGradebook(given, book);
+    return book;
+}
+
+Markbook assessed(Markbook book, const ClassRun& run, MarkbookStore* store) {
+    if (book.waitingCount() > 0)
+        ClassGrader::checkConfinement(run.confined, Text::tr("add --unconfined"));
     const Cancel never;
-    const ClassGrader grader(book, !given.has("unconfined"));
+    const ClassGrader grader(book, run.confined);
     const ProgressBar bar;
     const qint64 total = book.waitingCount();
     qint64 done = 0;
-    grader.gradeWaiting(jobsOf(given), never, [&](const Student& student) {
+    grader.gradeWaiting(run.jobs, never, [&](const Student& student) {
         book.enter(student);
         bar.show(++done, total, student.shownName());
     });
-    book.baselines = grader.gradeYardsticks(jobsOf(given), never);
+    book.baselines = grader.gradeBaselines(run.jobs, never);
     book.similarity = grader.compare(never);
+    if (store != nullptr) {
+        store->save(book, store->savedRevision() + 1);
+        store->rememberFor(book.downloadPath);
+    }
+    return book;
 }
 
-void writeFiles(const Arguments& given, const Markbook& book) {
-    const Cancel never;
-    if (given.has("save"))
-        book.save(given.value("save"));
-    if (const QString path = given.value("feedback"); path.endsWith(".zip", Qt::CaseInsensitive))
-        std::ranges::for_each(writeFeedbackZip(book, path, never), printNote);
-    else if (given.has("feedback"))
-        writeFeedbackPages(book, path, never);
-    if (given.has("losses"))
-        writeLostGames(book, given.value("losses"));
+void publish(const Report& report, const ClassRun& run) {
+    QStringList notes = report.rosterNotes();
+    if (run.format == "gradebook") {
+        const Gradebook::Filled filled = filledGradebook(report);
+        print(filled.bytes);
+        notes = filled.notes;
+    } else if (run.format == "csv") {
+        print(toCsv(report));
+    } else if (run.format == "json") {
+        print(toJson(report));
+    } else {
+        print(toText(report));
+    }
+    if (run.feedbackPath.endsWith(".zip", Qt::CaseInsensitive))
+        notes += writeFeedbackZip(report, run.feedbackPath, Cancel());
+    else if (!run.feedbackPath.isEmpty())
+        writeFeedbackPages(report, run.feedbackPath, Cancel());
+    if (!run.lossesPath.isEmpty())
+        writeLostGames(report.book, run.lossesPath);
+    notes << report.seedWarning() << report.unmarked();
+    notes.removeAll(QString());
+    std::ranges::for_each(notes, printNote);
+    if (run.isStrict && !report.unmarked().isEmpty())
+        throw Exit{unmarkedStatus};
 }
 
 } // namespace
 
-void gradeClass(const Arguments& given) {
-    checkClassOptions(given);
-    jobsOf(given);
-    Markbook book = markingOf(given);
-    if (given.has("budget"))
-        book.budget = wholeNumber(given.value("budget"), 1, Job::Running::mostBudget, "--budget");
-    chooseFiles(given, book);
-    if (given.has("gradebook"))
-        takeGradebook(given, book);
-    if (book.waitingCount() > 0)
-        ClassGrader::checkConfinement(!given.has("unconfined"), Text::tr("add --unconfined"));
-    announce(given, *book.job, true);
-    // Only --format asks for Warren's own report in place of the gradebook.
-    const bool printsGradebook = given.has("gradebook") && !given.has("format");
-    if (printsGradebook || gradeFormatOf(given) != "text")
+void gradeClass(const Arguments& given, const QString& format) {
+    const ClassRun run = classRunOf(given, format);
+    const std::unique_ptr<MarkbookStore> store = storeOf(given);
+    const Markbook book = markbookOf(given);
+    if (run.format != "text")
         printNote(book.contents);
-    gradeWhatWaits(given, book);
-    if (printsGradebook) {
-        const Gradebook::Filled filled = filledGradebook(book);
-        print(filled.bytes);
-        std::ranges::for_each(filled.notes, printNote);
-    } else {
-        printRows(book, gradeFormatOf(given));
-        std::ranges::for_each(book.rosterNotes(), printNote);
-    }
-    writeFiles(given, book);
-    if (const QString unmarked = book.unmarked(); !unmarked.isEmpty()) {
-        printNote(unmarked);
-        if (given.has("strict"))
-            throw Exit{unmarkedStatus};
-    }
+    publish(Report::of(assessed(book, run, store.get())), run);
 }
 
 } // namespace warren::cli

@@ -1,17 +1,17 @@
-#include "classroom/ClassGrader.h"
-#include "cli/Grade.h"
+#include "classroom/league/LeagueReport.h"
+#include "classroom/league/LeagueRun.h"
+#include "classroom/markbook/ClassGrader.h"
 #include "cli/ProgressBar.h"
+#include "cli/Terms.h"
 #include "core/InputError.h"
 #include "core/Text.h"
-#include "grading/league/LeagueReport.h"
-#include "grading/league/LeagueRun.h"
 
 #include <QDir>
 
 namespace warren::cli {
 namespace {
 
-/// Where each side's programs are: in one download, or in one each.
+/// Returns the download that holds each side's programs, which may be the same for both.
 std::array<QString, 2> downloadsOf(const Arguments& given) {
     const QDir folder(given.operand());
     if (given.has("foxes"))
@@ -31,10 +31,10 @@ void enterPrograms(const Arguments& given, League& league) {
     for (const League::Side side : League::sides) {
         if (!download || paths[League::Rabbits] != paths[League::Foxes])
             download.emplace(paths[side], layout, never);
-        const QList<League::Entrant> entrants = download->entrants(side, never);
+        const QList<League::Entrant> entrants = League::entrantsIn(*download, side, never);
         league.setEntrants(side, entrants);
-        for (const Submission& submission : download->submissions())
-            absent.append(submission.student);
+        for (const ListedWork& submission : download->submissions())
+            absent.append(submission.name);
         for (const League::Entrant& entrant : entrants)
             present.append(entrant.name);
     }
@@ -54,23 +54,22 @@ void holdLeague(const QStringList& arguments) {
     const Arguments given(
         arguments, "PATH",
         Text::tr("Plays every rabbit in a class's folder or archive against every fox, on the same "
-                 "fields. Run again after an interruption, it plays only the pairs that are left."),
+                 "fields. Run again with the same --seed, it plays only the pairs that are left."),
         {{"foxes", Text::tr("Take the foxes from this folder or archive instead."), "PATH"},
          {"layout", Text::tr("Read the class in this layout, as grade does."), "NAME"},
          {"size", Text::tr("The size of the fields."), "RxC", sizeText(league.batch().size)},
          {"games", Text::tr("How many hunts for each pair (%1).").arg(League::usualHunts), "N",
           QString::number(League::usualHunts)},
-         {"seed", Text::tr("Which fields: a number (1), or \"fresh\"."), "S"},
+         {"seed", Text::tr("Which fields are played (a fresh seed)."), "S"},
          jobsOption(),
          Arguments::formatOption(formats),
          Arguments::unconfinedOption()});
     const bool isJson = given.choice("format", formats) == "json";
     const int jobs = jobsOf(given);
-    league.setFields(parseSize(given.value("size")), seedOf(given, Batch::practiceSeed),
+    league.setFields(parseSize(given.value("size")), seedOf(given, std::nullopt),
                      wholeNumber(given.value("games"), 1, League::mostHunts, "--games"));
     enterPrograms(given, league);
     ClassGrader::checkConfinement(!given.has("unconfined"), Text::tr("add --unconfined"));
-    announceSeed(given, league.batch().seed);
     {
         const Cancel never;
         const ProgressBar bar;

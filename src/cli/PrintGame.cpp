@@ -8,7 +8,7 @@
 namespace warren::cli {
 namespace {
 
-/// A line by its number alone, unless it is in a helper's file.
+/// Names a line by its number, after the file's name if the line is in a helper's file.
 QString lineText(const SourceLine& place, const Record& record) {
     return (place.file == record.mainFile() ? QString() : place.file + ':') +
            QString::number(place.line);

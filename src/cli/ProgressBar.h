@@ -4,7 +4,7 @@
 
 namespace warren::cli {
 
-/// A bar on standard error, shown only if that is a terminal and wiped at the end.
+/// A progress bar on standard error. It is shown only on a terminal, and is erased at the end.
 class ProgressBar {
 public:
     ProgressBar();

@@ -1,9 +1,10 @@
 #include "cli/Terms.h"
 
-#include "core/InputError.h"
+#include "classroom/markbook/MarkbookStore.h"
 #include "games/Catalog.h"
 
 #include <QFileInfo>
+#include <QThread>
 
 namespace warren::cli {
 namespace {
@@ -18,21 +19,31 @@ double numberOf(const Arguments& given, const QString& option, double least, dou
     return value;
 }
 
-void overruleBoards(Assignment& assignment, const Arguments& given) {
-    if (given.has("size") && given.has("level"))
-        throw InputError(Text::tr("A level has its own size, so give --level or --size."));
+void applyOptions(const Arguments& given, PlayerTask& task, MarkScheme& scheme) {
+    if (given.has("weights"))
+        throw InputError(Text::tr("--weights is for a handout, and %1 is marked by its games.")
+                             .arg(task.info().name));
+    if (given.has("mark"))
+        scheme.scale = static_cast<MarkScheme::Scale>(
+            MarkScheme::scaleWords().indexOf(given.choice("mark", MarkScheme::scaleWords())));
     if (given.has("size")) {
-        assignment.size = parseSize(given.value("size"));
-        if (!std::exchange(assignment.levels, {}).isEmpty())
-            assignment.games = Batch().games;
+        task.size = parseSize(given.value("size"));
+        if (!std::exchange(task.levels, {}).isEmpty())
+            task.games = PlayerTask().games;
     }
-    QList<Board> levels;
-    for (const QString& level : given.values("level"))
-        levels.append(catalog::boardNamed(level));
-    if (!levels.isEmpty())
-        assignment.setLevels(levels);
     if (given.has("games"))
-        assignment.games = wholeNumber(given.value("games"), 1, Batch::mostGames, "--games");
+        task.games = wholeNumber(given.value("games"), 1, Batch::mostGames, "--games");
+}
+
+void applyOptions(const Arguments& given, const HandoutTask& task, MarkScheme& scheme) {
+    for (const char* option : {"against", "opponent"})
+        if (given.has(option))
+            throw InputError(Text::tr("--%1 is for a player, and not for a handout.").arg(option));
+    for (const char* option : {"size", "games", "mark", "losses"})
+        if (given.has(option))
+            printNote(Text::tr("--%1 has no effect on a handout.").arg(option));
+    if (given.has("weights"))
+        scheme.weights = readWeights(given.value("weights"), task.handout->facts().requirements);
 }
 
 } // namespace
@@ -59,44 +70,33 @@ Assignment assignmentNamed(const QString& operand) {
     return isFile ? Assignment::open(operand) : Assignment::named(operand);
 }
 
-Assignment assignmentOf(const Arguments& given) {
-    return overruled(assignmentNamed(given.operand()), given);
-}
-
 bool isMarking(const QString& operand) {
-    const JsonFormat& format = Markbook::format();
+    const JsonFormat& format = MarkbookStore::format();
     return !Assignment::names().contains(operand.toLower()) &&
            (operand.endsWith('.' + format.suffix) || format.claims(operand));
 }
 
-Assignment overruled(Assignment assignment, const Arguments& given) {
-    if (given.has("opponent"))
-        assignment.readOpponent(given.value("opponent"));
-    return overruledButForOpponent(std::move(assignment), given);
+Assignment withTerms(Assignment assignment, const Arguments& given) {
+    if (auto* task = std::get_if<PlayerTask>(&assignment.task);
+        task != nullptr && given.has("opponent"))
+        task->readOpponent(given.value("opponent"));
+    return withTermsButOpponent(std::move(assignment), given);
 }
 
-Assignment overruledButForOpponent(Assignment assignment, const Arguments& given) {
-    if (assignment.handout == nullptr) {
-        if (given.has("weights"))
-            throw InputError(Text::tr("--weights is for a handout, and %1 is marked by its games.")
-                                 .arg(assignment.name()));
-        if (given.has("mark"))
-            assignment.marking.scale = static_cast<Marking::Scale>(
-                Assignment::scaleWords().indexOf(given.choice("mark", Assignment::scaleWords())));
-    } else {
-        for (const char* option : {"size", "games", "mark"})
-            if (given.has(option))
-                printNote(Text::tr("--%1 has no effect on a handout.").arg(option));
-        if (given.has("weights"))
-            assignment.weights =
-                readWeights(given.value("weights"), assignment.handout->facts().requirements);
-    }
-    overruleBoards(assignment, given);
+Assignment withTermsButOpponent(Assignment assignment, const Arguments& given) {
+    if (given.has("size") && given.has("level"))
+        throw InputError(Text::tr("A level has its own size, so give --level or --size."));
+    QList<Board> levels;
+    for (const QString& level : given.values("level"))
+        levels.append(catalog::boardNamed(level));
+    if (!levels.isEmpty())
+        assignment.setLevels(levels);
+    std::visit([&](auto& task) { applyOptions(given, task, assignment.scheme); }, assignment.task);
     if (given.has("points"))
-        assignment.marking.points =
-            numberOf(given, "points", Assignment::leastPoints, Assignment::mostPoints);
+        assignment.scheme.points =
+            numberOf(given, "points", MarkScheme::leastPoints, MarkScheme::mostPoints);
     if (given.has("late"))
-        assignment.latePenalty = numberOf(given, "late", 0, 100);
+        assignment.scheme.latePenalty = numberOf(given, "late", 0, 100);
     if (given.has("languages")) {
         assignment.languages.clear();
         for (const QString& name : given.value("languages").split(','))
@@ -106,10 +106,25 @@ Assignment overruledButForOpponent(Assignment assignment, const Arguments& given
     return assignment;
 }
 
-Seed seedOf(const Arguments& given, Seed usual) {
-    return !given.has("seed")               ? usual
-           : given.value("seed") == "fresh" ? freshSeed()
-                                            : parseSeed(given.value("seed"));
+Seed seedOf(const Arguments& given, std::optional<Seed> otherwise, bool reports) {
+    if (given.has("seed") && given.value("seed") != "fresh")
+        return parseSeed(given.value("seed"));
+    if (!given.has("seed") && otherwise)
+        return *otherwise;
+    const Seed seed = freshSeed();
+    if (reports)
+        printNote(Text::tr("The fresh seed is %1. To resume or repeat this run, give --seed %1.")
+                      .arg(seed));
+    return seed;
+}
+
+QCommandLineOption jobsOption() {
+    return {"jobs", Text::tr("How many at once (all cores)."), "J",
+            QString::number(std::min(QThread::idealThreadCount(), Batch::mostJobs))};
+}
+
+int jobsOf(const Arguments& given) {
+    return static_cast<int>(wholeNumber(given.value("jobs"), 1, Batch::mostJobs, "--jobs"));
 }
 
 QList<QCommandLineOption> classOptions() {
@@ -121,19 +136,16 @@ QList<QCommandLineOption> classOptions() {
             {"choose", Text::tr("Take this one of a student's several players."), "STUDENT=FILE"}};
 }
 
-Markbook classOf(const Arguments& given, const std::shared_ptr<const Job>& job) {
+Markbook classOf(const Arguments& given, const Assignment& assignment, Seed seed) {
     const Cancel never;
-    const Download download(required(given, "class", Text::tr("the class's folder or archive")),
+    const Download download(given.required("class", Text::tr("the class's folder or archive")),
                             given.has("layout") ? &layoutNamed(given.value("layout")) : nullptr,
                             never);
-    if (const QString written = download.likeliestSubject();
-        !written.isEmpty() && written != job->assignment().name() &&
-        // Those who write a fox hand their rabbits in too.
-        !job->batch().game->info().kit.isSecondSide)
+    if (const QString written = download.likeliestSubject(); assignment.isOtherSubject(written))
         printNote(Text::tr("Most of these players are written for %1. To grade them by its rules, "
                            "give that as the game.")
                       .arg(written));
-    return Markbook::of(download, job, never);
+    return Markbook::of(download, assignment, seed, never);
 }
 
 void chooseFiles(const Arguments& given, Markbook& book) {
@@ -148,19 +160,13 @@ void chooseFiles(const Arguments& given, Markbook& book) {
                     .arg(excerpt(choice, 100)));
         Judgement judgement = found->judgement;
         judgement.file = choice.mid(found->name.size() + 1);
-        if (const QStringList candidates = book.job->pick(found->corrected(), {}).candidates;
+        if (const QStringList candidates = book.assignment.findWork(found->corrected()).candidates;
             !candidates.contains(judgement.file))
             throw InputError(
                 Text::tr("%1 has no player called \"%2\". There are: %3.")
                     .arg(found->name, excerpt(judgement.file, 100), candidates.join(", ")));
         book.judge(static_cast<int>(found - book.students.cbegin()), judgement);
     }
-}
-
-QString required(const Arguments& given, const QString& option, const QString& what) {
-    if (!given.has(option))
-        throw InputError(Text::tr("Give --%1, with %2.").arg(option, what));
-    return given.value(option);
 }
 
 } // namespace warren::cli

@@ -1,33 +1,33 @@
 #pragma once
 
-#include "classroom/Markbook.h"
+#include "classroom/markbook/Markbook.h"
 #include "cli/Command.h"
 
-/// The options that the teacher's commands share.
+/// Reads the options that the teacher's commands share. Whatever fails throws InputError.
 namespace warren::cli {
 
-/// Those that set or overrule an assignment's terms.
+/// Returns the options that set or override an assignment's terms.
 QList<QCommandLineOption> termsOptions();
-/// The game, handout or assignment file that an operand names.
+/// Returns the assignment that an operand names: a game, a handout or an assignment file.
 Assignment assignmentNamed(const QString& operand);
-/// The same, with any of those options.
-Assignment assignmentOf(const Arguments& given);
-/// Whether the operand is a saved marking.
-bool isMarking(const QString& operand);
-/// `assignment` with any of those options.
-Assignment overruled(Assignment assignment, const Arguments& given);
-/// The same, for when the opponent need not be kept, and so may be any executable.
-Assignment overruledButForOpponent(Assignment assignment, const Arguments& given);
-/// `--seed`, which may be "fresh".
-Seed seedOf(const Arguments& given, Seed usual);
+/// Applies the terms options but --opponent, which a single grade takes as a player of its own.
+Assignment withTermsButOpponent(Assignment assignment, const Arguments& given);
+Assignment withTerms(Assignment assignment, const Arguments& given);
 
-/// `--class`, `--layout` and `--choose`.
+/// Returns whether the operand is the path of a saved marking.
+bool isMarking(const QString& operand);
+
+/// Returns --seed, or `otherwise` if the option is absent. Either may ask for a fresh seed, by
+/// "fresh" or by nullopt, and a fresh seed is then reported on standard error if `reports` is set.
+Seed seedOf(const Arguments& given, std::optional<Seed> otherwise, bool reports = true);
+QCommandLineOption jobsOption();
+int jobsOf(const Arguments& given);
+
+/// Returns the options --class, --layout and --choose.
 QList<QCommandLineOption> classOptions();
-/// The download that `--class` names. If most of it is written for something else, it says so.
-Markbook classOf(const Arguments& given, const std::shared_ptr<const Job>& job);
-/// Applies `--choose`.
+/// Reads the download that --class names as a new marking.
+Markbook classOf(const Arguments& given, const Assignment& assignment, Seed seed);
+/// Applies --choose.
 void chooseFiles(const Arguments& given, Markbook& book);
-/// The option's value. Throws InputError, which ends with `what`, if it is not given.
-QString required(const Arguments& given, const QString& option, const QString& what);
 
 } // namespace warren::cli

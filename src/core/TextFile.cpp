@@ -71,10 +71,10 @@ TextFile TextFile::with(const QString& text) const {
                : withUndecodedBytesOf(bytes_, exact));
 }
 
-QString unusedPath(const QString& path) {
-    QString unused = path;
+QString unusedPath(const QString& stem, const QString& suffix) {
+    QString unused = stem + suffix;
     for (int number = 2; QFileInfo::exists(unused); ++number)
-        unused = path + QString::number(number);
+        unused = stem + QString::number(number) + suffix;
     return unused;
 }
 

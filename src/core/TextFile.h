@@ -25,11 +25,11 @@ private:
     QString text_;
 };
 
-/// Saves `bytes` beside `path` under a name that is new, and returns that name. It is not a source
-/// file's name, so nothing takes it for a player. Throws InputError.
+/// Saves `bytes` beside `path` under a new name, and returns that name. The name ends in ".copy",
+/// so the copy is never taken for a player. Throws InputError.
 QString keepCopyBeside(const QString& path, const QByteArray& bytes);
 
-/// `path` if nothing is there, and otherwise with the first number from 2 that makes it so.
-QString unusedPath(const QString& path);
+/// Returns `stem` and `suffix` as a path, with a number between them if that path exists.
+QString unusedPath(const QString& stem, const QString& suffix = {});
 
 } // namespace warren

@@ -295,11 +295,11 @@ void MainWindow::beginAssignment(const Assignment& assignment) {
     const QString work = ui_.assignmentBar->begin(assignment);
     if (work.isEmpty())
         return;
-    if (assignment.handout != nullptr) {
-        openHandout(*assignment.handout, work);
+    if (const auto* task = std::get_if<HandoutTask>(&assignment.task)) {
+        openHandout(*task->handout, work);
         return;
     }
-    ui_.gamePage->load(assignment.batch(Batch::practiceSeed).boardOf(0));
+    ui_.gamePage->load(std::get<PlayerTask>(assignment.task).batch(Batch::practiceSeed).boardOf(0));
     ui_.gamePage->openProgram(work);
 }
 

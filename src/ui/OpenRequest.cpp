@@ -1,6 +1,6 @@
 #include "ui/OpenRequest.h"
 
-#include "classroom/Markbook.h"
+#include "classroom/markbook/MarkbookStore.h"
 #include "core/InputError.h"
 #include "games/Catalog.h"
 #include "games/RecordFile.h"
@@ -69,7 +69,7 @@ OpenRequest OpenRequest::of(const QString& argument, const Cancel& cancel) {
         readFile(path, sourceFileLimit);
         return {Program{path}, path};
     }
-    if (Markbook::format().claims(path) || Gradebook::claims(path))
+    if (MarkbookStore::format().claims(path) || Gradebook::claims(path))
         return {Class{path}, path};
     if (Assignment::format().claims(path))
         return {Assignment::open(path), path};

@@ -19,16 +19,16 @@ private Q_SLOTS:
         QCOMPARE(set.title, "Lab 3: hares & hounds");
         QCOMPARE(set.brief, "Escape from **both** fields.\n");
         QCOMPARE(set.name(), "rabbit");
-        QCOMPARE(set.levels.size(), 2);
-        QCOMPARE(set.levels[0].id, "cornered.field");
+        QCOMPARE(std::get<PlayerTask>(set.task).levels.size(), 2);
+        QCOMPARE(std::get<PlayerTask>(set.task).levels[0].id, "cornered.field");
         QCOMPARE(set.languages, QList<Language>{Language::Python});
         QCOMPARE(set.starterIn(Language::Python)[0].text,
                  "class Rabbit(Player):\n    def decide(self):\n        return None\n");
-        QCOMPARE(set.marking.points, 12.5);
-        QCOMPARE(set.marking.scale, Marking::Scale::SquareRoot);
-        QCOMPARE(set.latePenalty, 10);
-        QCOMPARE(Assignment::open(scratchFile("again.assignment", set.bytes())).bytes(),
-                 set.bytes());
+        QCOMPARE(set.scheme.points, 12.5);
+        QCOMPARE(set.scheme.scale, MarkScheme::Scale::SquareRoot);
+        QCOMPARE(set.scheme.latePenalty, 10);
+        QCOMPARE(Assignment::open(scratchFile("again.assignment", set.fileBytes())).fileBytes(),
+                 set.fileBytes());
     }
 
     void itHasNoSeedAndNoFolderOfTheTeachers() {
@@ -94,10 +94,10 @@ private Q_SLOTS:
     }
 
     void aLevelIsGradedOnceWhetherItIsAFileOrAnId() {
-        const QStringList command{
-            "grade",  "puzzle",   "--format",
-            "json",   "--player", Assignment::named("puzzle").game->info().players.last(),
-            "--level"};
+        const QStringList command{"grade",    "puzzle",
+                                  "--format", "json",
+                                  "--player", Assignment::named("puzzle").info().baselines.last(),
+                                  "--level"};
         const QJsonObject both =
             runWarren(command + QStringList{"puzzle:classic", "--level",
                                             sourcePath("tests/data/pillars.puzzle")})

@@ -1,4 +1,4 @@
-#include "classroom/Download.h"
+#include "classroom/download/Download.h"
 #include "games/Catalog.h"
 #include "grading/batch/CachedResult.h"
 #include "support/Classes.h"
@@ -20,8 +20,8 @@ class ClassTest : public QObject {
         const Cancel never;
         const Download download(path, nullptr, never);
         QStringList lines;
-        for (const Submission& submission : download.submissions())
-            lines.append(submission.student + ": " +
+        for (const ListedWork& submission : download.submissions())
+            lines.append(submission.name + ": " +
                          (submission.unread.isEmpty()
                               ? findPlayer(download.filesOf(submission), {&catalog::game("rabbit")})
                                     .candidates.value(0)

@@ -138,7 +138,7 @@ private Q_SLOTS:
                                   "equals(\"ir\")"}),
                           {}, Cancel());
         QCOMPARE(namesWith(checklist, Finding::Result::ByHand), "choose");
-        QCOMPARE(checklist.share(handout.facts().requirements).value_or(0), 1.0);
+        QCOMPARE(checklist.share().value_or(0), 1.0);
     }
 
     void aRoomAloneEarnsItsOwnRequirements() {

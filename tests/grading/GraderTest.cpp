@@ -1,4 +1,5 @@
 #include "grading/batch/Grader.h"
+#include "classroom/assess/Result.h"
 #include "games/Catalog.h"
 #include "grading/reports/GradeReport.h"
 #include "support/Suite.h"
@@ -28,8 +29,9 @@ private Q_SLOTS:
         Grade grade({&catalog::game("rabbit"), {22, 22}}, "test");
         grade.games = 1000;
         grade.wins = 819;
-        QCOMPARE((Marking{100, Marking::Scale::SquareRoot}.markOf(grade)), 90.0);
-        QCOMPARE((Marking{10}.markOf(grade)), 8.19);
+        QCOMPARE(markOf(Result::of(ComparedGrade{grade, {}}), {100, MarkScheme::Scale::SquareRoot}),
+                 90.0);
+        QCOMPARE(markOf(Result::of(ComparedGrade{grade, {}}), {10}), 8.19);
     }
 
     void everyLossIsInTheCausesTheCurveAndTheMap() {
@@ -40,8 +42,8 @@ private Q_SLOTS:
             for (const auto& counts : {grade.causes, grade.histogram, grade.map.values()})
                 QCOMPARE(std::accumulate(counts.begin(), counts.end(), qint64{0}),
                          grade.games - grade.wins);
-            QCOMPARE(toJson({gradeFromJson(toJson({grade, {}}, {}), grade.batch), {}}, {}),
-                     toJson({grade, {}}, {}));
+            QCOMPARE(toJson({gradeFromJson(toJson({grade, {}}), grade.batch), {}}),
+                     toJson({grade, {}}));
         }
     }
 
@@ -58,9 +60,9 @@ private Q_SLOTS:
         const Cancel never;
         const GameType& game = catalog::game("demon");
         const Grader grader({&game, {5, 5}, 1, 300}, 2, never);
-        VERIFY_HAS(toText(grader.grade(ComputerPlayer::best(game), ComputerPlayer(game, 1)), {}),
+        VERIFY_HAS(toText(grader.grade(ComputerPlayer::best(game), ComputerPlayer(game, 1))),
                    "better, by more than chance");
-        VERIFY_HAS(toText(grader.grade({game, 1}, ComputerPlayer(game, 1)), {}), "equally well");
+        VERIFY_HAS(toText(grader.grade({game, 1}, ComputerPlayer(game, 1))), "equally well");
     }
 
     void levelsArePlayedInTurn() {
@@ -100,7 +102,7 @@ private Q_SLOTS:
             walker("self.moveForward(); self.moveForward(); self.moveLeft(); self.moveRight()");
         QVERIFY(isWrittenFor(fixed, classic, never));
         QVERIFY(!isWrittenFor(fixed, {"puzzle:spiral"}, never));
-        VERIFY_HAS(toText(Grader(Batch::onLevels(game, {classic}), 1, never).grade(fixed), {}),
+        VERIFY_HAS(toText(Grader(Batch::onLevels(game, {classic}), 1, never).grade(fixed)),
                    "Solved in 1 of 1 games: 100.00%\n");
         QVERIFY(!isWrittenFor(walker("while True: [self.moveForward, self.moveBackward, "
                                      "self.moveLeft, self.moveRight][self.randomInt(0, 3)]()"),

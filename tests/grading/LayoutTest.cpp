@@ -1,4 +1,4 @@
-#include "classroom/Download.h"
+#include "classroom/download/Download.h"
 #include "games/Catalog.h"
 #include "platform/System.h"
 #include "support/Classes.h"
@@ -129,7 +129,7 @@ private Q_SLOTS:
             QSet<QString> rows;
             QSet<int> found;
             qint64 accounted = download.roster().systemFiles.size();
-            for (const Submission& submission : download.submissions()) {
+            for (const ListedWork& submission : download.submissions()) {
                 const QList<SourceFile> own =
                     findPlayer(download.filesOf(submission), {&catalog::game("rabbit")})
                         .source.value_or(Source())
@@ -140,13 +140,13 @@ private Q_SLOTS:
                         return own[0].text.contains(student.tag());
                     });
                 QVERIFY2(one != students.end() && own.last().text.contains(one->tag()),
-                         qPrintable(submission.student));
-                QVERIFY2(!hasNames || submission.student.startsWith(one->name),
-                         qPrintable(submission.student));
+                         qPrintable(submission.name));
+                QVERIFY2(!hasNames || submission.name.startsWith(one->name),
+                         qPrintable(submission.name));
                 QCOMPARE(submission.isLate, layout.startsWith("canvas") && one->id % 3 == 0);
                 if (hasNames || layout == "canvas")
                     VERIFY_HAS(submission.userId, QString::number(one->id));
-                rows.insert(submission.student);
+                rows.insert(submission.name);
                 found.insert(one->id);
                 accounted += submission.fileCount;
             }

@@ -1,5 +1,5 @@
+#include "classroom/league/LeagueRun.h"
 #include "games/Catalog.h"
-#include "grading/league/LeagueRun.h"
 #include "support/Classes.h"
 #include "support/Rabbits.h"
 
@@ -126,13 +126,15 @@ private Q_SLOTS:
         QVERIFY(!cut.waitingPairs().isEmpty());
 
         const Cancel never;
-        const QJsonObject first = LeagueRun(league, true, never).meet(dice).toJson();
-        QCOMPARE(LeagueRun(league, true, never).meet(dice).toJson(), first);
+        const PairResult first = LeagueRun(league, true, never).meet(dice);
+        const PairResult again = LeagueRun(league, true, never).meet(dice);
+        for (int hunt = 0; hunt < 8; ++hunt)
+            QCOMPARE(again.listed.at(hunt).kept.bytes(), first.listed.at(hunt).kept.bytes());
         qsizetype played = 0;
         const League whole = LeagueRun(cut, true, never).play(2, [&](const League&) { ++played; });
         QCOMPARE(played, cut.waitingPairs().size());
         QVERIFY(whole.waitingPairs().isEmpty());
-        QCOMPARE(whole.tallyOf(dice).escapes, first["escapes"].toInteger());
+        QCOMPARE(whole.tallyOf(dice).escapes, first.tally.escapes);
     }
 
     void everyListedHuntReplaysAndTheClosestHaveBothEndings() {
@@ -141,8 +143,9 @@ private Q_SLOTS:
         league.setEntrants(League::Rabbits, {entrant(League::Rabbits, "Ann", dodger())});
         const League::Pair pair{static_cast<int>(league.entrants(League::Rabbits).size()) - 1, 0};
         const Cancel never;
-        const PairResult meeting =
-            PairResult::fromJson(LeagueRun(league, true, never).meet(pair).toJson());
+        LeagueRun(league, true, never).meet(pair);
+        // The second meeting is read from the cache.
+        const PairResult meeting = LeagueRun(league, true, never).meet(pair);
         qint64 escapes = 0;
         for (int index = 0; index < 30; ++index)
             escapes +=

@@ -1,3 +1,4 @@
+#include "classroom/markbook/MarkbookStore.h"
 #include "classroom/reports/ClassReport.h"
 #include "classroom/reports/FeedbackPage.h"
 #include "games/Catalog.h"
@@ -15,8 +16,8 @@ class MarkbookTest : public QObject {
 
     static Markbook waiting(const Files& files) {
         const Cancel never;
-        return Markbook::of(Download(folderOf(files), nullptr, never),
-                            Job::of(Assignment::named("rabbit"), 5), never);
+        return Markbook::of(Download(folderOf(files), nullptr, never), Assignment::named("rabbit"),
+                            5, never);
     }
 
     static int indexOf(const Markbook& book, const QString& name) {
@@ -26,22 +27,22 @@ class MarkbookTest : public QObject {
 
 private Q_SLOTS:
     void theFirstFormatOpensWhole() {
-        const Markbook book = Markbook::open(kept());
-        QCOMPARE(book.job->terms(Seeds::Shown), "22x22, seed 77, 20 games each");
+        const Markbook book = MarkbookStore::read(kept());
+        QCOMPARE(book.assignment.terms(book.seed), "22x22, seed 77, 20 games each");
         QCOMPARE(book.waitingCount(), 0);
-        QCOMPARE(book.best()->player, "champion");
+        QCOMPARE(book.baselines->back().player, "champion");
         QCOMPARE(book.column, "Lab 3 (502)");
         QCOMPARE(
-            column(toJson(book), "student"),
+            column(toJson(Report::of(book)), "student"),
             (QStringList{"leeann", "lial", "Li, Al", "nunezzoe", "Weber, Lena", "शर्मा, प्रिया"}));
-        QCOMPARE(column(toJson(book), "mark"),
+        QCOMPARE(column(toJson(Report::of(book)), "mark"),
                  (QStringList{"8", "6.5", "null", "0", "null", "null"}));
-        VERIFY_HAS(correctionsOf(book.students[indexOf(book, "nunezzoe")]),
+        VERIFY_HAS(Report::of(book).students[indexOf(book, "nunezzoe")].corrections(),
                    "+     def decide(self):");
         QCOMPARE(book.students[0].judgement.comment, "Well done.");
         int listed = 0;
         for (const Student& student : book.students) {
-            const Grade& grade = student.row->grade;
+            const Grade& grade = student.result->grade();
             for (const Loss& loss : grade.losses) {
                 const Record record =
                     grade.recordOf(loss.index, loss.kept, loss.fault).value_or(Record());
@@ -50,8 +51,9 @@ private Q_SLOTS:
             }
         }
         QVERIFY(listed > 10);
-        book.save(scratchPath("again.marking"));
-        QCOMPARE(toJson(Markbook::open(scratchPath("again.marking"))), toJson(book));
+        MarkbookStore(scratchPath("again.marking")).save(book, 1);
+        QCOMPARE(toJson(Report::of(MarkbookStore::read(scratchPath("again.marking")))),
+                 toJson(Report::of(book)));
     }
 
     void damageIsRefusedWithItsCause() {
@@ -72,7 +74,7 @@ private Q_SLOTS:
               {with("bytes", "\"!\""), "not Base64"},
               {with("seed", "-1"), "\"seed\" must be"}})
             VERIFY_HAS(errorOf([text = text] {
-                           Markbook::open(scratchFile("bad.marking", text.toUtf8()));
+                           MarkbookStore::read(scratchFile("bad.marking", text.toUtf8()));
                        }),
                        cause);
     }
@@ -85,9 +87,10 @@ private Q_SLOTS:
             QByteArray bytes = good;
             bytes[random.nextInt(static_cast<int>(bytes.size()))] = "09-x\"{"[round % 6];
             const QString error = errorOf([&] {
-                const Markbook book = Markbook::open(scratchFile("fuzzed.marking", bytes));
-                toCsv(book);
-                feedbackPageOf(book.students[round % 4], book);
+                const Report report =
+                    Report::of(MarkbookStore::read(scratchFile("fuzzed.marking", bytes)));
+                toCsv(report);
+                feedbackPageOf(report.students[round % 4], report);
             });
             refused += error.isEmpty() ? 0 : 1;
         }
@@ -95,27 +98,29 @@ private Q_SLOTS:
     }
 
     void theMarkIsReachedInOrder() {
-        Markbook book = Markbook::open(kept());
-        const double earned = book.job->markOf(book.students[0]).value_or(0);
+        Markbook book = MarkbookStore::read(kept());
+        const double earned = Report::of(book).students[0].computedMark.value_or(0);
         QVERIFY(earned > 5);
         const auto markWith = [&](const Judgement& judgement) {
             book.judge(0, judgement);
-            return book.markOf(book.students[0]);
+            return Report::of(book).students[0].mark;
         };
         QCOMPARE(markWith({}), earned);
         QCOMPARE(markWith({.daysLate = 2}), earned - 2);
         QCOMPARE(markWith({.daysLate = 30}), 0);
         QCOMPARE(markWith({.mark = 7.25, .daysLate = 2}), 7.25);
         QCOMPARE(markWith({.mark = 7.25, .isExcused = true}), std::nullopt);
-        QCOMPARE(book.job->markOf(book.students[0]), earned);
+        QCOMPARE(Report::of(book).students[0].computedMark, earned);
     }
 
     void aPageOfFeedbackGivesOneMarkAndAccountsForEveryLoss() {
-        const Markbook book = Markbook::open(kept());
-        const QString page = feedbackPageOf(book.students[0], book);
+        const Markbook book = MarkbookStore::read(kept());
+        const Report all = Report::of(book);
+        const QString page = feedbackPageOf(all.students[0], all);
         QCOMPARE(page.count("Mark: "), 1);
         VERIFY_HAS(page, "Mark: 8 of 10");
-        const QString report = reportOf(book.students[indexOf(book, "nunezzoe")], book);
+        const QString report =
+            all.detailsOf(all.students[indexOf(book, "nunezzoe")], Seeds::Shown).text;
         qsizetype losses = report.count("rabbit:22x22:");
         for (const auto& more : QRegularExpression("and (\\d+) more").globalMatch(report))
             losses += more.captured(1).toInt();
@@ -123,7 +128,7 @@ private Q_SLOTS:
     }
 
     void aNewerDownloadAddsLateWorkAndKeepsTheRest() {
-        Markbook book = Markbook::open(kept());
+        Markbook book = MarkbookStore::read(kept());
         const Student ann = book.students[0];
         book.judge(indexOf(book, "Weber, Lena"),
                    {.mark = 0, .comment = "Please see me.", .entryId = "36"});
@@ -133,12 +138,13 @@ private Q_SLOTS:
                               {"weberlena_LATE_36_901_rabbit.py", pythonRabbit("pass")}}));
         QCOMPARE(news.text(), "New work: weberlena. Handed in again: Núñez, Zoë.");
         QCOMPARE(book.students.size(), 6);
-        QCOMPARE(book.students[0].row, ann.row);
+        QCOMPARE(book.students[0].result, ann.result);
         QCOMPARE(book.students[0].judgement, ann.judgement);
         QCOMPARE(book.waitingCount(), 2);
         QCOMPARE(book.students[indexOf(book, "weberlena")].judgement,
                  Judgement{.comment = "Please see me."});
-        QCOMPARE(book.flagsOf(indexOf(book, "nunezzoe")), (QStringList{"late", "resubmitted"}));
+        QCOMPARE(Report::of(book).students[indexOf(book, "nunezzoe")].flags,
+                 (QStringList{"late", "resubmitted"}));
         VERIFY_HAS(errorOf([&] { book.add(waiting({{"ann.py", "x"}})); }), "who is who");
     }
 
@@ -216,15 +222,16 @@ private Q_SLOTS:
     void everyGamesLossHasAPicture() {
         for (const char* game : {"rabbit", "rabbit-matuszek", "puzzle", "demon"}) {
             const Assignment set = Assignment::named(game);
-            const Batch batch = set.batch(1);
+            const Batch batch = std::get<PlayerTask>(set.task).batch(1);
             Grade grade(batch, "mine");
-            Record record = ComputerPlayer(*set.game, 0).play(batch.boardOf(0));
+            Record record = ComputerPlayer(*batch.game, 0).play(batch.boardOf(0));
             record.moves.resize(2);
             grade.add({.outcome = {},
                        .fault = Fault{Fault::Kind::Error, "<oops>"},
                        .kept = PackedMoves(record.moves)});
-            const Markbook book{Job::of(set, 1)};
-            const QString page = feedbackPageOf(Student::of(Row::of(grade)), book);
+            const Report report =
+                Report::of({set, 1, 0, {Student::of(Result::of(ComparedGrade{grade, {}}))}});
+            const QString page = feedbackPageOf(report.students[0], report);
             VERIFY_HAS(page, QRegularExpression("<svg .*<polyline .*<circle .*</svg>"));
             QVERIFY(!page.contains("<oops>"));
         }

@@ -147,12 +147,11 @@ private Q_SLOTS:
     void whatIsToBeCheckedByHandCountsNeitherWay() {
         const QList<Requirement> requirements{{"a", {}}, {"b", {}}, {"c", {}}, {"extra", {}, true}};
         using enum Finding::Result;
-        const Checklist checklist{{{"a", Pass}, {"b", Fail}, {"c", ByHand}, {"extra", Pass}}};
-        QCOMPARE(checklist.share(requirements).value_or(-1), 0.6);
-        QCOMPARE(
-            checklist.share(requirements, readWeights("a=3, EXTRA=0", requirements)).value_or(-1),
-            0.75);
-        QCOMPARE(checklist.settled({{"c", true}}).share(requirements).value_or(-1), 2.0 / 3 + 0.1);
+        const Checklist checklist{{{"a", Pass}, {"b", Fail}, {"c", ByHand}, {"extra", Pass}},
+                                  requirements};
+        QCOMPARE(checklist.share().value_or(-1), 0.6);
+        QCOMPARE(checklist.share(readWeights("a=3, EXTRA=0", requirements)).value_or(-1), 0.75);
+        QCOMPARE(checklist.settled({{"c", true}}).share().value_or(-1), 2.0 / 3 + 0.1);
         VERIFY_HAS(errorOf([&] { readWeights("d=1", requirements); }), "They are: a, b, c, extra.");
     }
 };

@@ -30,7 +30,7 @@ private Q_SLOTS:
             const Staffroom room(desk);
             room.drop(assignmentFile());
             room.drop(path);
-            QVERIFY(room.book().job->batch().seed != Batch::practiceSeed);
+            QVERIFY(room.book().seed != Batch::practiceSeed);
             desk.onDialog<AssignmentDialog>([](AssignmentDialog& dialog) {
                 dialog.findChild<QLineEdit*>("markingSeed")->setText("1");
                 dialog.accept();
@@ -77,12 +77,12 @@ private Q_SLOTS:
         const Staffroom room(desk);
         room.drop(second);
         VERIFY_HAS(terms(room), "11x11, seed 3, 7 games each; out of 5");
-        QCOMPARE(room.book().students[0].row->file, "two.py");
+        QCOMPARE(room.book().students[0].result->file, "two.py");
         QCOMPARE(room.book().budget, 99);
         room.drop(path);
         VERIFY_HAS(terms(room), "9x9, seed 4711, 12 games each; out of 7.5");
-        QCOMPARE(room.book().assignment().name(), "rabbit-matuszek");
-        QCOMPARE(room.book().assignment().marking.scale, Marking::Scale::SquareRoot);
+        QCOMPARE(room.book().assignment.name(), "rabbit-matuszek");
+        QCOMPARE(room.book().assignment.scheme.scale, MarkScheme::Scale::SquareRoot);
     }
 
     void theSmallGamesAreMarkedByEfficiencyAndTheLayoutCanBeOverruled() {
@@ -102,8 +102,8 @@ class Hunter(Player):
         VERIFY_HAS(room.notice(), "written for Demon Hunt");
         QTest::mouseClick(&room.find<QPushButton>("offer"), Qt::LeftButton);
         room.settle();
-        QCOMPARE(room.book().assignment().marking.scale, Marking::Scale::Efficiency);
-        QCOMPARE(room.cell("ann", ClassTable::Result), "100.00%");
+        QCOMPARE(room.book().assignment.scheme.scale, MarkScheme::Scale::Efficiency);
+        QCOMPARE(room.cell("ann", ClassTable::Score), "100.00%");
         const double earned = room.cell("ann", ClassTable::Mark).toDouble();
         QVERIFY(earned > 0.5 && earned < 6);
         QCOMPARE(room.cell("bob", ClassTable::Mark), "none");
@@ -120,7 +120,7 @@ class Hunter(Player):
         const Desk desk;
         const Staffroom room(desk);
         mark(room, {{"ann.py", pythonRabbit("pass")}});
-        QVERIFY(room.book().students[0].row->grade.wins < 30);
+        QVERIFY(room.book().students[0].result->grade().wins < 30);
         desk.onDialog<AssignmentDialog>([&](AssignmentDialog& dialog) {
             desk.answerFileDialog(scratchFile("own fox/idle.py", pythonFox("pass")));
             QTest::keyClick(dialog.findChild<QComboBox*>("opponent"), Qt::Key_End);
@@ -129,7 +129,7 @@ class Hunter(Player):
         room.press({"Ctrl+T"});
         room.settle();
         VERIFY_HAS(terms(room), "idle.py");
-        QCOMPARE(room.book().students[0].row->grade.wins, 30);
+        QCOMPARE(room.book().students[0].result->grade().wins, 30);
         room.press({"Ctrl+B"});
         const auto& both = room.find<SideBySide>();
         QTRY_VERIFY_WITH_TIMEOUT(both.timeline(0) != nullptr, 60'000);
@@ -179,7 +179,7 @@ class Hunter(Player):
         const QString path = scratchFile("stick/lab.marking",
                                          textOf(sourcePath("tests/data/v1/lab.marking")).toUtf8());
         room.drop(path);
-        VERIFY_HAS(errorOf([&] { const MarkingFile second(path); }), "open in another");
+        VERIFY_HAS(errorOf([&] { const MarkbookStore second(path); }), "open in another");
         QVERIFY(QDir(scratchPath("stick")).removeRecursively());
         scratchFile("stick", "no folder any more");
         room.press({"Ctrl+M"});
@@ -189,7 +189,7 @@ class Hunter(Player):
         desk.answerQuestion(QMessageBox::Cancel);
         QVERIFY(!desk.window->close());
         const QString elsewhere = room.save("actionSaveMarking", "elsewhere.marking");
-        QCOMPARE(Markbook::open(elsewhere).students[0].judgement.mark, 3);
+        QCOMPARE(MarkbookStore::read(elsewhere).students[0].judgement.mark, 3);
 
         room.drop(scratchFile("cut.marking", textOf(elsewhere).toUtf8().left(500)));
         VERIFY_HAS(room.notice(), "cut off");

@@ -23,10 +23,10 @@ private Q_SLOTS:
         const Coder desk("rabbit:22x22:2", sourcePath("tests/players/dodger.py"));
         QVERIFY(desk.grade(150));
         auto& ladder = desk.find<BaselineBar>("ladder");
-        QTRY_COMPARE_WITH_TIMEOUT(ladder.rungs().value(3).summary.games, 150, 30'000);
-        QCOMPARE(ladder.rungs()[2].player, "dodger");
-        QCOMPARE(ladder.rungs()[3].player, "champion");
-        const double dodgers = ladder.rungs()[2].summary.share;
+        QTRY_COMPARE_WITH_TIMEOUT(ladder.baselines().value(3).summary.games, 150, 30'000);
+        QCOMPARE(ladder.baselines()[2].player, "dodger");
+        QCOMPARE(ladder.baselines()[3].player, "champion");
+        const double dodgers = ladder.baselines()[2].summary.share;
         QCOMPARE(desk.label("score"), percent(dodgers));
         QCOMPARE(ladder.placeOf(dodgers), 2.0 / 3);
         for (int share = 0; share < 100; ++share)
@@ -67,7 +67,7 @@ private Q_SLOTS:
         desk.choose("actionGrade");
         QTRY_COMPARE(desk.label("score"), "≈94%");
         QCOMPARE(desk.label("scoreCaption"), "escaped so far");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.find<BaselineBar>("ladder").rungs().size(), 4, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.find<BaselineBar>("ladder").baselines().size(), 4, 30'000);
     }
 
     void aPlayerForOneBoardIsGradedOnIt() {

@@ -24,12 +24,11 @@ private Q_SLOTS:
         room.drop(assignmentFile("fox", {"--size", "10x10"}));
         room.drop(folderOf({{"Okafor.py", runWarren({"new", "fox", "--language", "python"}).bytes},
                             {"Weber.py", pythonFox("(")}}));
-        const QJsonObject given =
-            gradeOf("fox", "given", 30,
-                    {"--size", "10x10", "--seed", QString::number(room.book().job->batch().seed)});
-        QCOMPARE(room.book().students[0].row->grade.wins, given["wins"].toInteger());
+        const QJsonObject given = gradeOf(
+            "fox", "given", 30, {"--size", "10x10", "--seed", QString::number(room.book().seed)});
+        QCOMPARE(room.book().students[0].result->grade().wins, given["wins"].toInteger());
         QCOMPARE(room.cell("Weber", ClassTable::Status), "compile-error");
-        QCOMPARE(room.book().flagsOf(0), QStringList("starter"));
+        QCOMPARE(Report::of(room.book()).students[0].flags, QStringList("starter"));
 
         room.press({"Ctrl+L"});
         room.settle();

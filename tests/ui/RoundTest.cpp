@@ -141,7 +141,7 @@ private Q_SLOTS:
             room.drop(assignment);
             room.drop(download);
             QCOMPARE(room.book().layout->name, system);
-            QVERIFY(room.book().job->batch().seed != Batch::practiceSeed);
+            QVERIFY(room.book().seed != Batch::practiceSeed);
             QCOMPARE(room.column(ClassTable::Status).join(' ').section(" built in", 0, 0),
                      "ok compile-error");
 

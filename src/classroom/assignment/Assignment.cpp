@@ -1,19 +1,37 @@
 #include "classroom/assignment/Assignment.h"
 
-#include "core/InputError.h"
 #include "games/Catalog.h"
-#include "programs/find/Work.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace warren {
 namespace {
 
-std::optional<Source> sourceOfOpponent(const Assignment& set) {
-    return findPlayer(set.opponentFiles, {set.game->otherSide(), set.opponent, true}).source;
+ProgramError wrongLanguage(const Source& source, const Assignment& assignment) {
+    return {ProgramError::Stage::NoPlayer,
+            Text::tr("%1 is in %2, and this assignment is to be written in %3.")
+                .arg(source.files[0].path, titlesOf({source.language}),
+                     titlesOf(assignment.usableLanguages())),
+            source.files[0].path};
 }
 
 } // namespace
+
+Assignment Assignment::forGame(const GameType& game) {
+    // Where wins are ranked, almost any player wins, so the share won would say nothing.
+    return {PlayerTask{&game, game.info().usualSize},
+            {.scale = game.scoring().ranksWins() ? MarkScheme::Scale::Efficiency
+                                                 : MarkScheme::Scale::Percent}};
+}
+
+Assignment Assignment::named(const QString& name) {
+    const QString word = name.trimmed().toLower();
+    if (!names().contains(word))
+        throw InputError(Text::tr("\"%1\" is not a game or a handout. They are: %2.")
+                             .arg(excerpt(name), names().join(", ")));
+    return catalog::isGame(word) ? forGame(catalog::game(word))
+                                 : Assignment{HandoutTask{handoutNamed(word)}};
+}
 
 QStringList Assignment::names() {
     QStringList all;
@@ -24,44 +42,11 @@ QStringList Assignment::names() {
     return all;
 }
 
-QStringList Assignment::scaleWords() {
-    return {"percent", "sqrt", "efficiency"};
-}
-
-Assignment Assignment::named(const QString& name) {
-    const QString word = name.trimmed().toLower();
-    if (!names().contains(word))
-        throw InputError(Text::tr("\"%1\" is not a game or a handout. They are: %2.")
-                             .arg(excerpt(name), names().join(", ")));
-    const Handout* found = handoutNamed(word);
-    const GameType* its = found != nullptr ? found->facts().game : &catalog::game(word);
-    return {.game = its, .handout = found, .size = its->info().usualSize};
-}
-
-QString Assignment::subject() const {
-    return handout != nullptr ? handout->facts().title : game->info().title;
-}
-
 void Assignment::check() const {
-    game->checkSize(size);
-    batch(Batch::practiceSeed);
-    if (handout != nullptr && levels.size() > 1)
-        throw InputError(Text::tr("%1 takes one level at most.").arg(subject()));
-    if (const auto own = level(); handout != nullptr && own)
-        handout->checkLevel(*own);
-    if (handout != nullptr && !Checklist().share(handout->facts().requirements, weights))
-        throw InputError(Text::tr("At least one requirement must weigh more than 0."));
-    if (marking.scale == Marking::Scale::Efficiency && !game->scoring().ranksWins())
-        throw InputError(Text::tr("A mark for efficiency does not suit %1, in which one win is as "
-                                  "good as another.")
-                             .arg(subject()));
+    std::visit([this](const auto& each) { each.check(scheme); }, task);
     if (usableLanguages().isEmpty())
         throw InputError(
-            Text::tr("%1 cannot be written in %2.").arg(subject(), titlesOf(languages)));
-    if (!opponent.isEmpty() && !otherSideOf(*game).info().players.contains(opponent) &&
-        !sourceOfOpponent(*this))
-        throw InputError(Text::tr("The opponent \"%1\" is not built in, and its code is missing.")
-                             .arg(excerpt(opponent, 100)));
+            Text::tr("%1 cannot be written in %2.").arg(info().subject, titlesOf(languages)));
     for (const SourceFile& file : starter) {
         const auto language = languageOfFile(file.path);
         const QStringList parts = file.path.split('/');
@@ -75,104 +60,101 @@ void Assignment::check() const {
     }
 }
 
-void Assignment::setLevels(const QList<Board>& boards) {
-    levels = boards;
+TaskInfo Assignment::info() const {
+    return std::visit([](const auto& each) { return each.info(); }, task);
+}
+
+QString Assignment::terms(std::optional<Seed> seed) const {
+    return std::visit([=](const auto& each) { return each.terms(seed); }, task);
+}
+
+QString Assignment::rule() const {
+    return std::visit([this](const auto& each) { return each.rule(scheme); }, task);
+}
+
+qint64 Assignment::defaultBudget() const {
+    return std::visit([](const auto& each) { return each.defaultBudget(); }, task);
+}
+
+bool Assignment::measuresSameAs(const Assignment& other) const {
+    constexpr auto efficiency = MarkScheme::Scale::Efficiency;
+    return task == other.task && usableLanguages() == other.usableLanguages() &&
+           (scheme.scale == efficiency) == (other.scheme.scale == efficiency);
+}
+
+bool Assignment::isOtherSubject(const QString& name) const {
+    // Students who write a fox hand in their rabbits too.
+    return !name.isEmpty() && name != info().name && !info().game->info().kit.isSecondSide;
+}
+
+Assignment Assignment::withSubject(const QString& name) const {
+    Assignment next = named(name);
+    next.title = title;
+    next.brief = brief;
+    next.scheme.points = scheme.points;
+    next.scheme.latePenalty = scheme.latePenalty;
+    if (info().usesSeed && next.info().usesSeed)
+        std::get<PlayerTask>(next.task).games = std::get<PlayerTask>(task).games;
+    return next;
+}
+
+void Assignment::setLevels(QList<Board> boards) {
     FileNames ids;
-    for (Board& board : levels)
+    for (Board& board : boards)
         if (const QFileInfo file(board.id); !board.level.isEmpty())
             board.id = ids.take(file.completeBaseName(), '.' + file.suffix());
-    if (!levels.isEmpty())
-        games = levels.size();
+    std::visit([&](auto& each) { each.setLevels(boards); }, task);
 }
 
 void Assignment::readStarter(const QString& path) try {
-    const Cancel never;
-    if (handout != nullptr) {
-        starter = laidOut(handout->pickAt(path, never));
-        return;
-    }
-    const FoundPlayer pick = findPlayerAt(path, game, never);
-    if (!pick.source)
-        throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, {}));
-    starter = laidOut(pick.source->files);
+    starter = laidOut(
+        std::visit([&](const auto& each) { return each.findWorkAt(path, Cancel()).files; }, task));
 } catch (const ProgramError& error) {
     throw InputError(Text::tr("That cannot be the starter. %1").arg(error.message()));
 }
 
-void Assignment::readOpponent(const QString& name) {
-    const GameType& side = otherSideOf(*game);
-    const QStringList& builtIns = side.info().players;
-    opponentFiles.clear();
-    if (builtIns.contains(name.toLower())) {
-        opponent = name.toLower() == game->info().usualOpponent ? QString() : name.toLower();
-        return;
-    }
-    const QFileInfo file(name);
-    if (!file.exists() || !(file.isDir() || Unpacker::isArchive(name) || languageOfFile(name)))
-        throw InputError(
-            Text::tr("An assignment keeps its opponent's code, so that must be a Java, "
-                     "Python or C++ program, or one of %1. \"%2\" is not.")
-                .arg(builtIns.join(", "), excerpt(name, 200)));
-    const FoundPlayer pick = findPlayerAt(name, &side, Cancel());
-    if (!pick.source)
-        throw InputError(Text::tr("That cannot be the opponent. %1")
-                             .arg(pick.obstacle ? pick.obstacle->message() : QString()));
-    opponentFiles = laidOut(pick.source->files);
-    opponent = opponentFiles[0].path;
-}
-
-std::optional<ComputerPlayer> Assignment::buildOpponent(bool confined, const Cancel& cancel) const
-    try {
-    if (opponent.isEmpty())
-        return std::nullopt;
-    const auto source = sourceOfOpponent(*this);
-    return source ? ComputerPlayer::built(*game->otherSide(), opponent, *source, confined, cancel)
-                  : ComputerPlayer::named(*game->otherSide(), opponent, confined, cancel);
-} catch (const ProgramError& error) {
-    throw OpponentError(error);
-}
-
-QStringList Assignment::opponentKey() const {
-    QStringList key{opponent};
-    for (const SourceFile& file : opponentFiles)
-        key << file.path << file.text;
-    return key;
-}
-
-bool Assignment::allows(Language language) const {
-    return languages.isEmpty() || languages.contains(language);
-}
-
 QList<Language> Assignment::usableLanguages() const {
     QList<Language> usable;
-    for (const LanguageSupport* support : warren::languages()) {
-        const auto hasKit = [&](const GameType* each) { return support->has(each->info().kit); };
+    for (const LanguageSupport* support : warren::languages())
         if (allows(support->facts().language) &&
-            (handout != nullptr ? support->facts().hasHandouts
-                                : std::ranges::any_of(catalog::familyOf(*game), hasKit)))
+            std::visit([=](const auto& each) { return each.canBeWrittenIn(*support); }, task))
             usable.append(support->facts().language);
-    }
     return usable;
 }
 
 QList<SourceFile> Assignment::starterIn(Language language) const {
     if (!starter.isEmpty() && languageOfFile(starter[0].path) == language)
         return starter;
-    return handout != nullptr ? handout->skeleton(level()) : laidOut({starterFor(*game, language)});
+    return std::visit([=](const auto& each) { return each.defaultStarter(language); }, task);
 }
 
-Batch Assignment::batch(Seed seed) const {
-    Batch made = levels.isEmpty() ? Batch{game, size} : Batch::onLevels(*game, levels);
-    made.seed = seed;
-    made.games = games;
-    made.measuresEfficiency = marking.scale == Marking::Scale::Efficiency;
-    if (!opponent.isEmpty())
-        made.opponent = otherSideOf(*game).info().playerNamed(opponent);
-    return made;
+FoundPlayer Assignment::findWork(const QList<SourceFile>& files, const QString& preferred) const {
+    const auto findAmong = [&](const QList<SourceFile>& some) {
+        return std::visit([&](const auto& each) { return each.findWork(some, preferred); }, task);
+    };
+    QList<SourceFile> allowed = files;
+    allowed.removeIf([&](const SourceFile& file) {
+        const auto language = languageOfFile(file.name);
+        return language && !allows(*language);
+    });
+    FoundPlayer found = findAmong(allowed);
+    if (!found.source && !found.obstacle && allowed.size() < files.size())
+        if (const auto other = findAmong(files).source)
+            found.obstacle = wrongLanguage(*other, *this);
+    return found;
 }
 
-std::optional<Board> Assignment::level() const {
-    return levels.isEmpty() ? std::nullopt : std::optional(levels[0]);
+Source Assignment::findWorkAt(const QString& path, const Cancel& cancel) const {
+    Source source =
+        std::visit([&](const auto& each) { return each.findWorkAt(path, cancel); }, task);
+    if (!allows(source.language))
+        throw wrongLanguage(source, *this);
+    return source;
+}
+
+QString Assignment::whatIsMissing() const {
+    const QString titles = titlesOf(usableLanguages());
+    return std::visit([&](const auto& each) { return each.whatIsMissing(titles); }, task);
 }
 
 Language languageNamed(const QString& name) {
@@ -192,24 +174,6 @@ QString titlesOf(const QList<Language>& languages) {
         titles.append(supportFor(language).facts().title);
     const QString last = titles.isEmpty() ? QString() : titles.takeLast();
     return titles.isEmpty() ? last : Text::tr("%1 or %2").arg(titles.join(", "), last);
-}
-
-QList<SourceFile> laidOut(QList<SourceFile> files) {
-    // A helper may lie above the player's own folder.
-    qsizetype depth = 0;
-    for (SourceFile& file : files) {
-        // The player's own file keeps its author's name, whatever its build calls it.
-        const bool keepsName = file.place.isEmpty() || &file == files.data();
-        file.path = QDir::cleanPath(
-            keepsName ? QString("./%1/%2").arg(file.place.section('/', 0, -2), file.name)
-                      : file.place);
-        depth = std::max(depth, file.path.split('/').count(".."));
-    }
-    for (SourceFile& file : files) {
-        const QString path = QDir::cleanPath(QString("src/").repeated(depth) + file.path);
-        file = {path, path.section('/', -1), file.text, 0, {}, file.undecoded};
-    }
-    return files;
 }
 
 } // namespace warren

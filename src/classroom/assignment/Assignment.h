@@ -1,84 +1,84 @@
 #pragma once
 
+#include "classroom/assignment/Tasks.h"
 #include "core/FileNames.h"
 #include "core/JsonFormat.h"
-#include "grading/handout/Handout.h"
-#include "grading/reports/GradeReport.h"
-#include "programs/languages/Language.h"
+
+#include <variant>
 
 namespace warren {
 
-/// What a teacher sets, and so all that students may know of how they are marked. It has no seed.
+/// What a teacher sets: a task, and how it is marked. An Assignment is a plain value, and owns
+/// every default. Students are given the whole of it, so it never holds the marking seed.
 struct Assignment {
-    static constexpr double leastPoints = 0.01;
-    static constexpr double mostPoints = 1e6;
-
+    std::variant<PlayerTask, HandoutTask> task = {};
+    MarkScheme scheme = {};
     QString title = {};
-    QString brief = {}; ///< Markdown.
-    const GameType* game = nullptr;
-    const Handout* handout = nullptr; ///< Null if the student writes a player.
-    Size size = {};
-    QList<Board> levels = {}; ///< Played in place of generated boards.
-    qint64 games = Batch().games;
-    QList<Language> languages = {}; ///< Empty for any.
-    QList<SourceFile> starter = {}; ///< Empty for Warren's own.
-    Marking marking = {};
-    Weights weights = {};
-    double latePenalty = 0; ///< A percentage of the points, for each day.
-    /// A built-in player of the other side, or the first of `opponentFiles`. Empty for the usual
-    /// one.
-    QString opponent = {};
-    QList<SourceFile> opponentFiles = {};
+    QString brief = {};             ///< What students are told, in Markdown.
+    QList<Language> languages = {}; ///< The languages allowed; empty allows them all.
+    QList<SourceFile> starter = {}; ///< The teacher's starter code; empty for Warren's own.
+
+    /// Returns the default assignment of a game, which is also what free practice uses.
+    static Assignment forGame(const GameType& game);
+    /// Returns the default assignment of the game or handout with this name. Throws InputError.
+    static Assignment named(const QString& name);
+    /// Returns the names of all the games, and then of all the handouts.
+    static QStringList names();
 
     static const JsonFormat& format();
-    /// The names of the games, and then those of the handouts.
-    static QStringList names();
-    /// The word for each Marking::Scale.
-    static QStringList scaleWords();
-    /// The usual terms of the game or handout with this name. Throws InputError.
-    static Assignment named(const QString& name);
-    /// These three throw InputError.
+    /// Opening, reading and saving all throw InputError, as does a failed check().
     static Assignment open(const QString& path);
     static Assignment fromJson(const JsonFields& fields);
     void save(const QString& path) const;
-
     QJsonObject toJson() const;
-    /// The bytes of its file.
-    QByteArray bytes() const;
-    /// Throws InputError if its parts do not go together.
+    QByteArray fileBytes() const;
+
+    /// Throws InputError if the terms contradict each other.
     void check() const;
+    TaskInfo info() const;
+    QString name() const { return info().name; }
+    QString heading() const { return title.isEmpty() ? info().subject : title; }
+    /// Describes in a few words what is played or checked. Pass the seed only for a teacher.
+    QString terms(std::optional<Seed> seed = {}) const;
+    /// Explains in a sentence how a result becomes a mark.
+    QString rule() const;
+    /// Returns the seconds of CPU time and sleep that one submission gets by default.
+    qint64 defaultBudget() const;
+    /// Returns whether assess() measures the same under both, so that only the marks can differ.
+    bool measuresSameAs(const Assignment& other) const;
 
-    /// The game's or the handout's.
-    QString name() const { return handout != nullptr ? handout->facts().name : game->info().name; }
-    QString subject() const;
-    /// The title, or else the subject.
-    QString heading() const { return title.isEmpty() ? subject() : title; }
+    /// Returns whether work written for the game or handout `name` suggests a wrong assignment.
+    bool isOtherSubject(const QString& name) const;
 
-    /// Has each level played once. A file's is known by its name alone, which gives no folder away.
-    void setLevels(const QList<Board>& boards);
-    /// Takes the starter from a file, a folder or an archive. Throws InputError.
+    /// Returns the default assignment named `name`, but with this title, brief, points, late
+    /// penalty and, where both play generated boards, number of games. Throws InputError.
+    Assignment withSubject(const QString& name) const;
+    /// Sets the levels. A level file's ID becomes its bare name, which hides the teacher's folders.
+    void setLevels(QList<Board> boards);
+    /// Sets the starter from a file, a folder or an archive. Throws InputError.
     void readStarter(const QString& path);
-    /// Takes a built-in opponent's name, or the path of one's source. Throws InputError.
-    void readOpponent(const QString& name);
-    /// Nothing for the usual one. Throws OpponentError or Cancelled.
-    std::optional<ComputerPlayer> buildOpponent(bool confined, const Cancel& cancel) const;
-    /// The same for opponents that would play alike.
-    QStringList opponentKey() const;
-    bool allows(Language language) const;
-    /// Those that it allows and that its game has.
+
+    bool allows(Language language) const {
+        return languages.isEmpty() || languages.contains(language);
+    }
+    /// Returns the allowed languages in which the task can be written.
     QList<Language> usableLanguages() const;
-    /// What a student starts from, with paths that stay within their folder.
+    /// Returns the files that a student starts from, with paths relative to the student's folder.
     QList<SourceFile> starterIn(Language language) const;
-    Batch batch(Seed seed) const;
-    /// The level of a handout, if it has another than its own.
-    std::optional<Board> level() const;
+
+    /// Finds the code to assess among a student's files. `preferred` is the path of the player to
+    /// take if there are several.
+    FoundPlayer findWork(const QList<SourceFile>& files, const QString& preferred = {}) const;
+    /// Finds the code in a file, a folder or an archive. Throws InputError, Cancelled, or a
+    /// ProgramError if there is none.
+    Source findWorkAt(const QString& path, const Cancel& cancel) const;
+    /// Returns the sentence for a student in whose files findWork() finds nothing.
+    QString whatIsMissing() const;
 };
 
-/// The language with this name. Throws InputError.
+/// Returns the language with this name. Throws InputError.
 Language languageNamed(const QString& name);
-/// As in "Java or Python".
+/// Lists languages for a sentence, as in "Java or Python".
 QString titlesOf(const QList<Language>& languages);
-/// Someone's picked files as they would lie in a folder of their own.
-QList<SourceFile> laidOut(QList<SourceFile> files);
 
 } // namespace warren

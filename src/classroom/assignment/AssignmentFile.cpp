@@ -1,5 +1,4 @@
 #include "classroom/assignment/Assignment.h"
-#include "core/InputError.h"
 
 #include <QJsonDocument>
 
@@ -22,6 +21,59 @@ QJsonArray listOfSources(const QList<SourceFile>& files) {
     return listed;
 }
 
+QList<Board> levelsIn(const JsonFields& fields) {
+    QList<Board> levels;
+    for (const JsonFields& level : fields.objects("levels"))
+        levels.append({level.text("id"), level.text("text")});
+    return levels;
+}
+
+QJsonArray listOfLevels(const QList<Board>& levels) {
+    QJsonArray listed;
+    for (const Board& level : levels)
+        listed.append(QJsonObject{{"id", level.id}, {"text", level.level}});
+    return listed;
+}
+
+void readTask(const JsonFields& fields, PlayerTask& task, MarkScheme& scheme) {
+    if (fields.has("size"))
+        task.size = parseSize(fields.text("size").trimmed());
+    task.setLevels(levelsIn(fields));
+    task.games = fields.whole("games", 1, Batch::mostGames, task.games);
+    task.opponent = fields.text("opponent");
+    task.opponentFiles = sourceFilesIn(fields.objects("opponentFiles"));
+    scheme.scale = static_cast<MarkScheme::Scale>(fields.oneOf("scale", MarkScheme::scaleWords()));
+}
+
+void readTask(const JsonFields& fields, HandoutTask& task, MarkScheme& scheme) {
+    task.setLevels(levelsIn(fields));
+    const JsonFields weights = fields.object("weights");
+    QStringList pairs;
+    for (const QString& name : weights.json().keys())
+        pairs.append(name + '=' + QString::number(weights.number(name, 0, MarkScheme::mostPoints)));
+    scheme.weights = readWeights(pairs.join(','), task.handout->facts().requirements);
+}
+
+QJsonObject taskToJson(const PlayerTask& task, const MarkScheme& scheme) {
+    QJsonObject json{{"size", sizeText(task.size)},
+                     {"levels", listOfLevels(task.levels)},
+                     {"games", task.games},
+                     {"scale", MarkScheme::scaleWords()[static_cast<int>(scheme.scale)]}};
+    if (!task.opponent.isEmpty()) {
+        json["opponent"] = task.opponent;
+        json["opponentFiles"] = listOfSources(task.opponentFiles);
+    }
+    return json;
+}
+
+QJsonObject taskToJson(const HandoutTask& task, const MarkScheme& scheme) {
+    QJsonObject weights;
+    for (const auto& [requirement, weight] : scheme.weights.toStdMap())
+        weights[requirement] = weight;
+    return {{"levels", task.level ? listOfLevels({*task.level}) : QJsonArray()},
+            {"weights", weights}};
+}
+
 } // namespace
 
 const JsonFormat& Assignment::format() {
@@ -38,58 +90,37 @@ Assignment Assignment::open(const QString& path) {
 
 Assignment Assignment::fromJson(const JsonFields& fields) {
     fields.require({"game", "points"});
-    Assignment set = named(fields.text("game"));
-    set.title = excerpt(fields.text("title"), 200);
-    set.brief = fields.text("brief");
-    if (fields.has("size"))
-        set.size = parseSize(fields.text("size").trimmed());
-    for (const JsonFields& level : fields.objects("levels"))
-        set.levels.append({level.text("id"), level.text("text")});
-    set.games = fields.whole("games", 1, Batch::mostGames,
-                             set.levels.isEmpty() ? set.games : set.levels.size());
+    Assignment assignment = named(fields.text("game"));
+    assignment.title = excerpt(fields.text("title"), 200);
+    assignment.brief = fields.text("brief");
     for (const QString& language : fields.texts("languages"))
-        set.languages.append(languageNamed(language));
-    set.starter = sourceFilesIn(fields.objects("starter"));
-    set.opponent = fields.text("opponent");
-    set.opponentFiles = sourceFilesIn(fields.objects("opponentFiles"));
-    set.marking = {fields.number("points", leastPoints, mostPoints),
-                   static_cast<Marking::Scale>(fields.oneOf("scale", scaleWords()))};
-    const JsonFields weights = fields.object("weights");
-    QStringList pairs;
-    for (const QString& name : weights.json().keys())
-        pairs.append(name + '=' + QString::number(weights.number(name, 0, mostPoints)));
-    if (set.handout != nullptr)
-        set.weights = readWeights(pairs.join(','), set.handout->facts().requirements);
-    set.latePenalty = fields.number("latePenalty", 0, 100);
-    set.check();
-    return set;
+        assignment.languages.append(languageNamed(language));
+    assignment.starter = sourceFilesIn(fields.objects("starter"));
+    MarkScheme& scheme = assignment.scheme;
+    scheme.points = fields.number("points", MarkScheme::leastPoints, MarkScheme::mostPoints);
+    scheme.latePenalty = fields.number("latePenalty", 0, 100);
+    std::visit([&](auto& task) { readTask(fields, task, scheme); }, assignment.task);
+    assignment.check();
+    return assignment;
 }
 
 QJsonObject Assignment::toJson() const {
-    QJsonArray boards;
-    for (const Board& board : levels)
-        boards.append(QJsonObject{{"id", board.id}, {"text", board.level}});
     QJsonArray allowed;
     for (const Language language : languages)
         allowed.append(supportFor(language).facts().name);
-    QJsonObject weighed;
-    for (const auto& [requirement, weight] : weights.toStdMap())
-        weighed[requirement] = weight;
-    QJsonObject json{
-        {"title", title},           {"brief", brief},
-        {"game", name()},           {"size", sizeText(size)},
-        {"levels", boards},         {"games", games},
-        {"languages", allowed},     {"starter", listOfSources(starter)},
-        {"points", marking.points}, {"scale", scaleWords()[static_cast<int>(marking.scale)]},
-        {"weights", weighed},       {"latePenalty", latePenalty}};
-    if (!opponent.isEmpty()) {
-        json["opponent"] = opponent;
-        json["opponentFiles"] = listOfSources(opponentFiles);
-    }
+    QJsonObject json =
+        std::visit([this](const auto& each) { return taskToJson(each, scheme); }, task);
+    json["game"] = name();
+    json["title"] = title;
+    json["brief"] = brief;
+    json["languages"] = allowed;
+    json["starter"] = listOfSources(starter);
+    json["points"] = scheme.points;
+    json["latePenalty"] = scheme.latePenalty;
     return json;
 }
 
-QByteArray Assignment::bytes() const {
+QByteArray Assignment::fileBytes() const {
     QByteArray text = QJsonDocument(format().stamped(toJson())).toJson();
     if (text.size() > format().sizeLimit)
         throw InputError(Text::tr("The assignment is larger than the limit of %1 MB.")
@@ -99,7 +130,7 @@ QByteArray Assignment::bytes() const {
 
 void Assignment::save(const QString& path) const {
     check();
-    writeFile(path, bytes());
+    writeFile(path, fileBytes());
 }
 
 } // namespace warren

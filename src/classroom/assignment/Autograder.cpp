@@ -38,7 +38,7 @@ QByteArray autograderFor(const Assignment& assignment, Seed seed, const QString&
                        setting + ('=' + value));
     return zipped({{"setup.sh", resourceText("gradescope/setup.sh").toUtf8(), true},
                    {"run_autograder", script.toUtf8(), true},
-                   {terms, assignment.bytes()},
+                   {terms, assignment.fileBytes()},
                    {"warren.tar.gz", archive}});
 }
 

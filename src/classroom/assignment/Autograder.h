@@ -4,9 +4,9 @@
 
 namespace warren {
 
-/// The zip that Gradescope takes as an autograder: its two scripts, the assignment, and Warren's
-/// portable archive from `archivePath`. The seed is in it, so it is not for students.
-/// Throws InputError.
+/// Returns the zip that Gradescope takes as an autograder: two scripts, the assignment, and
+/// Warren's portable archive from `archivePath`. The zip holds the seed, so students must not see
+/// it. Throws InputError.
 QByteArray autograderFor(const Assignment& assignment, Seed seed, const QString& archivePath);
 
 } // namespace warren

@@ -5,7 +5,7 @@
 namespace warren {
 namespace {
 
-/// Captures the assignment with the user, the time, and the file if it is not the receipt.
+/// The pattern captures the title and user together, the time, and any file name after them.
 QRegularExpressionMatch attemptIn(const QString& name) {
     static const QRegularExpression form(
         R"(^(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$)");

@@ -7,7 +7,7 @@
 namespace warren {
 namespace {
 
-/// Reads "May 8, 2026 1123 PM", in minutes; 0 if it is in another form.
+/// Returns a time such as "May 8, 2026 1123 PM" in minutes, or 0 for any other form.
 qint64 minutesOf(const QString& time) {
     static const QRegularExpression form(
         R"(^(\w{3})\w*\.? (\d+), (\d{4}) (\d{1,2})(\d\d)\s([AP])M)",

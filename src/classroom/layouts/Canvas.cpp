@@ -15,7 +15,7 @@ struct Split {
     QString person() const { return owner.student + '/' + owner.userId; }
 };
 
-/// There are several ways where a group's name, or the file's, has numbers of its own.
+/// Returns every reading of a name. Numbers in a group's or a file's name allow several readings.
 QList<Split> splitsOf(const QString& name) {
     static const QRegularExpression anonymous(
         R"(^(LATE_)?anon_([A-Za-z\d]+)_(?:(\d{1,18})_(.+)|(?:text|link)\.html)$)");
@@ -50,7 +50,7 @@ QList<Split> splitsOf(const QString& name) {
     return splits;
 }
 
-/// Settles each name by the rest of the download.
+/// Chooses the reading of each name that best fits the rest of the download.
 QHash<QString, Split> canvasNames(const Listing& listing) {
     QHash<QString, QList<Split>> ways;
     QHash<qint64, QSet<QString>> uploaders;
@@ -69,8 +69,8 @@ QHash<QString, Split> canvasNames(const Listing& listing) {
             sureUploads.append(splits[0].owner.upload);
     }
     std::sort(sureUploads.begin(), sureUploads.end());
-    // An ID is one person's and an attachment's number one file's, and those of one assignment
-    // are alike.
+    // A user ID belongs to one person and an attachment number to one file. Within one assignment,
+    // the numbers of each kind are similar.
     const auto rank = [&](const Split& split) {
         const double number = std::log1p(static_cast<double>(split.owner.upload));
         return std::tuple(
@@ -102,7 +102,7 @@ OwnerOf readCanvas(const Listing& listing) {
     };
 }
 
-/// Where two names share a "user", the number is a year or a section.
+/// If two names share a user ID, that number is really a year or a section, so this is not Canvas.
 bool hasOneNameForEachUser(const Listing& listing) {
     QSet<QString> users;
     QSet<QString> people;

@@ -5,7 +5,7 @@
 namespace warren {
 namespace {
 
-/// No name is given, so the file's own stands for its student.
+/// Google Classroom gives no student's name, so the file's name stands for its student.
 std::optional<Owner> googleOwnerOf(const ListedEntry& found) {
     if (!startsWithFile(found))
         return std::nullopt;

@@ -19,7 +19,7 @@ QString yamlText(const QString& value) {
                : value;
 }
 
-/// The submitters of each submission. The file is a program's, and always has this shape.
+/// Reads who made each submission. Gradescope generates the file, so its shape is fixed.
 QHash<QString, Owner> submittersIn(const QString& metadata) {
     static const QRegularExpression field(
         R"(^(?:(submission_\d+)|  :(\w+)|  [- ] :(name|sid)): ?(.*)$)",

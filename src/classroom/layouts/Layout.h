@@ -6,49 +6,50 @@
 
 namespace warren {
 
-/// Whose a file is.
+/// Says which student a file in a download belongs to, and what the file is.
 struct Owner {
     enum class Role {
         Work,
-        Typed,   ///< Text or a link that was entered in place of a file.
-        Systems, ///< A receipt, an index or the like, which is nobody's work.
+        Typed,   ///< Text or a link that the student entered instead of a file.
+        Systems, ///< A receipt, an index or another file that the learning system added.
     };
 
     QString student;
     QString userId = {};
-    QStringList path = {}; ///< Within their work.
-    qint64 upload = 0;     ///< Higher for a later one.
+    QStringList path = {}; ///< The file's path within the student's work.
+    qint64 upload = 0;     ///< Higher for a later upload.
     bool isLate = false;
     Role role = Role::Work;
-    /// Tells apart two people with the same name and user ID.
-    QString distinction = {};
+    QString distinction = {}; ///< Tells apart two people with the same name and user ID.
 
+    /// Returns the Owner of a file of the learning system's that concerns no particular student.
     static Owner systems() { return {.student = {}, .role = Role::Systems}; }
 };
 
-/// The things in a download, with any folder that wraps them all taken off.
+/// The entries of a download, with any folder that wraps them all stripped off.
 struct Listing {
     const std::vector<ListedEntry>& found;
     const Unpacker& unpacker;
 
-    /// The names at the top, each once, without litter.
+    /// Returns each top-level name once, leaving out clutter such as .DS_Store.
     QStringList topNames() const;
 };
 
-/// Says whose one thing of a Listing is; nothing if its name is not in the layout.
+/// Returns the owner of an entry of a Listing, or nullopt if its name does not fit the layout.
 using OwnerOf = std::function<std::optional<Owner>(const ListedEntry&)>;
 
-/// How one learning system arranges a class's work. It does not read the work itself.
+/// How one learning system names and arranges the files in a class's download.
 struct Layout {
-    QString name; ///< As in commands and JSON.
+    QString name; ///< The name in commands and JSON.
     QString title;
     OwnerOf (*read)(const Listing&);
-    /// Whatever else must hold for a download to be taken for this layout. May be null.
+    /// An optional further test that a download must pass to be recognised as this layout.
     bool (*isPlausible)(const Listing&) = nullptr;
-    /// Whether read() needs the text of a file with this name. May be null.
+    /// An optional test for the names of the files whose text read() needs, such as receipts.
     bool (*needsText)(const QString& name) = nullptr;
-    /// Where the system wants someone's page in a zip of feedback; empty if it can take none for
-    /// them. Their `student` is already safe in a file's name. Null if it takes no such zip.
+    /// Returns a student's path in the system's zip of feedback, or an empty string if the system
+    /// takes none for that student. `owner.student` is already safe in a file name. This pointer is
+    /// null if the system takes no such zip.
     QString (*feedbackPath)(const Owner& owner) = nullptr;
 };
 
@@ -60,19 +61,19 @@ Layout sakaiLayout();
 Layout gradescopeLayout();
 Layout githubLayout();
 Layout googleLayout();
-/// A folder, archive or file for each student, named after them. Everything has an owner in it.
+/// This last resort takes each top-level folder, archive or file as one student's, by its name.
 Layout foldersLayout();
 
-/// The one list of them, the most particular first.
+/// Returns all the layouts, in the order in which they are tried.
 const QList<Layout>& layouts();
-/// Throws InputError if there is none with this name.
+/// Throws InputError if no layout has this name.
 const Layout& layoutNamed(const QString& name);
 
-/// Whether the thing at the top of this path is a file, which an archive is too.
+/// Returns whether the first part of the entry's path is a file or an archive, not a folder.
 bool startsWithFile(const ListedEntry& found);
 QString withoutSuffix(const QString& name);
-/// The path of `found` within someone's work, where `rest` is what their name leaves of its first
-/// part.
+/// Returns the entry's path within a student's work. `rest` is what remains of the path's first
+/// part once the student's name and ID are taken off.
 QStringList pathAfter(const QString& rest, const ListedEntry& found);
 
 } // namespace warren

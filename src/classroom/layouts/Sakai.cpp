@@ -22,7 +22,7 @@ OwnerOf readSakai(const Listing& listing) {
                            (found.path.size() <= depth && found.kind == ListedEntry::Kind::Folder)
                        ? std::optional(Owner::systems())
                        : std::nullopt;
-        // The rest is the time, the comments and what the teacher attached.
+        // A student's other files hold the time, the comments and the teacher's attachments.
         const Owner::Role role =
             found.path.value(depth + 1) == attachments ? Owner::Role::Work
             : found.path.last().endsWith("_submissionText.html") && found.size > 0

@@ -1,7 +1,5 @@
 #include "classroom/reports/FeedbackPage.h"
 
-#include "classroom/reports/ClassReport.h"
-#include "core/InputError.h"
 #include "games/Catalog.h"
 
 namespace warren {
@@ -17,13 +15,13 @@ QString section(const QString& heading, const QString& html) {
     return html.isEmpty() ? QString() : tagged("h2", heading) + html;
 }
 
-QString workingOf(const Student& student, const Markbook& book) {
+QString workingOf(const StudentReport& row, const Assignment& assignment) {
     QString rows;
-    for (const Markbook::Step& step : book.working(student))
+    for (const StudentReport::Step& step : row.steps)
         rows += "<tr>" + tagged("th", step.words) + tagged("td", step.points) + "</tr>";
     return rows.isEmpty() ? QString()
                           : R"(<table class="working">)" + rows + "</table>" +
-                                tagged(R"(p class="faint")", book.job->rule());
+                                tagged(R"(p class="faint")", assignment.rule());
 }
 
 QString barOf(const QString& name, const Grade& grade, bool isOwn) {
@@ -32,16 +30,16 @@ QString barOf(const QString& name, const Grade& grade, bool isOwn) {
              tagged("td", percent(grade.rate())) + tagged("td", grade.scoring().spending(grade)));
 }
 
-QString barsOf(const Row& row, const Markbook& book) {
-    if (!row.hasRun() || book.best() == nullptr)
+QString barsOf(const Result& result, const Report& report) {
+    if (!result.hasRun() || report.baselines.isEmpty())
         return {};
-    QString bars = barOf(Text::tr("Your player"), row.grade, true);
-    for (const Grade& grade : *book.baselines)
+    QString bars = barOf(Text::tr("Your player"), result.grade(), true);
+    for (const Grade& grade : *report.book.baselines)
         bars += barOf(grade.player, grade, false);
     return "<table>" + bars + "</table>";
 }
 
-/// The first loss of each of the commonest causes.
+/// Draws the first loss of each of the commonest causes.
 QString picturesOf(const Grade& grade) {
     constexpr qsizetype mostPictures = 3;
     QList<const Loss*> typical;
@@ -70,13 +68,13 @@ QString picturesOf(const Grade& grade) {
                                    tagged(R"(p class="faint")", key);
 }
 
-QString listingOf(const SourceFile& file, const Row& row) {
+QString listingOf(const SourceFile& file, const Result& result) {
     QString lines;
     int number = 0;
     for (const QString& line : file.text.chopped(file.text.endsWith('\n') ? 1 : 0).split('\n')) {
         ++number;
         QString remarks;
-        for (const SourceNote& note : row.notes)
+        for (const SourceNote& note : result.notes)
             if (note.file == file.path && note.line == number)
                 remarks += tagged("em", note.message).trimmed();
         lines += (remarks.isEmpty() ? "<li>" : R"(<li class="failed">)") +
@@ -85,18 +83,17 @@ QString listingOf(const SourceFile& file, const Row& row) {
     return tagged("h3", file.path) + R"(<ol class="code">)" + lines + "</ol>\n";
 }
 
-QString codeOf(const Student& student, const Job& job) {
+QString codeOf(const Student& student, const Assignment& assignment) {
     QString html;
-    if (const auto source = job.pick(student.corrected(), student.judgement.file).source)
+    if (const auto source = assignment.findWork(student.corrected(), student.judgement.file).source)
         for (const SourceFile& file : source->files)
-            html += listingOf(file, *student.row);
+            html += listingOf(file, *student.result);
     return html;
 }
 
-QString howToRepeat(const Job& job) {
-    if (!job.isSeeded())
+QString howToRepeat(const Batch& batch) {
+    if (batch.game == nullptr || !batch.levels.isEmpty())
         return {};
-    const Batch& batch = job.batch();
     return tagged(R"(p class="faint")",
                   Text::tr("To watch a game again, type its ID into Warren. To play all of them "
                            "again:")) +
@@ -108,20 +105,21 @@ QString howToRepeat(const Job& job) {
 
 } // namespace
 
-QString feedbackPageOf(const Student& student, const Markbook& book) {
-    const Row& row = *student.row;
+QString feedbackPageOf(const StudentReport& row, const Report& report) {
+    const Assignment& assignment = report.book.assignment;
+    const Grade& grade = row.result->grade();
     const QString body =
-        tagged(R"(p class="mark")", describeMark(student, book)) +
-        tagged(R"(blockquote dir="auto")", student.judgement.comment) +
-        section(Text::tr("How the mark was reached"), workingOf(student, book)) +
-        section(Text::tr("What the teacher corrected"), tagged("pre", correctionsOf(student))) +
-        section(Text::tr("Typical losses"), picturesOf(row.grade)) +
-        section(Text::tr("Results"), barsOf(row, book) + tagged("pre", reportOf(student, book)) +
-                                         (row.hasRun() ? howToRepeat(*book.job) : QString())) +
-        section(Text::tr("Your code"), codeOf(student, *book.job));
+        tagged(R"(p class="mark")", row.markText) +
+        tagged(R"(blockquote dir="auto")", row.student.judgement.comment) +
+        section(Text::tr("How the mark was reached"), workingOf(row, assignment)) +
+        section(Text::tr("What the teacher corrected"), tagged("pre", row.corrections())) +
+        section(Text::tr("Typical losses"), picturesOf(grade)) +
+        section(Text::tr("Results"), barsOf(*row.result, report) +
+                                         tagged("pre", report.detailsOf(row, Seeds::Shown).text) +
+                                         howToRepeat(grade.batch)) +
+        section(Text::tr("Your code"), codeOf(row.student, assignment));
     return resourceText("reports/feedback.html")
-        .arg(student.shownName().toHtmlEscaped(), book.assignment().heading().toHtmlEscaped(),
-             body);
+        .arg(row.student.shownName().toHtmlEscaped(), assignment.heading().toHtmlEscaped(), body);
 }
 
 } // namespace warren

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "classroom/Markbook.h"
+#include "classroom/reports/Report.h"
 
 namespace warren {
 
-/// One student's feedback as self-contained HTML: the mark and how it was reached, the teacher's
-/// comment, pictures of typical losses, and their code with its failures marked. It says nothing of
-/// anyone else.
-QString feedbackPageOf(const Student& student, const Markbook& book);
+/// Returns one student's feedback as self-contained HTML: the mark and how it was reached, the
+/// teacher's comment, pictures of typical losses, and their code with its failures marked. The page
+/// names nobody else.
+QString feedbackPageOf(const StudentReport& row, const Report& report);
 
 } // namespace warren

@@ -11,10 +11,10 @@ namespace warren {
 namespace {
 
 bool hasFeedback(const Student& student) {
-    return !student.row->isWaiting() && !student.isMissing();
+    return !student.result->isWaiting() && !student.isMissing();
 }
 
-/// Those tools look no deeper than a student's folder.
+/// JPlag, Dolos and MOSS do not look into the folders within a student's folder.
 QString flatNameOf(const SourceFile& file, FileNames& names) {
     const QFileInfo name(file.name);
     return names.take(fileNameFor(name.completeBaseName()), '.' + fileNameFor(name.suffix()));
@@ -22,12 +22,13 @@ QString flatNameOf(const SourceFile& file, FileNames& names) {
 
 } // namespace
 
-QStringList writeFeedbackZip(const Markbook& book, const QString& path, const Cancel& cancel) {
-    const auto pathFor = book.layout->feedbackPath;
+QStringList writeFeedbackZip(const Report& report, const QString& path, const Cancel& cancel) {
+    const auto pathFor = report.book.layout->feedbackPath;
     QList<ZipEntry> pages;
     QStringList leftOut;
     FileNames names;
-    for (const Student& student : book.students) {
+    for (const StudentReport& row : report.students) {
+        const Student& student = row.student;
         cancel.check();
         if (!hasFeedback(student))
             continue;
@@ -38,31 +39,32 @@ QStringList writeFeedbackZip(const Markbook& book, const QString& path, const Ca
         if (place.isEmpty())
             leftOut.append(student.shownName());
         else
-            pages.append({names.take(withoutSuffix(place), ".html"),
-                          feedbackPageOf(student, book).toUtf8()});
+            pages.append(
+                {names.take(withoutSuffix(place), ".html"), feedbackPageOf(row, report).toUtf8()});
     }
     writeFile(path, zipped(pages));
     if (leftOut.isEmpty())
         return {};
     return {Text::tr("%1 takes feedback only on a file that was uploaded there, so the zip has no "
                      "page for: %2.")
-                .arg(book.layout->title, someOf(leftOut))};
+                .arg(report.book.layout->title, someOf(leftOut))};
 }
 
-void writeFeedbackPages(const Markbook& book, const QString& folder, const Cancel& cancel) {
+void writeFeedbackPages(const Report& report, const QString& folder, const Cancel& cancel) {
     FileNames names;
-    for (const Student& student : book.students) {
+    for (const StudentReport& row : report.students) {
+        const Student& student = row.student;
         cancel.check();
         if (hasFeedback(student))
             writeFileAndFolder(folder + '/' + names.take(fileNameFor(student.name), ".html"),
-                               feedbackPageOf(student, book).toUtf8());
+                               feedbackPageOf(row, report).toUtf8());
     }
 }
 
 void writeLostGames(const Markbook& book, const QString& folder) {
     FileNames names;
     for (const Student& student : book.students) {
-        const Grade& grade = student.row->grade;
+        const Grade& grade = student.result->grade();
         const QString own = book.students.size() == 1
                                 ? folder
                                 : folder + '/' + names.take(fileNameFor(student.name));
@@ -89,7 +91,8 @@ void writeSources(const Markbook& book, const QString& folder, const Cancel& can
     FileNames people;
     for (const Student& student : book.students) {
         cancel.check();
-        const auto source = book.job->pick(student.work.sources, student.judgement.file).source;
+        const auto source =
+            book.assignment.findWork(student.work.sources, student.judgement.file).source;
         if (!source)
             continue;
         // MOSS splits its arguments at spaces.
@@ -106,7 +109,7 @@ void writeSources(const Markbook& book, const QString& folder, const Cancel& can
         writeFile(rootOf(language) + "info.csv",
                   (csvLine({"filename", "full_name"}) + list).toUtf8());
         FileNames names;
-        for (const SourceFile& file : book.assignment().starterIn(language))
+        for (const SourceFile& file : book.assignment.starterIn(language))
             writeFileAndFolder(rootOf(language) + "starter/" + flatNameOf(file, names),
                                file.bytes());
     }

@@ -36,15 +36,15 @@ QString Batch::boardsText() const {
                                 : Text::tr("%1 levels").arg(levels.size());
 }
 
-qint64 Batch::usualBudget() const {
-    // Five minutes for 10,000 games of the usual size, and more for larger ones.
+qint64 Batch::defaultBudget() const {
+    // This gives five minutes for 10,000 games of the default size, and more for larger boards.
     const qint64 times = std::max(1, size.area() / game->info().usualSize.area());
     return 60 + games * times * 24 / 1000;
 }
 
 Totals Batch::begin() const {
     Totals totals = game->scoring().begin(size);
-    // Boards of different sizes have no one map.
+    // Boards of different sizes cannot share a heat map.
     if (std::any_of(levels.begin(), levels.end(), [&](const Board& level) {
             return game->sizeOf(*catalog::start(level)) != size;
         }))

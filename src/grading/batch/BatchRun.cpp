@@ -38,7 +38,7 @@ ComparedGrade BatchRun::play(int jobs, const Progress& progress) {
 }
 
 qint64 BatchRun::endOfChunk(qint64 first) const {
-    // The first are small, so that even a slow player soon has an estimate.
+    // The first chunks are small, so that even a slow player soon has an estimate.
     constexpr qint64 smallest = 10;
     return std::min(batch_.games,
                     first + std::min<qint64>(chunkSize_, std::max(smallest, first / 2)));
@@ -91,8 +91,8 @@ std::vector<PlayedGame> BatchRun::playChunk(GameRunner& runner, std::size_t play
                 auto& kinds = faultKinds[game.fault ? playerSeat : opponentSeat];
                 if (fault)
                     ++kinds[static_cast<std::size_t>(fault->kind)];
-                // What is hopeless within one chunk is hopeless in the whole batch by the same
-                // game.
+                // Failures that stop a program within one chunk would stop it by the same game when
+                // they are counted over the whole batch.
                 return !fault || !isHopeless(kinds, first + std::ssize(games));
             });
     } catch (const Cancelled&) {
@@ -126,6 +126,8 @@ const PlayedGame& BatchRun::countFor(std::size_t player, const std::vector<Playe
     Grade& grade = gradeOf(player);
     if (!grade.isStopped()) {
         grade.add(games.at(offset));
+        if (std::ssize(grade.listed) < batch_.listedGames)
+            grade.listed.push_back(games[offset]);
         return games[offset];
     }
     playerStopped_[player].request();

@@ -9,21 +9,21 @@
 
 namespace warren {
 
-/// Plays one batch on several threads. They take chunks of games as they come, and the results
+/// Plays one batch on several threads. Each thread takes the next chunk of games, and the results
 /// are counted in the batch's order, so the number of threads changes nothing.
 class BatchRun {
 public:
     using Progress = std::function<void(const ComparedGrade&)>;
-    /// A game's index, and the graded program's moves in it.
+    /// Some games, each as its index and the graded program's packed moves.
     using Samples = std::vector<std::pair<qint64, QByteArray>>;
 
-    /// The first player is graded, and a second, if any, compared with it.
+    /// The first player is graded. If there is a second player, the two are compared.
     BatchRun(const Batch& batch, std::vector<ComputerPlayer> players, const Cancel& cancel);
 
     /// `progress`, if set, is called after the first few games and then several times a second,
     /// from any thread, one at a time. Throws Cancelled or ProgramError.
     ComparedGrade play(int jobs, const Progress& progress);
-    /// Some games from each end of the batch, for checking that a program repeats.
+    /// Returns some games from each end of the batch, for checking that a program repeats.
     const Samples& samples() const { return samples_; }
 
 private:
@@ -50,7 +50,7 @@ private:
     std::condition_variable counted_;
     qint64 nextGame_ = 0;
     std::map<qint64, Chunk> waiting_;
-    std::array<PlayedGame, 2> unplayed_; ///< The latest game of each player that has been stopped.
+    std::array<PlayedGame, 2> unplayed_; ///< The stand-in game for each stopped player.
     ComparedGrade result_;
     Samples samples_;
     QDeadlineTimer nextProgress_;

@@ -23,8 +23,12 @@ void forgetOldResults(const QDir& folder) {
 } // namespace
 
 CachedResult::CachedResult(const Batch& batch, bool confined, const QStringList& players) {
-    QStringList key{WARREN_VERSION, batch.idOf(0), QString::number(batch.games),
-                    batch.measuresEfficiency ? "e" : "", confined ? "c" : ""};
+    QStringList key{WARREN_VERSION,
+                    batch.idOf(0),
+                    QString::number(batch.games),
+                    QString::number(batch.listedGames),
+                    batch.measuresEfficiency ? "e" : "",
+                    confined ? "c" : ""};
     key << batch.game->scoring().terms().causes;
     for (const Board& level : batch.levels)
         key << level.id << level.level;
@@ -39,6 +43,12 @@ QStringList CachedResult::keyOf(const Source& source) {
     for (const SourceFile& file : source.files)
         key << file.path << file.place << file.text;
     return key;
+}
+
+QStringList CachedResult::keyOf(const ComputerPlayer& player) {
+    const Program* program = player.program();
+    return program != nullptr && program->source ? keyOf(*program->source)
+                                                 : QStringList(player.name());
 }
 
 QJsonObject CachedResult::read() const {

@@ -2,25 +2,26 @@
 
 #include "core/Files.h"
 #include "grading/batch/Batch.h"
-#include "programs/languages/Source.h"
+#include "programs/ComputerPlayer.h"
 
 #include <QJsonObject>
 
 namespace warren {
 
-/// What came of some games, kept so that they need not be played again. The cache only saves time,
-/// so its failures are no one's concern. Any thread may use it.
+/// The cache entry for the result of one batch. The cache only saves time, so a failure to read or
+/// write it is not reported. Any thread may use this class.
 class CachedResult {
 public:
-    /// Once in each run, what has gone unused longest is removed until the rest fits in this.
+    /// Once in each run, the least recently used entries are removed until the rest fit in this.
     static constexpr qint64 mostBytes = 256 * megabyte;
 
-    /// `players` is whatever else decides the result.
+    /// `players` lists everything else that decides the result, such as the keyOf() each player.
     CachedResult(const Batch& batch, bool confined, const QStringList& players);
-    /// The same for sources that would play alike.
+    /// Two players have equal keys if they have the same code.
     static QStringList keyOf(const Source& source);
+    static QStringList keyOf(const ComputerPlayer& player);
 
-    /// Empty if there is none.
+    /// Returns an empty object if nothing is cached.
     QJsonObject read() const;
     void write(const QJsonObject& json) const;
 

@@ -14,7 +14,7 @@ ComparedGrade Grader::grade(const ComputerPlayer& player,
     ComparedGrade result = run.play(jobs_, progress);
     if (player.program() != nullptr && player.program()->writtenFor != batch_.game->info().name)
         result.grade.otherRules = player.program()->writtenFor;
-    if (result.grade.isStopped())
+    if (!runsChecks_ || result.grade.isStopped())
         return result;
     for (const Size size : batch_.levels.isEmpty() ? batch_.game->info().checkSizes : QList<Size>())
         result.grade.checks.append(check(player, size));
@@ -37,7 +37,7 @@ SizeCheck Grader::check(const ComputerPlayer& player, Size size) const {
     return result;
 }
 
-// Against a program, a game that goes differently could be the doing of either.
+// Against another program, either side could be why a game differs, so use the default opponent.
 Grade::Repeats Grader::repeatsUnopposed(const ComputerPlayer& player) const {
     constexpr qint64 enough = 40;
     const ComputerPlayer alone = player.facing(std::nullopt);
@@ -49,7 +49,7 @@ Grade::Repeats Grader::repeatsUnopposed(const ComputerPlayer& player) const {
 }
 
 Grade::Repeats Grader::repeats(const ComputerPlayer& player, BatchRun::Samples samples) const {
-    // Backwards, each game has a different past from the one it had in the batch.
+    // Playing the games in reverse order exposes any state that is kept between games.
     std::reverse(samples.begin(), samples.end());
     const auto replayed = [&] {
         BatchRun::Samples again;

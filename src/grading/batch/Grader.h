@@ -4,12 +4,12 @@
 
 namespace warren {
 
-/// Grades a player of any game: the batch, the check at other sizes and, for a program, the
-/// check that it repeats.
+/// Plays a batch for a player of any game. With `runsChecks`, it also plays at other board sizes
+/// and checks that a program plays the same game the same way twice.
 class Grader {
 public:
-    Grader(const Batch& batch, int jobs, const Cancel& cancel)
-        : batch_(batch), jobs_(jobs), cancel_(cancel) {}
+    Grader(const Batch& batch, int jobs, const Cancel& cancel, bool runsChecks = true)
+        : batch_(batch), jobs_(jobs), cancel_(cancel), runsChecks_(runsChecks) {}
 
     /// `against` must face the same opponent. `progress` is as for BatchRun::play(). Throws
     /// Cancelled or ProgramError.
@@ -25,10 +25,11 @@ private:
     Batch batch_;
     int jobs_;
     const Cancel& cancel_;
+    bool runsChecks_;
 };
 
-/// Whether a program is plainly written for this one level: it wins there, and on at most 4 of 20
-/// generated boards. Never so of a game whose levels are lessons. Throws as Grader::grade() does.
+/// Returns whether a program is written for only this level: it wins there, and on at most 4 of 20
+/// generated boards. Always false in a game whose levels are lessons. Throws as grade() does.
 bool isWrittenFor(const ComputerPlayer& player, const Board& board, const Cancel& cancel);
 
 } // namespace warren

@@ -9,10 +9,10 @@ struct Interval {
     double high = 1;
 };
 
-/// Wilson's 95% interval for the true rate behind `wins` of `games`.
+/// Returns Wilson's 95% interval for the true rate behind `wins` of `games`.
 Interval wilsonInterval(qint64 wins, qint64 games);
 
-/// The chance that two equal players would split the games they differ on at least this
+/// Returns the chance that two equal players would split the games they differ on at least this
 /// unevenly: the exact two-sided sign test.
 double chanceOfSplit(qint64 gained, qint64 lost);
 

@@ -24,8 +24,7 @@ qsizetype Checklist::count(Finding::Result result) const {
                          [&](const Finding& finding) { return finding.result == result; });
 }
 
-std::optional<double> Checklist::share(const QList<Requirement>& requirements,
-                                       const Weights& weights) const {
+std::optional<double> Checklist::share(const Weights& weights) const {
     double earned = 0;
     double possible = 0;
     double extra = 0;
@@ -52,6 +51,18 @@ Checklist Checklist::settled(const QMap<QString, bool>& verdicts) const {
                           : Finding{finding.name, Finding::Result::Fail,
                                     Text::tr("It was checked by hand, and does not hold.")};
     return checklist;
+}
+
+QString Checklist::score() const {
+    return Text::tr("%1 of %2")
+        .arg(count(Finding::Result::Pass))
+        .arg(findings.size() - count(Finding::Result::ByHand));
+}
+
+QString headlineOf(const Checklist& checklist) {
+    const qsizetype open = checklist.count(Finding::Result::ByHand);
+    const QString met = Text::tr("Requirements met: %1").arg(checklist.score());
+    return open == 0 ? met : Text::tr("%1, and %2 to be checked by hand").arg(met).arg(open);
 }
 
 QString Checklist::text() const {
@@ -82,8 +93,8 @@ QJsonArray Checklist::toJson() const {
     return json;
 }
 
-Checklist Checklist::fromJson(const QJsonArray& json) {
-    Checklist checklist;
+Checklist Checklist::fromJson(const QJsonArray& json, const QList<Requirement>& requirements) {
+    Checklist checklist{{}, requirements};
     for (const auto& value : json) {
         const QJsonObject entry = value.toObject();
         const qsizetype result = resultWords().indexOf(entry["result"].toString());
@@ -116,7 +127,7 @@ Weights readWeights(const QString& text, const QList<Requirement>& requirements)
                 Text::tr("Give %1 a weight from 0 to %2, as in %1=2.").arg(name).arg(heaviest));
         weights[name] = weight;
     }
-    if (!Checklist().share(requirements, weights))
+    if (!Checklist{{}, requirements}.share(weights))
         throw InputError(Text::tr("At least one requirement must weigh more than 0."));
     return weights;
 }

@@ -9,12 +9,12 @@ namespace warren {
 
 /// One thing that a handout asks for.
 struct Requirement {
-    QString name;  ///< As in commands and JSON.
-    QString title; ///< What must hold, for a student to read.
+    QString name;  ///< The name in commands and JSON.
+    QString title; ///< What must hold, in words for a student.
     bool isExtra = false;
 };
 
-/// How someone's code stands to one requirement.
+/// Whether a student's code meets one requirement and, if not, why and where.
 struct Finding : SourceNote {
     enum class Result { Pass, Fail, ByHand };
 
@@ -29,35 +29,39 @@ struct Finding : SourceNote {
         : SourceNote(std::move(message), std::move(place)), name(std::move(name)), result(result),
           example(std::move(example)) {}
 
-    /// "pass", "fail" or "by-hand".
+    /// Returns "pass", "fail" or "by-hand".
     QString resultWord() const;
 };
 
-/// How much each requirement counts, by name. One that is not listed counts 1.
+/// How much each requirement counts, by name. A requirement that is not listed counts 1.
 using Weights = QMap<QString, double>;
 
-/// A finding for each of a handout's requirements, in their order.
+/// The findings on a student's code: one for each of a handout's requirements, in the same order.
 struct Checklist {
     static constexpr double extraCredit = 0.1;
 
-    QList<Finding> findings;
+    QList<Finding> findings = {};
+    QList<Requirement> requirements = {};
 
     qsizetype count(Finding::Result result) const;
-    /// The share of the points earned: up to 1, and `extraCredit` more. A requirement that is still
-    /// to be checked by hand is left out, so it counts neither for nor against. If that leaves
-    /// none, there is no share.
-    std::optional<double> share(const QList<Requirement>& requirements,
-                                const Weights& weights = {}) const;
-    /// With the teacher's verdicts, by name, on those that were to be checked by hand.
+    /// Returns the share of the points earned: up to 1, plus any extra credit. A requirement still
+    /// to be checked by hand is left out. Returns nullopt if that leaves nothing to count.
+    std::optional<double> share(const Weights& weights = {}) const;
+    /// Returns the checklist with the teacher's verdicts on the requirements checked by hand.
     Checklist settled(const QMap<QString, bool>& verdicts) const;
 
-    /// A line for each requirement, and its message.
+    /// Returns how many requirements are met, as in "6 of 7".
+    QString score() const;
+    /// Lists each requirement with its result and message.
     QString text() const;
     QJsonArray toJson() const;
-    static Checklist fromJson(const QJsonArray& json);
+    static Checklist fromJson(const QJsonArray& json, const QList<Requirement>& requirements);
 };
 
-/// Reads "walls=2,shape=0". Throws InputError.
+/// Returns the one sentence that gives the result.
+QString headlineOf(const Checklist& checklist);
+
+/// Reads weights written as "walls=2,shape=0". Throws InputError.
 Weights readWeights(const QString& text, const QList<Requirement>& requirements);
 
 } // namespace warren

@@ -78,8 +78,8 @@ public:
         return Text::tr("No Java file has the handout's class Room or Player.");
     }
 
-    Checklist check(const QList<SourceFile>& files, const Terms& terms,
-                    const Cancel& cancel) const override {
+    Checklist checkRequirements(const QList<SourceFile>& files, const Terms& terms,
+                                const Cancel& cancel) const override {
         Probe probe(files, {}, MazeHarness::watched(), terms, cancel);
         MazeHarness harness(probe);
         MazeCheck check{probe, harness, files};

@@ -6,22 +6,21 @@
 
 namespace warren {
 
-/// An assignment in which the student writes the game's rules, in Java, and is marked on a list of
-/// requirements.
+/// A course assignment in which the student writes a game's rules in Java, and is marked on a list
+/// of requirements.
 class Handout {
 public:
     struct Facts {
-        QString name; ///< As in commands.
+        QString name; ///< The name in commands and files.
         QString title;
         const GameType* game;
-        QString manualPage; ///< Its brief, in docs/.
+        QString manualPage; ///< The page of docs/ that is the handout's brief.
         QList<Requirement> requirements;
-        bool takesLevel = false;
+        bool takesLevel = false; ///< A teacher may set the handout on another level.
     };
-
-    /// How it is checked.
+    /// How a student's code is run.
     struct Terms {
-        std::optional<Board> level = {}; ///< If it takes one. Nothing for the handout's own.
+        std::optional<Board> level = {}; ///< The teacher's level, or nullopt for the handout's own.
         bool confined = true;
         std::shared_ptr<Budget> budget = {};
     };
@@ -31,38 +30,44 @@ public:
     Q_DISABLE_COPY_MOVE(Handout)
 
     const Facts& facts() const { return facts_; }
-    /// Throws InputError unless it can be set on this level.
+    /// Throws InputError unless the handout can be set on this level.
     void checkLevel(const Board& level) const;
-
-    /// What a student starts from. It compiles.
+    /// Returns the files that a student starts from, which already compile.
     virtual QList<SourceFile> skeleton(const std::optional<Board>& level) const = 0;
-    /// Those of someone's files that are this assignment, with the helpers that they use; empty if
-    /// none is. Where two would do, the earlier wins.
+
+    /// Returns the files that are a student's work for this handout, with the helper classes that
+    /// they use, or an empty list. Of two files that would do, the earlier is taken.
     virtual QList<SourceFile> pick(const QList<SourceFile>& files) const = 0;
-    /// The sentence for someone in whose files pick() finds nothing.
+    /// Returns the sentence for a student in whose files pick() finds nothing.
     virtual QString whatIsMissing() const = 0;
-    /// pick() for a file, a folder or an archive. Throws InputError, Cancelled, or a ProgramError
-    /// if there is nothing to pick.
+    /// Calls pick() on a file, a folder or an archive. Throws InputError, Cancelled, or a
+    /// ProgramError if there is nothing to pick.
     QList<SourceFile> pickAt(const QString& path, const Cancel& cancel) const;
 
-    /// Builds the files from pick(), and checks each requirement. Throws Cancelled, or ProgramError
-    /// as a player's build does.
-    virtual Checklist check(const QList<SourceFile>& files, const Terms& terms,
-                            const Cancel& cancel) const = 0;
-    /// Builds them and runs them for `observer`, until they end. Throws as check() does.
+    /// Builds the files from pick(), and checks each requirement. Throws ProgramError or Cancelled.
+    Checklist check(const QList<SourceFile>& files, const Terms& terms,
+                    const Cancel& cancel) const {
+        return {checkRequirements(files, terms, cancel).findings, facts_.requirements};
+    }
+    /// Builds the files and runs them to their end, reporting to `observer`. Throws as check()
+    /// does.
     virtual void perform(const QList<SourceFile>& files, const Terms& terms, RunObserver& observer,
                          const Cancel& cancel) const = 0;
 
 private:
+    virtual Checklist checkRequirements(const QList<SourceFile>& files, const Terms& terms,
+                                        const Cancel& cancel) const = 0;
+
     Facts facts_;
 };
 
-/// The one list of the handouts.
 const QList<const Handout*>& handouts();
-/// The handout that a file, a folder or an archive is one student's work for; null if it is
-/// anything else, such as a player or a whole class. Throws Cancelled.
+
+/// Returns the handout for which a file, a folder or an archive is one student's work. Returns null
+/// for anything else, such as a player or a whole class. Throws Cancelled.
 const Handout* handoutAt(const QString& path, const Cancel& cancel);
-/// Each is null if there is none.
+
+/// These two return null if there is no such handout.
 const Handout* handoutNamed(const QString& name);
 const Handout* handoutOf(const GameType& game);
 

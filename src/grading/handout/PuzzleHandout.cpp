@@ -146,8 +146,8 @@ public:
         return Text::tr("No Java file has the handout's class Puzzle.");
     }
 
-    Checklist check(const QList<SourceFile>& files, const Terms& terms,
-                    const Cancel& cancel) const override {
+    Checklist checkRequirements(const QList<SourceFile>& files, const Terms& terms,
+                                const Cancel& cancel) const override {
         Probe probe(files, suppliedFor(files), PuzzleHarness::watched(), terms, cancel);
         return checkPuzzle(probe, files, roomOf(terms.level));
     }

@@ -39,9 +39,33 @@ void addLosses(QJsonObject& json, const Grade& grade) {
     json["causes"] = causes;
 }
 
+QJsonObject playedToJson(const PlayedGame& played) {
+    QJsonObject json{{"won", played.outcome.won},
+                     {"steps", played.outcome.steps},
+                     {"cause", played.outcome.cause},
+                     {"moves", QString::fromLatin1(played.kept.bytes().toBase64())}};
+    if (played.fault)
+        json["fault"] = played.fault->toJson();
+    if (played.opponentFault)
+        json["opponentFault"] = played.opponentFault->toJson();
+    return json;
+}
+
+PlayedGame playedFromJson(const QJsonObject& json) {
+    const auto faultAt = [&](const char* key) {
+        return json[key].isObject() ? std::optional(Fault::fromJson(json[key].toObject()))
+                                    : std::nullopt;
+    };
+    return {.outcome = {json["won"].toBool(), json["steps"].toInt(), json["cause"].toInt()},
+            .fault = faultAt("fault"),
+            .kept =
+                PackedMoves::fromBytes(QByteArray::fromBase64(json["moves"].toString().toLatin1())),
+            .opponentFault = faultAt("opponentFault")};
+}
+
 } // namespace
 
-QJsonObject toJson(const ComparedGrade& grading, const Marking& marking) {
+QJsonObject toJson(const ComparedGrade& grading) {
     const Grade& grade = grading.grade;
     QJsonArray checks;
     for (const SizeCheck& check : grade.checks)
@@ -60,8 +84,7 @@ QJsonObject toJson(const ComparedGrade& grading, const Marking& marking) {
                      {"faults", grade.faults},
                      {"unplayed", grade.unplayed},
                      {"interval", QJsonArray{grade.interval().low, grade.interval().high}},
-                     {"mark", marking.markOf(grade)},
-                     {"points", marking.points},
+
                      {"checks", checks},
                      {"repeats", repeatWords()[static_cast<int>(grade.repeats)]},
                      {"warnings", QJsonArray::fromStringList(warningsOf(grade))}};
@@ -90,7 +113,7 @@ QJsonObject toJson(const ComparedGrade& grading, const Marking& marking) {
     if (grade.efficiency)
         json["efficiency"] = grade.meanEfficiency();
     if (const auto& comparison = grading.comparison) {
-        QJsonObject against = toJson({comparison->other, {}}, marking);
+        QJsonObject against = toJson({comparison->other, {}});
         against["gained"] = comparison->gained;
         against["lost"] = comparison->lost;
         against["gainedGames"] = idsOf(grade.batch, comparison->gainedGames);
@@ -102,11 +125,16 @@ QJsonObject toJson(const ComparedGrade& grading, const Marking& marking) {
 }
 
 QJsonObject toStoredJson(const Grade& grade) {
-    QJsonObject json = toJson({grade, {}}, {});
+    QJsonObject json = toJson({grade, {}});
     QJsonArray kept;
     for (const Loss& loss : grade.losses)
         kept.append(QString::fromLatin1(loss.kept.bytes().toBase64()));
     json["kept"] = kept;
+    QJsonArray listed;
+    for (const PlayedGame& played : grade.listed)
+        listed.append(playedToJson(played));
+    if (!listed.isEmpty())
+        json["listed"] = listed;
     json["efficiencySum"] = grade.efficiency.value_or(0);
     return json;
 }
@@ -132,7 +160,7 @@ Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
     grade.otherRules = json["writtenFor"].toString();
     grade.repeats = static_cast<Grade::Repeats>(
         std::max<qsizetype>(0, repeatWords().indexOf(json["repeats"].toString())));
-    // The last is the program's failures, however many causes the game had when it was written.
+    // The last entry counts the program's failures, however many causes an older Warren listed.
     const QJsonArray causes = json["causes"].toArray();
     for (int cause = 0; cause < std::min<qsizetype>(grade.faultCause(), causes.size() - 1); ++cause)
         grade.causes[cause] = causes[cause]["games"].toInteger();
@@ -148,6 +176,8 @@ Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
             QByteArray::fromBase64(json["kept"][std::ssize(grade.losses)].toString().toLatin1()));
         grade.losses.push_back(loss);
     }
+    for (const auto& played : json["listed"].toArray())
+        grade.listed.push_back(playedFromJson(played.toObject()));
     for (const auto& value : json["checks"].toArray()) {
         const QJsonObject check = value.toObject();
         grade.checks.append({parseSize(check["size"].toString()), check["games"].toInteger(),

@@ -3,18 +3,7 @@
 #include "core/Text.h"
 #include "games/Catalog.h"
 
-#include <cmath>
-
 namespace warren {
-
-double Marking::markOf(const Grade& grade) const {
-    const qint64 wholePercent = grade.games == 0 ? 0 : 100 * grade.wins / grade.games;
-    const double share = scale == Scale::SquareRoot
-                             ? std::sqrt(static_cast<double>(wholePercent)) / 10
-                         : scale == Scale::Efficiency ? grade.meanEfficiency()
-                                                      : grade.rate();
-    return std::round(share * points * 100) / 100;
-}
 
 QString opponentOf(const GameType& game, const std::optional<PlayerId>& opponent) {
     if (!opponent && !game.info().kit.isSecondSide)
@@ -31,8 +20,9 @@ QString sidesOf(const GameType& game, const QString& player,
     return against.isEmpty() ? player : Text::tr("%1 against %2").arg(player, against);
 }
 
-QString headlineOf(const Grade& grade) {
-    // Levels are no sample of anything, so they have no interval.
+QString headlineOf(const ComparedGrade& games) {
+    const Grade& grade = games.grade;
+    // Levels are not a random sample, so their result has no confidence interval.
     if (!grade.batch.levels.isEmpty())
         return Text::tr("%1 in %2 of %3 games: %4")
             .arg(grade.scoring().terms().winsLabel, grouped(grade.wins), grouped(grade.games),
@@ -115,7 +105,7 @@ QString describe(const Grade& grade, const Loss& loss, Seeds seeds) {
              loss.fault ? loss.fault->text() : grade.causeName(loss.cause));
 }
 
-QString toText(const ComparedGrade& grading, const std::optional<Marking>& marking, Seeds seeds) {
+QString toText(const ComparedGrade& grading, Seeds seeds) {
     constexpr int examplesOfEachCause = 3;
     const Grade& grade = grading.grade;
     const QString sides = sidesOf(*grade.batch.game, grade.player, grade.batch.opponent);
@@ -127,9 +117,7 @@ QString toText(const ComparedGrade& grading, const std::optional<Marking>& marki
                        seeds == Seeds::Shown ? QString::number(grade.batch.seed)
                                              : Text::tr("not shown"),
                        sides),
-        headlineOf(grade), grade.scoring().spending(grade),
-        marking ? Text::tr("Mark: %1 of %2").arg(marking->markOf(grade)).arg(marking->points)
-                : QString()};
+        headlineOf(grading), grade.scoring().spending(grade)};
     lines << checksOf(grade, seeds) << warningsOf(grade);
     for (int cause = 0; cause < std::ssize(grade.causes); ++cause) {
         if (grade.causes[cause] > 0)

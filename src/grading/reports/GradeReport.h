@@ -2,51 +2,36 @@
 
 #include "grading/batch/Grade.h"
 
+#include <QJsonObject>
+
+/// Puts a batch's grade into words and JSON. Marks are added by the classroom's reports.
 namespace warren {
 
-/// How a grade becomes a mark.
-struct Marking {
-    /// Settings keep these by number.
-    enum class Scale {
-        Percent,    ///< The share of games won.
-        SquareRoot, ///< Ten times the square root of the whole percentage, as Temple University
-                    ///< marks it.
-        Efficiency, ///< Totals::meanEfficiency(), which the batch must have measured.
-    };
-
-    double points = 100;
-    Scale scale = Scale::Percent;
-
-    /// To two decimal places.
-    double markOf(const Grade& grade) const;
-};
-
-/// A seed gives a grade's games away, and so do their IDs.
+/// Whether a report may show the seed and the games' IDs, which reveal the games that are marked.
 enum class Seeds { Shown, Hidden };
 
-/// As in "the fox champion". Empty where it goes without saying, as the given fox does.
+/// Names an opponent, as in "the fox champion". Returns an empty string for the given fox.
 QString opponentOf(const GameType& game, const std::optional<PlayerId>& opponent);
-/// The player's name, and then that.
+/// Names both sides, as in "Rabbit.java against the fox champion".
 QString sidesOf(const GameType& game, const QString& player,
                 const std::optional<PlayerId>& opponent);
-/// The one sentence that gives the result.
-QString headlineOf(const Grade& grade);
-/// What is wrong with the program, a sentence each.
+
+/// Returns the one sentence that gives the result.
+QString headlineOf(const ComparedGrade& games);
+/// Returns a sentence for each thing that is wrong with the program.
 QStringList warningsOf(const Grade& grade);
-/// The result at each other size, a line each.
+/// Returns a line for the result at each of the other sizes.
 QStringList checksOf(const Grade& grade, Seeds seeds = Seeds::Shown);
+/// Says which of two players is better, and whether the difference could be chance.
 QString verdictOf(const Comparison& comparison);
-/// A lost game's ID and why it was lost.
+/// Names a lost game, and says why it was lost.
 QString describe(const Grade& grade, const Loss& loss, Seeds seeds = Seeds::Shown);
 
-/// With no marking, it gives no mark.
-QString toText(const ComparedGrade& grading, const std::optional<Marking>& marking,
-               Seeds seeds = Seeds::Shown);
-
-QJsonObject toJson(const ComparedGrade& grading, const Marking& marking);
-/// As toJson(), with the moves of the listed losses.
+QString toText(const ComparedGrade& games, Seeds seeds = Seeds::Shown);
+QJsonObject toJson(const ComparedGrade& games);
+/// Returns toJson() with the moves of the kept games added, for the cache and for markings.
 QJsonObject toStoredJson(const Grade& grade);
-/// Reads back what either wrote of a grade of `batch`: all but the histogram and the map.
+/// Reads a grade of `batch` back from either form of JSON, without its histogram and map.
 Grade gradeFromJson(const QJsonObject& json, const Batch& batch);
 
 } // namespace warren

@@ -18,7 +18,7 @@ const QRegularExpression& copySuffix() {
     return suffix;
 }
 
-/// The file at `path`, and then the source files of its language that it could reach.
+/// Reads the file at `path`, and then the source files in its language that it could use.
 QList<SourceFile> fileAndNeighbours(const QString& path) {
     constexpr qsizetype mostFiles = 500;
     constexpr qsizetype mostFolders = 100;
@@ -42,7 +42,7 @@ QList<SourceFile> fileAndNeighbours(const QString& path) {
     QStringList folders{home.path(), root.path()};
     folders.removeDuplicates();
     qint64 bytes = 0;
-    // Nearest first, and only so far: the file may lie in someone's Downloads.
+    // The search takes the nearest folders first and is limited, as the file may be in Downloads.
     for (qsizetype next = 0; next < std::min(folders.size(), mostFolders); ++next) {
         for (const QFileInfo& entry :
              QDir(folders[next])

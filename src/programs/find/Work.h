@@ -7,35 +7,35 @@
 
 namespace warren {
 
-/// What one person handed in.
+/// The listing of what one person handed in.
 struct Work {
     struct File {
         ListedEntry found;
-        QString path; ///< Within the work.
+        QString path; ///< The path within this person's work.
         qint64 recency = 0;
     };
 
-    /// Something that could not be read.
+    /// A file or an archive that could not be read.
     struct Unread {
-        QString why; ///< With its path.
-        bool isOurs; ///< The file itself may be sound.
+        QString why; ///< The path and the cause.
+        bool isOurs; ///< Warren or the computer is at fault, and the file may be sound.
     };
 
-    std::map<QString, File> sources; ///< By path. Of two with one path, the later counts.
+    std::map<QString, File> sources; ///< By path; a later upload replaces an earlier.
     QList<Unread> unread;
-    QStringList someNames; ///< Of its first few files, of any kind.
+    QStringList someNames; ///< The names of the first few files, of any kind.
     qint64 fileCount = 0;
 
-    /// `upload` is higher for a later one.
+    /// Adds an entry of the listing. `upload` is higher for a later upload.
     void add(const ListedEntry& found, const QStringList& path, qint64 upload);
-    /// Its source files, the latest first. Throws InputError if they are past the limit.
+    /// Reads the source files, latest first. Throws InputError if they are past the limit.
     QList<SourceFile> read(const Unpacker& unpacker) const;
-    /// What to say when it has no player of this game.
+    /// Returns the message for work that has no player of this game.
     QString whyNoPlayer(const GameType& game) const;
 };
 
-/// A source file and then its neighbours, or all the sources of a folder or archive, as
-/// findPlayerAt() reads them. Throws InputError or Cancelled.
+/// Reads a source file and then the source files near it, or all the source files of a folder or
+/// an archive. Throws InputError or Cancelled.
 QList<SourceFile> sourcesAt(const QString& path, const Cancel& cancel);
 
 /// Finds the player in a source file, a folder or an archive. `game` is as in PlayerQuery.

@@ -19,6 +19,8 @@ struct SourceFile {
     /// The bytes that were read, kept only if they are not Unicode and so `text` lacks letters.
     QByteArray undecoded = {};
 
+    bool operator==(const SourceFile&) const = default;
+
     static SourceFile fromBytes(const QString& path, const QString& name, const QByteArray& bytes) {
         const TextFile file(bytes);
         return {path, name, file.text(), 0, {}, file.isUnicode() ? QByteArray() : bytes};

@@ -5,16 +5,16 @@
 
 namespace warren {
 
-/// Whom an assignment's players face, for a game in the window.
-inline OpponentChoice assignedOpponent(const Assignment& assignment, bool confined) {
-    const auto id = assignment.batch(Batch::practiceSeed).opponent;
+/// Returns the opponent that an assignment's players face, for a game in the window.
+inline OpponentChoice assignedOpponent(const PlayerTask& task, bool confined) {
+    const auto id = task.batch(Batch::practiceSeed).opponent;
     if (!id)
         return std::nullopt;
     return PlayerChoice{*id, [=](const GameType&, const Cancel& cancel, Tracing) {
                             try {
-                                return assignment.buildOpponent(confined, cancel).value();
+                                return task.buildOpponent(confined, cancel).value();
                             } catch (const OpponentError& error) {
-                                // makeOpponent() says whose it is.
+                                // makeOpponent() blames the opponent again.
                                 throw ProgramError(error.cause);
                             }
                         }};

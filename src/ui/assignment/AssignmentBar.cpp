@@ -1,7 +1,6 @@
 #include "ui/assignment/AssignmentBar.h"
 
-#include "classroom/HandIn.h"
-#include "core/InputError.h"
+#include "classroom/assess/HandIn.h"
 #include "core/Settings.h"
 #include "platform/System.h"
 #include "ui/assignment/AssignedOpponent.h"
@@ -21,7 +20,7 @@
 namespace warren {
 namespace {
 
-/// The same assignment always has the same one, so opening it again finds the student's work.
+/// An assignment always gets the same folder, so opening it again finds the student's work.
 QString workFolderOf(const Assignment& assignment) {
     return QString("%1/Warren/%2 (%3)")
         .arg(platform::userFolder(QStandardPaths::DocumentsLocation),
@@ -32,21 +31,11 @@ bool mayConfine() {
     return platform::Sandbox::best() != nullptr;
 }
 
-std::optional<CodeTerms> codeTermsOf(const Job* job) {
-    if (job == nullptr || job->assignment().handout != nullptr)
-        return std::nullopt;
-    const Assignment& assignment = job->assignment();
-    return CodeTerms{assignment.languages,
-                     assignment.starter.isEmpty() ? std::nullopt
-                                                  : std::optional(assignment.starter[0]),
-                     job->batch(), assignment.marking, assignedOpponent(assignment, mayConfine())};
-}
-
 } // namespace
 
 AssignmentBar::AssignmentBar(QWidget* parent) : QFrame(parent) {
     ui_.setupUi(this);
-    // See-through, so that it suits any palette.
+    // The colour is translucent, so that it suits a light or a dark palette.
     QPalette green;
     green.setColor(QPalette::Window, QColor(61, 160, 90, 45));
     setPalette(green);
@@ -58,8 +47,9 @@ AssignmentBar::AssignmentBar(QWidget* parent) : QFrame(parent) {
     connect(ui_.handIn, &RoundButton::clicked, this,
             [this] { Notice::of(this).carryOut([this] { handIn(); }); });
     connect(ui_.leaveAssignment, &RoundButton::clicked, this, [this] {
-        settings::assignment().forget();
-        setJob(nullptr);
+        leave();
+        gamePage_->setTerms({});
+        refresh();
     });
     connect(&packer_, &Task::runningChanged, this, [this] {
         ui_.handIn->setEnabled(!packer_.isRunning());
@@ -68,7 +58,7 @@ AssignmentBar::AssignmentBar(QWidget* parent) : QFrame(parent) {
     connect(&packer_, &Task::failed, this, [this](const QString& message) {
         Notice::of(this).tell(tr("It is not ready to hand in. %1").arg(message));
     });
-    connect(&estimator_, &Task::failed, this, [this] { showMark({Row::Status::MachineError}); });
+    connect(&estimator_, &Task::failed, this, [this] { showMark({Result::Status::MachineError}); });
 }
 
 std::optional<Language> AssignmentBar::askLanguage(const Assignment& assignment) {
@@ -88,11 +78,10 @@ std::optional<Language> AssignmentBar::askLanguage(const Assignment& assignment)
 
 QString AssignmentBar::begin(const Assignment& assignment) {
     const QString folder = workFolderOf(assignment);
-    const auto job = Job::of(assignment, Batch::practiceSeed);
     QString main;
     try {
         if (QFileInfo(folder).isDir())
-            main = job->pickAt(folder, Cancel()).files[0].path;
+            main = assignment.findWorkAt(folder, Cancel()).files[0].path;
     } catch (const ProgramError&) {
         main.clear();
     }
@@ -102,7 +91,7 @@ QString AssignmentBar::begin(const Assignment& assignment) {
         if (!language)
             return {};
         const QList<SourceFile> starter = assignment.starterIn(*language);
-        // Work that is too broken to be recognised is still theirs.
+        // A file that is too broken to be recognised is still the student's, and is kept.
         for (const SourceFile& file : starter)
             if (!QFileInfo::exists(folder + '/' + file.path))
                 writeFileAndFolder(folder + '/' + file.path, file.bytes());
@@ -114,7 +103,7 @@ QString AssignmentBar::begin(const Assignment& assignment) {
     setAssignment(assignment, copy);
     if (isNew && !assignment.brief.isEmpty())
         showBrief();
-    return assignment.handout != nullptr ? folder : folder + '/' + main;
+    return playerTerms_ ? folder + '/' + main : folder;
 }
 
 void AssignmentBar::attach(GamePage& page) {
@@ -131,28 +120,35 @@ void AssignmentBar::attach(GamePage& page) {
 }
 
 void AssignmentBar::setAssignment(const Assignment& assignment, const QString& copy) {
+    leave();
     settings::assignment().set(copy);
-    setJob(Job::of(assignment, Batch::practiceSeed));
+    assignment_ = assignment;
     ui_.assignmentName->setText(excerpt(assignment.heading()));
     ui_.assignmentTerms->setText(
-        tr("%1; in %2").arg(job_->terms(Seeds::Hidden), titlesOf(assignment.usableLanguages())));
-    // A handout's page has its own, which adds the test runs.
-    ui_.handIn->setVisible(assignment.handout == nullptr);
+        tr("%1; in %2").arg(assignment.terms(), titlesOf(assignment.usableLanguages())));
+    std::visit([this](const auto& task) { takeUp(task); }, assignment.task);
+    ui_.handIn->setVisible(playerTerms_.has_value());
+    gamePage_->setTerms(playerTerms_);
+    refresh();
 }
 
-void AssignmentBar::setJob(std::shared_ptr<const Job> job) {
+void AssignmentBar::takeUp(const PlayerTask& task) {
+    playerTerms_ = {assignment_, assignedOpponent(task, mayConfine())};
+}
+
+void AssignmentBar::leave() {
+    settings::assignment().forget();
     estimator_.cancel();
     packer_.cancel();
     delete brief_;
     ui_.likelyMark->clear();
     isMarkStale_ = true;
-    job_ = std::move(job);
+    playerTerms_.reset();
+    handoutTask_ = {};
     if (HandoutPage* page = std::exchange(handoutPage_, nullptr)) {
         page->disconnect(this);
         page->setLevel({});
     }
-    gamePage_->setTerms(codeTermsOf(job_.get()));
-    refresh();
 }
 
 void AssignmentBar::setPageInFront(QWidget* page) {
@@ -163,26 +159,24 @@ void AssignmentBar::setPageInFront(QWidget* page) {
 void AssignmentBar::follow(HandoutPage& page) {
     handoutPage_ = &page;
     connect(&page, &HandoutPage::checked, this,
-            [this](const Checklist& checklist) { showMark(Row::of(checklist)); });
+            [this](const Checklist& checklist) { showMark(Result::of(checklist)); });
     connect(&page, &HandoutPage::checkFailed, this, [this] { ui_.likelyMark->clear(); });
-    page.setLevel(job_->assignment().level());
+    page.setLevel(handoutTask_.level);
 }
 
 bool AssignmentBar::isOverTheirPlayer() const {
     const GameController* game = gamePage_->controller();
     if (front_ != gamePage_ || game == nullptr || gamePage_->mode() != GamePage::Mode::Code)
         return false;
-    const auto terms = codeTermsOf(job_.get());
     // A teacher who has tried their own assignment goes on to look at students' programs.
     const PlayerId& player = game->player().id;
-    return terms && terms->isFor(game->game()) &&
+    return playerTerms_ && playerTerms_->isFor(game->game()) &&
            (!player.isProgram() || player.name() == gamePage_->programPath());
 }
 
 void AssignmentBar::refresh() {
     auto* page = qobject_cast<HandoutPage*>(front_);
-    const bool isOverHandout =
-        job_ && page != nullptr && &page->handout() == job_->assignment().handout;
+    const bool isOverHandout = page != nullptr && &page->handout() == handoutTask_.handout;
     if (isOverHandout && handoutPage_ != page)
         follow(*page);
     setVisible(isOverHandout || isOverTheirPlayer());
@@ -195,32 +189,28 @@ void AssignmentBar::estimate() {
     const QString path = gamePage_->programPath();
     if (path.isEmpty())
         return;
-    Assignment brief = job_->assignment();
-    brief.games = std::min(brief.games, enoughGames);
     ui_.likelyMark->setText(tr("Likely mark: …"));
-    estimator_.start([this, path, job = Job::of(brief, Batch::practiceSeed)](
-                         const Cancel& cancel, const Task::Post&) -> Task::Callback {
-        Row row;
-        try {
-            row = job->run(job->pickAt(path, cancel), {mayConfine()}, cancel);
-        } catch (const ProgramError& error) {
-            row = Row::of(error);
-        }
-        return [this, row] { showMark(row); };
+    estimator_.start([this, path, assignment = assignment_](const Cancel& cancel,
+                                                            const Task::Post&) -> Task::Callback {
+        const AssessOptions options{.confined = mayConfine(),
+                                    .budget = assignment.defaultBudget(),
+                                    .usesCache = true,
+                                    .mostGames = enoughGames};
+        return [this, result = assess(assignment, path, options, cancel)] { showMark(result); };
     });
 }
 
-void AssignmentBar::showMark(const Row& row) {
-    const Student student = Student::of(row);
-    const auto mark = job_->markOf(student);
-    ui_.likelyMark->setText(
-        mark ? tr("Likely mark: %1 of %2").arg(pointsText(*mark), pointsText(job_->points()))
-             : tr("Likely mark: unknown"));
-    const QString why = !row.hasRun()      ? row.reason.section('\n', 0, 0)
-                        : job_->isSeeded() ? tr("%1. You will be marked on other games, so your "
-                                                "mark may differ a little.")
-                                                 .arg(job_->headline(student))
-                                           : job_->headline(student);
+void AssignmentBar::showMark(const Result& result) {
+    const auto mark = markOf(result, assignment_.scheme);
+    ui_.likelyMark->setText(mark
+                                ? tr("Likely mark: %1 of %2")
+                                      .arg(pointsText(*mark), pointsText(assignment_.scheme.points))
+                                : tr("Likely mark: unknown"));
+    const QString why =
+        result.hasRun() && assignment_.info().usesSeed
+            ? tr("%1. You will be marked on other games, so your mark may differ a little.")
+                  .arg(result.headline())
+            : result.headline();
     ui_.likelyMark->setToolTip(Qt::convertFromPlainText(why, Qt::WhiteSpaceNormal));
 }
 
@@ -229,37 +219,38 @@ void AssignmentBar::handIn() {
     if (path.isEmpty())
         throw InputError(tr("Open or write your player first."));
     gamePage_->saveProgram();
-    packer_.start(
-        [this, path, job = job_](const Cancel& cancel, const Task::Post&) -> Task::Callback {
-            return [this, packed = HandIn::of(*job, path, mayConfine(), cancel),
-                    name = fileNameFor(job->assignment().heading()) + ".zip"] {
-                Notice::of(this).attempt([&] {
-                    const QString zip = dialogs::fileToSave(this, tr("Hand In"), name);
-                    if (zip.isEmpty())
-                        return;
-                    writeFile(zip, packed.zip);
-                    Notice::of(this).tell(
-                        tr("It builds. Now upload %1 where your teacher asks. It holds: %2.")
-                            .arg(QDir::toNativeSeparators(zip), packed.paths.join(", ")));
-                });
-            };
-        });
+    packer_.start([this, path, assignment = assignment_](const Cancel& cancel,
+                                                         const Task::Post&) -> Task::Callback {
+        return [this, packed = HandIn::of(assignment, path, mayConfine(), cancel),
+                name = fileNameFor(assignment.heading()) + ".zip"] {
+            Notice::of(this).attempt([&] {
+                const QString zip = dialogs::fileToSave(this, tr("Hand In"), name);
+                if (zip.isEmpty())
+                    return;
+                writeFile(zip, packed.zip);
+                Notice::of(this).tell(
+                    tr("It builds. Now upload %1 where your teacher asks. It holds: %2.")
+                        .arg(QDir::toNativeSeparators(zip), packed.paths.join(", ")));
+            });
+        };
+    });
 }
 
 void AssignmentBar::showBrief() {
-    const Assignment& assignment = job_->assignment();
+    const Assignment& assignment = assignment_;
     if (brief_ == nullptr) {
         brief_ = new QDialog(window());
         Ui::BriefDialog form{};
         form.setupUi(brief_);
         brief_->setWindowTitle(assignment.heading());
         connect(form.briefButtons, &QDialogButtonBox::rejected, brief_, &QDialog::reject);
-        QStringList terms{
-            tr("%1: %2.").arg(assignment.subject(), job_->terms(Seeds::Hidden)),
-            tr("Write it in %1.").arg(titlesOf(assignment.usableLanguages())),
-            tr("Full marks are %1. %2").arg(pointsText(job_->points()), job_->rule())};
-        if (assignment.latePenalty > 0)
-            terms << tr("Late work loses %1% of the points a day.").arg(assignment.latePenalty);
+        QStringList terms{tr("%1: %2.").arg(assignment.info().subject, assignment.terms()),
+                          tr("Write it in %1.").arg(titlesOf(assignment.usableLanguages())),
+                          tr("Full marks are %1. %2")
+                              .arg(pointsText(assignment.scheme.points), assignment.rule())};
+        if (assignment.scheme.latePenalty > 0)
+            terms << tr("Late work loses %1% of the points a day.")
+                         .arg(assignment.scheme.latePenalty);
         setManualText(*form.briefText, assignment.brief + "\n\n## " + tr("How it is marked") +
                                            "\n\n- " + terms.join("\n- "));
         fitOnScreen(*brief_);

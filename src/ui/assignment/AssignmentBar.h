@@ -1,7 +1,8 @@
 #pragma once
 
-#include "classroom/Job.h"
+#include "classroom/assess/Assess.h"
 #include "ui/common/Task.h"
+#include "ui/panels/code/CodeTerms.h"
 #include "ui_AssignmentBar.h"
 
 #include <QDialog>
@@ -12,42 +13,46 @@ namespace warren {
 class GamePage;
 class HandoutPage;
 
-/// What a student who is working to an assignment has above their code: its terms, their likely
-/// mark, and Hand In. It comes back in the next run, until they leave it.
+/// The bar above the code of a student who is doing an assignment. It shows the terms, the likely
+/// mark and Hand In. The assignment is restored at each start of Warren until the student leaves
+/// it.
 class AssignmentBar : public QFrame {
     Q_OBJECT
 
 public:
     explicit AssignmentBar(QWidget* parent = nullptr);
 
-    /// Call once, first. It takes up the last run's assignment, and throws InputError if that is
-    /// damaged.
+    /// Must be called once, before anything else. Restores the last assignment, and throws
+    /// InputError if its file is damaged.
     void attach(GamePage& page);
-    /// Takes up an assignment, and returns the student's work: their player's file, or a handout's
-    /// folder. The first time, it writes the starter there. Empty if they change their mind.
-    /// Throws InputError.
+    /// Starts or resumes an assignment, writing the starter the first time. Returns the path of the
+    /// player's file or of the handout's folder, or an empty string if the student cancels. Throws
+    /// InputError.
     QString begin(const Assignment& assignment);
-    /// It shows only over a page that has the student's work for the assignment.
+    /// The bar is shown only while the page in front has the student's work for the assignment.
     void setPageInFront(QWidget* page);
 
 private:
     void setAssignment(const Assignment& assignment, const QString& copy);
-    void setJob(std::shared_ptr<const Job> job);
+    void takeUp(const PlayerTask& task);
+    void takeUp(const HandoutTask& task) { handoutTask_ = task; }
+    void leave();
     std::optional<Language> askLanguage(const Assignment& assignment);
     void follow(HandoutPage& page);
     bool isOverTheirPlayer() const;
     void refresh();
     void estimate();
-    void showMark(const Row& row);
+    void showMark(const Result& result);
     void handIn();
     void showBrief();
 
     Ui::AssignmentBar ui_{};
-    /// On the games that students practise on. Null if there is no assignment.
-    std::shared_ptr<const Job> job_;
+    Assignment assignment_;
+    std::optional<CodeTerms> playerTerms_; ///< Set while the task is to write a player.
+    HandoutTask handoutTask_;              ///< Set while the task is a handout.
     GamePage* gamePage_ = nullptr;
     QWidget* front_ = nullptr;
-    QPointer<HandoutPage> handoutPage_; ///< The assignment's, once it has been in front.
+    QPointer<HandoutPage> handoutPage_; ///< The handout's page, once it has been in front.
     bool isMarkStale_ = true;
     QPointer<QDialog> brief_;
     Task estimator_;

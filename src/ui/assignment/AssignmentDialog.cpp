@@ -1,7 +1,6 @@
 #include "ui/assignment/AssignmentDialog.h"
 
 #include "classroom/assignment/Autograder.h"
-#include "core/InputError.h"
 #include "games/Catalog.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
@@ -19,14 +18,6 @@ QString askForCode(QWidget* parent) {
 
 } // namespace
 
-Assignment AssignmentDialog::usualTerms(const QString& name) {
-    Assignment usual = Assignment::named(name);
-    // Almost any player wins such a game.
-    if (usual.handout == nullptr && usual.game->scoring().ranksWins())
-        usual.marking.scale = Marking::Scale::Efficiency;
-    return usual;
-}
-
 QString AssignmentDialog::filter() {
     return tr("Assignments (*.%1);;All files (*)").arg(Assignment::format().suffix);
 }
@@ -42,9 +33,8 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
         ui_.buttons->button(QDialogButtonBox::Ok)->setText(tr("Save…"));
     ui_.markingSeed->setText(QString::number(seed.value_or(freshSeed())));
     for (const QString& name : Assignment::names()) {
-        const Assignment usual = Assignment::named(name);
-        ui_.subject->addItem(usual.handout != nullptr ? usual.subject()
-                                                      : tr("A player of %1").arg(usual.subject()),
+        const QString subject = Assignment::named(name).info().subject;
+        ui_.subject->addItem(catalog::isGame(name) ? tr("A player of %1").arg(subject) : subject,
                              name);
     }
     QWidget* last = ui_.newSeed;
@@ -64,8 +54,9 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
     connect(&levels_, &QMenu::aboutToShow, this, &AssignmentDialog::offerLevels);
     connect(ui_.subject, &QComboBox::activated, this, &AssignmentDialog::changeSubject);
     connect(ui_.opponent, &QComboBox::activated, this, [this] {
-        ui_.notice->carryOut([this] { chooseOpponent(); });
-        showOpponent();
+        auto& task = std::get<PlayerTask>(draft_.task);
+        ui_.notice->carryOut([&] { chooseOpponent(task); });
+        showOpponent(task);
     });
     connect(ui_.buttons, &QDialogButtonBox::accepted, this, &AssignmentDialog::accept);
     connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -92,52 +83,75 @@ void AssignmentDialog::on(QAbstractButton* button, const std::function<void()>& 
 }
 
 void AssignmentDialog::showAssignment(const Assignment& assignment) {
-    constexpr int efficiency = static_cast<int>(Marking::Scale::Efficiency);
     draft_ = assignment;
     ui_.assignmentTitle->setText(draft_.title);
     ui_.brief->setPlainText(draft_.brief);
     ui_.subject->setCurrentIndex(ui_.subject->findData(draft_.name()));
-    ui_.boardSize->setText(sizeText(draft_.size));
-    ui_.gameCount->setValue(
-        static_cast<int>(draft_.levels.isEmpty() ? draft_.games : Batch().games));
     const QList<Language> possible = Assignment::named(draft_.name()).usableLanguages();
     for (const auto& [language, box] : languages_) {
         box->setEnabled(possible.contains(language) && possible.size() > 1);
         box->setChecked(possible.contains(language) && draft_.allows(language));
     }
-    ui_.points->setValue(draft_.marking.points);
-    ui_.scale->setVisible(draft_.handout == nullptr);
-    static_cast<QStandardItemModel*>(ui_.scale->model())
-        ->item(efficiency)
-        ->setEnabled(draft_.game->scoring().ranksWins());
-    ui_.scale->setCurrentIndex(static_cast<int>(draft_.marking.scale));
-    ui_.latePenalty->setValue(draft_.latePenalty);
-    showOpponent();
-    showBoards();
+    ui_.points->setValue(draft_.scheme.points);
+    ui_.latePenalty->setValue(draft_.scheme.latePenalty);
+    std::visit([this](const auto& task) { showTask(task); }, draft_.task);
     showStarter();
     showWeights();
+}
+
+void AssignmentDialog::showTask(const PlayerTask& task) {
+    constexpr int efficiency = static_cast<int>(MarkScheme::Scale::Efficiency);
+    ui_.boardSize->setText(sizeText(task.size));
+    ui_.gameCount->setValue(
+        static_cast<int>(task.levels.isEmpty() ? task.games : PlayerTask().games));
+    ui_.scale->show();
+    static_cast<QStandardItemModel*>(ui_.scale->model())
+        ->item(efficiency)
+        ->setEnabled(task.game->scoring().ranksWins());
+    ui_.scale->setCurrentIndex(static_cast<int>(draft_.scheme.scale));
+    ui_.boardSource->setEnabled(true);
+    showOpponent(task);
+    showLevels(task.levels);
+}
+
+void AssignmentDialog::showTask(const HandoutTask& task) {
+    ui_.scale->hide();
+    ui_.fields->setRowVisible(ui_.opponent, false);
+    ui_.boardSource->setEnabled(task.handout->facts().takesLevel);
+    showLevels(task.level ? QList<Board>{*task.level} : QList<Board>());
+}
+
+void AssignmentDialog::readTask(PlayerTask& task, MarkScheme& scheme) const {
+    if (task.levels.isEmpty()) {
+        task.size = parseSize(ui_.boardSize->text().trimmed());
+        task.games = ui_.gameCount->value();
+    }
+    scheme.scale = static_cast<MarkScheme::Scale>(ui_.scale->currentIndex());
+}
+
+void AssignmentDialog::readTask(HandoutTask& /*task*/, MarkScheme& scheme) const {
+    scheme.weights.clear();
+    for (const auto& [name, box] : weights_.toStdMap())
+        if (box->value() != 1)
+            scheme.weights[name] = box->value();
 }
 
 void AssignmentDialog::changeSubject() {
     if (ui_.subject->currentData() == draft_.name())
         return;
-    Assignment next = usualTerms(ui_.subject->currentData().toString());
-    next.title = ui_.assignmentTitle->text();
-    next.brief = ui_.brief->toPlainText();
-    next.games = ui_.gameCount->value();
-    next.marking.points = ui_.points->value();
-    next.latePenalty = ui_.latePenalty->value();
-    showAssignment(next);
+    const int games = ui_.gameCount->value();
+    showAssignment(withCommonFields().withSubject(ui_.subject->currentData().toString()));
+    ui_.gameCount->setValue(games);
 }
 
-void AssignmentDialog::showOpponent() {
-    const GameType* other = draft_.game->otherSide();
+void AssignmentDialog::showOpponent(const PlayerTask& task) {
+    const GameType* other = task.game->otherSide();
     ui_.opponent->clear();
     ui_.fields->setRowVisible(ui_.opponent, other != nullptr);
     if (other == nullptr)
         return;
     const QString chosen =
-        draft_.opponent.isEmpty() ? draft_.game->info().usualOpponent : draft_.opponent;
+        task.opponent.isEmpty() ? task.game->info().usualOpponent : task.opponent;
     QStringList names = other->info().players + QStringList(chosen);
     names.removeDuplicates();
     for (const QString& name : std::as_const(names))
@@ -146,20 +160,21 @@ void AssignmentDialog::showOpponent() {
     ui_.opponent->setCurrentIndex(static_cast<int>(names.indexOf(chosen)));
 }
 
-void AssignmentDialog::chooseOpponent() {
+void AssignmentDialog::chooseOpponent(PlayerTask& task) {
     const QVariant listed = ui_.opponent->currentData();
     const QString name = listed.isValid() ? listed.toString() : askForCode(this);
-    if (name.isEmpty() || name == draft_.opponent)
+    if (name.isEmpty() || name == task.opponent)
         return;
-    Assignment next = draft_;
+    PlayerTask next = task;
     next.readOpponent(name);
-    draft_ = next;
+    task = next;
 }
 
-void AssignmentDialog::showBoards() {
-    const bool isGenerated = draft_.handout == nullptr && draft_.levels.isEmpty();
+void AssignmentDialog::showLevels(const QList<Board>& levels) {
+    const bool isGenerated = draft_.info().usesSeed;
+    shownLevels_ = levels;
     QStringList names;
-    for (const Board& level : std::as_const(draft_.levels))
+    for (const Board& level : levels)
         names.append(catalog::titleOf(level).isEmpty() ? level.id : catalog::titleOf(level));
     ui_.levelNames->setText(
         names.isEmpty() ? tr("The handout’s own")
@@ -169,7 +184,6 @@ void AssignmentDialog::showBoards() {
     ui_.levelNames->setVisible(!isGenerated);
     ui_.boardSize->setVisible(isGenerated);
     ui_.gameCount->setVisible(isGenerated);
-    ui_.boardSource->setEnabled(draft_.handout == nullptr || draft_.handout->facts().takesLevel);
     ui_.fields->setRowVisible(ui_.markingSeedLabel, isMarking_ && isGenerated);
 }
 
@@ -185,10 +199,9 @@ void AssignmentDialog::showWeights() {
     constexpr double heaviest = 1000;
     ui_.weights->clear();
     weights_.clear();
-    ui_.fields->setRowVisible(ui_.weights, draft_.handout != nullptr);
-    if (draft_.handout == nullptr)
-        return;
-    for (const Requirement& requirement : draft_.handout->facts().requirements) {
+    const QList<Requirement> requirements = draft_.info().requirements;
+    ui_.fields->setRowVisible(ui_.weights, !requirements.isEmpty());
+    for (const Requirement& requirement : requirements) {
         auto* item = new QTreeWidgetItem(
             ui_.weights, {requirement.isExtra ? tr("%1 (extra credit)").arg(requirement.name)
                                               : requirement.name});
@@ -197,13 +210,13 @@ void AssignmentDialog::showWeights() {
         box->setObjectName(requirement.name + "Weight");
         box->setAccessibleName(requirement.name);
         box->setRange(0, heaviest);
-        box->setValue(draft_.weights.value(requirement.name, 1));
+        box->setValue(draft_.scheme.weights.value(requirement.name, 1));
         ui_.weights->setItemWidget(item, 1, box);
     }
 }
 
 void AssignmentDialog::offerLevels() {
-    const GameType& game = *draft_.game;
+    const GameType& game = *draft_.info().game;
     levels_.clear();
     levels_.addAction(tr("Add Your Own…"), this, [this, &game] {
         ui_.notice->carryOut([&] {
@@ -225,30 +238,37 @@ void AssignmentDialog::offerLevels() {
     levels_
         .addAction(tr("Remove the Levels"), this,
                    [this] {
-                       draft_.levels.clear();
-                       showBoards();
+                       draft_.setLevels({});
+                       showLevels({});
                    })
-        ->setEnabled(!draft_.levels.isEmpty());
+        ->setEnabled(!shownLevels_.isEmpty());
 }
 
 void AssignmentDialog::addLevels(const QList<Board>& boards) {
     if (boards.isEmpty())
         return;
-    Assignment next = Assignment::named(draft_.name());
-    next.setLevels(draft_.handout != nullptr ? boards : draft_.levels + boards);
-    next.check();
-    draft_.setLevels(next.levels);
-    showBoards();
+    // A handout takes one level, so a new level replaces the old.
+    const QList<Board> levels =
+        draft_.info().requirements.isEmpty() ? shownLevels_ + boards : boards;
+    Assignment trial = Assignment::named(draft_.name());
+    trial.setLevels(levels);
+    trial.check();
+    draft_.setLevels(levels);
+    showLevels(levels);
 }
 
-Assignment AssignmentDialog::assignment() const {
+Assignment AssignmentDialog::withCommonFields() const {
     Assignment set = draft_;
     set.title = ui_.assignmentTitle->text().simplified();
     set.brief = ui_.brief->toPlainText();
-    if (set.handout == nullptr && set.levels.isEmpty()) {
-        set.size = parseSize(ui_.boardSize->text().trimmed());
-        set.games = ui_.gameCount->value();
-    }
+    set.scheme.points = ui_.points->value();
+    set.scheme.latePenalty = ui_.latePenalty->value();
+    return set;
+}
+
+Assignment AssignmentDialog::assignment() const {
+    Assignment set = withCommonFields();
+    std::visit([&](auto& task) { readTask(task, set.scheme); }, set.task);
     set.languages.clear();
     for (const auto& [language, box] : languages_)
         if (box->isChecked())
@@ -257,12 +277,6 @@ Assignment AssignmentDialog::assignment() const {
         throw InputError(tr("Allow at least one language."));
     if (set.languages == Assignment::named(set.name()).usableLanguages())
         set.languages.clear();
-    set.marking = {ui_.points->value(), static_cast<Marking::Scale>(ui_.scale->currentIndex())};
-    set.latePenalty = ui_.latePenalty->value();
-    set.weights.clear();
-    for (const auto& [name, box] : weights_.toStdMap())
-        if (box->value() != 1)
-            set.weights[name] = box->value();
     set.check();
     return set;
 }

@@ -8,23 +8,21 @@
 
 namespace warren {
 
-/// All the terms of an assignment. It is accepted only when they go together.
+/// Edits all the terms of an assignment. The dialog closes with OK only if the terms are valid.
 class AssignmentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With a seed, these are a marking's terms. Without, it saves them as a file for students.
+    /// With a seed, the dialog edits a marking's terms. Without one, it saves a file for students.
     AssignmentDialog(const Assignment& assignment, std::optional<Seed> seed, QWidget* parent);
 
-    /// The terms that the window starts a game or a handout with. Throws InputError.
-    static Assignment usualTerms(const QString& name);
-    /// The filter for a file dialog.
+    /// Returns the name filter for assignment files in a file dialog.
     static QString filter();
 
-    /// These two throw InputError.
+    /// assignment() and seed() read the form, and throw InputError if it is invalid.
     Assignment assignment() const;
     Seed seed() const { return parseSeed(ui_.markingSeed->text().trimmed()); }
-    /// Where it was saved, if it was.
+    /// Returns where the assignment was saved, or an empty string if it was not.
     const QString& path() const { return path_; }
 
     void accept() override;
@@ -32,9 +30,14 @@ public:
 private:
     void showAssignment(const Assignment& assignment);
     void changeSubject();
-    void showOpponent();
-    void chooseOpponent();
-    void showBoards();
+    void showTask(const PlayerTask& task);
+    void showTask(const HandoutTask& task);
+    void readTask(PlayerTask& task, MarkScheme& scheme) const;
+    void readTask(HandoutTask& task, MarkScheme& scheme) const;
+    Assignment withCommonFields() const;
+    void showOpponent(const PlayerTask& task);
+    void chooseOpponent(PlayerTask& task);
+    void showLevels(const QList<Board>& levels);
     void showStarter();
     void showWeights();
     void offerLevels();
@@ -43,7 +46,8 @@ private:
     void on(QAbstractButton* button, const std::function<void()>& action);
 
     Ui::AssignmentDialog ui_{};
-    Assignment draft_; ///< Has what no box holds: the subject, opponent, levels and starter.
+    Assignment draft_; ///< Holds what no box does: the subject, opponent, levels and starter.
+    QList<Board> shownLevels_;
     bool isMarking_;
     QString path_;
     QMenu levels_;

@@ -40,7 +40,7 @@ QString Anonymizer::redacted(const Student& student, QString text) const {
     if (words.isEmpty())
         return text;
     std::ranges::sort(words, std::greater(), &QString::size);
-    // As a word, or as one of the words of a name like AnnsRabbit or rabbitAnn.
+    // A name matches as a whole word, or as part of an identifier such as AnnsRabbit or rabbitAnn.
     const QRegularExpression pattern(
         QString(R"((?:(?<!\p{L})|(?=\p{Lu}))(?i:%1)(?=s?(?!\p{Ll})))").arg(words.join('|')),
         QRegularExpression::UseUnicodePropertiesOption);

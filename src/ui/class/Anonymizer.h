@@ -1,25 +1,25 @@
 #pragma once
 
-#include "classroom/Markbook.h"
+#include "classroom/markbook/Markbook.h"
 
 namespace warren {
 
-/// What the window calls students: their names, or else numbers in no order, for showing a class.
+/// Replaces students' names by numbers, so that a marking can be shown to the class.
 class Anonymizer {
 public:
-    /// Shows the names.
+    /// Makes an Anonymizer that hides nothing.
     Anonymizer() = default;
-    /// A student keeps their number for as long as the class is the same.
+    /// Numbers the students in no order. The numbers stay while the class has the same students.
     static Anonymizer hiding(const Markbook& book);
 
     bool operator==(const Anonymizer&) const = default;
     bool isHiding() const { return !numbers_.isEmpty(); }
     QString nameOf(const Student& student) const;
-    /// What to sort by.
+    /// Returns the key by which to sort the student.
     QVariant rankOf(const Student& student) const;
-    /// `text` with the words of their name and their ID blotted out. Its length stays.
+    /// Returns `text` with each letter of the student's name and ID replaced by a dot.
     QString redacted(const Student& student, QString text) const;
-    /// A file without its comments, and with its path blotted. Everything keeps its place.
+    /// Blanks a file's comments and redacts its path. The code keeps its lines and columns.
     SourceFile withoutComments(const Student& student, SourceFile file) const;
 
 private:

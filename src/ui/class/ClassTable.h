@@ -1,25 +1,26 @@
 #pragma once
 
+#include "classroom/reports/Report.h"
 #include "ui/class/Anonymizer.h"
 
 #include <QAbstractTableModel>
 
 namespace warren {
 
-/// A marking's students, followed by the built-in players.
+/// A table model of a marking's students, followed by the built-in players.
 class ClassTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Result, Mark, Efficiency, Status, Flags, ColumnCount };
+    enum Column { Name, Score, Mark, Efficiency, Status, Flags, ColumnCount };
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// It is reset only if the students are others.
-    void show(const Markbook& book, const Anonymizer& anonymizer);
-    /// How many students reached each share of the points, with the second-best built-in player
-    /// marked, which a good student can match.
+    /// Resets the model only if the list of students has changed, so that the selection stays.
+    void show(const Report& report, const Anonymizer& anonymizer);
+    /// Plots how many students reached each mark. The plot points out the second-best built-in
+    /// player, which a good student can match.
     Plot histogram() const;
 
     int rowCount(const QModelIndex& parent) const override;
@@ -28,14 +29,13 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    /// What a cell shows, and what it sorts by.
+    /// Returns the text that a cell shows, and the key that the cell sorts by.
     std::pair<QString, QVariant> cellOf(int row, int column) const;
-    const Student& studentAt(int row) const;
+    const StudentReport& reportAt(int row) const;
     QString explanationOf(int row, int column) const;
 
-    Markbook book_;
+    Report report_;
     Anonymizer anonymizer_;
-    QList<Student> builtIn_;
 };
 
 } // namespace warren

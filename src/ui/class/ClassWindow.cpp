@@ -1,6 +1,5 @@
 #include "ui/class/ClassWindow.h"
 
-#include "core/Text.h"
 #include "platform/System.h"
 #include "ui/class/SideBySide.h"
 #include "ui/common/FileDialogs.h"
@@ -31,7 +30,7 @@ ClassWindow::ClassWindow(QWidget* parent) : QMainWindow(parent) {
     connectOutputs();
     on(ui_.actionHideNames, [this] {
         ui_.notice->hide();
-        delete onShow_;
+        delete playWindow_;
         refresh();
     });
     on(ui_.actionSideBySide, [this] { showSideBySide(); });
@@ -76,7 +75,7 @@ void ClassWindow::connectJudging() {
     onStudents(ui_.actionNextStudent, [&page] { page.step(1); });
     onStudents(ui_.actionPreviousStudent, [&page] { page.step(-1); });
     onStudents(ui_.actionNextDoubt, [this, &page] {
-        if (!page.stepToDoubt())
+        if (!page.selectNextInDoubt())
             ui_.notice->tell(tr("Nobody is left to look at."));
     });
     onStudents(ui_.actionSetMark, [&page] { page.panel().judgement().focusMark(); });
@@ -95,17 +94,18 @@ void ClassWindow::refresh() {
     ui_.classPages->setCurrentWidget(isOpen ? ui_.markingPage : ui_.welcome);
     ui_.studentsPage->showClass(document_.get(), anonymizer_);
     ui_.pairsPage->showClass(isOpen ? book() : Markbook(), anonymizer_);
-    setWindowTitle(isOpen ? tr("%1 – Marking").arg(book().assignment().heading())
+    setWindowTitle(isOpen ? tr("%1 – Marking").arg(book().assignment.heading())
                           : tr("Set and Mark Work"));
     showState();
     if (!isOpen)
         return;
-    const Job& job = *book().job;
-    ui_.markingTitle->setText(job.assignment().heading());
+    const Assignment& assignment = book().assignment;
+    ui_.markingTitle->setText(assignment.heading());
     ui_.terms->setText(
         tr("%1%2; out of %3; from %4")
-            .arg(job.assignment().title.isEmpty() ? QString() : job.assignment().subject() + ", ",
-                 job.terms(Seeds::Shown), pointsText(job.points()), book().layout->title));
+            .arg(assignment.title.isEmpty() ? QString() : assignment.info().subject + ", ",
+                 assignment.terms(book().seed), pointsText(assignment.scheme.points),
+                 book().layout->title));
     ui_.terms->setToolTip(book().contents);
     const auto flagged = book().similarity ? std::ranges::count_if(book().similarity->pairs(),
                                                                    &Similarity::Pair::isFlagged)
@@ -134,13 +134,13 @@ void ClassWindow::showState() {
     ui_.actionRedoChange->setEnabled(history.canRedo());
     ui_.actionUndoChange->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
     ui_.actionRedoChange->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
-    ui_.actionSideBySide->setEnabled(book().assignment().handout == nullptr);
+    ui_.actionSideBySide->setEnabled(!book().assignment.info().baselines.isEmpty());
     ui_.actionLeague->setEnabled(std::ranges::any_of(League::sides, [this](League::Side side) {
-        return book().assignment().game == &League::gameOf(side);
+        return book().assignment.info().game == &League::gameOf(side);
     }));
     ui_.actionZeroMissing->setEnabled(std::ranges::any_of(students, &Student::isMissing));
     ui_.actionRetry->setEnabled(std::ranges::any_of(
-        students, [](const Student& student) { return student.row->isWorthRetrying(); }));
+        students, [](const Student& student) { return student.result->isWorthRetrying(); }));
     for (QAction* action :
          {ui_.actionSetMark, ui_.actionComment, ui_.actionExcuse, ui_.actionCorrect})
         action->setEnabled(!anonymizer_.isHiding());
@@ -149,7 +149,7 @@ void ClassWindow::showState() {
     ui_.classProgress->setValue(static_cast<int>(students.size() - book().waitingCount()));
     ui_.stopOrResume->setVisible(!document_->isComplete());
     ui_.stopOrResume->setText(document_->isGrading() ? tr("Stop") : tr("Resume"));
-    const MarkingFile& file = document_->file();
+    const MarkingAutosaver& file = document_->file();
     const QString home = QDir::homePath() + '/';
     ui_.savedIn->setText(
         (file.isSaved() ? tr("Saved in %1") : tr("Not yet saved in %1"))
@@ -160,36 +160,36 @@ void ClassWindow::showState() {
 void ClassWindow::showWarnings() {
     if (anonymizer_.isHiding())
         return;
-    const qint64 budget = book().budget > 0 ? book().budget : book().job->usualBudget();
-    const qint64 more = std::min(Job::Running::mostBudget, 4 * budget);
+    const Report& report = document_->report();
+    const qint64 more = std::min(Markbook::mostBudget, 4 * book().secondsAllowed());
     if (std::ranges::any_of(book().students, [](const Student& student) {
-            return student.row->status == Row::Status::OverBudget;
+            return student.result->status == Result::Status::OverBudget;
         }))
-        ui_.notice->offer(book().unmarked(), tr("Allow each %1 minutes").arg((more + 59) / 60),
+        ui_.notice->offer(report.unmarked(), tr("Allow each %1 minutes").arg((more + 59) / 60),
                           [this, more] { document_->retry(more); });
-    for (const QString& warning : {book().unmarked(), book().job->seedWarning()})
+    for (const QString& warning : {report.unmarked(), report.seedWarning()})
         if (!warning.isEmpty())
             ui_.notice->add(warning);
 }
 
 void ClassWindow::showSideBySide() {
     const std::pair withBest(ui_.studentsPage->current(), -1);
-    delete onShow_;
-    onShow_ = new SideBySide(
+    delete playWindow_;
+    playWindow_ = new SideBySide(
         book(), anonymizer_, document_->isConfined(),
         ui_.pairsPage->isVisible() ? ui_.pairsPage->current().value_or(withBest) : withBest, this);
-    onShow_->setAttribute(Qt::WA_DeleteOnClose);
-    onShow_->show();
+    playWindow_->setAttribute(Qt::WA_DeleteOnClose);
+    playWindow_->show();
 }
 
 void ClassWindow::showLeague() {
     task_.start([this, marked = book()](const Cancel& cancel, const Task::Post&) -> Task::Callback {
         return [this, league = marked.league(cancel)] {
-            delete onShow_;
+            delete playWindow_;
             auto* window =
                 new LeagueWindow(league, document_->isConfined(), anonymizer_.isHiding(), this);
             connect(window, &LeagueWindow::huntChosen, this, &ClassWindow::recordChosen);
-            onShow_ = window;
+            playWindow_ = window;
             window->setAttribute(Qt::WA_DeleteOnClose);
             window->show();
         };
@@ -197,19 +197,20 @@ void ClassWindow::showLeague() {
 }
 
 void ClassWindow::showHandout(const QString& who, const QList<SourceFile>& files) {
-    delete onShow_;
-    onShow_ = new QDialog(this, Qt::Window);
-    onShow_->setAttribute(Qt::WA_DeleteOnClose);
+    delete playWindow_;
+    playWindow_ = new QDialog(this, Qt::Window);
+    playWindow_->setAttribute(Qt::WA_DeleteOnClose);
     Ui::HandoutReview form{};
-    form.setupUi(onShow_);
-    const Assignment& assignment = book().assignment();
-    auto* page = new HandoutPage(*assignment.handout);
+    form.setupUi(playWindow_);
+    const Assignment& assignment = book().assignment;
+    const auto& task = std::get<HandoutTask>(assignment.task);
+    auto* page = new HandoutPage(*task.handout);
     form.sheets->addWidget(page, 1);
-    page->setLevel(assignment.level());
+    page->setLevel(task.level);
     page->review(who, files, document_->isConfined());
-    onShow_->setWindowTitle(tr("%1 – %2").arg(who, assignment.heading()));
-    fitOnScreen(*onShow_);
-    onShow_->show();
+    playWindow_->setWindowTitle(tr("%1 – %2").arg(who, assignment.heading()));
+    fitOnScreen(*playWindow_);
+    playWindow_->show();
     page->setFocus();
 }
 

@@ -16,13 +16,13 @@ public:
     ~ClassWindow() override;
     Q_DISABLE_COPY_MOVE(ClassWindow)
 
-    /// Takes whatever a teacher has: a download, a marking, an assignment or a gradebook.
+    /// Opens any of a teacher's files: a download, a marking, an assignment or a gradebook.
     void open(const QString& path);
     /// Asks for an assignment's terms, and saves them.
     void setAssignment();
-    /// Null if no marking is open.
+    /// Returns null if no marking is open.
     const MarkingDocument* document() const { return document_.get(); }
-    /// Whether it is reading, grading or writing.
+    /// Returns whether the window is reading, grading or writing in the background.
     bool isBusy() const { return task_.isRunning() || (document_ && document_->isGrading()); }
 
 Q_SIGNALS:
@@ -38,7 +38,7 @@ protected:
 
 private:
     const Markbook& book() const { return document_->book(); }
-    /// Runs `action` when `trigger` is, and reports any bad input.
+    /// Runs `action` whenever `trigger` fires, and reports any InputError in the banner.
     void on(QAction* trigger, const std::function<void()>& action);
     void connectJudging();
     void refresh();
@@ -52,31 +52,33 @@ private:
     void connectInputs();
     void openMarking(const QString& path, const std::function<void()>& then = {});
     void readDownload(const QString& path);
-    /// `written` names what most of its work is written for.
+    /// `written` names the game or handout that most of the download's work is written for.
     void startMarking(const Markbook& fresh, const QString& written);
     void addDownload(const QString& path);
+    void readWithSameTerms(const QString& path, const Layout* layout,
+                           const std::function<void(const Markbook&)>& then);
     void addWork(const Markbook& newer);
     void readAs(const Layout& layout);
-    /// Asks for the file if none is given. False if the teacher changes their mind.
+    /// Asks for the file if `given` is empty. Returns false if the teacher cancels.
     bool readGradebook(const QString& given);
     void setTerms(const Assignment& assignment, Seed seed);
     void setDocument(std::unique_ptr<MarkingDocument> document);
-    /// False if the marking could not be saved, and the teacher will not lose it.
+    /// Returns false if the marking cannot be saved and the teacher chooses to keep it open.
     bool closeDocument();
     void saveAs();
     void remember() const;
 
     // ClassWindowOutputs.cpp
     void connectOutputs();
-    /// Works on another thread, and returns what else there is to say.
-    using Writer = std::function<QStringList(const Markbook&, const QString& path, const Cancel&)>;
-    /// Asks for a file whose name ends in `name`, or for a folder if that is empty.
+    /// Writes an output on another thread, and returns any notes for the teacher.
+    using Writer = std::function<QStringList(const Report&, const QString& path, const Cancel&)>;
+    /// Asks where to write: a file whose name ends in `name`, or a folder if `name` is empty.
     void send(const QString& name, const Writer& write);
 
     Ui::ClassWindow ui_{};
     std::unique_ptr<MarkingDocument> document_;
     Anonymizer anonymizer_;
-    QPointer<QDialog> onShow_; ///< The window in which students' programs are running, if any.
+    QPointer<QDialog> playWindow_; ///< The open window that runs students' programs, if any.
     Task task_;
 };
 

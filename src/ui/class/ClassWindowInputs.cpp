@@ -1,5 +1,3 @@
-#include "core/InputError.h"
-#include "core/Settings.h"
 #include "ui/assignment/AssignmentDialog.h"
 #include "ui/class/ClassWindow.h"
 #include "ui/class/StoredClass.h"
@@ -10,25 +8,13 @@
 #include <QMessageBox>
 
 namespace warren {
-namespace {
-
-/// A marking that is damaged is left as it is, and must not keep its class from being marked.
-bool isContinued(const QString& marking, const Markbook& fresh) {
-    try {
-        return Markbook::open(marking).isContinuedBy(fresh);
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-} // namespace
 
 void ClassWindow::connectInputs() {
     on(ui_.actionSetAssignment, [this] { setAssignment(); });
     on(ui_.actionMarkZip, [this] { open(dialogs::archiveToOpen(this)); });
     on(ui_.actionMarkFolder, [this] { open(dialogs::folder(this)); });
     on(ui_.actionOpenMarking, [this] {
-        open(dialogs::fileToOpen(this, tr("Markings (*.%1)").arg(Markbook::format().suffix)));
+        open(dialogs::fileToOpen(this, tr("Markings (*.%1)").arg(MarkbookStore::format().suffix)));
     });
     on(ui_.actionSaveMarking, [this] { saveAs(); });
     on(ui_.actionCloseMarking, [this] { closeDocument(); });
@@ -36,7 +22,7 @@ void ClassWindow::connectInputs() {
     on(ui_.actionAddFolder, [this] { addDownload(dialogs::folder(this)); });
     on(ui_.actionReadGradebook, [this] { readGradebook({}); });
     on(ui_.actionTerms, [this] {
-        AssignmentDialog dialog(book().assignment(), book().job->batch().seed, this);
+        AssignmentDialog dialog(book().assignment, book().seed, this);
         if (dialog.exec() == QDialog::Accepted && document_)
             setTerms(dialog.assignment(), dialog.seed());
     });
@@ -61,8 +47,8 @@ void ClassWindow::connectInputs() {
 
 void ClassWindow::setAssignment() {
     AssignmentDialog dialog(
-        ui_.welcome->terms().value_or(AssignmentDialog::usualTerms(Assignment::names()[0])),
-        std::nullopt, this);
+        ui_.welcome->terms().value_or(Assignment::named(Assignment::names()[0])), std::nullopt,
+        this);
     if (dialog.exec() != QDialog::Accepted)
         return;
     ui_.welcome->setTerms(dialog.assignment());
@@ -77,10 +63,10 @@ void ClassWindow::open(const QString& path) {
     ui_.notice->hide();
     ui_.notice->attempt([&] {
         const bool holdsFiles = QFileInfo(path).isDir() || Unpacker::isArchive(path);
-        if (!holdsFiles && Markbook::format().claims(path)) {
+        if (!holdsFiles && MarkbookStore::format().claims(path)) {
             openMarking(path);
         } else if (!holdsFiles && Assignment::format().claims(path)) {
-            document_ ? setTerms(Assignment::open(path), book().job->batch().seed)
+            document_ ? setTerms(Assignment::open(path), book().seed)
                       : ui_.welcome->setTerms(Assignment::open(path));
         } else if (holdsFiles || !Gradebook::claims(path)) {
             readDownload(path);
@@ -97,25 +83,22 @@ void ClassWindow::openMarking(const QString& path, const std::function<void()>& 
     if (document_ && QFileInfo(path) == QFileInfo(document_->file().path()))
         return;
     task_.start([=, this](const Cancel&, const Task::Post&) -> Task::Callback {
-        return [=, this, saved = Markbook::open(path)] {
-            ui_.notice->attempt([&] {
-                auto file = std::make_unique<MarkingFile>(QFileInfo(path).absoluteFilePath());
-                if (closeDocument())
-                    setDocument(std::make_unique<MarkingDocument>(saved, std::move(file)));
-                if (then && document_ && document_->file().path() == path)
-                    then();
-            });
+        auto store = std::make_shared<MarkbookStore>(path);
+        return [=, this, saved = MarkbookStore::read(path)] {
+            if (!closeDocument())
+                return;
+            setDocument(std::make_unique<MarkingDocument>(saved, store));
+            if (then)
+                then();
         };
     });
 }
 
 void ClassWindow::readDownload(const QString& path) {
-    const QString lastPath = settings::classMarking(digestOfDownload(path)).get();
-    const bool isLastOpen = document_ && document_->file().path() == lastPath;
-    // The settings' terms are from before this download had any marking.
-    const auto stored = lastPath.isEmpty() ? StoredClass::of(path) : std::nullopt;
-    task_.start([=, this, chosen = ui_.welcome->terms(), current = document_ ? book() : Markbook()](
+    task_.start([=, this, chosen = ui_.welcome->terms(), current = document_ ? book() : Markbook(),
+                 openPath = document_ ? document_->file().path() : QString()](
                     const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        const auto stored = StoredClass::of(path);
         const Download download(
             path, stored && !stored->layout.isEmpty() ? &layoutNamed(stored->layout) : nullptr,
             cancel);
@@ -123,17 +106,16 @@ void ClassWindow::readDownload(const QString& path) {
         const Assignment assignment =
             chosen   ? *chosen
             : stored ? stored->assignment
-                     : AssignmentDialog::usualTerms(written.isEmpty() ? Assignment::names()[0]
-                                                                      : written);
-        Markbook fresh = Markbook::of(
-            download, Job::of(assignment, stored ? stored->seed : freshSeed()), cancel);
+                     : Assignment::named(written.isEmpty() ? Assignment::names()[0] : written);
+        Markbook fresh =
+            Markbook::of(download, assignment, stored ? stored->seed : freshSeed(), cancel);
         if (stored)
             stored->applyTo(fresh);
-        // Every download of Canvas's has the same name, so only the work in it can tell.
-        if (current.job && current.isContinuedBy(fresh))
+        if (current.isContinuedBy(fresh))
             return [=, this] { addWork(fresh); };
-        if (!isLastOpen && QFileInfo(lastPath).isFile() && isContinued(lastPath, fresh))
-            return [=, this] { openMarking(lastPath, [=, this] { addWork(fresh); }); };
+        if (const QString saved = MarkbookStore::pathContinuedBy(fresh);
+            !saved.isEmpty() && saved != openPath)
+            return [=, this] { openMarking(saved, [=, this] { addWork(fresh); }); };
         return [=, this] { ui_.notice->attempt([&] { startMarking(fresh, written); }); };
     });
 }
@@ -141,47 +123,38 @@ void ClassWindow::readDownload(const QString& path) {
 void ClassWindow::startMarking(const Markbook& fresh, const QString& written) {
     const QString earlier = document_ ? document_->file().path() : QString();
     const bool couldAdd =
-        document_ && book().layout == fresh.layout && book().assignment().name() == written;
-    const QString title = fresh.assignment().title;
-    auto file = std::make_unique<MarkingFile>(MarkingFile::newPathFor(
-        title.isEmpty() ? withoutSuffix(QFileInfo(fresh.downloadPath).fileName()) : title));
+        document_ && book().layout == fresh.layout && book().assignment.name() == written;
+    const auto store = std::make_shared<MarkbookStore>(MarkbookStore::newPathFor(fresh));
     if (!closeDocument())
         return;
-    file->keep(fresh);
     ui_.welcome->setTerms(std::nullopt);
-    setDocument(std::make_unique<MarkingDocument>(fresh, std::move(file)));
-    // Those who write a fox hand their rabbits in too.
-    if (!written.isEmpty() && written != fresh.assignment().name() &&
-        !fresh.assignment().game->info().kit.isSecondSide) {
-        const Assignment usual = AssignmentDialog::usualTerms(written);
-        ui_.notice->offer(tr("Most of this work is written for %1.").arg(usual.subject()),
-                          tr("Grade as That"), [this, usual] {
-                              Assignment terms = usual;
-                              terms.title = book().assignment().title;
-                              terms.brief = book().assignment().brief;
-                              terms.games =
-                                  book().job->isSeeded() ? book().assignment().games : terms.games;
-                              terms.marking.points = book().job->points();
-                              terms.latePenalty = book().assignment().latePenalty;
-                              setTerms(terms, book().job->batch().seed);
+    setDocument(std::make_unique<MarkingDocument>(fresh, store));
+    document_->file().saveSoon(fresh);
+    showState();
+    if (fresh.assignment.isOtherSubject(written))
+        ui_.notice->offer(tr("Most of this work is written for %1.")
+                              .arg(Assignment::named(written).info().subject),
+                          tr("Grade as That"), [this, written] {
+                              setTerms(book().assignment.withSubject(written), book().seed);
                           });
-    } else if (couldAdd) {
+    else if (couldAdd)
         ui_.notice->offer(
             tr("This looks like other work, so it has a new marking."),
             tr("Add It to %1 Instead")
                 .arg(excerpt(QFileInfo(earlier).completeBaseName()).replace('&', "&&")),
             [=, this] { openMarking(earlier, [=, this] { addWork(fresh); }); });
-    }
 }
 
 void ClassWindow::addDownload(const QString& path) {
-    if (path.isEmpty())
-        return;
-    task_.start([this, path, job = book().job, layout = book().layout](
-                    const Cancel& cancel, const Task::Post&) -> Task::Callback {
-        return [this, newer = Markbook::of(Download(path, layout, cancel), job, cancel)] {
-            addWork(newer);
-        };
+    if (!path.isEmpty())
+        readWithSameTerms(path, book().layout, [this](const Markbook& newer) { addWork(newer); });
+}
+
+void ClassWindow::readWithSameTerms(const QString& path, const Layout* layout,
+                                    const std::function<void(const Markbook&)>& then) {
+    task_.start([=, current = book()](const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        return [then, fresh = Markbook::of(Download(path, layout, cancel), current.assignment,
+                                           current.seed, cancel)] { then(fresh); };
     });
 }
 
@@ -191,18 +164,15 @@ void ClassWindow::addWork(const Markbook& newer) {
         const Markbook::News news = next.add(newer);
         if (!news.isEmpty())
             document_->change(tr("Late Work"), [&](Markbook& changed) { changed = next; });
-        settings::classMarking(digestOfDownload(newer.downloadPath)).set(document_->file().path());
+        document_->file().store().rememberFor(newer.downloadPath);
         if (!anonymizer_.isHiding())
             ui_.notice->add(news.text());
     });
 }
 
 void ClassWindow::readAs(const Layout& layout) {
-    task_.start([this, &layout, path = book().downloadPath,
-                 job = book().job](const Cancel& cancel, const Task::Post&) -> Task::Callback {
-        return [this, fresh = Markbook::of(Download(path, &layout, cancel), job, cancel)] {
-            document_->change(tr("Layout"), [&](Markbook& changed) { changed.replaceWork(fresh); });
-        };
+    readWithSameTerms(book().downloadPath, &layout, [this](const Markbook& fresh) {
+        document_->change(tr("Layout"), [&](Markbook& changed) { changed.replaceWork(fresh); });
     });
 }
 
@@ -220,7 +190,7 @@ bool ClassWindow::readGradebook(const QString& given) {
     if (titles.size() > 1) {
         const auto likeliest = std::ranges::find_if(titles, [this](const QString& each) {
             return each == book().column ||
-                   each.startsWith(book().assignment().heading() + " (", Qt::CaseInsensitive);
+                   each.startsWith(book().assignment.heading() + " (", Qt::CaseInsensitive);
         });
         bool isChosen = false;
         title = QInputDialog::getItem(
@@ -233,7 +203,8 @@ bool ClassWindow::readGradebook(const QString& given) {
     }
     document_->change(tr("Gradebook"),
                       [&](Markbook& changed) { changed.setGradebook(gradebook, title); });
-    const QStringList notes = anonymizer_.isHiding() ? QStringList() : book().rosterNotes();
+    const QStringList notes =
+        anonymizer_.isHiding() ? QStringList() : document_->report().rosterNotes();
     ui_.notice->tell(tr("The marks will go in the column “%1” of this %2 gradebook.")
                          .arg(title, gradebook.system));
     for (const QString& note : notes)
@@ -243,8 +214,7 @@ bool ClassWindow::readGradebook(const QString& given) {
 
 void ClassWindow::setTerms(const Assignment& assignment, Seed seed) {
     ui_.notice->hide();
-    document_->change(tr("Terms"),
-                      [&](Markbook& changed) { changed.setJob(Job::of(assignment, seed)); });
+    document_->change(tr("Terms"), [&](Markbook& changed) { changed.setTerms(assignment, seed); });
 }
 
 void ClassWindow::setDocument(std::unique_ptr<MarkingDocument> document) {
@@ -274,7 +244,7 @@ void ClassWindow::setDocument(std::unique_ptr<MarkingDocument> document) {
 
 void ClassWindow::remember() const {
     WelcomePage::noteRecent(document_->file().path());
-    settings::classMarking(digestOfDownload(book().downloadPath)).set(document_->file().path());
+    document_->file().store().rememberFor(book().downloadPath);
 }
 
 bool ClassWindow::closeDocument() {
@@ -287,10 +257,10 @@ bool ClassWindow::closeDocument() {
                              QMessageBox::Discard | QMessageBox::Cancel,
                              QMessageBox::Cancel) != QMessageBox::Discard)
         return false;
-    // What is under way, and what the banner offers, was for this marking.
+    // The running task and the banner's offer both belong to the marking that is closing.
     task_.cancel();
     ui_.notice->hide();
-    delete onShow_;
+    delete playWindow_;
     const std::unique_ptr<MarkingDocument> closed = std::move(document_);
     closed->disconnect(this);
     closed->history().disconnect(this);

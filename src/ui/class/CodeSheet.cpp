@@ -20,14 +20,15 @@ void CodeSheet::showStudent(MarkingDocument* document, int index, const Anonymiz
         document != nullptr ? document->book().students.value(index) : Student();
     document_ = document;
     index_ = index;
-    if (student.row == student_.row && student.name == student_.name && anonymizer == anonymizer_)
+    if (student.result == student_.result && student.name == student_.name &&
+        anonymizer == anonymizer_)
         return;
     student_ = student;
     anonymizer_ = anonymizer;
     files_ = student.corrected();
     std::ranges::stable_sort(files_, {}, [&](const SourceFile& file) {
-        return std::tuple(firstNoteIn(file).line == 0, file.path != student.row->file,
-                          !student.row->candidates.contains(file.path));
+        return std::tuple(firstNoteIn(file).line == 0, file.path != student.result->file,
+                          !student.result->candidates.contains(file.path));
     });
     ui_.studentFiles->clear();
     for (const SourceFile& file : std::as_const(files_)) {
@@ -40,7 +41,7 @@ void CodeSheet::showStudent(MarkingDocument* document, int index, const Anonymiz
 }
 
 SourceNote CodeSheet::firstNoteIn(const SourceFile& file) const {
-    const QList<SourceNote>& notes = student_.row->notes;
+    const QList<SourceNote>& notes = student_.result->notes;
     const auto found = std::ranges::find(notes, file.path, &SourceNote::file);
     return found == notes.end() ? SourceNote() : *found;
 }
@@ -50,8 +51,8 @@ void CodeSheet::showFile() {
     const SourceNote note = firstNoteIn(file);
     ui_.studentFiles->setEnabled(files_.size() > 1);
     ui_.correct->setEnabled(!files_.isEmpty() && !anonymizer_.isHiding());
-    ui_.gradeThis->setVisible(file.path != student_.row->file &&
-                              student_.row->candidates.contains(file.path));
+    ui_.gradeThis->setVisible(file.path != student_.result->file &&
+                              student_.result->candidates.contains(file.path));
     ui_.studentCode->setLanguage(languageOfFile(file.name));
     ui_.studentCode->setPlainText(
         anonymizer_.redacted(student_, anonymizer_.withoutComments(student_, file).text));
@@ -80,7 +81,7 @@ void CodeSheet::correct() {
     form.correctedCode->setPlainText(file.text);
     form.correctedCode->markLine(note.line);
     form.correctedCode->goToLine(std::max(1, note.line));
-    form.deduction->setMaximum(document_->book().job->points());
+    form.deduction->setMaximum(document_->book().assignment.scheme.points);
     form.deduction->setValue(document_->book().students[index_].judgement.deduction);
     form.restore->setVisible(file.text != original);
     form.buttons->button(QDialogButtonBox::Ok)->setText(tr("&Regrade"));

@@ -6,22 +6,22 @@
 
 namespace warren {
 
-/// A student's files, from which the teacher may grade another player, or correct a copy.
+/// Shows a student's files. The teacher can choose another player to grade, or correct a copy.
 class CodeSheet : public QWidget {
     Q_OBJECT
 
 public:
     explicit CodeSheet(QWidget* parent = nullptr);
 
-    /// `document` is null, or `index` -1, for nobody.
+    /// Shows nobody if `document` is null or `index` is -1.
     void showStudent(MarkingDocument* document, int index, const Anonymizer& anonymizer);
-    /// Asks for a correction of the file on show, if there is one.
+    /// Opens the dialog in which the teacher corrects the file that is shown, if there is a file.
     void correct();
 
 private:
     void showFile();
     SourceFile currentFile() const { return files_.value(ui_.studentFiles->currentIndex()); }
-    /// The first thing wrong with it; its line is 0 if there is none.
+    /// Returns the first failure in the file, or a note whose line is 0 if there is none.
     SourceNote firstNoteIn(const SourceFile& file) const;
 
     Ui::CodeSheet ui_{};
@@ -29,7 +29,7 @@ private:
     int index_ = -1;
     Student student_;
     Anonymizer anonymizer_;
-    QList<SourceFile> files_; ///< As corrected, with the one that is graded first.
+    QList<SourceFile> files_; ///< The corrected files, with the graded file first.
 };
 
 } // namespace warren

@@ -38,11 +38,7 @@ JudgementForm::JudgementForm(QWidget* parent) : QWidget(parent) {
             [this](Judgement& now) { now.entryId = ui_.entry->currentData().toString(); }, false);
     });
     connect(ui_.lateRate, &QDoubleSpinBox::valueChanged, this, [this](double rate) {
-        const auto edit = [=](Markbook& book) {
-            Assignment assignment = book.assignment();
-            assignment.latePenalty = rate;
-            book.setJob(Job::of(assignment, book.job->batch().seed));
-        };
+        const auto edit = [=](Markbook& book) { book.assignment.scheme.latePenalty = rate; };
         if (!isShowing_ && document_ != nullptr)
             document_->change(tr("Late Penalty"), edit, true);
     });
@@ -70,18 +66,15 @@ void JudgementForm::showStudent(MarkingDocument* document, int index) {
     const Markbook& book = document->book();
     const Student student = book.students.value(index);
     const Judgement& judgement = student.judgement;
-    Student unjudged = student;
-    unjudged.judgement.mark.reset();
-    unjudged.judgement.isExcused = false;
-    const auto computed = book.markOf(unjudged);
-    const QString points = pointsText(book.job->points());
+    const auto computed = document->report().students.value(index).markBeforeOverride;
+    const QString points = pointsText(book.assignment.scheme.points);
 
     if (typedMark() != judgement.mark)
         ui_.ownMark->setText(judgement.mark ? pointsText(*judgement.mark) : QString());
     if (isAnother && ui_.ownMark->hasFocus())
         ui_.ownMark->selectAll();
     ui_.ownMark->setPlaceholderText(computed ? pointsText(*computed) : QString());
-    ui_.computedMark->setText(judgement.mark > book.job->points()
+    ui_.computedMark->setText(judgement.mark > book.assignment.scheme.points
                                   ? tr("is more than the full %1").arg(points)
                               : judgement.mark && computed
                                   ? tr("of %1, in place of %2").arg(points, pointsText(*computed))
@@ -89,8 +82,8 @@ void JudgementForm::showStudent(MarkingDocument* document, int index) {
     ui_.excused->setChecked(judgement.isExcused);
     if (ui_.daysLate->value() != student.daysLate())
         ui_.daysLate->setValue(student.daysLate());
-    if (ui_.lateRate->value() != book.assignment().latePenalty)
-        ui_.lateRate->setValue(book.assignment().latePenalty);
+    if (ui_.lateRate->value() != book.assignment.scheme.latePenalty)
+        ui_.lateRate->setValue(book.assignment.scheme.latePenalty);
     if (ui_.comment->toPlainText() != judgement.comment) {
         ui_.comment->setPlainText(judgement.comment);
         ui_.comment->moveCursor(QTextCursor::End);
@@ -107,7 +100,7 @@ void JudgementForm::showEntries(const Markbook& book, const Student& student) {
         return;
     ui_.entry->clear();
     ui_.entry->addItem(tr("Nobody yet: choose who"), QString());
-    // Only those who have no work, so that nobody's is taken from them.
+    // Only students with no work are offered, so that nobody loses their own submission.
     for (const Student& other : book.students) {
         if (other.entries.size() != 1 || (!other.isMissing() && other.name != student.name))
             continue;

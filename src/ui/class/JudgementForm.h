@@ -5,14 +5,14 @@
 
 namespace warren {
 
-/// The teacher's say on one student. Each key takes effect at once, so nothing is ever pending.
+/// The form for the teacher's decisions about one student. Each keystroke takes effect at once.
 class JudgementForm : public QWidget {
     Q_OBJECT
 
 public:
     explicit JudgementForm(QWidget* parent = nullptr);
 
-    /// `document` is null, or `index` -1, for nobody.
+    /// Shows nobody if `document` is null or `index` is -1.
     void showStudent(MarkingDocument* document, int index);
     void focusMark() const;
     void focusComment() const;
@@ -29,7 +29,7 @@ private:
     Ui::JudgementForm ui_{};
     MarkingDocument* document_ = nullptr;
     int index_ = -1;
-    bool isShowing_ = false; ///< The boxes are being changed, and not by the teacher.
+    bool isShowing_ = false; ///< The program, not the teacher, is filling in the boxes.
 };
 
 } // namespace warren

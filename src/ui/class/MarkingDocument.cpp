@@ -1,7 +1,6 @@
 #include "ui/class/MarkingDocument.h"
 
-#include "classroom/ClassGrader.h"
-#include "core/InputError.h"
+#include "classroom/markbook/ClassGrader.h"
 
 #include <QFileInfo>
 #include <QThread>
@@ -9,22 +8,22 @@
 namespace warren {
 namespace {
 
-/// Whether `next` has something to grade that `now` has not, or not in the same way.
+/// Returns whether `next` has work to grade that the grading of `now` does not already cover.
 bool hasNewWork(const Markbook& next, const Markbook& now) {
-    if (!next.job->gradesAs(*now.job) || (!next.baselines && now.baselines))
+    if (!next.measuresSameAs(now) || (!next.baselines && now.baselines))
         return true;
     return std::ranges::any_of(next.students, [&](const Student& student) {
-        return student.row->isWaiting() &&
+        return student.result->isWaiting() &&
                std::ranges::none_of(now.students, [&](const Student& other) {
-                   return other.name == student.name && other.row->isWaiting() &&
-                          other.gradesAs(student);
+                   return other.name == student.name && other.result->isWaiting() &&
+                          other.hasSameCodeAs(student);
                });
     });
 }
 
 } // namespace
 
-/// Holds the marking as it is on the other side of the change.
+/// Undoes and redoes a change by swapping the document's markbook with the other version.
 class MarkingDocument::Change final : public QUndoCommand {
 public:
     Change(MarkingDocument& document, Markbook other, const QString& text, bool isTyping,
@@ -51,9 +50,9 @@ private:
     QString student_;
 };
 
-MarkingDocument::MarkingDocument(Markbook book, std::unique_ptr<MarkingFile> file)
-    : book_(std::move(book)) {
-    adopt(std::move(file));
+MarkingDocument::MarkingDocument(const Markbook& book, std::shared_ptr<MarkbookStore> store)
+    : book_(book), report_(Report::of(book)) {
+    adopt(std::make_unique<MarkingAutosaver>(std::move(store)));
     connect(&grader_, &Task::runningChanged, this, &MarkingDocument::stateChanged);
     for (const Task* task : {&grader_, &comparer_})
         connect(task, &Task::failed, this,
@@ -61,20 +60,20 @@ MarkingDocument::MarkingDocument(Markbook book, std::unique_ptr<MarkingFile> fil
     compare();
 }
 
-void MarkingDocument::adopt(std::unique_ptr<MarkingFile> file) {
+void MarkingDocument::adopt(std::unique_ptr<MarkingAutosaver> file) {
     file_ = std::move(file);
-    connect(file_.get(), &MarkingFile::saved, this, &MarkingDocument::stateChanged);
-    connect(file_.get(), &MarkingFile::failed, this, &MarkingDocument::saveFailed);
+    connect(file_.get(), &MarkingAutosaver::saved, this, &MarkingDocument::stateChanged);
+    connect(file_.get(), &MarkingAutosaver::failed, this, &MarkingDocument::saveFailed);
 }
 
 void MarkingDocument::saveAs(const QString& path) {
     if (path == file_->path()) {
-        file_->keep(book_);
+        file_->saveSoon(book_);
         file_->flush();
         return;
     }
-    auto file = std::make_unique<MarkingFile>(path);
-    file->keep(book_);
+    auto file = std::make_unique<MarkingAutosaver>(std::make_shared<MarkbookStore>(path));
+    file->saveSoon(book_);
     file->flush();
     adopt(std::move(file));
     Q_EMIT stateChanged();
@@ -108,7 +107,8 @@ void MarkingDocument::install(Markbook next) {
 }
 
 void MarkingDocument::publish() {
-    file_->keep(book_);
+    file_->saveSoon(book_);
+    report_ = Report::of(book_);
     Q_EMIT changed();
 }
 
@@ -131,7 +131,7 @@ void MarkingDocument::grade() {
                 publish();
             });
         });
-        return [this, baselines = grader.gradeYardsticks(jobs, cancel)] {
+        return [this, baselines = grader.gradeBaselines(jobs, cancel)] {
             book_.baselines = baselines;
             publish();
             Q_EMIT graded();
@@ -155,6 +155,7 @@ void MarkingDocument::compare() {
                         const Cancel& cancel, const Task::Post&) -> Task::Callback {
         return [this, similarity = grader.compare(cancel)] {
             book_.similarity = similarity;
+            report_ = Report::of(book_);
             Q_EMIT changed();
         };
     });

@@ -1,42 +1,44 @@
 #pragma once
 
-#include "ui/class/MarkingFile.h"
+#include "classroom/reports/Report.h"
+#include "ui/class/MarkingAutosaver.h"
 
 #include <QUndoStack>
 
 namespace warren {
 
-/// A marking that is open. Every change goes through it, can be undone, and is saved; whatever a
-/// change leaves waiting is graded.
+/// An open marking. Every change goes through this class, can be undone and is saved. Students whom
+/// a change sets waiting are graded again in the background.
 class MarkingDocument : public QObject {
     Q_OBJECT
 
 public:
-    /// `file` must already hold `book`, or have been told to keep it.
-    MarkingDocument(Markbook book, std::unique_ptr<MarkingFile> file);
+    MarkingDocument(const Markbook& book, std::shared_ptr<MarkbookStore> store);
 
     const Markbook& book() const { return book_; }
+    /// Returns the report on book(). The reference is valid until the next change.
+    const Report& report() const { return report_; }
     QUndoStack& history() { return history_; }
-    MarkingFile& file() const { return *file_; }
-    /// Goes on in another file. Throws InputError, and then nothing has changed.
+    MarkingAutosaver& file() const { return *file_; }
+    /// Saves to another file, and carries on there. Throws InputError, and then changes nothing.
     void saveAs(const QString& path);
 
-    /// Makes one change, unless `edit` throws. `text` completes "Undo". Changes in a row with the
-    /// same text become one if `isTyping`.
+    /// Makes one undoable change, unless `edit` throws. `text` names the change in the Undo menu
+    /// item. If `isTyping`, successive changes with the same text are undone together.
     void change(const QString& text, const std::function<void(Markbook&)>& edit,
                 bool isTyping = false, const QString& student = {});
-    /// The same for what the teacher has decided about one student.
+    /// Calls change() to edit the teacher's decisions about one student.
     void judge(int index, const QString& text, const std::function<void(Judgement&)>& edit,
                bool isTyping = false);
 
-    /// Works out whatever is lacking.
+    /// Starts grading the students who are waiting, and then the built-in players.
     void grade();
-    /// Grades again those whom this computer or the budget left without a mark.
+    /// Grades again the students whom this computer or the budget left without a mark.
     void retry(qint64 budget);
     void stop() { grader_.cancel(); }
     bool isGrading() const { return grader_.isRunning(); }
     bool isComplete() const { return book_.waitingCount() == 0 && book_.baselines; }
-    /// A file never says that its code may run unconfined: only the person here can.
+    /// Only the user can allow code to run unconfined, so this choice is never saved in the file.
     void allowUnconfined() { isConfined_ = false; }
     bool isConfined() const { return isConfined_; }
 
@@ -44,7 +46,7 @@ Q_SIGNALS:
     void changed();
     /// A change to this student has been undone or redone.
     void revisited(const QString& student);
-    /// It has started, stopped or finished grading, or been saved.
+    /// Grading has started, stopped or finished, or the marking has been saved.
     void stateChanged();
     void graded();
     void saveFailed(const QString& message);
@@ -55,13 +57,14 @@ Q_SIGNALS:
 private:
     class Change;
 
-    void adopt(std::unique_ptr<MarkingFile> file);
+    void adopt(std::unique_ptr<MarkingAutosaver> file);
     void install(Markbook next);
     void compare();
     void publish();
 
     Markbook book_;
-    std::unique_ptr<MarkingFile> file_;
+    Report report_;
+    std::unique_ptr<MarkingAutosaver> file_;
     QUndoStack history_;
     bool isConfined_ = true;
     Task grader_;

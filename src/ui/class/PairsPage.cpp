@@ -24,7 +24,7 @@ PairsPage::PairsPage(QWidget* parent) : QWidget(parent) {
 
 void PairsPage::showClass(const Markbook& book, const Anonymizer& anonymizer) {
     constexpr qsizetype mostListed = 1000;
-    if (book_.job && book.similarity == book_.similarity && anonymizer == anonymizer_)
+    if (book_.layout != nullptr && book.similarity == book_.similarity && anonymizer == anonymizer_)
         return;
     book_ = book;
     anonymizer_ = anonymizer;

@@ -5,19 +5,19 @@
 
 namespace warren {
 
-/// The pairs whose code is alike, and one pair side by side with the matches lit. A click on a
-/// match brings its like into view.
+/// Lists the pairs of students whose code is alike, and shows one pair side by side. Clicking a
+/// highlighted block scrolls to the matching code in the other program.
 class PairsPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit PairsPage(QWidget* parent = nullptr);
 
-    /// Call it again after every change.
+    /// Must be called again after every change to the marking.
     void showClass(const Markbook& book, const Anonymizer& anonymizer);
-    /// Chooses the most alike pair that this student is in, if there is one.
+    /// Selects the most alike of the flagged pairs that include this student, if there is any.
     void showPairOf(int student);
-    /// Indexes into the marking's students.
+    /// Returns the selected pair, as indexes into the marking's students.
     std::optional<std::pair<int, int>> current() const;
 
 private:
@@ -25,7 +25,7 @@ private:
     struct Side {
         QLabel* name;
         CodeEditor* code;
-        QList<int> starts = {}; ///< Of each file.
+        QList<int> starts = {}; ///< The position in the editor at which each file starts.
         std::vector<Similarity::Passage> passages = {};
     };
 

@@ -20,11 +20,11 @@ RequirementList::RequirementList(QWidget* parent) : QTreeWidget(parent) {
     });
 }
 
-void RequirementList::showStudent(const Student& student, const Handout& handout) {
+void RequirementList::showStudent(const Student& student) {
     using Result = Finding::Result;
     const QSignalBlocker quiet(this);
-    const QList<Finding>& found = student.row->checklist.findings;
-    const Checklist settled = student.checklist();
+    const QList<Finding> found = student.result->checklist().findings;
+    const Checklist settled = student.settledResult()->checklist();
     // The items are kept, since this is called while one of them is being ticked.
     while (topLevelItemCount() > found.size())
         delete topLevelItem(topLevelItemCount() - 1);
@@ -34,7 +34,7 @@ void RequirementList::showStudent(const Student& student, const Handout& handout
         const Result result = settled.findings[index].result;
         const bool isByHand = found[index].result == Result::ByHand;
         item->setText(0, found[index].name);
-        item->setToolTip(0, handout.facts().requirements.value(index).title);
+        item->setToolTip(0, settled.requirements.value(index).title);
         item->setText(1, QStringList{tr("met"), tr("not met"), tr("check by hand")}.at(
                              static_cast<int>(result)));
         item->setForeground(1, result == Result::Pass   ? theme::pick(0x256b39, 0x6fcf8b)

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "classroom/Job.h"
+#include "classroom/markbook/Student.h"
 
 #include <QTreeWidget>
 
 namespace warren {
 
-/// How a student's handout stands to each requirement, with a tick box on those that the teacher
-/// has to check.
+/// Lists whether a student's work meets each of a handout's requirements. A requirement that the
+/// teacher has to check by hand has a tick box.
 class RequirementList : public QTreeWidget {
     Q_OBJECT
 
 public:
     explicit RequirementList(QWidget* parent = nullptr);
 
-    void showStudent(const Student& student, const Handout& handout);
+    void showStudent(const Student& student);
 
 Q_SIGNALS:
-    /// Nothing if it is back to unchecked.
+    /// `holds` is nullopt if the teacher has withdrawn the verdict.
     void judged(const QString& requirement, std::optional<bool> holds);
 };
 

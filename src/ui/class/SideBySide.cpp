@@ -1,6 +1,5 @@
 #include "ui/class/SideBySide.h"
 
-#include "core/InputError.h"
 #include "core/Settings.h"
 #include "games/Catalog.h"
 #include "ui/class/StudentPlayer.h"
@@ -21,10 +20,10 @@ SideBySide::SideBySide(Markbook book, Anonymizer anonymizer, bool confined,
     fitOnScreen(*this);
     seats_ = {{{ui_.leftPlayer, ui_.leftBoard, ui_.leftSummary},
                {ui_.rightPlayer, ui_.rightBoard, ui_.rightSummary}}};
-    const GameType& game = *book_.assignment().game;
+    const GameType& game = *task().game;
     QList<int> playable;
     for (int index = 0; index < book_.students.size(); ++index)
-        if (book_.students.at(index).row->hasRun())
+        if (book_.students.at(index).result->hasRun())
             playable.append(index);
     std::ranges::sort(playable, [this](int a, int b) {
         return QVariant::compare(anonymizer_.rankOf(book_.students.at(a)),
@@ -68,7 +67,7 @@ SideBySide::SideBySide(Markbook book, Anonymizer anonymizer, bool confined,
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, ui_.playBoth,
             &RoundButton::click);
     connect(ui_.nextBoard, &RoundButton::clicked, this,
-            [this] { play(book_.job->batch().boardOf(++game_)); });
+            [this] { play(task().batch(book_.seed).boardOf(++game_)); });
     connect(ui_.sharedBoard, &QLineEdit::returnPressed, this, [this, &game] {
         ui_.notice->carryOut([&] {
             const Board board = catalog::boardWithId(ui_.sharedBoard->text().trimmed());
@@ -80,7 +79,7 @@ SideBySide::SideBySide(Markbook book, Anonymizer anonymizer, bool confined,
     connect(&task_, &Task::failed, this,
             [this](const QString& message) { ui_.notice->tell(message); });
     ui_.playBoth->setFocus();
-    play(book_.job->batch().boardOf(0));
+    play(task().batch(book_.seed).boardOf(0));
 }
 
 SideBySide::~SideBySide() {
@@ -91,7 +90,7 @@ SideBySide::~SideBySide() {
 PlayerChoice SideBySide::playerIn(const Half& half) const {
     if (const QVariant index = half.player->currentData(); index.isValid()) {
         const Student& student = book_.students[index.toInt()];
-        if (const auto source = sourceOf(student, *book_.job, anonymizer_))
+        if (const auto source = sourceOf(student, book_.assignment, anonymizer_))
             return playerOf(student, *source, anonymizer_, confined_);
     }
     return PlayerChoice::builtIn(half.player->currentText());
@@ -104,10 +103,10 @@ void SideBySide::play(const Board& board) {
     ui_.sharedBoard->setText(board.id);
     for (const Half& half : seats_)
         half.summary->setText(tr("Getting ready…"));
-    task_.start([this, board, assignment = book_.assignment(), confined = confined_,
+    task_.start([this, board, task = task(), confined = confined_,
                  players = std::array{playerIn(seats_[0]), playerIn(seats_[1])}](
                     const Cancel& cancel, const Task::Post&) -> Task::Callback {
-        const auto opponent = assignment.buildOpponent(confined, cancel);
+        const auto opponent = task.buildOpponent(confined, cancel);
         std::array<std::shared_ptr<Timeline>, 2> games;
         for (const int side : {0, 1})
             games[side] = std::make_shared<Timeline>(

@@ -8,18 +8,19 @@
 
 namespace warren {
 
-/// Two of a class's programs, or a built-in player, on the same board and in step.
+/// Plays two players on the same board, move for move. Each is a student's or a built-in player.
 class SideBySide : public QDialog {
     Q_OBJECT
 
 public:
-    /// `students` are who start, as indexes into the marking; -1 for the best built-in player.
+    /// `students` are the first two to show, as indexes into the marking. -1 stands for the best
+    /// built-in player.
     SideBySide(Markbook book, Anonymizer anonymizer, bool confined, std::pair<int, int> students,
                QWidget* parent);
     ~SideBySide() override;
     Q_DISABLE_COPY_MOVE(SideBySide)
 
-    /// Null until that side has been played.
+    /// Returns null until that side's game has been played.
     const Timeline* timeline(int side) const { return seats_[side].timeline.get(); }
 
 private:
@@ -31,6 +32,7 @@ private:
         std::shared_ptr<Timeline> timeline = {};
     };
 
+    const PlayerTask& task() const { return std::get<PlayerTask>(book_.assignment.task); }
     PlayerChoice playerIn(const Half& half) const;
     void play(const Board& board);
     void setRunning(bool running);
@@ -43,7 +45,7 @@ private:
     bool confined_;
     std::array<Half, 2> seats_{};
     Board board_;
-    qint64 game_ = 0; ///< In the marking's batch.
+    qint64 game_ = 0; ///< The index of the board in the marking's batch.
     int position_ = 0;
     Animator animator_;
     Task task_;

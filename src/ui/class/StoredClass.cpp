@@ -1,36 +1,31 @@
 #include "ui/class/StoredClass.h"
 
-#include "core/InputError.h"
 #include "core/Settings.h"
+#include "games/Catalog.h"
 #include "ui/common/Store.h"
 
 #include <QFileInfo>
 
 namespace warren {
 
-QString digestOfDownload(const QString& path) {
-    const QString real = QFileInfo(path).canonicalFilePath();
-    return store::digestOf((real.isEmpty() ? path : real).toUtf8());
-}
-
 std::optional<StoredClass> StoredClass::of(const QString& path) try {
+    if (!settings::classMarking(digestOfDownload(path)).get().isEmpty())
+        return std::nullopt;
     QVariantMap terms = settings::classTerms(digestOfDownload(path)).get();
     if (terms.isEmpty() && digestOfDownload(settings::classPath().get()) == digestOfDownload(path))
         for (const QString name : {"game", "batch", "points", "scale"})
             terms[name] = settings::oldClassTerm(name).get();
     const QStringList batch = terms["batch"].toStringList();
-    Assignment old = Assignment::named(terms["game"].toString());
-    old.size = parseSize(batch.value(0));
-    old.games = wholeNumber(batch.value(1), 1, Batch::mostGames, {});
-    if (const double points = terms["points"].toDouble(); points >= Assignment::leastPoints)
-        old.marking.points = std::min(points, Assignment::mostPoints);
-    old.marking.scale = static_cast<Marking::Scale>(
-        std::clamp(terms["scale"].toInt(), 0, static_cast<int>(Marking::Scale::Efficiency)));
+    Assignment old{PlayerTask{&catalog::game(terms["game"].toString()), parseSize(batch.value(0)),
+                              wholeNumber(batch.value(1), 1, Batch::mostGames, {})}};
+    if (const double points = terms["points"].toDouble(); points >= MarkScheme::leastPoints)
+        old.scheme.points = std::min(points, MarkScheme::mostPoints);
+    old.scheme.scale = static_cast<MarkScheme::Scale>(
+        std::clamp(terms["scale"].toInt(), 0, static_cast<int>(MarkScheme::Scale::Efficiency)));
     old.check();
-    return StoredClass{
-        old, parseSeed(batch.value(2)), terms["layout"].toString(),
-        std::clamp<qint64>(terms["budget"].toLongLong(), 0, Job::Running::mostBudget),
-        settings::classChoices(store::digestOf(path.toUtf8())).get()};
+    return StoredClass{old, parseSeed(batch.value(2)), terms["layout"].toString(),
+                       std::clamp<qint64>(terms["budget"].toLongLong(), 0, Markbook::mostBudget),
+                       settings::classChoices(store::digestOf(path.toUtf8())).get()};
 } catch (const InputError&) {
     return std::nullopt;
 }

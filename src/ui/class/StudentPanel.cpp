@@ -1,6 +1,5 @@
 #include "ui/class/StudentPanel.h"
 
-#include "classroom/reports/ClassReport.h"
 #include "ui/assignment/AssignedOpponent.h"
 #include "ui/class/StudentPlayer.h"
 #include "ui/common/Theme.h"
@@ -23,16 +22,17 @@ StudentPanel::StudentPanel(QWidget* parent) : QWidget(parent) {
             });
     connect(ui_.runHandout, &QPushButton::clicked, this, [this] {
         const Markbook& book = document_->book();
-        if (const auto source = sourceOf(student(), *book.job, anonymizer_))
+        if (const auto source = sourceOf(student(), book.assignment, anonymizer_))
             Q_EMIT handoutChosen(anonymizer_.nameOf(student()), source->files);
     });
 }
 
 void StudentPanel::openGame(const Board& board, const std::optional<Record>& kept) {
-    if (const auto source = sourceOf(student(), *document_->book().job, anonymizer_))
+    if (const auto source = sourceOf(student(), document_->book().assignment, anonymizer_))
         Q_EMIT gameChosen(
             board, playerOf(student(), *source, anonymizer_, document_->isConfined()).keeping(kept),
-            assignedOpponent(document_->book().assignment(), document_->isConfined()));
+            assignedOpponent(std::get<PlayerTask>(document_->book().assignment.task),
+                             document_->isConfined()));
 }
 
 QString StudentPanel::alikeText() const {
@@ -47,20 +47,21 @@ QString StudentPanel::alikeText() const {
 }
 
 QString StudentPanel::reportText() const {
-    const Markbook& book = document_->book();
-    QList<Markbook::Step> working = book.working(student());
-    // The report below says what it earned it for.
-    if (book.job->markOf(student()))
+    const StudentReport& row = document_->report().students[index_];
+    QList<StudentReport::Step> working = row.steps;
+    // The details below repeat the headline, so the first step need not.
+    if (row.computedMark)
         working[0].words = tr("The work earns");
     QStringList steps;
-    for (const Markbook::Step& step : working)
+    for (const StudentReport::Step& step : working)
         steps.append(step.points.isEmpty() ? step.words
                                            : QString("%1: %2").arg(step.words, step.points));
-    QStringList parts{(explainFlags(book.flagsOf(index_)) << alikeText()).join(' ').trimmed(),
+    QStringList parts{(row.explainedFlags() << alikeText()).join(' ').trimmed(),
                       steps.size() > 1 ? steps.join('\n') : QString(),
-                      anonymizer_.isHiding() ? QString() : correctionsOf(student()),
-                      student().row->isWaiting() ? tr("It is waiting to be graded.")
-                                                 : reportOf(student(), book)};
+                      anonymizer_.isHiding() ? QString() : row.corrections(),
+                      row.result->isWaiting()
+                          ? tr("It is waiting to be graded.")
+                          : document_->report().detailsOf(row, Seeds::Shown).text};
     parts.removeAll(QString());
     return anonymizer_.redacted(student(), parts.join("\n\n"));
 }
@@ -71,30 +72,30 @@ void StudentPanel::showStudent(MarkingDocument* document, int index, const Anony
     anonymizer_ = anonymizer;
     const bool isSomeone = document != nullptr && index >= 0;
     const Student shown = isSomeone ? student() : Student();
-    const Handout* handout = document != nullptr ? document->book().assignment().handout : nullptr;
+    const bool hasRequirements =
+        document != nullptr && !document->book().assignment.info().requirements.isEmpty();
     ui_.studentName->setText(anonymizer.nameOf(shown));
-    ui_.studentMark->setText(isSomeone ? describeMark(shown, document->book()) : QString());
-    // Setting the same text again would scroll it.
+    ui_.studentMark->setText(isSomeone ? document->report().students[index].markText : QString());
+    // Setting the same text again would scroll the report to its top.
     if (const QString text = isSomeone ? reportText() : QString();
         text != ui_.report->toPlainText())
         ui_.report->setPlainText(text);
-    ui_.report->setFont(handout != nullptr ? CodeEditor::codeFont() : font());
+    ui_.report->setFont(hasRequirements ? CodeEditor::codeFont() : font());
     ui_.codeSheet->showStudent(document, index, anonymizer);
     ui_.judgement->showStudent(document, index);
     ui_.judgement->setVisible(!anonymizer.isHiding());
 
     QTabWidget& sheets = *ui_.studentSheets;
-    for (const auto& [sheet, suits] : {std::pair<QWidget*, bool>{ui_.lostGames, handout == nullptr},
-                                       {ui_.requirementSheet, handout != nullptr}})
+    for (const auto& [sheet, suits] : {std::pair<QWidget*, bool>{ui_.lostGames, !hasRequirements},
+                                       {ui_.requirementSheet, hasRequirements}})
         if (sheets.isTabVisible(sheets.indexOf(sheet)) != suits)
             sheets.setTabVisible(sheets.indexOf(sheet), suits);
-    ui_.runHandout->setEnabled(!shown.row->file.isEmpty());
-    if (handout != nullptr)
-        ui_.requirementList->showStudent(shown, *handout);
-    if (std::exchange(listed_, shown.row) == shown.row)
+    ui_.runHandout->setEnabled(!shown.result->file.isEmpty());
+    ui_.requirementList->showStudent(shown);
+    if (std::exchange(listed_, shown.result) == shown.result)
         return;
-    if (shown.row->grade.games > 0)
-        ui_.lostGames->setGrading({shown.row->grade, {}});
+    if (shown.result->grade().games > 0)
+        ui_.lostGames->setGrading({shown.result->grade(), {}});
     else
         ui_.lostGames->clear();
 }

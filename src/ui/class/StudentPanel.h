@@ -5,14 +5,14 @@
 
 namespace warren {
 
-/// One student: their report, code and lost games or requirements, over the teacher's judgement.
+/// Shows one student's report, code, and lost games or requirements, above the JudgementForm.
 class StudentPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit StudentPanel(QWidget* parent = nullptr);
 
-    /// `document` is null, or `index` -1, for nobody. Call it again after every change.
+    /// Shows nobody if `document` is null or `index` is -1. Call this again after every change.
     void showStudent(MarkingDocument* document, int index, const Anonymizer& anonymizer);
     JudgementForm& judgement() const { return *ui_.judgement; }
     void correctCode() const;
@@ -24,7 +24,7 @@ Q_SIGNALS:
 
 private:
     const Student& student() const { return document_->book().students[index_]; }
-    /// Whose code is flagged with theirs.
+    /// Names the students whose code is flagged as like this student's.
     QString alikeText() const;
     QString reportText() const;
     void openGame(const Board& board, const std::optional<Record>& kept);
@@ -33,7 +33,7 @@ private:
     MarkingDocument* document_ = nullptr;
     int index_ = -1;
     Anonymizer anonymizer_;
-    std::shared_ptr<const Row> listed_; ///< Whose games are in the list.
+    std::shared_ptr<const Result> listed_; ///< The result whose lost games are listed.
 };
 
 } // namespace warren

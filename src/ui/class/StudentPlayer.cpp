@@ -4,9 +4,9 @@
 
 namespace warren {
 
-std::optional<Source> sourceOf(const Student& student, const Job& job,
+std::optional<Source> sourceOf(const Student& student, const Assignment& assignment,
                                const Anonymizer& anonymizer) {
-    auto source = job.pick(student.corrected(), student.judgement.file).source;
+    auto source = assignment.findWork(student.corrected(), student.judgement.file).source;
     if (source)
         for (SourceFile& file : source->files)
             file = anonymizer.withoutComments(student, file);

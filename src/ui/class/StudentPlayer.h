@@ -5,10 +5,10 @@
 
 namespace warren {
 
-/// The code that was graded, as `anonymizer` shows it; nothing if there was none.
-std::optional<Source> sourceOf(const Student& student, const Job& job,
+/// Returns the code that was graded, without its comments if names are hidden.
+std::optional<Source> sourceOf(const Student& student, const Assignment& assignment,
                                const Anonymizer& anonymizer);
-/// That code as a player, under the student's name or number.
+/// Returns `source` as a player that has the student's name, or their number if names are hidden.
 PlayerChoice playerOf(const Student& student, const Source& source, const Anonymizer& anonymizer,
                       bool confined);
 

@@ -31,16 +31,16 @@ void StudentsPage::showClass(MarkingDocument* document, const Anonymizer& anonym
     {
         const QScopedValueRollback updating(isUpdating_, true);
         const bool isAnother = std::exchange(document_, document) != document;
-        // In the order of the names, the numbers would hide nothing.
+        // Numbers listed in the order of the real names would give the students away.
         if (anonymizer.isHiding() && !anonymizer_.isHiding())
             ui_.students->sortByColumn(ClassTable::Name, Qt::AscendingOrder);
         anonymizer_ = anonymizer;
-        table_.show(document != nullptr ? document->book() : Markbook(), anonymizer);
+        table_.show(document != nullptr ? document->report() : Report(), anonymizer);
         if (document != nullptr) {
-            const Assignment& assignment = document->book().assignment();
+            const TaskInfo task = document->book().assignment.info();
             ui_.students->setColumnHidden(ClassTable::Efficiency,
-                                          assignment.handout != nullptr ||
-                                              !assignment.game->scoring().ranksWins());
+                                          task.baselines.isEmpty() ||
+                                              !task.game->scoring().ranksWins());
             ui_.histogram->setPlot(table_.histogram());
             if (!ui_.students->currentIndex().isValid() && !isAnother)
                 select(chosen_);
@@ -83,11 +83,11 @@ void StudentsPage::step(int by) {
         selectRow(row);
 }
 
-bool StudentsPage::stepToDoubt() {
+bool StudentsPage::selectNextInDoubt() {
     const int rows = sorted_.rowCount();
     for (int ahead = 1; ahead <= rows; ++ahead) {
         const int row = (ui_.students->currentIndex().row() + ahead) % rows;
-        if (studentAt(row) >= 0 && document_->book().needsALook(studentAt(row))) {
+        if (studentAt(row) >= 0 && document_->report().students[studentAt(row)].needsALook) {
             selectRow(row);
             return true;
         }

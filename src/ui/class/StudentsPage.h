@@ -7,24 +7,23 @@
 
 namespace warren {
 
-/// The class's table beside the student who is chosen in it.
+/// The table of the class, beside a StudentPanel that shows the selected student.
 class StudentsPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit StudentsPage(QWidget* parent = nullptr);
 
-    /// `document` may be null. Call it again after every change.
+    /// `document` may be null. Call this again after every change to the marking.
     void showClass(MarkingDocument* document, const Anonymizer& anonymizer);
     StudentPanel& panel() const { return *ui_.studentPanel; }
-    /// An index into the marking's students, or -1.
+    /// Returns the selected student's index in the marking, or -1.
     int current() const;
     void select(const QString& name);
-    /// Goes so many students down the table, as it is sorted.
+    /// Moves the selection down by this many rows of the sorted table.
     void step(int by);
-    /// Goes on, and round, to the next who has failed, has no mark or has a flag that calls for a
-    /// look. False if there is none.
-    bool stepToDoubt();
+    /// Selects the next student who needs a look, wrapping at the end. Returns false if none does.
+    bool selectNextInDoubt();
 
 private:
     void showStudent();
@@ -36,7 +35,7 @@ private:
     Anonymizer anonymizer_;
     ClassTable table_;
     QSortFilterProxyModel sorted_;
-    QString chosen_; ///< The name of the student on show, who stays so as others come and go.
+    QString chosen_; ///< The selected student's name, which survives a reset of the model.
     bool isUpdating_ = false;
 };
 

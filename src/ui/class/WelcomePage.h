@@ -12,10 +12,10 @@ class WelcomePage : public QWidget {
 public:
     explicit WelcomePage(QWidget* parent = nullptr);
 
-    /// The assignment by which the next download is marked, if one has been chosen.
+    /// Returns the assignment by which the next download is marked, if the teacher has chosen any.
     const std::optional<Assignment>& terms() const { return terms_; }
     void setTerms(std::optional<Assignment> terms);
-    /// Puts a marking first in the list of recent ones.
+    /// Puts a marking first in the list of recent markings.
     static void noteRecent(const QString& path);
 
 Q_SIGNALS:

@@ -1,10 +1,10 @@
 #include "ui/league/LeagueWindow.h"
 
-#include "classroom/ClassGrader.h"
+#include "classroom/league/LeagueReport.h"
+#include "classroom/league/LeagueRun.h"
+#include "classroom/markbook/ClassGrader.h"
 #include "core/InputError.h"
 #include "core/Text.h"
-#include "grading/league/LeagueReport.h"
-#include "grading/league/LeagueRun.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
 #include "ui/common/Theme.h"
@@ -70,7 +70,7 @@ void LeagueWindow::readDownload(League::Side side, const QString& path) {
     if (path.isEmpty())
         return;
     player_.start([=, this](const Cancel& cancel, const Task::Post&) -> Task::Callback {
-        const auto entrants = Download(path, nullptr, cancel).entrants(side, cancel);
+        const auto entrants = League::entrantsIn(Download(path, nullptr, cancel), side, cancel);
         if (entrants.isEmpty())
             throw InputError(tr("%1 holds no %2.").arg(path, titleOf(side).toLower()));
         return [=, this] {
@@ -83,7 +83,9 @@ void LeagueWindow::readDownload(League::Side side, const QString& path) {
 void LeagueWindow::play() {
     ui_.notice->hide();
     const bool hasFields = ui_.notice->attempt([this] {
-        const Batch wanted = ui_.leagueBatch->batch(League::gameOf(League::Rabbits));
+        const Batch wanted =
+            std::get<PlayerTask>(ui_.leagueBatch->assignment(League::gameOf(League::Rabbits)).task)
+                .batch(ui_.leagueBatch->seed());
         const Batch& now = league_.batch();
         if (wanted.size != now.size || wanted.seed != now.seed || wanted.games != now.games)
             league_.setFields(wanted.size, wanted.seed, wanted.games);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/league/PairResult.h"
+#include "classroom/league/PairResult.h"
 #include "ui/common/Task.h"
 #include "ui_LeagueWindow.h"
 

@@ -1,6 +1,6 @@
 #include "ui/league/PairGrid.h"
 
-#include "grading/league/LeagueReport.h"
+#include "classroom/league/LeagueReport.h"
 #include "ui/league/StandingsTable.h"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/league/League.h"
+#include "classroom/league/League.h"
 
 #include <QTableWidget>
 

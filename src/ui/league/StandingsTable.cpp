@@ -1,7 +1,7 @@
 #include "ui/league/StandingsTable.h"
 
+#include "classroom/league/LeagueReport.h"
 #include "core/Text.h"
-#include "grading/league/LeagueReport.h"
 #include "ui/common/Theme.h"
 
 #include <QHeaderView>

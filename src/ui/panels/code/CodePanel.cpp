@@ -90,7 +90,7 @@ void CodePanel::setTerms(const CodeTerms* terms) {
     for (const auto& [button, language] : {std::pair{ui_.newJava, Language::Java},
                                            {ui_.newPython, Language::Python},
                                            {ui_.newCpp, Language::Cpp}})
-        button->setVisible(terms == nullptr || terms->allows(language));
+        button->setVisible(terms == nullptr || terms->assignment.allows(language));
     showState();
 }
 
@@ -172,11 +172,11 @@ void CodePanel::openFile(const QString& path) {
 }
 
 void CodePanel::createPlayer(Language language) {
-    if (terms_ != nullptr && !terms_->allows(language))
+    if (terms_ != nullptr && !terms_->assignment.allows(language))
         throw InputError(tr("Your assignment does not allow that language."));
-    const bool isSet =
-        terms_ != nullptr && terms_->starter && languageOfFile(terms_->starter->name) == language;
-    const SourceFile starter = isSet ? *terms_->starter : starterFor(*game_, language);
+    const SourceFile starter = terms_ != nullptr && !terms_->assignment.starter.isEmpty()
+                                   ? terms_->assignment.starterIn(language)[0]
+                                   : starterFor(*game_, language);
     const QString path = newPlayerFolder(*game_) + '/' + starter.name;
     writeFileAndFolder(path, starter.bytes());
     openFile(path);

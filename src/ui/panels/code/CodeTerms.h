@@ -1,23 +1,17 @@
 #pragma once
 
-#include "grading/reports/GradeReport.h"
+#include "classroom/assignment/Assignment.h"
 #include "ui/common/PlayerChoice.h"
 
 namespace warren {
 
-/// What an assignment asks of the player that a student writes.
+/// An assignment to write a player, as the editor and the Grade panel need it.
 struct CodeTerms {
-    QList<Language> languages; ///< Empty if any will do.
-    std::optional<SourceFile> starter;
-    Batch batch; ///< The games to practise on.
-    Marking marking;
+    Assignment assignment;
     OpponentChoice opponent = {};
 
-    bool allows(Language language) const {
-        return languages.isEmpty() || languages.contains(language);
-    }
     bool isFor(const GameType& game) const {
-        return batch.game->info().family == game.info().family;
+        return assignment.info().game->info().family == game.info().family;
     }
 };
 

@@ -9,13 +9,13 @@
 namespace warren {
 namespace {
 
-/// How far the track goes on past the end rungs, as a part of the way between them.
-constexpr double ladderOverhang = 0.06;
-/// How many milliseconds a built-in player is given. The longer is enough for a usual batch.
-constexpr int glimpse = 50;
-constexpr int longLook = 3000;
+/// How far the bar extends past the outer ticks, as a fraction of the distance between them.
+constexpr double barOverhang = 0.06;
+/// The milliseconds for a built-in player's estimate, and for its full grade.
+constexpr int quickEstimate = 50;
+constexpr int fullGrade = 3000;
 
-/// On as much of a batch as it plays in so long.
+/// Grades a built-in player on as much of a batch as it can play in the time.
 GradeSummary standingOfBuiltIn(const ComputerPlayer& player, const Batch& batch, int milliseconds,
                                const Cancel& cancel) {
     const QDeadlineTimer deadline(milliseconds);
@@ -51,88 +51,91 @@ void BaselineBar::setGrade(const Grade& grade, bool isFinished, const OpponentCh
     player_ = labelOfPlayer(grade.player);
     share_ = GradeSummary::of(grade).share;
     const bool hasInterval = !grade.efficiency && grade.batch.levels.isEmpty();
-    doubt_ = hasInterval ? grade.interval() : Interval{share_, share_};
+    interval_ = hasInterval ? grade.interval() : Interval{share_, share_};
     Batch batch = grade.batch;
     batch.games = std::min(batch.games, Batch().games);
     if (batch.game != batch_.game || batch.size != batch_.size || batch.seed != batch_.seed ||
         batch.games != batch_.games || batch.levels != batch_.levels ||
         batch.opponent != batch_.opponent) {
         batch_ = batch;
-        rungs_.clear();
-        patience_ = 0;
+        baselines_.clear();
+        timeLimit_ = 0;
     }
-    if (const int patience = isFinished ? longLook : glimpse; patience > patience_)
-        measure(patience);
+    if (const int timeLimit = isFinished ? fullGrade : quickEstimate; timeLimit > timeLimit_)
+        measure(timeLimit);
     describe();
 }
 
-void BaselineBar::rest() {
-    // An opponent's program may be another by the next grade.
+void BaselineBar::stopGrading() {
+    // An opponent's program may have changed by the next grade.
     if (task_.isRunning() || (opponent_ && opponent_->id.isProgram()))
-        patience_ = 0;
+        timeLimit_ = 0;
     task_.cancel();
 }
 
-void BaselineBar::measure(int patience) {
-    patience_ = patience;
-    task_.start([this, patience, batch = batch_, opponent = opponent_,
-                 hasRungs = !rungs_.isEmpty()](const Cancel& cancel, const Task::Post& post) {
-        const std::optional<ComputerPlayer> faced = makeOpponent(opponent, *batch.game, cancel);
-        const auto measured = [&](int milliseconds) -> Task::Callback {
-            const QStringList& players = batch.game->info().players;
-            QList<Rung> rungs;
-            for (int player = 0; player < players.size(); ++player)
-                rungs.append({players[player],
-                              standingOfBuiltIn(ComputerPlayer(*batch.game, player).facing(faced),
-                                                batch, milliseconds, cancel)});
-            std::stable_sort(rungs.begin(), rungs.end(), [](const Rung& one, const Rung& other) {
-                return one.summary.share < other.summary.share;
-            });
-            return [this, rungs] {
-                rungs_ = rungs;
-                describe();
+void BaselineBar::measure(int timeLimit) {
+    timeLimit_ = timeLimit;
+    task_.start(
+        [this, timeLimit, batch = batch_, opponent = opponent_,
+         hasBaselines = !baselines_.isEmpty()](const Cancel& cancel, const Task::Post& post) {
+            const std::optional<ComputerPlayer> faced = makeOpponent(opponent, *batch.game, cancel);
+            const auto measured = [&](int milliseconds) -> Task::Callback {
+                const QStringList& players = batch.game->info().players;
+                QList<Baseline> baselines;
+                for (int player = 0; player < players.size(); ++player)
+                    baselines.append(
+                        {players[player],
+                         standingOfBuiltIn(ComputerPlayer(*batch.game, player).facing(faced), batch,
+                                           milliseconds, cancel)});
+                std::stable_sort(baselines.begin(), baselines.end(),
+                                 [](const Baseline& one, const Baseline& other) {
+                                     return one.summary.share < other.summary.share;
+                                 });
+                return [this, baselines] {
+                    baselines_ = baselines;
+                    describe();
+                };
             };
-        };
-        if (!hasRungs && patience > glimpse)
-            post(measured(glimpse));
-        return measured(patience);
-    });
+            if (!hasBaselines && timeLimit > quickEstimate)
+                post(measured(quickEstimate));
+            return measured(timeLimit);
+        });
 }
 
-QString BaselineBar::figureOf(const Rung& rung) const {
+QString BaselineBar::figureOf(const Baseline& baseline) const {
     constexpr qint64 enoughForDecimals = 1000;
-    const GradeSummary& summary = rung.summary;
+    const GradeSummary& summary = baseline.summary;
     return summary.games < std::min(batch_.games, enoughForDecimals) ? roughly(summary.share)
                                                                      : percent(summary.share);
 }
 
 void BaselineBar::describe() {
     QStringList parts;
-    for (const Rung& rung : rungs_)
-        parts.append(rung.player + ' ' + figureOf(rung));
+    for (const Baseline& baseline : baselines_)
+        parts.append(baseline.player + ' ' + figureOf(baseline));
     setAccessibleDescription(parts.join(", "));
     update();
 }
 
 double BaselineBar::placeOf(double share) const {
-    const auto gaps = static_cast<double>(std::max<qsizetype>(1, rungs_.size() - 1));
-    for (qsizetype above = rungs_.size(); above > 0; --above) {
-        const double low = rungs_[above - 1].summary.share;
+    const auto gaps = static_cast<double>(std::max<qsizetype>(1, baselines_.size() - 1));
+    for (qsizetype above = baselines_.size(); above > 0; --above) {
+        const double low = baselines_[above - 1].summary.share;
         if (share < low)
             continue;
         const double place = static_cast<double>(above - 1) / gaps;
-        if (above == rungs_.size())
-            return share > low ? place + ladderOverhang : place;
-        return place + (share - low) / (rungs_[above].summary.share - low) / gaps;
+        if (above == baselines_.size())
+            return share > low ? place + barOverhang : place;
+        return place + (share - low) / (baselines_[above].summary.share - low) / gaps;
     }
-    return -ladderOverhang;
+    return -barOverhang;
 }
 
 void BaselineBar::paintEvent(QPaintEvent* /*event*/) {
-    if (rungs_.isEmpty())
+    if (baselines_.isEmpty())
         return;
     const double line = fontMetrics().height();
-    const double inset = std::max(2.2 * line, width() * ladderOverhang + line / 2);
+    const double inset = std::max(2.2 * line, width() * barOverhang + line / 2);
     const auto xOf = [&](double place) { return inset + (width() - 2 * inset) * place; };
     const double y = height() / 2.0;
     const double own = xOf(placeOf(share_));
@@ -150,16 +153,17 @@ void BaselineBar::paintEvent(QPaintEvent* /*event*/) {
             QRectF(std::max(0.0, std::min(x - wide / 2, width() - wide)), top, wide, line),
             Qt::AlignCenter, fitted);
     };
-    stretch(xOf(-ladderOverhang), xOf(1 + ladderOverhang), QColor(128, 128, 128, 70), 0.45);
-    stretch(xOf(-ladderOverhang), own, theme::pick(0x7cc08a, 0x3d7a4d), 0.45);
-    stretch(xOf(placeOf(doubt_.low)), xOf(placeOf(doubt_.high)), QColor(70, 160, 95, 70), 1.1);
-    for (qsizetype index = 0; index < rungs_.size(); ++index) {
+    stretch(xOf(-barOverhang), xOf(1 + barOverhang), QColor(128, 128, 128, 70), 0.45);
+    stretch(xOf(-barOverhang), own, theme::pick(0x7cc08a, 0x3d7a4d), 0.45);
+    stretch(xOf(placeOf(interval_.low)), xOf(placeOf(interval_.high)), QColor(70, 160, 95, 70),
+            1.1);
+    for (qsizetype index = 0; index < baselines_.size(); ++index) {
         const double x = xOf(static_cast<double>(index) /
-                             static_cast<double>(std::max<qsizetype>(1, rungs_.size() - 1)));
+                             static_cast<double>(std::max<qsizetype>(1, baselines_.size() - 1)));
         painter.fillRect(QRectF(x - 1, y - line * 0.45, 2, line * 0.9),
                          palette().placeholderText());
-        write(rungs_[index].player, x, y + line / 2, QPalette::WindowText);
-        write(figureOf(rungs_[index]), x, y + line * 1.45, QPalette::PlaceholderText);
+        write(baselines_[index].player, x, y + line / 2, QPalette::WindowText);
+        write(figureOf(baselines_[index]), x, y + line * 1.45, QPalette::PlaceholderText);
     }
     painter.setPen(QPen(palette().window(), 2));
     painter.setBrush(theme::pick(0x1d5a30, 0x8fe0a5));

@@ -7,30 +7,33 @@
 
 namespace warren {
 
-/// An estimate as a percentage, which has no decimals to boast of.
+/// Formats an estimate as a whole percentage, as in "≈82%".
 QString roughly(double share);
 
-/// Where a grade stands among the built-in players, whom it grades on the same games. The rungs
-/// are evenly spaced, since the best players differ by too little to see on a plain scale.
+/// Shows where a grade stands among the built-in players, which this widget grades on the same
+/// games. Their ticks are evenly spaced, since the best differ by too little to see on a true
+/// scale.
 class BaselineBar : public QWidget {
     Q_OBJECT
 
 public:
-    struct Rung {
+    struct Baseline {
         QString player;
         GradeSummary summary;
     };
 
     explicit BaselineBar(QWidget* parent = nullptr);
 
-    /// Until it `isFinished`, the rungs are only estimated, to leave the cores to the grade.
+    /// Until `isFinished`, the baselines are only estimated, to leave the cores free for the grade.
     void setGrade(const Grade& grade, bool isFinished, const OpponentChoice& opponent = {});
     /// Stops grading the built-in players.
-    void rest();
-    /// The lowest first.
-    const QList<Rung>& rungs() const { return rungs_; }
-    /// From 0 at the lowest rung to 1 at the highest, and a little beyond for what is outside them.
+    void stopGrading();
+
+    /// Returns the baselines, lowest first.
+    const QList<Baseline>& baselines() const { return baselines_; }
+    /// Maps a share to the bar: 0 at the lowest baseline, 1 at the highest, and a little beyond.
     double placeOf(double share) const;
+
     QSize sizeHint() const override { return {0, 5 * fontMetrics().height()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -38,17 +41,17 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void measure(int patience);
+    void measure(int timeLimit);
     void describe();
-    QString figureOf(const Rung& rung) const;
+    QString figureOf(const Baseline& baseline) const;
 
-    Batch batch_; ///< What the rungs are measured on.
+    Batch batch_; ///< The games on which the baselines are measured.
     OpponentChoice opponent_;
-    int patience_ = 0; ///< The time that each has been given, or is being.
-    QList<Rung> rungs_;
+    int timeLimit_ = 0; ///< The milliseconds that each baseline has been given to play.
+    QList<Baseline> baselines_;
     QString player_;
     double share_ = 0;
-    Interval doubt_;
+    Interval interval_;
     Task task_;
 };
 

@@ -21,11 +21,11 @@ void BatchForm::setBatch(const Batch& batch) {
     ui_.seed->setText(QString::number(batch.seed));
 }
 
-Batch BatchForm::batch(const GameType& game) const {
-    Batch batch{&game, parseSize(ui_.size->text()), parseSeed(ui_.seed->text()), ui_.games->value(),
-                game.scoring().ranksWins()};
-    game.checkSize(batch.size);
-    return batch;
+Assignment BatchForm::assignment(const GameType& game) const {
+    Assignment practice = Assignment::forGame(game);
+    practice.task = PlayerTask{&game, parseSize(ui_.size->text()), ui_.games->value()};
+    practice.check();
+    return practice;
 }
 
 } // namespace warren

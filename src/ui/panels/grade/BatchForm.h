@@ -1,11 +1,11 @@
 #pragma once
 
-#include "grading/batch/Grade.h"
+#include "classroom/assignment/Assignment.h"
 #include "ui_BatchForm.h"
 
 namespace warren {
 
-/// The size, number and seed of a batch.
+/// The form for the board size, the number of games and the seed of a practice grade.
 class BatchForm : public QWidget {
     Q_OBJECT
 
@@ -14,8 +14,9 @@ public:
 
     void setBoardSize(Size size);
     void setBatch(const Batch& batch);
-    /// Throws InputError.
-    Batch batch(const GameType& game) const;
+    /// assignment() and seed() read the form, and throw InputError if it is invalid.
+    Assignment assignment(const GameType& game) const;
+    Seed seed() const { return parseSeed(ui_.seed->text()); }
 
 private:
     Ui::BatchForm ui_{};

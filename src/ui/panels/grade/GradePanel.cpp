@@ -1,7 +1,7 @@
 #include "ui/panels/grade/GradePanel.h"
 
-#include "core/Text.h"
 #include "games/Catalog.h"
+#include "grading/reports/GradeReport.h"
 #include "ui/common/Announcer.h"
 #include "ui/common/Notice.h"
 #include "ui/common/Theme.h"
@@ -11,7 +11,7 @@
 namespace warren {
 namespace {
 
-/// The entries of the list to compare with.
+/// The first entries of the "compared with" list.
 enum { LastVersion, Nobody, FirstPlayer };
 
 void showLines(QLabel& label, QStringList lines) {
@@ -95,27 +95,30 @@ void GradePanel::setTerms(const CodeTerms* terms) {
     terms_ = terms == nullptr ? std::nullopt : std::optional(*terms);
     ui_.batch->setVisible(terms == nullptr);
     ui_.setGames->setVisible(terms != nullptr);
-    if (terms != nullptr)
-        ui_.setGames->setText(tr("As the assignment sets it: %1. Games: %2.")
-                                  .arg(terms->batch.boardsText(), grouped(terms->batch.games)));
+    if (terms == nullptr)
+        return;
+    const Batch batch = std::get<PlayerTask>(terms->assignment.task).batch(Batch::practiceSeed);
+    ui_.setGames->setText(tr("As the assignment sets it: %1. Games: %2.")
+                              .arg(batch.boardsText(), grouped(batch.games)));
 }
 
-GradeJob GradePanel::jobAsChosen() const {
-    const auto entrant = [this](const PlayerChoice& player) -> GradeJob::Entrant {
-        const bool isVersion = std::any_of(versions_.begin(), versions_.end(),
-                                           [&](const auto& one) { return one.id == player.id; });
-        return {player, isVersion || player.id.name() == program_ ? program_ : QString()};
-    };
-    GradeJob job{terms_ ? terms_->batch : ui_.batch->batch(*game_),
-                 entrant(players_[ui_.graded->currentIndex()])};
+GradeRequest GradePanel::requestAsChosen() const {
+    GradeRequest request{terms_ ? terms_->assignment : ui_.batch->assignment(*game_),
+                         terms_ ? Batch::practiceSeed : ui_.batch->seed(),
+                         players_[ui_.graded->currentIndex()]};
     const int against = ui_.against->currentIndex();
-    job.isAgainstLastVersion = against == LastVersion;
+    request.isAgainstLastVersion = against == LastVersion;
     if (against >= FirstPlayer)
-        job.against = entrant(players_[against - FirstPlayer]);
-    job.opponent = seatedIn(*job.batch.game, terms_ ? terms_->opponent : opponent_, false);
+        request.against = players_[against - FirstPlayer];
+    request.opponent =
+        seatedIn(*request.assignment.info().game, terms_ ? terms_->opponent : opponent_, false);
     if (!terms_)
-        job.board = board_;
-    return job;
+        request.board = board_;
+    request.historyPath = program_;
+    for (const PlayerChoice& version :
+         versions_ + QList<PlayerChoice>{PlayerChoice::program(program_)})
+        request.inHistory.append(version.id);
+    return request;
 }
 
 void GradePanel::compare(const PlayerChoice& one, const PlayerChoice& other) {
@@ -125,22 +128,23 @@ void GradePanel::compare(const PlayerChoice& one, const PlayerChoice& other) {
 }
 
 void GradePanel::start() {
-    GradeJob job;
-    if (!Notice::of(this).attempt([&] { job = jobAsChosen(); }))
+    GradeRequest request;
+    if (!Notice::of(this).attempt([&] { request = requestAsChosen(); }))
         return;
     Q_EMIT aboutToGrade();
-    graded_[game_] = {job.player.choice, job.opponent};
-    showNothing(job.player.choice.id.isProgram() ? tr("Building…") : tr("Starting…"), {});
-    task_.start([this, job](const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        const GradeJob::Result result = job.run(cancel, [&](const ComparedGrade& soFar) {
-            post([this, soFar] { showGrading(soFar, false); });
-        });
-        return [this, result] {
-            graded_[game_].grading = result.grading;
-            showGrading(result.grading, true);
+    graded_[game_] = {request.player, request.opponent};
+    showNothing(request.player.id.isProgram() ? tr("Building…") : tr("Starting…"), {});
+    task_.start([this, request](const Cancel& cancel, const Task::Post& post) -> Task::Callback {
+        const ComparedGrade games = request.run(
+            cancel,
+            [&](const ComparedGrade& soFar) { post([this, soFar] { showGrading(soFar, false); }); },
+            [&](const QString& warning) {
+                post([this, warning] { Notice::of(this).tell(warning); });
+            });
+        return [this, games] {
+            graded_[game_].grading = games;
+            showGrading(games, true);
             Announcer::announce(ui_.headline);
-            if (!result.trouble.isEmpty())
-                Notice::of(this).tell(result.trouble);
             Q_EMIT graded();
         };
     });
@@ -155,7 +159,7 @@ void GradePanel::cancel() {
                                           : tr("Cancelled.")});
     }
     task_.cancel();
-    ui_.ladder->rest();
+    ui_.ladder->stopGrading();
 }
 
 void GradePanel::offerRescue(QAction* action) {
@@ -174,7 +178,7 @@ void GradePanel::keyPressEvent(QKeyEvent* event) {
 void GradePanel::showNothing(const QString& headline, const QString& details) {
     ui_.headline->setText(headline);
     showLines(*ui_.details, {details});
-    ui_.ladder->rest();
+    ui_.ladder->stopGrading();
     ui_.losses->reset(makeView_);
     for (QWidget* part : std::initializer_list<QWidget*>{ui_.glance, ui_.chart, ui_.heatMap,
                                                          ui_.losses, ui_.checks})
@@ -206,11 +210,12 @@ void GradePanel::showWords(const ComparedGrade& grading, bool isFinished) {
     ui_.scoreCaption->setText(isFinished ? measure : tr("%1 so far").arg(measure));
     ui_.headline->setText(tr("%1 at %2. %3")
                               .arg(labelOfPlayer(grade.player),
-                                   excerpt(GradeSummary::of(grade).boards, 90), headlineOf(grade)));
+                                   excerpt(GradeSummary::of(grade).boards, 90),
+                                   headlineOf(grading)));
     const QString terms =
         terms_ ? tr("On these games, its mark is %1 out of %2.")
-                     .arg(terms_->marking.markOf(grade))
-                     .arg(terms_->marking.points)
+                     .arg(markOf(Result::of(grading), terms_->assignment.scheme).value_or(0))
+                     .arg(terms_->assignment.scheme.points)
         : grade.batch.levels.isEmpty()
             ? QString()
             : tr("It is written for this board, so it is graded on this one alone.");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/panels/code/CodeTerms.h"
-#include "ui/panels/grade/GradeJob.h"
+#include "ui/panels/grade/GradeRequest.h"
 #include "ui_GradePanel.h"
 
 namespace warren {
@@ -16,16 +16,16 @@ public:
     /// Offers the game's built-in players, `current`, and the program at `program`, if any.
     void setGame(const Board& board, const PlayerChoice& current, const QString& program,
                  LossGallery::MakeView makeView);
-    /// Whom the next grade's games are against, unless they are an assignment's.
+    /// Sets the opponent for the next grade. An assignment's own opponent takes precedence.
     void setOpponent(OpponentChoice opponent) { opponent_ = std::move(opponent); }
-    /// An assignment's games take the place of the form's. Null for none.
+    /// Grades on an assignment's games instead of the form's, or stops doing so if `terms` is null.
     void setTerms(const CodeTerms* terms);
     void start();
-    /// Grades one version of that program against another.
+    /// Grades one version of the program in the editor against another.
     void compare(const PlayerChoice& one, const PlayerChoice& other);
-    /// Stops the batch, if one is running.
+    /// Stops any grade that is running.
     void cancel();
-    /// Shows the action as a button, or hides that if it is null.
+    /// Shows the action that searches for an escape as a button. Null hides the button.
     void offerRescue(QAction* action);
 
 Q_SIGNALS:
@@ -39,7 +39,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Who was last graded at a game, against whom, and how they did.
+    /// The latest grade in one game, with its player and opponent.
     struct Graded {
         PlayerChoice player;
         OpponentChoice opponent;
@@ -47,7 +47,7 @@ private:
     };
 
     void listPlayers(const QString& graded, const QString& against);
-    GradeJob jobAsChosen() const;
+    GradeRequest requestAsChosen() const;
     void showGrading(const ComparedGrade& grading, bool isFinished);
     void showWords(const ComparedGrade& grading, bool isFinished);
     void showNothing(const QString& headline, const QString& details);
@@ -60,8 +60,8 @@ private:
     OpponentChoice opponent_;
     QString program_;
     std::optional<CodeTerms> terms_;
-    QList<PlayerChoice> versions_; ///< The two that were last compared.
-    QList<PlayerChoice> players_;  ///< As they are listed.
+    QList<PlayerChoice> versions_; ///< The two versions that were last compared.
+    QList<PlayerChoice> players_;  ///< In the order of the list of players.
     std::map<const GameType*, Graded> graded_;
     Task task_;
 };

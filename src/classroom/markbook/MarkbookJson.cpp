@@ -1,0 +1,276 @@
+#include "classroom/markbook/MarkbookJson.h"
+
+#include "classroom/assess/Assess.h"
+#include "grading/reports/GradeReport.h"
+
+namespace warren {
+namespace {
+
+constexpr qint64 largestCount = qint64{1} << 62;
+
+/// Stores each distinct source text once, since many students hand in the same files.
+struct TextTable {
+    QStringList all;
+    QHash<QString, int> indexes;
+
+    int indexOf(const QString& text) {
+        if (!indexes.contains(text)) {
+            indexes.insert(text, static_cast<int>(all.size()));
+            all.append(text);
+        }
+        return indexes.value(text);
+    }
+};
+
+QString textAt(const JsonFields& fields, const QStringList& texts) {
+    fields.require({"text"});
+    return texts[fields.whole("text", 0, texts.size() - 1)];
+}
+
+/// Long numbers are stored as text, because JSON would round them.
+qint64 longNumber(const JsonFields& fields, const QString& key) {
+    return fields.has(key) ? wholeNumber(fields.text(key), 0, largestCount, key) : 0;
+}
+
+QJsonObject workToJson(const Submission& work, TextTable& texts) {
+    QJsonArray sources;
+    for (const SourceFile& file : work.sources)
+        sources.append(QJsonObject{{"path", file.path},
+                                   {"name", file.name},
+                                   {"text", texts.indexOf(file.text)},
+                                   {"recency", QString::number(file.recency)}});
+    QJsonArray unread;
+    for (const Work::Unread& file : work.unread)
+        unread.append(QJsonObject{{"why", file.why}, {"ours", file.isOurs}});
+    return {{"sources", sources},
+            {"count", work.fileCount},
+            {"names", QJsonArray::fromStringList(work.someNames)},
+            {"unread", unread},
+            {"typed", work.hasTyped}};
+}
+
+Submission workFromJson(const JsonFields& fields, const QStringList& texts) {
+    Submission work{{},
+                    fields.whole("count", 0, largestCount),
+                    fields.texts("names"),
+                    {},
+                    fields.flag("typed")};
+    for (const JsonFields& file : fields.objects("sources")) {
+        file.require({"path", "name"});
+        work.sources.append({file.text("path"), file.text("name"), textAt(file, texts),
+                             longNumber(file, "recency")});
+    }
+    for (const JsonFields& file : fields.objects("unread"))
+        work.unread.append({file.text("why"), file.flag("ours")});
+    return work;
+}
+
+QJsonObject judgementToJson(const Judgement& judgement, TextTable& texts) {
+    QJsonObject verdicts;
+    for (const auto& [name, holds] : judgement.verdicts.toStdMap())
+        verdicts[name] = holds;
+    QJsonArray corrections;
+    for (const auto& [path, text] : judgement.corrections.toStdMap())
+        corrections.append(QJsonObject{{"path", path}, {"text", texts.indexOf(text)}});
+    return {{"mark", judgement.mark ? QJsonValue(*judgement.mark) : QJsonValue()},
+            {"excused", judgement.isExcused},
+            {"comment", judgement.comment},
+            {"daysLate", judgement.daysLate ? QJsonValue(*judgement.daysLate) : QJsonValue()},
+            {"verdicts", verdicts},
+            {"file", judgement.file},
+            {"entry", judgement.entryId},
+            {"corrections", corrections},
+            {"deduction", judgement.deduction},
+            {"uncorrected", judgement.uncorrected}};
+}
+
+Judgement judgementFromJson(const JsonFields& fields, const QStringList& texts) {
+    constexpr double mostMark = 2 * MarkScheme::mostPoints;
+    Judgement judgement{.isExcused = fields.flag("excused"),
+                        .comment = fields.text("comment"),
+                        .file = fields.text("file"),
+                        .entryId = fields.text("entry"),
+                        .deduction = fields.number("deduction", 0, mostMark),
+                        .uncorrected = fields.text("uncorrected")};
+    if (fields.has("mark"))
+        judgement.mark = fields.number("mark", 0, mostMark);
+    if (fields.has("daysLate"))
+        judgement.daysLate = static_cast<int>(fields.whole("daysLate", 0, Judgement::mostDaysLate));
+    const JsonFields verdicts = fields.object("verdicts");
+    for (const QString& name : verdicts.json().keys())
+        judgement.verdicts[name] = verdicts.flag(name);
+    for (const JsonFields& file : fields.objects("corrections"))
+        judgement.corrections[file.text("path")] = textAt(file, texts);
+    return judgement;
+}
+
+QJsonObject gradeToJson(const Grade& grade) {
+    QJsonObject json = toStoredJson(grade);
+    for (const char* derived : {"losses", "warnings", "interval"})
+        json.remove(derived);
+    return json;
+}
+
+Grade checkedGrade(const JsonFields& fields, const Batch& batch) {
+    Grade grade = gradeFromJson(fields.json(), batch);
+    const qint64 lost = std::accumulate(grade.causes.begin(), grade.causes.end(), qint64{0});
+    if (grade.games != batch.games || grade.wins < 0 || grade.wins + lost != grade.games ||
+        fields.number("efficiencySum", 0, static_cast<double>(largestCount)) >
+            static_cast<double>(grade.wins) + 1)
+        throw InputError(Text::tr("Its wins and losses do not add up to its games."));
+    const auto isAction = [&](const Move& move) {
+        return move.action < batch.game->info().actions.size();
+    };
+    for (const Loss& loss : grade.losses)
+        if (loss.index < 0 || loss.index >= grade.games || loss.cause < 0 ||
+            loss.cause > grade.faultCause() || !std::ranges::all_of(loss.kept.moves(), isAction))
+            throw InputError(Text::tr("It lists a game that cannot have been played."));
+    return grade;
+}
+
+void writeMeasured(QJsonObject& json, const ComparedGrade& games) {
+    json["grade"] = gradeToJson(games.grade);
+}
+
+void writeMeasured(QJsonObject& json, const Checklist& checklist) {
+    json["requirements"] = checklist.toJson();
+}
+
+void readMeasured(const JsonFields& fields, ComparedGrade& games) {
+    fields.require({"grade"});
+    games.grade = checkedGrade(fields.object("grade"), games.grade.batch);
+}
+
+void readMeasured(const JsonFields& fields, Checklist& checklist) {
+    if (fields.objects("requirements").isEmpty())
+        throw InputError(Text::tr("Its requirements are missing."));
+    checklist =
+        Checklist::fromJson(fields.json()["requirements"].toArray(), checklist.requirements);
+}
+
+QJsonObject resultToJson(const Result& result) {
+    QJsonArray notes;
+    for (const SourceNote& note : result.notes)
+        notes.append(
+            QJsonObject{{"file", note.file}, {"line", note.line}, {"message", note.message}});
+    QJsonObject json{{"status", result.statusWord()},
+                     {"reason", result.reason},
+                     {"file", result.file},
+                     {"candidates", QJsonArray::fromStringList(result.candidates)},
+                     {"why", result.whyThisFile},
+                     {"blots", notes}};
+    if (result.hasRun())
+        std::visit([&](const auto& measured) { writeMeasured(json, measured); }, result.measured);
+    return json;
+}
+
+Result resultFromJson(const JsonFields& fields, const Measurement& blank) {
+    fields.require({"status"});
+    Result result{static_cast<Result::Status>(fields.oneOf("status", Result::statusWords())),
+                  fields.text("reason"), fields.text("file"), fields.texts("candidates"),
+                  fields.text("why")};
+    for (const JsonFields& note : fields.objects("blots"))
+        result.notes.append(
+            {note.text("message"),
+             {note.text("file"),
+              static_cast<int>(note.whole("line", 0, std::numeric_limits<int>::max()))}});
+    if (result.hasRun()) {
+        result.measured = blank;
+        std::visit([&](auto& measured) { readMeasured(fields, measured); }, result.measured);
+    }
+    return result;
+}
+
+QJsonObject studentToJson(const Student& student, TextTable& texts) {
+    return {{"name", student.name},
+            {"userId", student.userId},
+            {"upload", QString::number(student.upload)},
+            {"late", student.isLate},
+            {"resubmitted", student.isResubmitted},
+            {"work", workToJson(student.work, texts)},
+            {"judgement", judgementToJson(student.judgement, texts)},
+            {"row", resultToJson(*student.result)}};
+}
+
+Student studentFromJson(const JsonFields& fields, const Measurement& blank,
+                        const QStringList& texts) {
+    fields.require({"name", "work", "judgement", "row"});
+    return {{fields.text("name"), fields.text("userId"), longNumber(fields, "upload"),
+             fields.flag("late")},
+            fields.flag("resubmitted"),
+            workFromJson(fields.object("work"), texts),
+            judgementFromJson(fields.object("judgement"), texts),
+            std::make_shared<Result>(resultFromJson(fields.object("row"), blank))};
+}
+
+Gradebook gradebookFromJson(const JsonFields& fields) {
+    const auto decoded = QByteArray::fromBase64Encoding(fields.text("bytes").toLatin1(),
+                                                        QByteArray::AbortOnBase64DecodingErrors);
+    if (!decoded)
+        throw InputError(Text::tr("Its gradebook is not Base64."));
+    return Gradebook::read(*decoded);
+}
+
+} // namespace
+
+QJsonObject markbookToJson(const Markbook& book) {
+    TextTable texts;
+    QJsonArray students;
+    for (const Student& student : book.students)
+        students.append(studentToJson(student, texts));
+    QJsonObject json{
+        {"terms", book.assignment.toJson()},
+        {"seed", static_cast<qint64>(book.seed)},
+        {"budget", book.budget},
+        {"origin", QJsonObject{{"path", book.downloadPath},
+                               {"layout", book.layout->name},
+                               {"contents", book.contents},
+                               {"systemFiles", QJsonArray::fromStringList(book.systemFiles)}}},
+        {"students", students},
+        {"texts", QJsonArray::fromStringList(texts.all)}};
+    if (book.baselines) {
+        QJsonArray grades;
+        for (const Grade& grade : *book.baselines)
+            grades.append(gradeToJson(grade));
+        json["yardsticks"] = grades;
+    }
+    if (book.gradebook)
+        json["gradebook"] =
+            QJsonObject{{"bytes", QString::fromLatin1(book.gradebook->sheet.bytes().toBase64())},
+                        {"column", book.column}};
+    return json;
+}
+
+Markbook markbookFromJson(const JsonFields& fields) {
+    constexpr qint64 largestSeed = (qint64{1} << 48) - 1;
+    fields.require({"terms", "seed", "origin", "students", "texts"});
+    Markbook book{Assignment::fromJson(fields.object("terms")),
+                  static_cast<Seed>(fields.whole("seed", 0, largestSeed)),
+                  fields.whole("budget", 0, Markbook::mostBudget)};
+    const JsonFields origin = fields.object("origin");
+    book.downloadPath = origin.text("path");
+    book.layout = &layoutNamed(origin.text("layout").trimmed());
+    book.contents = origin.text("contents");
+    book.systemFiles = origin.texts("systemFiles");
+    const QStringList texts = fields.texts("texts");
+    const Measurement blank = blankMeasurement(book.assignment, book.seed);
+    for (const JsonFields& student : fields.objects("students")) {
+        try {
+            book.students.append(studentFromJson(student, blank, texts));
+        } catch (const InputError& error) {
+            throw error.in(Text::tr("Student %1").arg(book.students.size() + 1));
+        }
+    }
+    if (fields.has("yardsticks")) {
+        std::vector<Grade> grades;
+        if (const auto* games = std::get_if<ComparedGrade>(&blank))
+            for (const JsonFields& grade : fields.objects("yardsticks"))
+                grades.push_back(checkedGrade(grade, games->grade.batch));
+        book.baselines = std::make_shared<std::vector<Grade>>(std::move(grades));
+    }
+    if (const JsonFields kept = fields.object("gradebook"); fields.has("gradebook"))
+        book.setGradebook(gradebookFromJson(kept), kept.text("column"));
+    return book;
+}
+
+} // namespace warren

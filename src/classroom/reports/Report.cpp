@@ -1,0 +1,218 @@
+#include "classroom/reports/Report.h"
+
+#include "classroom/assess/Assess.h"
+#include "core/LineDiff.h"
+
+namespace warren {
+namespace {
+
+const Grade* bestBaselineOf(const Markbook& book) {
+    return !book.baselines || book.baselines->empty() ? nullptr : &book.baselines->back();
+}
+
+QString joined(QStringList parts, const QString& between) {
+    parts.removeAll(QString());
+    return parts.join(between);
+}
+
+/// Names the files that could not be read, unless the result's reason already does.
+QString unreadFilesOf(const Student& student) {
+    const QStringList unread = student.work.unreadReasons();
+    return unread.isEmpty() || unread == QStringList(student.result->reason)
+               ? QString()
+               : Text::tr("Not read: %1").arg(unread.mid(0, 5).join(' '));
+}
+
+/// Sets the row's marks, and the steps that lead to the final mark.
+void workOutMark(StudentReport& row, const MarkScheme& scheme) {
+    const Judgement& judgement = row.student.judgement;
+    const int days = row.student.daysLate();
+    const double penalty = std::round(scheme.points * scheme.latePenalty * days) / 100;
+    const auto less = [](double points) { return QChar(0x2212) + pointsText(points); };
+    row.computedMark = markOf(*row.result, scheme);
+    if (row.computedMark) {
+        row.steps.append({row.result->headline(), pointsText(*row.computedMark)});
+        if (!judgement.corrections.isEmpty())
+            row.steps.append({Text::tr("Corrected by the teacher. As it was handed in: %1")
+                                  .arg(judgement.uncorrected),
+                              judgement.deduction > 0 ? less(judgement.deduction) : QString()});
+        if (penalty > 0)
+            row.steps.append({(days == 1 ? Text::tr("Late by %1 day, at %2% a day")
+                                         : Text::tr("Late by %1 days, at %2% a day"))
+                                  .arg(days)
+                                  .arg(scheme.latePenalty),
+                              less(penalty)});
+        row.markBeforeOverride = std::max(
+            0.0, std::round((*row.computedMark - judgement.deduction - penalty) * 100) / 100);
+    }
+    row.mark = row.markBeforeOverride;
+    if (judgement.isExcused) {
+        row.steps.append({Text::tr("Excused by the teacher"), {}});
+        row.mark.reset();
+    } else if (judgement.mark) {
+        row.steps.append({Text::tr("The teacher set the mark"), pointsText(*judgement.mark)});
+        row.mark = judgement.mark;
+    }
+    row.markText =
+        row.mark ? Text::tr("Mark: %1 of %2").arg(pointsText(*row.mark), pointsText(scheme.points))
+        : judgement.isExcused ? Text::tr("Excused")
+                              : Text::tr("Not marked yet");
+}
+
+StudentReport reportOn(const Student& student, const Markbook& book) {
+    StudentReport row{student};
+    if (row.result->hasRun())
+        row.summary = std::visit(
+            [&](const auto& measured) { return summaryOf(measured, bestBaselineOf(book)); },
+            row.result->measured);
+    workOutMark(row, book.assignment.scheme);
+    return row;
+}
+
+void addFlags(StudentReport& row, Similarity::Likeness likeness, bool isUnmatched) {
+    using Likeness = Similarity::Likeness;
+    const Student& student = row.student;
+    const Judgement& judgement = student.judgement;
+    row.flags = (student.daysLate() > 0 ? QStringList("late") : QStringList()) + row.summary.flags;
+    for (const auto& [applies, word] :
+         {std::pair{row.result->candidates.size() > 1, "several"},
+          {!student.work.unread.isEmpty() && !row.result->file.isEmpty(), "unread"},
+          {likeness == Likeness::Starter, "starter"},
+          {likeness == Likeness::Identical, "identical"},
+          {likeness == Likeness::Alike, "alike"},
+          {isUnmatched, "unmatched"},
+          {student.isResubmitted, "resubmitted"},
+          {!judgement.corrections.isEmpty(), "corrected"},
+          {judgement.mark.has_value(), "overridden"},
+          {judgement.isExcused, "excused"}})
+        if (applies)
+            row.flags.append(word);
+    const bool hasDoubt =
+        !row.result->reason.isEmpty() || std::ranges::any_of(row.flags, [](const QString& flag) {
+            return flag != "late" && flag != "corrected";
+        });
+    row.needsALook =
+        isUnmatched || (judgement.mark || judgement.isExcused ? student.isResubmitted : hasDoubt);
+}
+
+} // namespace
+
+QStringList StudentReport::explainedFlags() const {
+    const QMap<QString, QString> sentences{
+        {"late", Text::tr("It was handed in late.")},
+        {"size", Text::tr("It breaks on boards of other sizes.")},
+        {"unrepeatable", Text::tr("It does not play the same game the same way twice.")},
+        {"other-rules", Text::tr("It is written for the other version of the game.")},
+        {"by-hand", Text::tr("A requirement is for you to check, and is not in the mark yet.")},
+        {"several", Text::tr("They handed in several players.")},
+        {"unread", Text::tr("One of their files could not be read.")},
+        {"starter", Text::tr("It is the starter, untouched.")},
+        {"identical", Text::tr("Someone else handed in the same code.")},
+        {"alike", Text::tr("Someone else's code is much like it.")},
+        {"unmatched", Text::tr("It matches nobody in the gradebook for certain.")},
+        {"resubmitted", Text::tr("A newer download replaced their earlier work.")},
+        {"corrected", Text::tr("You corrected the code.")},
+        {"overridden", Text::tr("You set the mark.")},
+        {"excused", Text::tr("You excused them.")}};
+    QStringList explained;
+    for (const QString& flag : flags)
+        explained.append(sentences.value(flag));
+    return explained;
+}
+
+QString StudentReport::notes() const {
+    return joined(QStringList{result->reason.section('\n', 0, 0), result->whyThisFile,
+                              unreadFilesOf(student)} +
+                      summary.warnings,
+                  " ");
+}
+
+QString StudentReport::corrections() const {
+    QStringList lines;
+    for (const SourceFile& file : student.work.sources) {
+        if (!student.judgement.corrections.contains(file.path))
+            continue;
+        lines << file.path;
+        for (const DiffLine& line : diffLines(file.text, student.judgement.corrections[file.path]))
+            if (line.isChange())
+                lines << QString("%1 %2 %3")
+                             .arg(QString::number(std::max(line.before, line.after))
+                                      .rightJustified(4),
+                                  line.after == 0 ? "-" : "+", line.text);
+    }
+    return lines.join('\n');
+}
+
+Report Report::of(const Markbook& book) {
+    Report report{book};
+    for (int index = 0; index < book.students.size(); ++index) {
+        const Student& student = book.students[index];
+        addFlags(report.students.emplace_back(reportOn(student, book)),
+                 book.similarity ? book.similarity->likenessOf(index) : Similarity::Likeness::None,
+                 book.isUnmatched(student));
+    }
+    if (book.baselines)
+        for (const Grade& grade : *book.baselines)
+            report.baselines.append(
+                reportOn(Student::of(Result::of(ComparedGrade{grade, {}})), book));
+    return report;
+}
+
+ResultDetails Report::detailsOf(const StudentReport& row, Seeds seeds) const {
+    const Result& result = *row.result;
+    const ResultContext context{book.assignment, result, bestBaselineOf(book), seeds};
+    ResultDetails details = std::visit(
+        [&](const auto& measured) { return warren::detailsOf(measured, context); },
+        result.hasRun() ? result.measured : blankMeasurement(book.assignment, book.seed));
+    details.text = joined({result.whyThisFile, unreadFilesOf(row.student),
+                           result.hasRun() ? details.text : result.reason},
+                          "\n\n");
+    return details;
+}
+
+QString Report::unmarked() const {
+    QStringList names;
+    qsizetype handedIn = 0;
+    for (const StudentReport& row : students) {
+        const Student& student = row.student;
+        handedIn += student.isMissing() ? 0 : 1;
+        if (!row.mark && !student.judgement.isExcused && !row.result->isWaiting() &&
+            !student.isMissing())
+            names.append(student.shownName());
+    }
+    return names.isEmpty() ? QString()
+                           : Text::tr("No mark could be given to %1 of %2: %3. That is not a zero; "
+                                      "each row says why.")
+                                 .arg(grouped(names.size()), grouped(handedIn), someOf(names));
+}
+
+QStringList Report::rosterNotes() const {
+    QStringList missing;
+    QStringList unmatched;
+    for (const StudentReport& row : students) {
+        const Student& student = row.student;
+        if (student.isMissing() && !row.mark && !student.judgement.isExcused)
+            missing.append(student.shownName());
+        if (book.isUnmatched(student))
+            unmatched.append(student.shownName());
+    }
+    QStringList notes;
+    if (!missing.isEmpty())
+        notes << Text::tr("In the gradebook, but with no work and so no mark: %1.")
+                     .arg(someOf(missing));
+    if (!unmatched.isEmpty())
+        notes << Text::tr("Not entered in the gradebook, as their work matches nobody there for "
+                          "certain: %1.")
+                     .arg(someOf(unmatched));
+    return notes;
+}
+
+QString Report::seedWarning() const {
+    return !book.assignment.info().usesSeed || book.seed != Batch::practiceSeed
+               ? QString()
+               : Text::tr("Seed %1 is the one that students practise on, so a player may be tuned "
+                          "to these very games. Take a fresh seed for marks.")
+                     .arg(book.seed);
+}
+
+} // namespace warren
