@@ -7,13 +7,13 @@
 
 namespace warren {
 
-/// What the seat that is to move may know. It lasts for one call.
+/// What the seat to move is allowed to know. It is valid only during the call that receives it.
 class Observation {
 public:
     explicit Observation(const Match& match) : match_(match) {}
 
     void appendTo(std::vector<int>& numbers) const { match_.observe(match_.seatToMove(), numbers); }
-    /// The same in the game's own types. `Rules` must be the class of the Match.
+    /// Returns the observation in the game's own types. `Rules` must be the class of the Match.
     template <typename Rules>
     decltype(auto) sight() const {
         return static_cast<const Rules&>(match_).sight();
@@ -23,40 +23,40 @@ private:
     const Match& match_;
 };
 
-/// The agent has nothing to say yet.
+/// The Answer of an agent that has not chosen a move yet.
 struct Waiting {};
-/// The agent gives up.
+/// The Answer of an agent that gives up.
 struct Quit {};
 using Answer = std::variant<Move, Waiting, Quit, Fault>;
 
-/// Whoever fills one seat of one game: a person, a built-in player or a program.
+/// Chooses the moves for one seat of one game: a person, a built-in player or a program.
 class Agent {
 public:
     Agent() = default;
     virtual ~Agent() = default;
     Q_DISABLE_COPY_MOVE(Agent)
 
-    /// Says that it is to move, so that it can think while other games go on.
+    /// Tells the agent that it is to move, so that it can think while other games go on.
     virtual void prompt(const Observation& /*observation*/) {}
-    /// Comes after prompt(), with the same observation.
+    /// Called after prompt(), with the same observation.
     virtual Answer answer(const Observation& observation) = 0;
-    /// What it has printed since this was last called.
+    /// Returns what the agent has printed since the last call.
     virtual QString takePrinted() { return {}; }
-    /// How it reached its last answer, or how far it had got, if it is being traced.
+    /// Returns the trace of the last answer (partial after a failure), if tracing is on.
     virtual std::optional<Trace> takeTrace() { return std::nullopt; }
     virtual bool hasMoveLimit() const { return true; }
 };
 
-/// Makes the moves that it is handed, and otherwise waits.
+/// An agent that plays the moves queued with hand(), and answers Waiting when it has none.
 class Person final : public Agent {
 public:
-    /// A `deputy` is shown every turn, and moves in place of waiting.
-    explicit Person(std::unique_ptr<Agent> deputy = nullptr) : deputy_(std::move(deputy)) {}
+    /// A `fallback` agent is asked on every turn, and its answer is used if no move is queued.
+    explicit Person(std::unique_ptr<Agent> fallback = nullptr) : fallback_(std::move(fallback)) {}
 
     void hand(Move move) { moves_.push_back(move); }
 
     Answer answer(const Observation& observation) override {
-        Answer otherwise = deputy_ ? deputy_->answer(observation) : Waiting();
+        Answer otherwise = fallback_ ? fallback_->answer(observation) : Waiting();
         if (moves_.empty())
             return otherwise;
         const Move move = moves_.front();
@@ -66,11 +66,11 @@ public:
     bool hasMoveLimit() const override { return false; }
 
 private:
-    std::unique_ptr<Agent> deputy_;
+    std::unique_ptr<Agent> fallback_;
     std::deque<Move> moves_;
 };
 
-/// A built-in player, whose `next(sight)` gives its Move.
+/// Adapts a built-in player to Agent. `Mind::next(sight)` must return the player's Move.
 template <typename Rules, typename Mind>
 class BuiltInAgent final : public Agent {
 public:
@@ -86,7 +86,7 @@ private:
     Mind mind_;
 };
 
-/// The same player in a game with one seat, played to the end with no Referee, and so inlined.
+/// Plays a single-seat game to the end without a Referee, so that `mind` can be inlined.
 template <typename Rules, typename Mind>
 void playAlone(Rules& match, Mind mind) {
     for (int left = match.moveLimit(); left > 0 && !match.isOver(); --left)

@@ -5,20 +5,19 @@
 
 namespace warren {
 
-/// Thrown out of work that was told to stop.
+/// Thrown by Cancel::check() to unwind cancelled work.
 class Cancelled : public std::exception {};
 
-/// Lets one thread stop the work of others.
+/// A cancellation flag, by which one thread stops the work of others.
 class Cancel {
 public:
-    /// It also counts as requested whenever `parent` is.
+    /// Cancelling `parent` cancels this object too.
     explicit Cancel(const Cancel* parent = nullptr) : parent_(parent) {}
 
     void request() { requested_ = true; }
     bool isRequested() const {
         return requested_ || (parent_ != nullptr && parent_->isRequested());
     }
-    /// Throws Cancelled if it has been requested.
     void check() const {
         if (isRequested())
             throw Cancelled();

@@ -6,14 +6,14 @@
 
 namespace warren {
 
-/// How a player's program lost a game by failing.
+/// A failure of a player's program, which loses the game.
 struct Fault : SourceNote {
     enum class Kind {
-        Error,   ///< It threw, or answered wrongly, and can play on.
-        Crash,   ///< Its process ended, or was ended for taking too much memory.
-        Timeout, ///< It used up its CPU time, or slept.
-        Flood,   ///< It printed past the limit.
-        /// It used up a game's actions. Only a record has this: to a grade, it is a plain loss.
+        Error,   ///< The program threw or answered wrongly, and can play another game.
+        Crash,   ///< The process ended, or was killed for using too much memory.
+        Timeout, ///< The program used up its CPU time, or slept.
+        Flood,   ///< The program printed more than the limit.
+        /// The program reached the move limit. Only records use this; a grade counts a plain loss.
         Limit,
     };
 
@@ -25,7 +25,7 @@ struct Fault : SourceNote {
 
     bool operator==(const Fault&) const = default;
 
-    /// The kind as the one word that reports use.
+    /// Returns the word that reports and files use for `kind`.
     QString word() const;
     QJsonObject toJson() const;
     static Fault fromJson(const QJsonObject& json);

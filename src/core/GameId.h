@@ -7,14 +7,14 @@
 
 namespace warren {
 
-/// Names one board for ever: `GAME:RxC:SEED`, or `GAME:NAME` for a designed level.
+/// The permanent name of a board: `GAME:RxC:SEED`, or `GAME:NAME` for a designed level.
 struct GameId {
     QString game;
     Size size;
     Seed seed = 0;
     QString name = {}; ///< Empty for a generated board.
 
-    /// Checks the form alone; the Catalog knows which games and sizes exist. Throws InputError.
+    /// Checks only the syntax; the catalog knows which games and sizes exist. Throws InputError.
     static GameId parse(const QString& text);
     QString text() const;
 };
@@ -24,7 +24,7 @@ Size parseSize(const QString& text);
 QString sizeText(Size size);
 /// Throws InputError unless `text` is a number below 2^48.
 Seed parseSeed(const QString& text);
-/// A seed that nobody has seen before.
+/// Returns a new random seed.
 Seed freshSeed();
 
 } // namespace warren

@@ -12,7 +12,7 @@ struct Cell {
     int row = 0;
     int column = 0;
 
-    // One comparison of both at once, with no branch between them.
+    // Compares both members at once, to avoid a branch.
     constexpr bool operator==(const Cell& other) const {
         return ((row ^ other.row) | (column ^ other.column)) == 0;
     }
@@ -56,7 +56,7 @@ public:
     const T& operator[](Cell cell) const {
         return values_[static_cast<std::size_t>(size_.indexOf(cell))];
     }
-    /// By Size::indexOf().
+    /// Returns the value at an index from Size::indexOf().
     T& at(int index) { return values_[static_cast<std::size_t>(index)]; }
     const std::vector<T>& values() const { return values_; }
 

@@ -14,7 +14,7 @@ public:
         : InputError(Text::tr("Line %1: %2").arg(QString::number(line), cause)) {}
 
     QString message() const { return QString::fromUtf8(what()); }
-    /// The same error, saying which file it is about.
+    /// Returns a copy whose message starts with the file's name.
     InputError in(const QString& file) const { return InputError(file + ": " + message()); }
 };
 

@@ -4,41 +4,41 @@
 
 namespace warren {
 
-/// What a program for one game is written against.
+/// Describes the API that players' programs for one game are written against.
 struct Kit {
-    /// What one course calls the classes.
+    /// The names that one course gives to the classes.
     struct ClassNames {
         QString player;
         QString base;          ///< The class that a player extends.
-        QString opponent = {}; ///< It extends the same class, but is never a player.
+        QString opponent = {}; ///< Also extends `base`, but is never the player.
     };
 
-    /// What to tell the author of a program that matches a pattern.
+    /// Advice for the author of a program that matches a pattern.
     struct Hint {
         QString pattern;
         QString sentence;
     };
 
-    /// Of the kit's Java folder, Python module and C++ header, for the languages that have one.
-    /// Empty if only the protocol reaches the game.
+    /// The name of the kit's Java folder, Python module and C++ header. Empty if the game can be
+    /// played only through the protocol.
     QString name;
-    QString javaDriver = {};           ///< The Java folder that plays games of its kind.
+    QString javaDriver = {};           ///< The Java folder with the code that runs the games.
     QString entry = {};                ///< The method that a player defines.
-    QList<ClassNames> classNames = {}; ///< The first has the kit's own names.
-    /// The assignment's classes that the kit has. A student's copies of them are never used.
+    QList<ClassNames> classNames = {}; ///< The first entry has the kit's own names.
+    /// The assignment's classes that the kit supplies. A student's copies are ignored.
     QStringList provided = {};
-    /// Its other classes, which a player may mention but cannot use.
+    /// The assignment's other classes, which a player may mention but cannot use.
     QStringList withheld = {};
-    QString handedOut = {}; ///< A pattern for the player that the assignment comes with.
-    /// Versions of the assignment that Warren lacks, by the method that their players define.
+    QString handedOut = {}; ///< A regular expression that matches the assignment's stock player.
+    /// Unsupported versions of the assignment, recognised by the method that a player defines.
     QList<Hint> otherVersions = {};
-    /// Members that are left out on purpose, by what the compiler says of them.
+    /// Members left out on purpose, recognised by the compiler's error message.
     QList<Hint> barred = {};
-    /// Where both sides of a game extend one class: the calls by which this one finds the other.
+    /// Calls that identify this side's player when both sides extend one class, such as isFox.
     QStringList signs = {};
-    /// The assignment comes with a player of this side, so finding one beside another is no news.
+    /// True if the assignment supplies this side's player, so most submissions contain a copy.
     bool isSecondSide = false;
-    /// If its starter is the other side's given opponent, the comment that goes above that.
+    /// The comment to put above the starter code, if that code is the game's given opponent.
     QString preface = {};
 };
 

@@ -7,7 +7,7 @@
 namespace warren {
 namespace {
 
-/// Spreadsheets leave separators at the ends of a line, and quotes round one that has commas.
+/// Removes what spreadsheets add: trailing separators, and quotes around a line with commas.
 QString tidyLine(QString line) {
     line = line.simplified();
     while (line.endsWith(',') || line.endsWith(';') || line.endsWith(' '))
@@ -44,7 +44,7 @@ LevelText::LevelText(const QString& text) {
         raw.removeIf([](QChar c) {
             return c == QChar::ByteOrderMark || c == QChar(0x200B) || c == QChar(0x1A);
         });
-        // Within a line a comment follows a space, so that a title may hold a web address.
+        // A trailing comment must follow a space, so that a title may hold a web address.
         const qsizetype comment = (' ' + raw.simplified()).indexOf(" //");
         if (comment >= 0) {
             comments_ += raw.simplified().mid(comment) + '\n';

@@ -9,24 +9,24 @@
 
 namespace warren {
 
-/// What the level formats share: the game's name, `//` comments, `key: value` lines and rows of
-/// cells. It forgives letter case, spacing and commas; each game gives the lines their meaning.
-/// Every method throws InputError, naming the line.
+/// Parses the syntax that all level formats share: the game's name, `//` comments, `key: value`
+/// lines and rows of cells. Case, spacing and commas are ignored, and each game interprets the
+/// lines. Errors are thrown as InputError, naming the line.
 class LevelText {
 public:
     static constexpr int version = 1;
 
     struct Line {
         int number = 0;
-        QString key; ///< Before the colon, in lower case. Empty for a row of cells.
+        QString key; ///< The text before the colon, in lower case. Empty for a row of cells.
         QString value;
 
-        /// The value's words in lower case, split at spaces and commas.
+        /// Returns the value's words in lower case, split at spaces, commas and semicolons.
         QStringList words() const;
     };
 
     struct Picture {
-        Grid<char> cells; ///< In lower case, with the first row at the top.
+        Grid<char> cells; ///< The symbols in lower case, with row 0 at the top.
         QList<int> lineOfRow;
     };
 
@@ -35,23 +35,22 @@ public:
     const QString& game() const { return game_; }
     int firstLine() const { return firstLine_; }
     const QString& title() const { return title_; }
-    /// Every line but the game's name, the title and the version.
+    /// Returns every line except the game's name, the title and the version.
     const QList<Line>& lines() const { return lines_; }
 
-    /// The line with this key, which may be given once at most.
+    /// Returns the line with this key, if any. Throws if the key appears twice.
     std::optional<Line> setting(const QString& key) const;
-    /// Refuses any `key: value` line whose key is not one of `keys`.
+    /// Throws if any `key: value` line has a key that is not in `keys`.
     void allowOnly(const QStringList& keys) const;
-    /// The rows of cells: a rectangle of `symbols` with sides from `least` to `most`.
+    /// Returns the rows of cells: a rectangle of `symbols` with sides from `least` to `most`.
     Picture picture(const QString& symbols, int least, int most) const;
 
-    /// The name, comments, version and title, for writing the level again with a new body.
+    /// Returns the name, comments, version and title, for rewriting the level with a new body.
     QString heading() const;
-    /// The heading of a new level.
     static QString heading(const QString& game, const QString& title, const QString& comments = {});
-    /// `text` with nothing changed but the name of its game.
+    /// Returns `text` with only the name of its game changed.
     static QString forGame(const QString& text, const QString& game);
-    /// The rows of a picture as text.
+    /// Formats `cells` as the rows of a level.
     static QString rows(const Grid<char>& cells);
 
 private:

@@ -17,7 +17,7 @@ QList<DiffLine> diffLines(const QString& before, const QString& after) {
     const int columns = static_cast<int>(now.size()) - head - tail;
     const bool isSearched = qint64{rows} * columns <= mostPairs;
 
-    // How many lines the two share from each pair of lines on.
+    // shared[{row, column}] is the longest common subsequence from those two lines onwards.
     Grid<int> shared(isSearched ? Size{rows + 1, columns + 1} : Size());
     for (int row = rows - 1; row >= 0 && isSearched; --row)
         for (int column = columns - 1; column >= 0; --column)

@@ -4,21 +4,21 @@
 
 namespace warren {
 
-/// One line of the way from one text to another. Lines count from 1.
+/// One line of a diff, with its line numbers (from 1) in the old and new texts.
 struct DiffLine {
     QString text;
     int before = 0; ///< 0 for a line that was added.
-    int after = 0;  ///< 0 for one that was removed.
+    int after = 0;  ///< 0 for a line that was removed.
 
     bool isChange() const { return before == 0 || after == 0; }
 };
 
-/// Every line of both, in order, with as few changes as there can be. Where thousands of lines
-/// differ, they are simply all removed and added.
+/// Returns a minimal diff that includes unchanged lines. If the changed region has thousands of
+/// lines, the diff is not minimal.
 QList<DiffLine> diffLines(const QString& before, const QString& after);
-/// Where a line has gone; 0 if it has been changed or removed.
+/// Maps an old line number to the new one, or to 0 if the line was changed or removed.
 int lineAfter(const QList<DiffLine>& diff, int before);
-/// Where a line has come from; 0 if it has been changed or added.
+/// Maps a new line number to the old one, or to 0 if the line was changed or added.
 int lineBefore(const QList<DiffLine>& diff, int after);
 
 } // namespace warren

@@ -8,43 +8,43 @@
 
 namespace warren {
 
-/// A side in a game, from 0.
+/// The index of a side in a game, from 0.
 using Seat = int;
 /// The seat of whoever is being watched or graded. The game fills any others.
 constexpr Seat playerSeat = 0;
-/// In a game with two sides, the seat that anyone may take in place of the usual opponent.
+/// In a two-sided game, the seat that anyone may take instead of the default opponent.
 constexpr Seat opponentSeat = 1;
 
-/// How a game stands for the player's seat.
+/// The result of a game so far, from the player's point of view.
 struct Outcome {
-    /// The figure of a game that was won by a forfeit.
+    /// The value of `figure` in a game that was won by a forfeit.
     static constexpr int noFigure = -1;
 
     bool won = false;
-    int steps = 0;  ///< On the game's own clock.
-    int cause = 0;  ///< Of a loss: an index into its Scoring's causes.
-    int figure = 0; ///< One more number, which only its own game reads.
+    int steps = 0;  ///< The game's own count, which may differ from the number of moves.
+    int cause = 0;  ///< The cause of a loss, as an index into Scoring::Terms::causes.
+    int figure = 0; ///< A game-specific number, such as the cost or the par.
 
     bool operator==(const Outcome&) const = default;
 };
 
-/// What a seat is told before a game. It holds nothing that the seat may not know.
+/// What a seat is told before a game starts.
 struct Briefing {
-    Size size; ///< Empty if it may not know that.
+    Size size; ///< Empty if the seat may not know the board's size.
     Seed generator = 0;
     std::vector<int> facts;
 };
 
-/// The rules of a game in progress. It has no words, and does not know who is playing.
+/// A game in progress: its state and rules. It produces no text and does not know who is playing.
 class Match {
 public:
     virtual ~Match() = default;
     virtual std::unique_ptr<Match> clone() const = 0;
 
     virtual bool isOver() const = 0;
-    /// The result so far; a game that is not over counts as lost.
+    /// Returns the result so far. A game that is not over counts as lost.
     virtual Outcome outcome() const = 0;
-    /// How many moves the game may last, unless a person plays it.
+    /// Returns the most moves that the game may last, unless a person plays it.
     virtual int moveLimit() const = 0;
 
     virtual Seat seatToMove() const { return playerSeat; }
@@ -53,7 +53,7 @@ public:
     virtual void apply(Action action) = 0;
 
     virtual Briefing briefing(Seat seat) const = 0;
-    /// Appends what the seat may know now, as the protocol gives it.
+    /// Appends what the seat may know now, as the numbers that the protocol sends.
     virtual void observe(Seat seat, std::vector<int>& numbers) const = 0;
 
 protected:

@@ -6,7 +6,7 @@ namespace warren {
 namespace {
 
 constexpr qsizetype bytesInAMove = 5;
-/// Compressing takes longer than a hunt does, so only long games are.
+/// Compression takes longer than playing a hunt, so only long games are compressed.
 constexpr qsizetype longestPlain = 2048;
 constexpr char plainMark = 'p';
 constexpr char compressedMark = 'z';

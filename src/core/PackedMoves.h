@@ -4,13 +4,13 @@
 
 namespace warren {
 
-/// The moves of a game, packed small, for when its program might not make them again.
+/// A game's moves in compact form, kept because a program may not repeat them when run again.
 class PackedMoves {
 public:
     PackedMoves() = default;
     explicit PackedMoves(const std::vector<Move>& moves);
 
-    /// For storing. An empty one stands for a game that was not kept.
+    /// Restores what bytes() returned. An empty array means that the game was not kept.
     static PackedMoves fromBytes(QByteArray bytes);
     const QByteArray& bytes() const { return bytes_; }
 

@@ -4,17 +4,16 @@
 
 namespace warren {
 
-/// Who plays a game.
+/// Identifies a player: a person (the default), a built-in player or a program.
 class PlayerId {
 public:
     enum class Kind { Person, BuiltIn, Program };
 
-    /// A person.
     PlayerId() = default;
     static PlayerId builtIn(QString name) { return {Kind::BuiltIn, std::move(name)}; }
-    /// `name` is its path, or what else to call it.
+    /// `name` is the program's path or display name.
     static PlayerId program(QString name) { return {Kind::Program, std::move(name)}; }
-    /// The player with this name() in a game that has these built-in ones.
+    /// The inverse of name(), for a game whose built-in players are `builtIns`.
     static PlayerId named(const QString& name, const QStringList& builtIns) {
         return name.isEmpty()            ? PlayerId()
                : builtIns.contains(name) ? builtIn(name)
@@ -24,7 +23,7 @@ public:
     bool operator==(const PlayerId&) const = default;
     bool isPerson() const { return kind_ == Kind::Person; }
     bool isProgram() const { return kind_ == Kind::Program; }
-    /// As files and settings keep it: empty for a person.
+    /// Returns the name that files and settings store, which is empty for a person.
     const QString& name() const { return name_; }
 
 private:

@@ -35,7 +35,7 @@ public:
 
     explicit Random(Seed seed = 0) : state_((seed ^ multiplier) & maxSeed) {}
 
-    /// The seed from which a new generator would go on exactly as this one will.
+    /// Returns the seed of a new generator that would continue this one's sequence.
     Seed continuation() const { return state_ ^ multiplier; }
 
     /// A number from 0 up to, but not including, `bound`, which must be positive.
@@ -51,7 +51,7 @@ public:
         }
     }
 
-    /// The same number as the plain bound would give.
+    /// Returns the same number as nextInt(int), but faster.
     int nextInt(const Bound& bound) {
         std::uint32_t bits = next31();
         while (bits >= bound.fairBelow_)
@@ -87,7 +87,7 @@ constexpr Seed seedInBatch(Seed batch, std::int64_t index) {
     return (z ^ (z >> 31)) & maxSeed;
 }
 
-/// A player's own generator: fixed by the game's seed, but apart from the one that made the board.
+/// Returns a player's generator, which is fixed by the game's seed but separate from the board's.
 inline Random playersGenerator(Seed seed) {
     return Random(seedInBatch(seed, 0));
 }

@@ -21,7 +21,7 @@ bool Referee::step() {
     if (std::holds_alternative<Waiting>(answer))
         return false;
     isPrompted_ = false;
-    keepNotes();
+    recordOutput();
     if (const auto* move = std::get_if<Move>(&answer))
         make(*move);
     else if (auto* fault = std::get_if<Fault>(&answer))
@@ -52,11 +52,11 @@ void Referee::playOut(const Cancel& cancel) {
 }
 
 void Referee::fail(Fault fault) {
-    keepNotes();
+    recordOutput();
     lose(std::move(fault));
 }
 
-void Referee::keepNotes() {
+void Referee::recordOutput() {
     if (keeps_ != Keeps::Everything || match_->seatToMove() != playerSeat)
         return;
     if (const QString printed = agentToMove().takePrinted(); !printed.isEmpty())

@@ -9,33 +9,33 @@ namespace warren {
 class Referee {
 public:
     using Agents = std::vector<std::unique_ptr<Agent>>;
-    /// A batch has no use for what a program prints, nor for its traces.
+    /// What to record. Batches keep only the moves, without a program's output or traces.
     enum class Keeps { Everything, Moves };
 
-    /// `agents` has one for each seat. `record` names the board and the player.
+    /// `agents` has one agent for each seat. `record` names the board and the player.
     Referee(std::unique_ptr<Match> start, Agents agents, Record record = {},
             Keeps keeps = Keeps::Everything);
 
     const Match& match() const { return *match_; }
     const Record& record() const { return record_; }
-    /// The game is over, or has reached its move limit, or an agent has quit or failed.
+    /// Returns whether the game is over or at its move limit, or an agent has quit or failed.
     bool isFinished() const {
         return hasStopped_ || record_.length() >= limit_ || match_->isOver();
     }
 
     /// Lets the agent that is to move start thinking. The game must not be finished.
     void prompt();
-    /// Takes that agent's answer. False if the game was finished, or the agent is waiting.
+    /// Applies the next agent's answer. Returns false if the game was finished or the agent waits.
     bool step();
-    /// Takes every step that can be taken. Throws Cancelled.
+    /// Calls step() until it returns false. Throws Cancelled.
     void playOut(const Cancel& cancel = Cancel());
-    /// Loses the game for the agent that is to move, which can no longer answer.
+    /// Ends the game as a loss for the agent that is to move.
     void fail(Fault fault);
     void markAssisted() { record_.assisted = true; }
 
 private:
     Agent& agentToMove() const { return *agents_[match_->seatToMove()]; }
-    void keepNotes();
+    void recordOutput();
     void make(Move move);
     void lose(std::optional<Fault> fault);
 

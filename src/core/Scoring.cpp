@@ -51,7 +51,7 @@ QString Scoring::spending(const Totals& totals) const {
 
 Plot Scoring::barsOf(const Totals& totals, const QString& title) {
     constexpr double mostBars = 50;
-    // An even width, as moves over par come in twos.
+    // The width is even because moves over par are always even.
     const auto width = static_cast<std::size_t>(std::max(
         2.0, 2 * roundedUp(static_cast<double>(totals.histogram.size() + 1) / mostBars / 2)));
     Plot plot{title, std::vector<double>((totals.histogram.size() / width / 10 + 1) * 10)};

@@ -6,24 +6,24 @@
 
 namespace warren {
 
-/// What a player's games add up to. Its size does not grow with their number.
+/// The sums over a player's games. Memory use does not grow with the number of games.
 struct Totals {
     qint64 games = 0;
     qint64 wins = 0;
     qint64 steps = 0;
     qint64 figure = 0; ///< The sum of Outcome::figure, if the Scoring names it.
     qint64 spentInWins = 0;
-    int lossCharge = 0; ///< What a lost game counts as having spent: as much as any win could.
-    /// The sum over wins of the least there was to spend over what was spent, if it is measured.
+    int lossCharge = 0; ///< What a lost game counts as spending: the most that any win could.
+    /// The sum of Scoring::efficiency() over the games, if it is measured.
     std::optional<double> efficiency = {};
-    std::vector<qint64> histogram = {}; ///< For the Scoring's plot.
-    Grid<qint64> map = {};              ///< Games by place, top row first, if it has a map.
+    std::vector<qint64> histogram = {}; ///< The data for Scoring::plot().
+    Grid<qint64> map = {};              ///< Games counted by cell, top row first; may be empty.
 
     double mean(qint64 total) const {
         return games == 0 ? 0 : static_cast<double>(total) / static_cast<double>(games);
     }
     double rate() const { return mean(wins); }
-    /// With each lost game at the lossCharge, so that losing never looks better than winning.
+    /// Counts each lost game as lossCharge, so that losing never looks better than winning.
     double meanSpent() const { return mean(spentInWins + (games - wins) * lossCharge); }
     double meanEfficiency() const {
         return games == 0 ? 0 : efficiency.value_or(0) / static_cast<double>(games);
@@ -31,29 +31,29 @@ struct Totals {
     void countInHistogram(int value);
 };
 
-/// A curve or bars over a numbered axis.
+/// The data for a line or bar chart with a numeric x axis.
 struct Plot {
     QString title;
     std::vector<double> values; ///< Evenly spread from 0 to `end`.
     double end = 100;
     bool isCurve = false;
-    bool isShare = true;                          ///< Whether values are fractions, or else counts.
+    bool isShare = true;                          ///< True for fractions, false for counts.
     std::vector<double> other = {};               ///< A second curve, dashed.
-    QList<std::pair<QString, double>> marks = {}; ///< Named places along the axis.
+    QList<std::pair<QString, double>> marks = {}; ///< Labelled positions on the x axis.
 };
 
-/// The least of 1, 2 or 5 times a power of ten that is at least `value`.
+/// Rounds `value` up to 1, 2 or 5 times a power of ten.
 double roundedUp(double value);
 
-/// How one game's results are added up, ranked and shown.
+/// Defines how one game's results are summed, ranked and charted.
 class Scoring {
 public:
     struct Terms {
         QString winsLabel;       ///< What winning is called, as in "Escaped".
-        QStringList causes;      ///< Of a loss, for Outcome::cause.
-        QString figureName = {}; ///< Of Totals::figure in JSON and CSV; empty if it is not summed.
+        QStringList causes;      ///< The causes of a loss, indexed by Outcome::cause.
+        QString figureName = {}; ///< The JSON and CSV key of Totals::figure; empty if not summed.
         QString mapTitle = {};
-        /// The name of Totals::meanSpent(). Empty if one win is as good as another.
+        /// The label for Totals::meanSpent(). Empty if all wins are equally good.
         QString spentLabel = {};
     };
 
@@ -62,43 +62,43 @@ public:
     Q_DISABLE_COPY_MOVE(Scoring)
 
     const Terms& terms() const { return terms_; }
-    /// Whether a win that spends less is a better one.
+    /// Returns whether wins are ranked by spent().
     bool ranksWins() const { return !terms_.spentLabel.isEmpty(); }
 
-    /// The totals of no games of this size.
+    /// Returns empty totals for boards of this size.
     virtual Totals begin(Size /*size*/) const { return {}; }
-    /// Counts one more game. `hasFailed` if its program did.
+    /// Adds a game to `totals`. `hasFailed` says that the player's program failed.
     void add(Totals& totals, const Outcome& outcome, bool hasFailed) const;
-    /// Above 0 if `one` is the better result on a board, and below 0 if `other` is.
+    /// Compares two results on one board: positive if `one` is better, negative if `other` is.
     int advantage(const Outcome& one, const Outcome& other) const;
 
-    /// What a game spent, as a cost or in moves.
+    /// Returns the cost or number of moves by which wins are ranked. Lower is better.
     virtual int spent(const Outcome& /*outcome*/) const { return 0; }
-    /// From 1 for a win that spent no more than `best`, on the same board, down to 0 for a loss.
+    /// Returns 0 for a loss, or else spent(best) / spent(own), capped at 1.
     double efficiency(const Outcome& own, const Outcome& best) const;
-    /// A line on what the games spent; empty if wins are not ranked.
+    /// Describes what the games spent on average. Empty if wins are not ranked.
     QString spending(const Totals& totals) const;
-    /// The same as a multiple of the least there is. `best` is the best built-in player's, or null.
+    /// Describes the mean as a multiple of par or of `best`, the best built-in's totals (or null).
     virtual QString againstBest(const Totals& /*own*/, const Totals* /*best*/) const { return {}; }
-    /// A spreadsheet's own columns for this game, by name.
+    /// Returns this game's extra spreadsheet columns, by name.
     virtual QMap<QString, qint64> columns(const Totals& /*own*/, const Totals* /*best*/) const {
         return {};
     }
-    /// `other` is a second player's, or null.
+    /// `other` is a second player's totals to compare with, or null.
     virtual Plot plot(const Totals& own, const Totals* other) const = 0;
 
-    /// The number to keep as a person's best, if this game may be one. Results files hold it.
+    /// Returns the number to store as a personal best, or nullopt if this game cannot count.
     virtual std::optional<int> personalBest(const Outcome& outcome) const = 0;
     virtual QString describeBest(int best) const = 0;
-    /// Where wins are ranked the lower best is better, and otherwise the higher.
+    /// Compares personal bests: lower is better if wins are ranked, and otherwise higher.
     bool beats(int best, int other) const { return ranksWins() ? best < other : best > other; }
 
 protected:
-    /// How spending() starts.
+    /// Returns the first part of spending().
     virtual QString describeMean(const Totals& /*totals*/) const { return {}; }
     /// Adds a game to the histogram and the map.
     virtual void chart(Totals& totals, const Outcome& outcome, bool hasFailed) const = 0;
-    /// The histogram as bars, for plot().
+    /// Returns the histogram as a bar chart, for plot().
     static Plot barsOf(const Totals& totals, const QString& title);
 
 private:

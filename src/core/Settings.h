@@ -5,20 +5,20 @@
 
 namespace warren {
 
-/// One thing that is remembered between runs. Any thread may use it.
+/// A typed QSettings entry with a default value. Any thread may use it.
 template <typename Value>
 class Setting {
 public:
-    explicit Setting(QString key, Value usual = {})
-        : key_(std::move(key)), usual_(std::move(usual)) {}
+    explicit Setting(QString key, Value defaultValue = {})
+        : key_(std::move(key)), default_(std::move(defaultValue)) {}
 
-    Value get() const { return valueOr(usual_); }
+    Value get() const { return valueOr(default_); }
     Value valueOr(const Value& otherwise) const {
         const QVariant stored = QSettings().value(key_);
         return stored.isValid() ? qvariant_cast<Value>(stored) : otherwise;
     }
     void set(const Value& value) const {
-        // QSettings writes its whole file again, even for a value that it already has.
+        // QSettings rewrites its whole file even when the value is unchanged.
         QSettings all;
         if (!all.contains(key_) || qvariant_cast<Value>(all.value(key_)) != value)
             all.setValue(key_, QVariant::fromValue(value));
@@ -27,13 +27,13 @@ public:
 
 private:
     QString key_;
-    Value usual_;
+    Value default_;
 };
 
-/// Every setting. The keys are stored, so they never change.
+/// All of Warren's settings. The keys are stored on disk, so they must never change.
 namespace settings {
 
-/// Whether the card on how to play has been shown.
+/// Whether the how-to-play card has been shown.
 inline auto wasTaught(const QString& family) {
     return Setting<bool>(family + "/taught");
 }
@@ -58,7 +58,7 @@ inline auto splitter() {
 inline auto panel() {
     return Setting<int>("window/panel");
 }
-/// The family of games in front; empty for the start page.
+/// The game family on screen, or empty for the start page.
 inline auto family() {
     return Setting<QString>("window/game");
 }
@@ -68,12 +68,12 @@ inline auto theme() {
 inline auto speed() {
     return Setting<int>("speed");
 }
-/// What the desktop asks for, which holds until the user chooses. Only the window's thread uses it.
+/// The desktop's animation preference, which is the default for motion(). GUI thread only.
 inline bool desktopAllowsMotion = true;
 inline auto motion() {
     return Setting<bool>("motion", desktopAllowsMotion);
 }
-/// How many steps larger than usual code is shown.
+/// The code font's zoom level, in steps from the default size.
 inline auto codeSize() {
     return Setting<int>("code/size");
 }
@@ -96,12 +96,12 @@ inline auto opponent(const QString& family) {
 inline auto revealed(const QString& family) {
     return Setting<bool>(family + "/revealed");
 }
-/// The file in the editor.
+/// The file that is open in the editor.
 inline auto program(const QString& family) {
     return Setting<QString>(family + "/program");
 }
 
-/// The file of the level that a handout is set on; empty for its own.
+/// The level file chosen for a handout, or empty for the handout's own level.
 inline auto handoutLevel(const QString& handout) {
     return Setting<QString>(handout + "/level");
 }
@@ -109,26 +109,26 @@ inline auto handoutLevel(const QString& handout) {
 inline auto classPath() {
     return Setting<QString>("class/path");
 }
-/// The terms that the download whose path has this digest was last marked on.
+/// The options last used to mark a download. `digest` is the digest of the download's path.
 inline auto classTerms(const QString& digest) {
     return Setting<QVariantMap>("class/terms/" + digest);
 }
-/// The first release kept one set of terms, those of the class at classPath(), under these names.
+/// The keys under which the first release stored the options for the class at classPath().
 inline auto oldClassTerm(const QString& name) {
     return Setting<QVariant>("class/" + name);
 }
-/// For the download whose path has this digest, the file to grade for each student.
+/// The file chosen for grading for each student in a download.
 inline auto classChoices(const QString& digest) {
     return Setting<QVariantMap>("class/choices/" + digest);
 }
-/// The marking that was last made of the download whose path has this digest.
+/// The latest marking made of a download.
 inline auto classMarking(const QString& digest) {
     return Setting<QString>("class/marking/" + digest);
 }
 inline auto recentMarkings() {
     return Setting<QStringList>("class/recent");
 }
-/// The assignment file that a student is working to.
+/// The assignment file that a student has open.
 inline auto assignment() {
     return Setting<QString>("assignment/path");
 }

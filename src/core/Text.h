@@ -10,19 +10,19 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
-/// A whole number with its thousands grouped: 10,000.
+/// Formats a number with thousands separators: 10,000.
 QString grouped(qint64 number);
 
-/// A number to two decimal places.
+/// Formats a number to two decimal places.
 QString twoPlaces(double number);
 
-/// A fraction as a percentage. It gains decimals rather than round a near miss to 0% or 100%.
+/// Formats a fraction as a percentage, with extra decimals if it is very close to 0% or 100%.
 QString percent(double fraction);
 
-/// Someone's text made safe to quote in a message: one line, with no control characters.
+/// Shortens untrusted text to one line without control characters, for quoting in a message.
 QString excerpt(const QString& text, int length = 40);
 
-/// `text` without the control characters that would command a terminal. Tabs and newlines stay.
+/// Removes the control characters that a terminal would act on, except tabs and newlines.
 QString printable(QString text);
 
 /// Reads `text` as a number from `least` to `most`; throws an InputError about `what` otherwise.

@@ -13,7 +13,7 @@ Timeline::Timeline(const GameType& game, std::unique_ptr<Match> start, Record re
     replay(std::move(record));
 }
 
-// A chosen opponent's moves stand as recorded: a later release's champion may choose otherwise.
+// A chosen opponent's moves are replayed as recorded, since a later release's champion may differ.
 std::unique_ptr<Person> Timeline::seatOpponentOf(const Record& record) const {
     if (!record.opponent)
         return nullptr;
@@ -30,12 +30,12 @@ void Timeline::replay(Record record) {
     const bool isLimited = !record.isByHand();
     auto person = std::make_unique<Person>();
     auto opponent = seatOpponentOf(record);
-    hands_ = {person.get(), opponent.get()};
+    persons_ = {person.get(), opponent.get()};
     referee_ = std::make_unique<Referee>(
         game_->referee(start().clone(), std::move(person), std::move(record),
                        Referee::Keeps::Everything, std::move(opponent)));
     checkpoints_.resize(1);
-    isPlayers_.clear();
+    isPlayerMove_.clear();
     for (const Move& move : moves) {
         if (end().isOver() || (isLimited && length() >= end().moveLimit()))
             throw InputError(
@@ -44,8 +44,8 @@ void Timeline::replay(Record record) {
         if (seat == playerSeat && move.action == warren::forfeit)
             throw InputError(Text::tr("Move %1 breaks the rules: only an opponent can forfeit.")
                                  .arg(length() + 1));
-        if (seat <= opponentSeat && hands_[seat] != nullptr)
-            hands_[seat]->hand(move);
+        if (seat <= opponentSeat && persons_[seat] != nullptr)
+            persons_[seat]->hand(move);
         step();
         if (this->record().moves.back().action != move.action)
             throw InputError(
@@ -60,7 +60,7 @@ bool Timeline::step() {
     const Seat seat = end().seatToMove();
     if (!referee_->step())
         return false;
-    isPlayers_.push_back(seat == playerSeat);
+    isPlayerMove_.push_back(seat == playerSeat);
     if (length() % movesBetweenCheckpoints == 0)
         checkpoints_.push_back(end().clone());
     return true;
@@ -76,7 +76,7 @@ std::unique_ptr<Match> Timeline::at(int position) const {
 
 int Timeline::playersLastMove() const {
     int move = cursor_ - 1;
-    while (move >= 0 && !isPlayers_[move])
+    while (move >= 0 && !isPlayerMove_[move])
         --move;
     return move;
 }
@@ -103,14 +103,14 @@ void Timeline::act(Move move) {
 }
 
 void Timeline::append(Move move) {
-    hands_[end().seatToMove()]->hand(move);
+    persons_[end().seatToMove()]->hand(move);
     while (step()) {
     }
 }
 
 void Timeline::forfeit(Fault fault) {
     referee_->fail(std::move(fault));
-    isPlayers_.push_back(false);
+    isPlayerMove_.push_back(false);
 }
 
 } // namespace warren

@@ -6,16 +6,15 @@
 
 namespace warren {
 
-/// A record with a cursor on it. Stepping, scrubbing, undo and resuming are all moves of the
-/// cursor; only act() and append() make a rule happen.
+/// A Record with a cursor. Stepping, scrubbing, undo and resuming only move the cursor; act() and
+/// append() add moves.
 class Timeline {
 public:
-    /// A game that may last more moves than this is too long to play, read or save while someone
-    /// waits.
+    /// Games that may last more moves than this are played, read and saved off the GUI thread.
     static constexpr int longGame = 20'000;
 
-    /// Replays `record` from `start` by the rules; throws InputError if it breaks them.
-    /// The cursor starts at 0.
+    /// Replays `record` from `start`, leaving the cursor at 0. Throws InputError on an illegal
+    /// move.
     Timeline(const GameType& game, std::unique_ptr<Match> start, Record record);
 
     const GameType& game() const { return *game_; }
@@ -23,30 +22,29 @@ public:
     int length() const { return record().length(); }
     int cursor() const { return cursor_; }
     bool atEnd() const { return cursor_ == length(); }
-    /// Nothing more can happen: the game is over, or its player has stopped.
+    /// Returns whether no move can be added: the game is over, or its player is not a person.
     bool isFinished() const { return end().isOver() || !record().isByHand(); }
-    /// The next move is that of an opponent who is a person or a program. A built-in opponent
-    /// makes its own.
+    /// Returns whether a person or program must move for the opponent. Built-ins move at once.
     bool awaitsOpponent() const { return !isFinished() && end().seatToMove() != playerSeat; }
 
     const Match& start() const { return *checkpoints_.front(); }
     const Match& now() const { return *now_; }
     const Match& end() const { return referee_->match(); }
-    /// The position after so many moves. It takes no longer far into a game than near its start.
+    /// Returns the match after `position` moves. Checkpoints keep this fast in long games.
     std::unique_ptr<Match> at(int position) const;
-    /// The index of the player's last move before the cursor, or -1.
+    /// Returns the index of the player's last move before the cursor, or -1.
     int playersLastMove() const;
 
-    /// The move before the cursor, and how the game stands at it, in words.
+    /// These describe the move before the cursor, and the state of the game at the cursor.
     QString narration() const { return game_->narrator().lastMove(*now_); }
     QString summary() const { return game_->narrator().summary(*now_); }
 
     /// Moves the cursor, keeping it within the record.
     void seek(int position);
 
-    /// Makes a move at the cursor, dropping any later moves, and then any built-in opponent's.
-    /// The cursor stays, so that the new moves can be shown. now() must not be over, and it must
-    /// be the turn of the player, or of an opponent who is a person or a program.
+    /// Replaces any moves after the cursor with `move` and a built-in opponent's reply. The cursor
+    /// stays, so that the new moves can be animated. now() must not be over, and the seat to move
+    /// must not be a built-in opponent's.
     void act(Move move);
     /// As act(), but at the end of the record.
     void append(Move move);
@@ -61,10 +59,10 @@ private:
     bool step();
 
     const GameType* game_;
-    std::vector<std::unique_ptr<Match>> checkpoints_; ///< The start, and evenly on from it.
-    std::vector<bool> isPlayers_;                     ///< For each move.
-    std::unique_ptr<Referee> referee_;                ///< At the end of the record.
-    std::array<Person*, 2> hands_{}; ///< The referee's, by seat; null for a usual opponent.
+    std::vector<std::unique_ptr<Match>> checkpoints_; ///< The start, then evenly spaced positions.
+    std::vector<bool> isPlayerMove_;
+    std::unique_ptr<Referee> referee_; ///< Its match is at the end of the record.
+    std::array<Person*, 2> persons_{}; ///< The referee's agents; null for a default opponent.
     std::unique_ptr<Match> now_;
     int cursor_ = 0;
 };

@@ -8,16 +8,16 @@
 
 namespace warren {
 
-/// What a program did to reach one decision. Java and Python fill in all of it. Other programs have
-/// what they draw themselves, and a C++ rabbit its looks. All text is the program's own.
+/// What a program did to reach one decision. Java and Python fill in every field. Other languages
+/// report only what the program draws, plus a C++ rabbit's looks. All text comes from the program.
 struct Trace {
-    /// The caps of one decision. What is over one is left out, and `cuts` says so.
+    /// Limits for one decision. Anything over a limit is left out and reported in `cuts`.
     static constexpr int mostLines = 2000;
-    static constexpr int mostValues = 50; ///< Each of fields, locals and shown values.
+    static constexpr int mostValues = 50; ///< Applies to each of fields, locals and shown.
     static constexpr int mostLooks = 64;
     static constexpr int mostTints = 1024;
     static constexpr int longestText = 200;
-    /// The caps of one game, after which its decisions have no trace.
+    /// Limits for one game. Later decisions are not traced.
     static constexpr int mostDecisions = 2000;
     static constexpr int mostBytes = 2 * 1024 * 1024;
 
@@ -29,34 +29,34 @@ struct Trace {
     };
 
     struct Look {
-        int direction = 0; ///< As the protocol counts them; the line starts at the player's cell.
-        QString call;      ///< As in "look(north)".
-        QString answer;    ///< As in "fox at 3, 7".
+        int direction = 0; ///< Numbered as in the protocol, from the player's cell.
+        QString call;      ///< For example, "look(north)".
+        QString answer;    ///< For example, "fox at 3, 7".
         SourceLine from = {};
 
         bool operator==(const Look&) const = default;
     };
 
     struct Tint {
-        /// As the game's model counts cells, and perhaps off the board. In Demon Hunt the column is
-        /// a room's number, by first visit.
+        /// In the model's coordinates; may be off the board. In Demon Hunt, the column is a room
+        /// number.
         Cell cell;
-        QString colour; ///< An SVG colour name or #rrggbb, if the program gave a good one.
+        QString colour; ///< An SVG colour name or #rrggbb, if the program gave a valid one.
 
         bool operator==(const Tint&) const = default;
     };
 
-    QList<SourceLine> lines; ///< Each once, in the order in which they first ran.
+    QList<SourceLine> lines; ///< The lines that ran, in order of first execution.
     /// The line that returned the decision, called for the action, or failed.
     SourceLine returned;
     QList<Value> fields;
-    /// As they were at `returned`. Those of a calling method follow, named as in "i (choose)".
+    /// The locals at `returned`, followed by those of calling methods, named as in "i (choose)".
     QList<Value> locals;
     QList<Look> looks;
     QString label;
     QList<Value> shown;
     QList<Tint> tints;
-    QStringList cuts; ///< A sentence for each cap that left something out.
+    QStringList cuts; ///< A sentence for each limit that was exceeded.
 
     bool operator==(const Trace&) const = default;
 
@@ -69,8 +69,7 @@ struct Trace {
 struct TracedFile {
     QString path;
     QString text;
-    /// The lines that a Trace could list, in order. One that none lists never ran. Empty for a
-    /// language whose lines are not traced.
+    /// The executable lines, in order. Empty for a language whose lines are not traced.
     QList<int> runnable = {};
 
     bool operator==(const TracedFile&) const = default;

@@ -26,7 +26,7 @@ QString firstId(const GameInfo& info, Seed seed) {
         .text();
 }
 
-/// The text of a board that is not generated, or else nothing.
+/// Returns the board's level text, or an empty string for a generated board.
 QString levelOf(const Board& board) {
     if (!board.level.isEmpty())
         return board.level;

@@ -3,36 +3,36 @@
 #include "core/GameType.h"
 #include "core/Timeline.h"
 
-/// The one list of the games, and the ways to reach a board. Bad input throws InputError.
+/// The registry of games, and the functions that find boards. Bad input throws InputError.
 namespace warren::catalog {
 
 const std::vector<const GameType*>& games();
-/// Lists one more game, which must outlast every use of the catalog. Call it before any other.
+/// Registers another game, which must outlive the catalog's users. Call this before using the rest.
 void add(const GameType& game);
-/// `game`, and then the same game under other rules.
+/// Returns `game`, followed by its other rule sets.
 std::vector<const GameType*> familyOf(const GameType& game);
 bool isGame(const QString& name);
 const GameType& game(const QString& name);
 const GameType& gameOf(const Board& board);
 
-/// The board with this ID, in its usual spelling. A game's bare name means its first board.
+/// Returns the board for an ID, which is normalised. A game's bare name means firstBoard().
 Board boardWithId(const QString& id);
-/// The board in a level file. Its ID is the path.
+/// Reads a level file. The board's ID is the path.
 Board boardInFile(const QString& path);
-/// The board that a command's argument names: a level file or an ID.
+/// Resolves a command-line argument, which is a level file or an ID.
 Board boardNamed(const QString& argument);
-/// What a newcomer meets first: the classic level, or else a new board of the usual size.
+/// Returns the first level, or a generated board if the game has no levels or they are lessons.
 Board firstBoard(const GameType& game);
-/// A designed level's title, or else nothing.
+/// Returns the level's title, or an empty string for a generated board.
 QString titleOf(const Board& board);
-/// What a designed level has to teach, which is its first comment; or else nothing.
+/// Returns a designed level's first comment, which is its lesson; empty for any other board.
 QString lessonOf(const Board& board);
-/// A designed level's place in its game's list, from 0; -1 for any other board.
+/// Returns a designed level's index in GameInfo::levels, or -1 for any other board.
 int levelNumber(const Board& board);
 Board level(const GameType& game, int number);
-/// A generated board that nobody has seen.
+/// Returns a generated board with a new random seed.
 Board freshBoard(const GameType& game, Size size);
-/// The same, as large as `board` if that is generated, and otherwise of the usual size.
+/// Returns a freshBoard() of the same size as a generated `board`, or else of the default size.
 Board freshBoardLike(const Board& board);
 
 std::unique_ptr<Match> start(const Board& board);

@@ -104,7 +104,7 @@ void save(const QString& path, const Record& record, int cursor) {
     if (record.opponentFault)
         json["opponentFault"] = record.opponentFault->toJson();
     addTraces(json, record);
-    // Indented, a trace takes several times the room.
+    // Indentation would make traces several times larger.
     writeFile(path, QJsonDocument(json).toJson(record.traces.isEmpty() ? QJsonDocument::Indented
                                                                        : QJsonDocument::Compact));
 }

@@ -8,7 +8,7 @@ namespace warren::recordfile {
 
 const JsonFormat& format();
 
-/// Saves a record and how much of it has been shown, all at once. Throws InputError.
+/// Saves a record and its cursor position atomically. Throws InputError.
 void save(const QString& path, const Record& record, int cursor = 0);
 
 /// Whether the file is so large that open() will take a while.

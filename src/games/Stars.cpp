@@ -10,7 +10,7 @@ Par parOn(const GameType& game, const Match& start, const Cancel& cancel) {
 }
 
 int twoStarLimit(int par) {
-    // Half as much again, with room for a slip or two where the par is small.
+    // Allow 50% over par, or a few mistakes where the par is small.
     constexpr int leastSlack = 4;
     return par + std::max(leastSlack, par / 2);
 }

@@ -4,18 +4,18 @@
 
 namespace warren {
 
-/// A win earns one to three stars, by its GameType::effort() against the par of its board.
-/// The par is the best built-in player's effort there, and nothing if that player loses.
+/// The best built-in player's GameType::effort() on a board, or nullopt if that player loses. A win
+/// earns one to three stars by comparing its effort with the par.
 using Par = std::optional<int>;
 
 constexpr int mostStars = 3;
 
-/// Plays a whole game, so it takes as long as one. Throws Cancelled.
+/// Plays a whole game to find the par, so it may be slow. Throws Cancelled.
 Par parOn(const GameType& game, const Match& start, const Cancel& cancel = Cancel());
-/// The most effort that earns two stars.
+/// Returns the highest effort that still earns two stars.
 int twoStarLimit(int par);
 int starsFor(int effort, Par par);
-/// The effort of a game at the end of its record.
+/// Returns the effort of the whole record, wherever the cursor is.
 int effortOf(const Timeline& timeline);
 
 } // namespace warren

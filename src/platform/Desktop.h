@@ -9,17 +9,17 @@ namespace warren::platform {
 
 /// Call before anything else: makes file names and printing UTF-8 whatever the locale.
 void prepare();
-/// The command line after the program's name.
+/// Returns the command-line arguments, without the program's name.
 QStringList argumentsOf(int argc, char** argv);
-/// False if standard error certainly leads nowhere.
+/// Returns false if standard error is known not to be connected.
 bool hasErrorOutput();
-/// False if there is certainly no display to open a window on.
+/// Returns false if there is known to be no display to open a window on.
 bool hasDisplay();
 bool isTerminal(FILE* stream);
-/// Tells whether the desktop asks for dark colours: soon, and at each change while `owner` lives.
-/// Tells nothing if the desktop does not say, or says so only through Qt's palette.
+/// Calls `tell` with the desktop's dark-mode preference: soon, and on each change while `owner`
+/// lives. Never calls it if the desktop has no preference, or shows it only in Qt's palette.
 void watchDarkPreference(QObject* owner, const std::function<void(bool)>& tell);
-/// The same for whether it allows animation.
+/// Like watchDarkPreference(), for whether the desktop allows animation.
 void watchMotionPreference(QObject* owner, const std::function<void(bool)>& tell);
 
 } // namespace warren::platform

@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <functional>
 
-// Reads folders by the system's own names. On Linux a name need not be Unicode, so Qt cannot hold
-// it; on Windows a path may be longer than the standard library can follow.
+// Reads folders using native paths. On Linux a name need not be Unicode, so QString cannot hold it;
+// on Windows a path may be too long for the standard library.
 
 namespace warren::platform {
 
@@ -15,13 +15,13 @@ struct FolderEntry {
 
     std::filesystem::path path;
     Kind kind = Kind::Other;
-    qint64 size = 0;                   ///< Of a file.
-    std::filesystem::path target = {}; ///< Where a link leads in the end.
+    qint64 size = 0;                   ///< Set only for files.
+    std::filesystem::path target = {}; ///< A link's fully resolved target.
 };
 
-/// Calls `take` for each entry, in no order. False if the folder cannot be read to its end.
+/// Calls `take` for each entry, in any order. Returns false if the listing fails.
 bool listFolder(const std::filesystem::path& folder, const std::function<void(FolderEntry)>& take);
-/// Fills `bytes` from the start of a file. False if it cannot.
+/// Fills `bytes`, at its current size, from the start of a file. Returns false on failure.
 bool readInto(QByteArray& bytes, const std::filesystem::path& file);
 
 } // namespace warren::platform

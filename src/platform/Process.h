@@ -9,24 +9,25 @@ namespace warren::platform {
 
 class Sandbox;
 
+/// The command to run in a Process, and what it may access.
 struct Launch {
     QString program;
     QStringList arguments;
-    QString folder;           ///< Its working folder.
-    bool mayWrite = false;    ///< Whether it may change that folder.
-    QStringList visible = {}; ///< The files and folders that it may read besides the system's.
+    QString folder;                   ///< The working directory.
+    bool mayWrite = false;            ///< Whether the process may write to `folder`.
+    QStringList visible = {};         ///< Readable paths, in addition to the system's.
     const Sandbox* sandbox = nullptr; ///< Null to run with the user's own access.
-    QStringList environment = {};     ///< NAME=VALUE settings beyond those that all get.
+    QStringList environment = {};     ///< Extra NAME=VALUE settings.
 };
 
-/// A child process with capped resources and an empty standard input. WARREN_REQUESTS and
-/// WARREN_REPLIES in its environment name the files of its channel, which on Linux are also its
-/// descriptors 3 and 4. On Windows, WARREN_ARGUMENTS repeats its arguments with tabs between, for a
-/// program that would read them in a code page. TMPDIR names its scratch folder. Use it from the
-/// thread that started it: it and its children end with this object, or with Warren.
+/// A child process with resource limits and an empty standard input. In its environment,
+/// WARREN_REQUESTS and WARREN_REPLIES name the channel's files (descriptors 3 and 4 on Linux), and
+/// TMPDIR names a scratch folder. On Windows, WARREN_ARGUMENTS repeats the arguments,
+/// tab-separated, for programs that would read them in a code page. Use the object only from the
+/// thread that started it. The process and its children end with this object, or with Warren.
 class Process {
 public:
-    /// Totals for the process and all that it started.
+    /// Totals for the process and its descendants.
     struct Usage {
         double cpuSeconds = 0;
         qint64 memory = 0;
@@ -34,29 +35,29 @@ public:
         bool isAwake = false;
     };
 
-    /// Throws std::runtime_error if no process can be made, or confined as asked.
+    /// Throws std::runtime_error if the process cannot be started or confined.
     static std::unique_ptr<Process> start(const Launch& launch);
 
     Process() = default;
     virtual ~Process() = default;
     Q_DISABLE_COPY_MOVE(Process)
 
-    /// Sends what it can of `requests`, removing that, and waits up to `milliseconds` for output,
-    /// which it appends. Anything printed before a reply arrives no later than that reply.
-    /// False once the process has closed its replies.
+    /// Sends and removes as much of `requests` as possible, then waits up to `milliseconds` for
+    /// output and appends it. Anything printed before a reply arrives no later than that reply.
+    /// Returns false once the process has closed its reply channel.
     virtual bool exchange(std::string& requests, std::string& replies, std::string& printed,
                           int milliseconds) = 0;
-    /// A full count, which takes a moment.
+    /// Measures the whole process tree, which is slow.
     virtual Usage usage() = 0;
-    /// Quick, as it covers only the processes that usage() has found.
+    /// Returns the CPU time quickly, by reading only the processes that usage() has found.
     virtual double cpuSeconds() = 0;
-    /// Says that it and this thread will take turns. On one core, a turn takes a fraction of the
-    /// time that waking another core does.
+    /// Hints that the process and this thread will take turns, which is much faster on a shared
+    /// core.
     virtual void expectLockstep() = 0;
-    /// Asks it to end, so that it can say where it was: by SIGTERM, or on Windows by a line in the
-    /// file that WARREN_STOP names.
+    /// Asks the process to stop, so that it can report where it was. Sends SIGTERM, or on Windows
+    /// writes a line to the file that WARREN_STOP names.
     virtual void interrupt() = 0;
-    /// Ends it if it has not ended, and returns its exit status: 128 + N for signal N.
+    /// Kills the process unless it ends soon, and returns its exit status: 128 + N for signal N.
     virtual int finish() = 0;
 };
 

@@ -4,13 +4,13 @@
 
 namespace warren::platform {
 
-/// A way to keep a program from the user's files, the network and other programs.
-/// Each lasts as long as Warren does, and any thread may use it.
+/// A mechanism that isolates a program from the user's files, the network and other programs.
+/// Instances live until Warren exits, and any thread may use them.
 class Sandbox {
 public:
-    /// The best that works on this machine; null if none does. The first call takes a moment.
+    /// Returns the best sandbox that works on this machine, or null. The first call is slow.
     static const Sandbox* best();
-    /// Why best() is null, as a clause for a message.
+    /// Returns why best() is null, as a clause for a message.
     static QString whyNone();
 
     Sandbox() = default;
@@ -18,7 +18,7 @@ public:
     Q_DISABLE_COPY_MOVE(Sandbox)
 
     virtual QString name() const = 0;
-    /// What it keeps a program from, as sentences for the user.
+    /// Describes the protection to the user, in whole sentences.
     virtual QString promise() const = 0;
 };
 

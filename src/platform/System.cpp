@@ -8,7 +8,7 @@
 namespace warren::platform {
 namespace {
 
-/// The folders in `parent` that match, with the highest version first.
+/// Returns the folders in `parent` that match `pattern`, highest version first.
 QStringList foldersLike(const QString& parent, const QString& pattern) {
     QStringList found;
     for (const QFileInfo& folder : QDir(parent).entryInfoList({pattern}, QDir::Dirs))
@@ -18,7 +18,7 @@ QStringList foldersLike(const QString& parent, const QString& pattern) {
     return found;
 }
 
-/// Python's installer and MSYS2's leave the PATH alone unless they are asked.
+/// The installers of Python and MSYS2 do not add these folders to the PATH by default.
 QStringList windowsToolFolders() {
     const QString own = qEnvironmentVariable("LOCALAPPDATA");
     const QString drive = qEnvironmentVariable("SystemDrive");
@@ -32,7 +32,7 @@ QStringList windowsToolFolders() {
 } // namespace
 
 QString userFolder(QStandardPaths::StandardLocation kind) {
-    // Qt would put locks among the user's own folders.
+    // On Windows, Qt's runtime location would put lock files among the user's own folders.
     if (isWindows && kind == QStandardPaths::RuntimeLocation)
         return QDir::tempPath();
     const QString moved =
@@ -45,8 +45,8 @@ QString userFolder(QStandardPaths::StandardLocation kind) {
 }
 
 QStringList toolFolders() {
-    // ccache's stand-ins for the compilers want a cache to write to, and the python.exe that
-    // Windows comes with only opens its Store.
+    // ccache's compiler wrappers need a writable cache, and Windows' own python.exe only opens the
+    // Microsoft Store.
     static const QRegularExpression standIns(R"(ccache|[\\/]WindowsApps[\\/]?$)",
                                              QRegularExpression::CaseInsensitiveOption);
     QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());

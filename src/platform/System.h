@@ -10,16 +10,16 @@ constexpr bool isWindows = true;
 constexpr bool isWindows = false;
 #endif
 
-/// Where the user's data, cache, documents or locks go. On every system, XDG_DATA_HOME,
-/// XDG_CACHE_HOME and XDG_DOCUMENTS_DIR move them.
+/// Returns the folder for the user's data, cache, documents or locks. XDG_DATA_HOME, XDG_CACHE_HOME
+/// and XDG_DOCUMENTS_DIR override it on every system.
 QString userFolder(QStandardPaths::StandardLocation kind);
 
-/// Where to look for a compiler or interpreter, in order: what is packed with Warren, the PATH, and
-/// wherever this system's installers put them.
+/// Returns the folders to search for a compiler or interpreter, in order: those bundled with
+/// Warren, the PATH, and the usual install locations.
 QStringList toolFolders();
 
-/// The first of these relative paths that this system's tools cannot keep as a file of its own;
-/// empty if there is none. On Windows, "Aux.java" is a device, and capitals make no new name.
+/// Returns the first relative path that cannot be a distinct file on this system, or an empty
+/// string. On Windows, "Aux.java" is a device, and names that differ only in case collide.
 QString firstUnfitPath(const QStringList& paths);
 
 } // namespace warren::platform

@@ -4,14 +4,14 @@
 
 namespace warren::demon {
 
-/// The plain way to play. On first entering a room it asks about every side but the one it came
-/// in by, and then it goes depth first.
+/// A simple built-in player. On first entering a room it asks about every side except the one it
+/// came in by, and then explores depth first.
 class Asker {
 public:
     Choice next(const Notes& notes);
 
 private:
-    std::vector<std::uint8_t> asked_; ///< For each room, a bit for each side.
+    std::vector<std::uint8_t> asked_; ///< For each room, a bit for each side asked about.
 };
 
 } // namespace warren::demon

@@ -6,7 +6,7 @@
 namespace warren::demon {
 namespace {
 
-/// Travel is free but counts towards the limit on actions, so the search stays near at hand.
+/// Travel is free but counts towards the action limit, so the search prefers nearby rooms.
 constexpr std::size_t roomsToConsider = 32;
 constexpr double goodEnoughOdds = 0.3;
 /// Asking costs 1 and a blind beam 3 times the chance of a wall.

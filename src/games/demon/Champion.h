@@ -4,21 +4,21 @@
 
 namespace warren::demon {
 
-/// One choice of the champion, with why it makes it.
+/// One choice of the champion, with the reason for it.
 struct Advice {
     enum class Reason { Travel, KnownDoor, Deduced, GoodOdds, PoorOdds };
 
     Choice choice;
     Reason reason = Reason::Travel;
-    double odds = 1; ///< Of a door to a new room.
-    int room = 0;    ///< Where the side worth trying is.
+    double odds = 1; ///< The chance of a door to a new room.
+    int room = 0;    ///< The room that has the side worth trying.
 
-    /// The advice as a hint for a person.
+    /// Returns the advice as a hint for a person.
     QString text() const;
 };
 
-/// What the champion does next: any free travel, then one try of the likeliest side.
-/// It is never empty while the demon can be reached.
+/// Returns the champion's next choices: any free travel, then one try of the likeliest side. The
+/// list is never empty while the demon can be reached.
 std::vector<Advice> advise(const Notes& notes);
 
 } // namespace warren::demon

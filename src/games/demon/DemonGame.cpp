@@ -69,22 +69,22 @@ void addRoom(Maze& maze, const Layout& layout, Cell cell) {
     maze.rooms.push_back(room);
 }
 
-void toggleDoor(Maze& maze, const Layout& layout, const EditorClick& stroke) {
+void toggleDoor(Maze& maze, const Layout& layout, const EditorClick& click) {
     const auto* side = std::find_if(allSides.begin(), allSides.end(),
-                                    [&](Side way) { return deltaOf(way) == stroke.side; });
+                                    [&](Side way) { return deltaOf(way) == click.side; });
     if (side == allSides.end())
         return;
-    const int room = layout.roomAt(stroke.cell);
-    const int beyond = layout.roomAt(stroke.cell + stroke.side);
+    const int room = layout.roomAt(click.cell);
+    const int beyond = layout.roomAt(click.cell + click.side);
     int& door = maze.rooms[room].doors[*side];
     if (beyond == noRoom) {
-        if (!stroke.isDragged)
+        if (!click.isDragged)
             door = noRoom;
         return;
     }
     int& back = maze.rooms[beyond].doors[opposite(*side)];
-    const bool twoWay = stroke.tool == DemonGame::DoorTool;
-    const bool isAlreadySo = !stroke.isDragged && door == beyond && (back == room) == twoWay;
+    const bool twoWay = click.tool == DemonGame::DoorTool;
+    const bool isAlreadySo = !click.isDragged && door == beyond && (back == room) == twoWay;
     door = isAlreadySo ? noRoom : beyond;
     if (twoWay || back == room)
         back = twoWay && !isAlreadySo ? room : noRoom;
@@ -128,24 +128,24 @@ QString DemonGame::verdict(const Match& start) const {
         .arg(costIn(playBuiltIn(info().bestPlayer(), start.clone())));
 }
 
-QString DemonGame::edited(const LevelText& text, const EditorClick& stroke) const {
+QString DemonGame::edited(const LevelText& text, const EditorClick& click) const {
     Maze maze = readMaze(text);
     const Layout layout = Layout::of(maze);
     for (int index = 0; index < maze.roomCount(); ++index)
         maze.rooms[index].place = layout.cellOf(index);
-    const int room = layout.roomAt(stroke.cell);
+    const int room = layout.roomAt(click.cell);
     if (room == noRoom) {
-        if (stroke.tool == RoomTool && maze.roomCount() < Maze::mostRooms)
-            addRoom(maze, layout, stroke.cell);
-    } else if (stroke.tool == RoomTool) {
-        if (maze.roomCount() > 1 && !stroke.isDragged)
+        if (click.tool == RoomTool && maze.roomCount() < Maze::mostRooms)
+            addRoom(maze, layout, click.cell);
+    } else if (click.tool == RoomTool) {
+        if (maze.roomCount() > 1 && !click.isDragged)
             removeRoom(maze, room);
-    } else if (stroke.tool == StartTool) {
+    } else if (click.tool == StartTool) {
         maze.start = room;
-    } else if (stroke.tool == DemonTool) {
+    } else if (click.tool == DemonTool) {
         maze.demon = room;
     } else {
-        toggleDoor(maze, layout, stroke);
+        toggleDoor(maze, layout, click);
     }
     return writeMaze(maze);
 }

@@ -6,7 +6,7 @@
 
 namespace warren::demon {
 
-/// Demon Hunt.
+/// The GameType for Demon Hunt.
 class DemonGame final : public GameType {
 public:
     enum Tool { RoomTool, DoorTool, OneWayTool, StartTool, DemonTool };
@@ -23,7 +23,7 @@ public:
     std::unique_ptr<Match> read(const LevelText& text, Reading reading) const override;
     QString levelBody(const Match& match) const override;
     QString verdict(const Match& start) const override;
-    QString edited(const LevelText& text, const EditorClick& stroke) const override;
+    QString edited(const LevelText& text, const EditorClick& click) const override;
     QString blankLevel(Size size) const override;
 
 private:

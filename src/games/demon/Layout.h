@@ -6,21 +6,21 @@
 
 namespace warren::demon {
 
-/// Gives rooms cells on a flat map, one each, even when their doors fit no flat map.
+/// Assigns each room its own cell on a flat map, even if the doors do not fit a flat map.
 class Layout {
 public:
     /// Places `room` on `wish`, or on the nearest free cell if that is taken.
     void place(int room, Cell wish);
     /// Places every room of `maze` that has no cell yet, beside a neighbour where it can.
     void complete(const Maze& maze);
-    /// The whole maze, with rooms where its author put them.
+    /// Lays out the whole maze, using the author's positions where they are given.
     static Layout of(const Maze& maze);
 
     bool has(int room) const {
         return room < static_cast<int>(cells_.size()) && cells_[room].has_value();
     }
     Cell cellOf(int room) const { return cells_[room].value_or(Cell()); }
-    /// The room on `cell`, or noRoom.
+    /// Returns the room on `cell`, or noRoom.
     int roomAt(Cell cell) const;
 
 private:

@@ -5,7 +5,7 @@
 namespace warren::demon {
 
 Maze Maze::generate(Size size, Seed seed) {
-    // Spread the seed first, or neighbouring IDs would start with the same draws.
+    // Hash the seed first, or consecutive IDs would start with the same draws.
     Random random(seedInBatch(seed, 1));
     Maze maze;
     maze.grid = size;

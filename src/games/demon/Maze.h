@@ -9,7 +9,7 @@ namespace warren::demon {
 
 constexpr int noRoom = -1;
 
-/// The plan of a maze, as plain data. Rooms are known by their index.
+/// A maze as plain data. Rooms are identified by their index.
 struct Maze {
     static constexpr int leastSide = 2;
     static constexpr int mostSide = 64;
@@ -17,24 +17,24 @@ struct Maze {
 
     struct Entry {
         std::array<int, 4> doors{noRoom, noRoom, noRoom, noRoom};
-        std::optional<Cell> place = {}; ///< Where to draw it, if its author said.
+        std::optional<Cell> place = {}; ///< The position on the map, if the author gave one.
         QString name = {};
-        int line = 0; ///< In the level's text.
+        int line = 0; ///< The room's line number in the level file.
     };
 
     std::vector<Entry> rooms;
     int start = 0;
     int demon = noRoom;
-    Size grid; ///< Empty unless the maze is generated, and so flat, with two-way doors.
+    Size grid; ///< Set only for a generated maze, which is flat and has two-way doors.
 
-    /// The maze of `demon:RxC:SEED`. IDs depend on every draw made here, so the method must never
+    /// Generates `demon:RxC:SEED`. IDs depend on every random draw, so the algorithm must not
     /// change.
     static Maze generate(Size size, Seed seed);
 
     int roomCount() const { return static_cast<int>(rooms.size()); }
-    /// For each room, the fewest doors from it to the demon, or -1 if there is no way.
+    /// Returns each room's distance in doors to the demon, or -1 if there is no route.
     std::vector<int> distancesToDemon() const;
-    /// The rooms that a player can get to, nearest first. The way ends at the demon.
+    /// Returns the rooms that a player can reach without passing the demon, nearest first.
     std::vector<int> reachableRooms() const;
 };
 

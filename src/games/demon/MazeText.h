@@ -5,13 +5,13 @@
 
 namespace warren::demon {
 
-/// Reads a maze without asking whether it can be won. Throws InputError.
+/// Parses a maze without checking that it can be won. Throws InputError.
 Maze readMaze(const LevelText& text);
 
 /// Throws InputError unless every game in `maze`, which was read from `text`, can be won.
 void checkWinnable(const Maze& maze, const LevelText& text);
 
-/// The body of a level with this maze.
+/// Returns the body of a level file for this maze.
 QString writeMaze(const Maze& maze);
 
 } // namespace warren::demon

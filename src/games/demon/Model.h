@@ -6,7 +6,7 @@
 
 namespace warren::demon {
 
-/// The rules of Demon Hunt: the rooms and the Player in them. A plain value.
+/// The rules of Demon Hunt: the rooms and the Player in them. Copies are independent.
 class Model {
 public:
     explicit Model(Maze maze);
@@ -16,9 +16,9 @@ public:
 
     const Maze& maze() const { return built_->maze; }
     const Player& player() const { return player_; }
-    /// The index in maze() of the player's room.
+    /// Returns the index in maze() of the player's room.
     int room() const { return static_cast<int>(player_.room() - built_->rooms.data()); }
-    /// The number of a room of maze() by first visit, from 0, or noRoom.
+    /// Converts an index in maze() to a room number in notes(), or to noRoom if unvisited.
     int numberOf(int room) const { return numbers_[room]; }
     const Notes& notes() const { return notes_; }
     bool isOver() const { return player_.room()->hasDemon(); }

@@ -7,14 +7,14 @@
 
 namespace warren::demon {
 
-/// Everything that a player has been told, and nothing else: the built-in players, the hints
-/// and the map all work from this. Rooms are numbered by first visit, from 0.
+/// Everything that a player has learnt about the maze. The built-in players, the hints and the map
+/// use only this. Rooms are numbered in order of first visit, from 0.
 class Notes {
 public:
     enum class Wall : std::uint8_t { Unknown, Door, Solid };
 
     struct Page {
-        Cell cell; ///< Where it would be on a flat map with the first room at the origin.
+        Cell cell; ///< The room's position on a flat map with the first room at the origin.
         std::optional<Side> cameBy = {};
         int cameFrom = noRoom;
         std::array<Wall, 4> walls{};
@@ -24,7 +24,7 @@ public:
     /// `grid` is a generated maze's size, or empty.
     explicit Notes(Size grid);
 
-    /// Notes the answer to `choice`, and the number of the room that the player is in after it.
+    /// Records the answer to `choice`. `roomNumber` is the player's room afterwards.
     void add(Choice choice, bool answer, int roomNumber);
 
     Size grid() const { return grid_; }
@@ -33,13 +33,13 @@ public:
     int here() const { return here_; }
     int roomCount() const { return static_cast<int>(pages_.size()); }
     const Page& operator[](int room) const { return pages_[room]; }
-    /// The first room visited on that cell of the flat map, or noRoom.
+    /// Returns the first room visited on that cell of the flat map, or noRoom.
     int roomAt(Cell cell) const;
-    /// The corners of the box round the rooms visited.
+    /// These are the corners of the bounding box of the visited rooms.
     Cell least() const { return least_; }
     Cell most() const { return most_; }
 
-    /// The sides to beam through to reach `room` by doors already used; nothing if there is no way.
+    /// Returns the sides to beam through to reach `room` by known doors, if there is a route.
     std::optional<std::vector<Side>> wayTo(int room) const;
 
 private:

@@ -16,7 +16,7 @@ int edgeOfBox(const Notes& notes, Side side) {
     return std::max(along(notes.least(), side), along(notes.most(), side));
 }
 
-/// How much likelier the walls found on that edge of the box are if the maze ends there.
+/// Returns how much likelier the walls on that edge of the bounding box are if the maze ends there.
 double evidenceOfEnd(const Notes& notes, Side side) {
     const bool northSouth = side == North || side == South;
     Cell cell = side == North || side == West ? notes.least() : notes.most();
@@ -62,7 +62,7 @@ double Odds::ofExisting(Cell cell) const {
     return odds;
 }
 
-/// Every room can be reached, so a pocket of unvisited rooms with one untried wall opens there.
+/// Every room is reachable, so if a pocket of unvisited rooms has one untried wall, that is a door.
 bool Odds::isOnlyWayInto(Cell cell) const {
     constexpr std::size_t largestPocket = 16;
     std::vector<Cell> pocket{cell};

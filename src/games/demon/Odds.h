@@ -9,12 +9,12 @@ class Odds {
 public:
     explicit Odds(const Notes& notes);
 
-    /// The chance that an untried side of `room` is a door to a room not yet visited.
-    /// It is exactly 0 or 1 only when that is certain.
+    /// Returns the chance that an untried side of `room` is a door to an unvisited room. The result
+    /// is exactly 0 or 1 only when that is certain.
     double ofNewRoom(int room, Side side) const;
 
 private:
-    /// The chance that the maze goes on past that side of the box round the known rooms.
+    /// Returns the chance that the maze extends past that side of the visited rooms' bounding box.
     double ofMoreBeyond(Side side) const;
     double ofExisting(Cell cell) const;
     bool isOnlyWayInto(Cell cell) const;

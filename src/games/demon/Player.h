@@ -4,7 +4,7 @@
 
 namespace warren::demon {
 
-/// One thing that a player can do.
+/// One action: asking about a side, or beaming through it.
 struct Choice {
     enum Kind : std::uint8_t { Ask, Beam };
 
@@ -17,7 +17,7 @@ struct Choice {
     int action() const { return kind * 4 + side; }
 };
 
-/// Someone in a room, with a score. The lower the score, the better.
+/// The handout's Player: a current room and a score. Lower scores are better.
 class Player {
 public:
     static constexpr int askCost = 1;
@@ -28,13 +28,13 @@ public:
     int getScore() const { return score_; }
     const Room* room() const { return room_; }
 
-    /// Costs 1. True if there is a door.
+    /// Pays askCost, and returns whether there is a door.
     bool ask(Side side) {
         score_ += askCost;
         return room_->getDoor(side) != nullptr;
     }
 
-    /// Through a door, moves for free and is true. Into a wall, costs 3 and is false.
+    /// Moves through a door for free and returns true, or pays wallCost and returns false.
     bool beam(Side side) {
         const Room* beyond = room_->getDoor(side);
         if (beyond == nullptr)
@@ -44,8 +44,8 @@ public:
         return beyond != nullptr;
     }
 
-    /// Takes a choice from `user.next()`, carries it out and gives the result to `user.show()`.
-    /// True if the room now holds the demon.
+    /// Takes a choice from `user.next()`, carries it out and passes the result to `user.show()`.
+    /// Returns whether the player is now in the demon's room.
     template <typename User>
     bool choose(User& user) {
         const Choice choice = user.next();

@@ -17,19 +17,19 @@ constexpr Side opposite(Side side) {
     return static_cast<Side>(side ^ 1);
 }
 
-/// The way to the next cell on a map with north at the top.
+/// Returns the offset to the next cell on a map with north at the top.
 constexpr Cell deltaOf(Side side) {
     return std::array<Cell, 4>{{{-1, 0}, {1, 0}, {0, 1}, {0, -1}}}[side];
 }
 
-/// A side's word in level files and in the protocol.
+/// Returns the untranslated word that level files and the protocol use.
 QString wordFor(Side side);
-/// A side's name for people to read.
+/// Returns the translated name, for display.
 QString nameOf(Side side);
-/// The side with this word or first letter, in any letter case.
+/// Parses a side's word or any prefix of it, ignoring case.
 std::optional<Side> sideNamed(const QString& word);
 
-/// A room and its doors. A door leads one way, to a room that someone else keeps alive.
+/// A room and its doors. Each door is one-way, and does not own the room that it leads to.
 class Room {
 public:
     explicit Room(bool hasDemon = false) : hasDemon_(hasDemon) {}
@@ -39,7 +39,7 @@ public:
         doors_ = {north, south, east, west};
     }
     bool hasDemon() const { return hasDemon_; }
-    /// The room beyond that side, or null.
+    /// Returns the room beyond that side, or null for a wall.
     const Room* getDoor(Side side) const { return doors_[side]; }
     const Room* getDoor(const QString& side) const;
 

@@ -5,15 +5,15 @@
 
 namespace warren::demon {
 
-/// A Model as a Match. Its actions are those of Choice, and an Outcome's figure is the cost.
+/// Adapts Model to Match. Actions are Choice::action() values, and Outcome::figure is the cost.
 class Search final : public Match {
 public:
-    /// One action and what came of it.
+    /// One action and its result.
     struct Entry {
         Choice choice;
         bool answer;
         int cost;
-        int from; ///< The rooms before and after it, by number.
+        int from; ///< The room numbers before and after the action.
         int to;
     };
 
@@ -45,7 +45,7 @@ private:
     int steps_ = 0;
 };
 
-/// The maze and player behind a Match of this game.
+/// `match` must be a Search.
 inline const Model& modelOf(const Match& match) {
     return static_cast<const Search&>(match).model();
 }

@@ -9,8 +9,8 @@
 namespace warren::demon {
 namespace {
 
-/// The user of the handout's Player::choose().
-struct Typist {
+/// Connects the handout's Player::choose() to a terminal.
+struct TerminalUser {
     Dialogue& dialogue;
 
     Choice next() const {
@@ -58,8 +58,8 @@ QJsonObject SearchNarrator::details(const Match& start, const std::vector<Move>&
 bool SearchNarrator::converse(Match& match, Dialogue& dialogue) const {
     dialogue.say(Text::tr("Find the demon. Asking costs 1; beaming is free through a door, and "
                           "costs 3 into a wall."));
-    Typist typist{dialogue};
-    const int score = Tester::run(modelOf(match).maze(), typist);
+    TerminalUser user{dialogue};
+    const int score = Tester::run(modelOf(match).maze(), user);
     dialogue.say(Text::tr("You found the demon!\nScore: %1").arg(score));
     return true;
 }

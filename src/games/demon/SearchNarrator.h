@@ -4,6 +4,7 @@
 
 namespace warren::demon {
 
+/// The Narrator for Demon Hunt.
 class SearchNarrator final : public Narrator {
 public:
     QString lastMove(const Match& match) const override;

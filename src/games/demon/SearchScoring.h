@@ -4,7 +4,7 @@
 
 namespace warren::demon {
 
-/// The lower the cost, the better.
+/// Scores Demon Hunt: the lower the cost, the better.
 class SearchScoring final : public Scoring {
 public:
     SearchScoring();

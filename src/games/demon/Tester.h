@@ -7,8 +7,7 @@ namespace warren::demon {
 /// The handout's main program.
 class Tester {
 public:
-    /// Builds the rooms, calls Player::choose() with `user` until it is true, and returns the
-    /// score.
+    /// Builds the rooms, calls Player::choose() until the demon is found, and returns the score.
     template <typename User>
     static int run(const Maze& maze, User& user) {
         const Model rooms(maze);

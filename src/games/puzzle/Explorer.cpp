@@ -10,7 +10,7 @@ std::vector<Step> explore(const Puzzle& puzzle) {
         if (known.permits(cell) && !puzzle.isRevealed(cell))
             known.tiles[cell] = Tile::Plain;
     });
-    // Hope that untried tiles are plain. If even that gives no way out, go and try one.
+    // Assume that untried tiles are plain. If that gives no solution, go and try one of them.
     auto steps = solve(known, puzzle.position());
     if (!steps)
         steps = shortestWay(known, puzzle.position(), [&](Position position) {

@@ -4,8 +4,8 @@
 
 namespace warren::puzzle {
 
-/// The next steps of a player that sees only what a person does: the pillars, the frame, and
-/// the tiles it has stepped on. They lead out, or to the next tile worth trying.
+/// Plans the next steps using only what a person sees: the pillars, the door frame and the tiles
+/// already stepped on. The steps lead to the exit, or to the next tile worth trying.
 std::vector<Step> explore(const Puzzle& puzzle);
 
 } // namespace warren::puzzle

@@ -40,7 +40,7 @@ void clearTheDirectWay(Level& level, int detour) {
 } // namespace
 
 Level generate(Size size, Seed seed) {
-    // Spread the seed first, or neighbouring IDs would start with the same draws.
+    // Hash the seed first, or consecutive IDs would start with the same draws.
     Random random(seedInBatch(seed, 1));
     // The wider the room, the farther the solution strays from the direct way.
     const int detour = 2 * (std::min(size.rows, size.columns) * 2 / 5);

@@ -5,8 +5,8 @@
 
 namespace warren::puzzle {
 
-/// The room of `puzzle:RxC:SEED`. It can be solved, but by no shortest walk to the door.
-/// IDs depend on every draw made here, so the method must never change.
+/// Generates `puzzle:RxC:SEED`, which is solvable, but not by a shortest walk to the door. IDs
+/// depend on every random draw, so the algorithm must not change.
 Level generate(Size size, Seed seed);
 
 } // namespace warren::puzzle

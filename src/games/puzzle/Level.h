@@ -33,7 +33,7 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
-/// A room as it starts.
+/// A puzzle's room in its starting state.
 struct Level {
     static constexpr int leastSide = 3;
     static constexpr int mostSide = 32;
@@ -42,18 +42,18 @@ struct Level {
     Position start;
     Cell door;
 
-    /// A plain floor, with the start and the door in their usual places.
+    /// Creates a plain floor, with the start and the door in their default places.
     explicit Level(Size size);
-    /// Reads a level without asking whether it can be solved. Throws InputError.
+    /// Parses a level without checking that it can be solved. Throws InputError.
     static Level read(const LevelText& text);
-    /// The body of a level file.
+    /// Returns the body of a level file.
     QString text() const;
 
     bool operator==(const Level&) const = default;
     bool permits(Cell cell) const {
         return tiles.size().contains(cell) && tiles[cell] != Tile::Pillar;
     }
-    /// The fields after stepping onto `cell`.
+    /// Returns the fields that are on after stepping onto `cell`.
     Fields toggled(Fields fields, Cell cell) const {
         return static_cast<Fields>(fields ^ static_cast<int>(tiles[cell]));
     }

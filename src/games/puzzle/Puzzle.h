@@ -6,7 +6,7 @@
 
 namespace warren::puzzle {
 
-/// The rules of Force Field. A plain value. Each move is true if it was permitted.
+/// The rules of Force Field. Copies are independent. Each move returns whether it was permitted.
 class Puzzle {
 public:
     explicit Puzzle(Level level);
@@ -16,7 +16,7 @@ public:
     bool moveLeft() { return move(Left); }
     bool moveRight() { return move(Right); }
     bool move(Step step);
-    /// The shortest sequence of moves that solves it from here; empty if there is none.
+    /// Returns the shortest solution from the current position; empty if there is none.
     std::vector<Step> walkthrough() const;
 
     int getX() const { return position_.cell.column; }
@@ -27,7 +27,7 @@ public:
     const Level& level() const { return *level_; }
     Position position() const { return position_; }
     bool isSolved() const { return level_->isExit(position_); }
-    /// Permitted moves only.
+    /// Counts only the moves that were permitted.
     int moveCount() const { return moves_; }
     /// Whether the player has stepped onto `cell`, and so knows what it does.
     bool isRevealed(Cell cell) const { return revealed_[cell] != 0; }

@@ -84,22 +84,22 @@ QString PuzzleGame::verdict(const Match& start) const {
     return Text::tr("It can be won. Par is %1.").arg(parIn(start.outcome()));
 }
 
-QString PuzzleGame::edited(const LevelText& text, const EditorClick& stroke) const {
+QString PuzzleGame::edited(const LevelText& text, const EditorClick& click) const {
     Level level = Level::read(text);
-    const Cell cell = stroke.cell;
-    if (stroke.tool == FieldsTool) {
-        if (!stroke.isDragged)
+    const Cell cell = click.cell;
+    if (click.tool == FieldsTool) {
+        if (!click.isDragged)
             level.start.fields = static_cast<Fields>((level.start.fields + 1) & BothFields);
     } else if (!level.tiles.size().contains(cell)) {
         return level.text();
-    } else if (stroke.tool == StartTool) {
+    } else if (click.tool == StartTool) {
         level.start.cell = cell;
-    } else if (stroke.tool == DoorTool) {
+    } else if (click.tool == DoorTool) {
         level.door = cell;
     } else {
         const Tile tile =
-            std::array{Tile::Red, Tile::Yellow, Tile::Pillar, Tile::Plain}[stroke.tool];
-        level.tiles[cell] = level.tiles[cell] == tile && !stroke.isDragged ? Tile::Plain : tile;
+            std::array{Tile::Red, Tile::Yellow, Tile::Pillar, Tile::Plain}[click.tool];
+        level.tiles[cell] = level.tiles[cell] == tile && !click.isDragged ? Tile::Plain : tile;
     }
     for (const Cell kept : {level.start.cell, level.door})
         if (!level.permits(kept))

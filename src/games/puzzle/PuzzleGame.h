@@ -6,7 +6,7 @@
 
 namespace warren::puzzle {
 
-/// Force Field.
+/// The GameType for Force Field.
 class PuzzleGame final : public GameType {
 public:
     enum Tool { RedTool, YellowTool, PillarTool, FloorTool, StartTool, DoorTool, FieldsTool };
@@ -23,7 +23,7 @@ public:
     std::unique_ptr<Match> read(const LevelText& text, Reading reading) const override;
     QString levelBody(const Match& match) const override;
     QString verdict(const Match& start) const override;
-    QString edited(const LevelText& text, const EditorClick& stroke) const override;
+    QString edited(const LevelText& text, const EditorClick& click) const override;
     QString blankLevel(Size size) const override;
 
 private:

@@ -7,20 +7,20 @@
 
 namespace warren::puzzle {
 
-/// The fewest steps from `from` to a position that `isGoal` accepts, if there is a way.
+/// Returns the shortest path from `from` to a position that `isGoal` accepts, if there is one.
 std::optional<std::vector<Step>> shortestWay(const Level& level, Position from,
                                              const std::function<bool(Position)>& isGoal);
 
-/// The fewest steps that solve the level from `from`, if any do.
+/// Returns the shortest solution from `from`, if there is one.
 std::optional<std::vector<Step>> solve(const Level& level, Position from);
 
-/// The length of the shortest solution, or -1 if there is none.
+/// Returns the length of the shortest solution, or -1 if there is none.
 int parOf(const Level& level);
 
-/// For each cell, the length of the shortest walk from `from` whatever the fields, or -1.
+/// Returns each cell's walking distance from `from`, ignoring the fields; -1 if unreachable.
 Grid<int> walksFrom(const Level& level, Cell from);
 
-/// The length of the shortest walk to the door whatever the fields, or -1 if there is none.
+/// Returns the walking distance from the start to the door, ignoring the fields; -1 if unreachable.
 int plainWalk(const Level& level);
 
 } // namespace warren::puzzle

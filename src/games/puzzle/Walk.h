@@ -5,7 +5,7 @@
 
 namespace warren::puzzle {
 
-/// A Puzzle as a Match. Its actions are Steps, and an Outcome's figure is the par.
+/// Adapts Puzzle to Match. Actions are Steps, and Outcome::figure is the par.
 class Walk final : public Match {
 public:
     enum Cause { Stopped, UsedUpMoves };
@@ -13,7 +13,7 @@ public:
     Walk(Level level, Seed seed);
 
     const Puzzle& sight() const { return puzzle_; }
-    /// The last step that was tried, and whether it was refused.
+    /// Returns the last step tried, even if it was refused.
     std::optional<Step> last() const { return last_; }
     bool wasRefused() const { return refused_; }
 
@@ -41,7 +41,7 @@ private:
     bool refused_ = false;
 };
 
-/// The puzzle behind a Match of this game.
+/// `match` must be a Walk.
 inline const Puzzle& modelOf(const Match& match) {
     return static_cast<const Walk&>(match).sight();
 }

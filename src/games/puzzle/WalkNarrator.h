@@ -5,11 +5,12 @@
 
 namespace warren::puzzle {
 
-/// The colour of the door's frame, for people to read.
+/// Returns the translated colour of the door's frame.
 QString frameColour(Fields fields);
-/// A move's name, for people to read.
+/// Returns the translated name, for display.
 QString nameOf(Step step);
 
+/// The Narrator for Force Field.
 class WalkNarrator final : public Narrator {
 public:
     QString lastMove(const Match& match) const override;

@@ -4,7 +4,7 @@
 
 namespace warren::puzzle {
 
-/// The fewer moves over par, the better.
+/// Scores Force Field: the fewer moves over par, the better.
 class WalkScoring final : public Scoring {
 public:
     WalkScoring();

@@ -6,7 +6,7 @@
 
 namespace warren::rabbit {
 
-/// A built-in mind with its own random numbers, for one hunt. A copy goes on by itself.
+/// A built-in Player with its own random numbers, for one hunt. Copies are independent.
 template <typename Mind>
 class Animal {
 public:
@@ -18,7 +18,7 @@ public:
     const Game& game() const { return game_; }
     const Mind& mind() const { return mind_; }
 
-    /// `looks` may be null.
+    /// Records the directions looked along in `looks`, unless that is null.
     Decision decide(const Sight& sight, Looks* looks = nullptr) {
         return Player::takeTurn(mind_, {sight.ground, game_, sight.self, sight.other,
                                         sight.otherDirection, sight.stepCount, looks});
@@ -35,7 +35,7 @@ private:
     Mind mind_;
 };
 
-/// Calls `use` with the fox that the rules give, as it starts the hunt.
+/// Calls `use` with the given fox for the field's rules, in its starting state.
 template <typename Use>
 auto withGivenFox(const Model& start, Use use) {
     const Field& field = start.field();

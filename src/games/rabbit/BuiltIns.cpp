@@ -27,8 +27,8 @@ auto withRabbit(int player, const Model& start, Use use) {
     }
 }
 
-/// Asks a mind, by one of two copies of its code. In the one for when the other animal is out of
-/// sight, as it mostly is, the compiler drops every look that only asks for that animal.
+/// Calls decide() from two places so that it is inlined twice. In the usual case, with the other
+/// animal out of sight, the compiler can then drop every look() that only tests for that animal.
 template <typename Mind>
 Decision decisionOf(Mind& animal, const Sight& sight) {
     if (sight.otherDirection) [[unlikely]]
@@ -36,7 +36,7 @@ Decision decisionOf(Mind& animal, const Sight& sight) {
     return animal.decide({sight.ground, sight.self, sight.other, stay, sight.stepCount});
 }
 
-// Flattened, and on a hunt of its own, the whole state stays in registers.
+// Inlining everything and working on a local Hunt keeps the whole state in registers.
 template <typename Hunted, typename Hunter, typename... Arguments>
 [[gnu::flatten, gnu::noinline]] void chase(Hunt& start, const Hunter& given,
                                            const Arguments&... arguments) {
@@ -45,7 +45,7 @@ template <typename Hunted, typename Hunter, typename... Arguments>
     Hunt hunt = std::move(start);
     const Model& model = hunt.model();
     do {
-        // The champion is too large to gain from it, and the first two never look.
+        // Only Dodger gains from decisionOf(): Champion is too large, and the others never look.
         if constexpr (std::is_same_v<Hunted, Animal<Dodger>>)
             hunt.moveRabbit(decisionOf(rabbit, model.rabbitsSight()));
         else

@@ -5,15 +5,15 @@
 
 namespace warren::rabbit {
 
-/// The built-in rabbits' names, in the order of their numbers.
+/// Returns the built-in rabbits' names. Each `player` below is an index into such a list.
 QStringList builtInNames();
 std::unique_ptr<Agent> builtInRabbit(int player, const Model& start);
-/// The same for the foxes of Burch's rules. The first is the given one.
+/// Returns the built-in foxes' names, for Burch's rules. The first is the given fox.
 QStringList builtInFoxNames();
 std::unique_ptr<Agent> builtInFox(int player, const Model& start);
-/// The fox that the field's rules give.
+/// Creates the fox that the assignment supplies under the field's rules.
 std::unique_ptr<Agent> givenFox(const Model& start);
-/// Plays that rabbit against the given fox from the start to the end, with both inlined.
+/// Plays a whole hunt between a built-in rabbit and the given fox, with both inlined.
 void playOut(int player, Hunt& hunt);
 
 } // namespace warren::rabbit

@@ -4,14 +4,14 @@
 
 namespace warren::rabbit {
 
-/// For a fox, every catch is as good as another. The charts show when and where it made them.
+/// Scores a fox. All catches are equally good; the charts show when and where they happened.
 class CatchScoring final : public Scoring {
 public:
     CatchScoring();
 
     Totals begin(Size size) const override;
     Plot plot(const Totals& own, const Totals* other) const override;
-    /// The steps that were left at the catch.
+    /// Returns the number of steps that were left at the catch.
     std::optional<int> personalBest(const Outcome& outcome) const override;
     QString describeBest(int best) const override;
 

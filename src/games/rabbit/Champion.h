@@ -6,12 +6,11 @@
 
 namespace warren::rabbit {
 
-/// The best built-in rabbit. It makes for a lone bush, where it cannot be caught, by the steps
-/// that the fox is least likely to punish. It learns about the hunt only through look().
+/// The best built-in rabbit. It takes the safest route to a lone bush, around which it can dodge
+/// for ever. It learns about the hunt only through look().
 class Champion final : public Player {
 public:
-    /// `rules` says which is the given fox, as any student knows. It is not told if it faces
-    /// another.
+    /// `rules` selects the given fox to predict. The rabbit is not told if it faces another fox.
     Champion(Game& game, const Entity& self, Rules rules = Rules::Burch);
     Champion(const Champion&) = delete;
     Champion& operator=(const Champion&) = delete;
@@ -21,16 +20,16 @@ public:
 
 private:
     std::optional<Cell> lookAround();
-    Decision circle(Cell home);
+    Decision circle(Cell bush);
     Decision safestMove() const;
     int foxStepsLeft() const;
-    double dangerAt(Cell cell, TrapSearch& doom) const;
-    double outlook(Cell rabbit, const FoxHypothesis& fox, int depth) const;
+    double dangerAt(Cell cell, TrapSearch& traps) const;
+    double catchOdds(Cell rabbit, const FoxHypothesis& fox, int depth) const;
 
     FieldMap map_;
     FoxTracker tracker_;
-    PossibleFoxCells prowl_;
-    std::optional<Cell> home_; ///< The lone bush that it has reached.
+    PossibleFoxCells possibleCells_;
+    std::optional<Cell> loneBush_; ///< The lone bush that the rabbit has reached.
 };
 
 } // namespace warren::rabbit

@@ -3,10 +3,10 @@
 namespace warren::rabbit {
 namespace {
 
-// More of any of these catches a few more rabbits, and takes longer in proportion.
-constexpr int phantomCount = 64;
+// Raising either of these catches a few more rabbits, and takes proportionally longer.
+constexpr int sampleSize = 64;
 constexpr int stepsPlanned = 8;
-/// The end of a plan is its most short-sighted part, so the fox plans again before it gets there.
+/// The last steps of a plan have the least lookahead, so the fox replans before reaching them.
 constexpr std::size_t stepsFollowed = 6;
 
 } // namespace
@@ -44,7 +44,7 @@ std::optional<Cell> ChampionFox::lookAround() {
 void ChampionFox::makePlan() {
     // The fox has one step fewer than the rabbit, and needs its last one for the catch itself.
     const int stepsLeft = Game::MAX_RABBIT_STEPS - 2 - getStepCount();
-    plan_ = planner_.plan(getSelf().cell(), tracker_.sample(phantomCount, getGame()),
+    plan_ = planner_.plan(getSelf().cell(), tracker_.sample(sampleSize, getGame()),
                           std::clamp(stepsLeft, 1, stepsPlanned));
     plan_.resize(std::min(plan_.size(), stepsFollowed));
 }

@@ -5,8 +5,8 @@
 
 namespace warren::rabbit {
 
-/// The best built-in fox. It keeps odds on where the rabbit is, and drives the likely rabbits
-/// against the hedge. It learns about the hunt only through look().
+/// The best built-in fox. It estimates where the rabbit is, and drives it towards the edge of the
+/// field. It learns about the hunt only through look().
 class ChampionFox final : public Player {
 public:
     ChampionFox(Game& game, const Entity& self);
@@ -23,7 +23,7 @@ private:
     FieldMap map_;
     RabbitTracker tracker_;
     DrivePlanner planner_;
-    std::vector<Direction> plan_; ///< The steps that it means to take next.
+    std::vector<Direction> plan_; ///< The planned steps that remain.
 };
 
 } // namespace warren::rabbit

@@ -50,8 +50,8 @@ inline constexpr Direction Direction::NORTH{0}, Direction::NORTHEAST{1}, Directi
     Direction::SOUTHEAST{3}, Direction::SOUTH{4}, Direction::SOUTHWEST{5}, Direction::WEST{6},
     Direction::NORTHWEST{7};
 
-/// A direction or none: what an animal does with its turn. It reads like std::optional, but is
-/// one word, which makes a hunt markedly faster.
+/// An animal's move: a direction, or none. It works like std::optional<Direction>, but fits in one
+/// word, which makes a hunt markedly faster.
 class Decision {
 public:
     constexpr Decision() = default;
@@ -79,7 +79,7 @@ private:
 
 inline constexpr Decision stay;
 
-/// The direction in which `to` lies from `from`, if they are two cells of one line.
+/// Returns the direction from `from` to `to`, or `stay` if they share no row, column or diagonal.
 inline Decision lineBetween(Cell from, Cell to) {
     const Cell gap = to - from;
     if (gap.row * gap.column * (gap.row * gap.row - gap.column * gap.column) != 0 || from == to)

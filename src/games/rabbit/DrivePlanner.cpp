@@ -5,57 +5,57 @@ namespace {
 
 constexpr int beamWidth = 4;
 
-/// A rabbit that is still free is worth most in a corner, and less with each cell of room.
-int promiseOf(Cell rabbit, Size size) {
+/// An uncaught rabbit is worth most in a corner, and less the farther it is from the edges.
+int uncaughtValue(Cell rabbit, Size size) {
     const int rows = std::min(rabbit.row - 1, size.rows - 2 - rabbit.row);
     const int columns = std::min(rabbit.column - 1, size.columns - 2 - rabbit.column);
     const auto [toHedge, alongHedge] = std::minmax(rows, columns);
     return toHedge < 0 ? 0 : 60'000 / (100 + 50 * toHedge + 2 * alongHedge);
 }
 
-/// A catch is worth more than any promise, and a little more for coming soon.
-int prizeAfter(std::size_t steps) {
+/// A catch is worth more than any uncaught rabbit, and slightly more if it comes sooner.
+int catchValueAfter(std::size_t steps) {
     return 1'100'000 - 10'000 * static_cast<int>(steps);
 }
 
 } // namespace
 
-DrivePlanner::DrivePlanner(const FieldMap& chart)
-    : map_(chart), promise_(chart.size()),
-      grip_(static_cast<std::size_t>(std::max(chart.size().rows, chart.size().columns))) {
-    forEachCell(chart.size(), [&](Cell cell) { promise_[cell] = promiseOf(cell, chart.size()); });
-    // Half fades quickly. If it faded slowly, the fox would dither in the middle, near to them all.
+DrivePlanner::DrivePlanner(const FieldMap& map)
+    : map_(map), cellValue_(map.size()),
+      distanceFactor_(static_cast<std::size_t>(std::max(map.size().rows, map.size().columns))) {
+    forEachCell(map.size(), [&](Cell cell) { cellValue_[cell] = uncaughtValue(cell, map.size()); });
+    // Half of the value decays quickly with distance. Slower decay makes the fox dither mid-field.
     int fading = 500;
-    for (std::size_t distance = 2; distance < grip_.size(); ++distance) {
-        grip_[distance] = 500 + fading;
+    for (std::size_t distance = 2; distance < distanceFactor_.size(); ++distance) {
+        distanceFactor_[distance] = 500 + fading;
         fading = fading * 3 / 4;
     }
 }
 
-std::vector<Direction> DrivePlanner::plan(Cell fox, std::vector<RabbitHypothesis> phantoms,
+std::vector<Direction> DrivePlanner::plan(Cell fox, std::vector<RabbitHypothesis> guesses,
                                           int steps) const {
-    std::vector<Drive> drives{{fox, {}, std::move(phantoms)}};
+    std::vector<Drive> drives{{fox, {}, std::move(guesses)}};
     for (int step = 0; step < steps; ++step)
         drives = bestExtensions(drives);
     return drives.empty() ? std::vector<Direction>() : drives.front().way;
 }
 
-/// The best come first. No two end on one cell, or the beam would fill with near copies.
+/// Returns the best drives first. No two end on one cell, or the beam would fill with near copies.
 std::vector<DrivePlanner::Drive>
 DrivePlanner::bestExtensions(const std::vector<Drive>& drives) const {
     struct Option {
         const Drive* drive;
         Direction step;
-        int worth;
+        int value;
     };
     std::vector<Option> options;
     options.reserve(drives.size() * Direction::NUM_DIRECTIONS);
     for (const Drive& drive : drives)
         for (const Direction step : Direction::all())
             if (isWorthTrying(drive, step))
-                options.push_back({&drive, step, worthAfter(drive, step)});
+                options.push_back({&drive, step, valueAfter(drive, step)});
     std::stable_sort(options.begin(), options.end(), [](const Option& one, const Option& other) {
-        return one.worth > other.worth;
+        return one.value > other.value;
     });
 
     std::vector<Drive> best;
@@ -82,40 +82,41 @@ bool DrivePlanner::isWorthTrying(const Drive& drive, Direction step) const {
     return !turnsBack || map_.isBush(drive.fox + ahead);
 }
 
-/// What extended() would be worth, without the cost of making it.
-int DrivePlanner::worthAfter(const Drive& drive, Direction step) const {
+/// Returns the value of extended(drive, step), without the cost of building it.
+int DrivePlanner::valueAfter(const Drive& drive, Direction step) const {
     const Cell fox = drive.fox + step.delta();
-    const int prize = prizeAfter(drive.way.size());
-    int worth = drive.bag;
-    for (const RabbitHypothesis& phantom : drive.phantoms) {
-        const Cell cell = dodged(phantom, fox);
+    const int catchValue = catchValueAfter(drive.way.size());
+    int value = drive.caughtValue;
+    for (const RabbitHypothesis& guess : drive.guesses) {
+        const Cell cell = dodged(guess, fox);
         const int distance = cell.distanceTo(fox);
-        worth += phantom.weight * (distance <= 1 ? prize : promise_[cell] * grip_[distance]);
+        value += guess.weight *
+                 (distance <= 1 ? catchValue : cellValue_[cell] * distanceFactor_[distance]);
     }
-    return worth;
+    return value;
 }
 
 DrivePlanner::Drive DrivePlanner::extended(const Drive& drive, Direction step) const {
-    Drive next{drive.fox + step.delta(), drive.way, {}, drive.bag};
+    Drive next{drive.fox + step.delta(), drive.way, {}, drive.caughtValue};
     next.way.push_back(step);
-    next.phantoms.reserve(drive.phantoms.size());
-    for (const RabbitHypothesis& phantom : drive.phantoms) {
-        const Cell cell = dodged(phantom, next.fox);
+    next.guesses.reserve(drive.guesses.size());
+    for (const RabbitHypothesis& guess : drive.guesses) {
+        const Cell cell = dodged(guess, next.fox);
         if (cell.distanceTo(next.fox) <= 1)
-            next.bag += phantom.weight * prizeAfter(drive.way.size());
+            next.caughtValue += guess.weight * catchValueAfter(drive.way.size());
         else
-            next.phantoms.push_back({cell, phantom.habit, phantom.weight});
+            next.guesses.push_back({cell, guess.habit, guess.weight});
     }
     return next;
 }
 
-/// Where `rabbit` is after its turn, with the fox on `fox`.
+/// Returns the cell that `rabbit` moves to when the fox is on `fox`.
 inline Cell DrivePlanner::dodged(const RabbitHypothesis& rabbit, Cell fox) const {
     const Decision toFox = lineBetween(rabbit.cell, fox);
     if (!toFox || !map_.isClear(rabbit.cell, *toFox, fox))
         return rabbit.cell;
     const Landings landings = landingsOf(rabbit.habit, map_, rabbit.cell, fox);
-    // Any dice will do that fall the same way each time that a step is tried.
+    // Any choice will do, as long as it is the same each time that a step is tried.
     const int dice = 5 * rabbit.cell.row + 3 * rabbit.cell.column + fox.row;
     return landings.cells[landings.count == 1 ? 0 : dice % landings.count];
 }

@@ -6,36 +6,34 @@
 
 namespace warren::rabbit {
 
-/// Chooses the champion fox's way. A rabbit that dodges is pushed by every line of sight that
-/// crosses it, so a fox that never sees it can still drive it to the hedge, where it has no room.
-///
-/// It is a beam search: it tries each next step of a few drives, and keeps the best few again.
+/// Plans the champion fox's route by beam search. A rabbit dodges whenever it sees the fox, so the
+/// fox can drive it to the edge of the field, where it has no room, without ever seeing it.
 class DrivePlanner {
 public:
-    explicit DrivePlanner(const FieldMap& chart);
+    explicit DrivePlanner(const FieldMap& map);
 
-    /// The way of `steps` steps from `fox` that catches most of the phantoms, or leaves them
-    /// nearest to being caught. It is empty if the fox is walled in.
-    std::vector<Direction> plan(Cell fox, std::vector<RabbitHypothesis> phantoms, int steps) const;
+    /// Returns the route of `steps` steps from `fox` that catches the most hypothetical rabbits, or
+    /// leaves them closest to being caught. The route is empty if the fox is walled in.
+    std::vector<Direction> plan(Cell fox, std::vector<RabbitHypothesis> guesses, int steps) const;
 
 private:
-    /// One way that the fox may go, and what becomes of the phantoms if it does.
+    /// A candidate route, and its effect on the hypothetical rabbits.
     struct Drive {
         Cell fox;
         std::vector<Direction> way;
-        std::vector<RabbitHypothesis> phantoms; ///< Those still free.
-        int bag = 0;                            ///< The worth of those caught.
+        std::vector<RabbitHypothesis> guesses; ///< The rabbits still uncaught.
+        int caughtValue = 0;
     };
 
     std::vector<Drive> bestExtensions(const std::vector<Drive>& drives) const;
     bool isWorthTrying(const Drive& drive, Direction step) const;
-    int worthAfter(const Drive& drive, Direction step) const;
+    int valueAfter(const Drive& drive, Direction step) const;
     Drive extended(const Drive& drive, Direction step) const;
     Cell dodged(const RabbitHypothesis& rabbit, Cell fox) const;
 
     const FieldMap& map_;
-    Grid<int> promise_;     ///< The worth of a free rabbit on each cell, if the fox is close.
-    std::vector<int> grip_; ///< By distance, the thousandths of that worth that the fox keeps.
+    Grid<int> cellValue_; ///< The value of an uncaught rabbit on each cell, with the fox close.
+    std::vector<int> distanceFactor_; ///< Scales cellValue_ by distance, in thousandths.
 };
 
 } // namespace warren::rabbit

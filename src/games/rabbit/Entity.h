@@ -6,7 +6,7 @@
 
 namespace warren::rabbit {
 
-/// A body on the field. Two are equal when they are the same kind of thing on the same cell.
+/// A bush or animal on the field. Two entities are equal if they have the same kind and cell.
 class Entity {
 public:
     enum class Kind { Bush, Rabbit, Fox };

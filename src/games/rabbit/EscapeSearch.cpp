@@ -7,9 +7,9 @@
 namespace warren::rabbit {
 namespace {
 
-/// A position of a hunt, with what the given fox has in mind.
+/// A position in a hunt, together with the given fox's internal state.
 template <typename Hunter>
-struct Prospect {
+struct SearchState {
     Model model;
     Hunter fox;
 
@@ -19,7 +19,7 @@ struct Prospect {
         return {toAction(decision)};
     }
 
-    /// Equal for two prospects of one hunt, on the rabbit's turn, that have the same future.
+    /// Two states of one hunt, on the rabbit's turn, have equal keys if they have the same future.
     std::pair<std::uint64_t, Seed> key() const {
         const Size size = model.field().size();
         std::uint64_t packed = model.stepCount();
@@ -32,9 +32,9 @@ struct Prospect {
 
 class EscapeSearch {
 public:
-    /// True if the rabbit, whose turn it is, can last to the end. The way is added to `path`.
+    /// Returns whether the rabbit, which is to move, can survive, and appends the moves to `path`.
     template <typename Hunter>
-    bool escapes(const Prospect<Hunter>& from, std::vector<Move>& path) {
+    bool escapes(const SearchState<Hunter>& from, std::vector<Move>& path) {
         const Model& model = from.model;
         if (model.isOver())
             return !model.isCaught();
@@ -46,7 +46,7 @@ public:
             if (decision && model.field().isBush(model.rabbit().cell() + decision.delta()))
                 continue;
             const std::size_t length = path.size();
-            Prospect next = from;
+            SearchState next = from;
             next.model.moveRabbit(decision);
             path.push_back({action});
             if (!next.model.isOver())
@@ -66,8 +66,8 @@ private:
 };
 
 template <typename Hunter>
-EscapeResult rescueFrom(Prospect<Hunter> now, const std::vector<Move>& moves) {
-    std::vector<Prospect<Hunter>> turns;
+EscapeResult findLastEscape(SearchState<Hunter> now, const std::vector<Move>& moves) {
+    std::vector<SearchState<Hunter>> turns;
     for (const Move& move : moves) {
         if (now.model.isFoxTurn()) {
             now.moveFox();
@@ -96,7 +96,7 @@ EscapeResult rescueFrom(Prospect<Hunter> now, const std::vector<Move>& moves) {
 
 EscapeResult findEscape(const Model& start, const std::vector<Move>& moves) {
     return withGivenFox(start, [&](auto fox) {
-        return rescueFrom(Prospect<decltype(fox)>{start, fox}, moves);
+        return findLastEscape(SearchState<decltype(fox)>{start, fox}, moves);
     });
 }
 

@@ -5,17 +5,17 @@
 
 namespace warren::rabbit {
 
-/// The answer to "could it have been saved?"
+/// Says whether the rabbit had an escape, and what it was.
 struct EscapeResult {
     enum class Verdict { Possible, Impossible, TooHard };
 
     Verdict verdict = Verdict::Impossible;
     int lastChance = 0;      ///< How many moves of the hunt come before the escape branches off.
-    std::vector<Move> moves; ///< The whole hunt with the escape, if it is Possible.
+    std::vector<Move> moves; ///< The whole hunt with the escape, if the verdict is Possible.
 };
 
-/// Searches the rabbit's moves against the given fox, with everything in view, for the last point
-/// of the hunt from which it could escape. `start` is the field before any move.
+/// Finds the last point in the hunt from which an all-seeing rabbit could escape the given fox.
+/// `start` is the position before any move.
 EscapeResult findEscape(const Model& start, const std::vector<Move>& moves);
 
 } // namespace warren::rabbit

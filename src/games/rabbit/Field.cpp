@@ -6,7 +6,7 @@ Field::Field(Rules rules, Size size) : rules(rules), ground(size, Ground::Grass)
     Ground* const first = &ground[{0, 0}];
     Ground* const lastRow = first + size.indexOf({size.rows - 1, 0});
     std::fill_n(first, size.columns, Ground::Bush);
-    // One row's end and the next one's start lie side by side.
+    // The end of one row is next to the start of the following row in memory.
     for (Ground* row = first + size.columns; row <= lastRow; row += size.columns)
         std::fill_n(row - 1, 2, Ground::Bush);
     std::fill_n(lastRow, size.columns, Ground::Bush);
@@ -18,7 +18,7 @@ Field Field::deal(Rules rules, Size size, Seed seed) {
     return field;
 }
 
-// Flattened, the generator's state stays in a register: dealing is a quarter of a short hunt.
+// Inlining keeps the generator's state in a register. This function is a quarter of a short hunt.
 [[gnu::flatten]] void Field::redeal(Seed seed) {
     const bool burch = rules == Rules::Burch;
     const Size whole = size();
@@ -46,7 +46,7 @@ Field Field::deal(Rules rules, Size size, Seed seed) {
         foxHeading = Direction(random.nextInt(Direction::NUM_DIRECTIONS));
 
     bushes.resize(static_cast<std::size_t>(inside.area() / 20));
-    // The animals' cells are taken too, for the while.
+    // Mark the animals' cells temporarily, so that no bush lands on them.
     cells[whole.indexOf(rabbit)] = cells[whole.indexOf(fox)] = Ground::Bush;
     for (Cell& bush : bushes) {
         Cell cell = draw();

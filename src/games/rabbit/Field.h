@@ -6,31 +6,31 @@ namespace warren::rabbit {
 
 enum class Rules { Burch, Matuszek };
 
-/// How a hunt starts. Under both sets of rules the cells are counted Burch's way: a ring of
+/// The starting state of a hunt. Both rule sets use Burch's coordinates: the surrounding ring of
 /// bushes is part of the field, and row 0 is in the south.
 struct Field {
     Rules rules = Rules::Burch;
     Grid<Ground> ground;
-    std::vector<Cell> bushes; ///< Those inside the ring, in the order placed.
+    std::vector<Cell> bushes; ///< The bushes inside the ring, in the order placed.
     Cell rabbit;
     Cell fox;
     Direction foxHeading;
     Random foxRandom;
     Random rabbitRandom;
 
-    /// A field of `size`, ring included, with nothing inside the ring.
+    /// Creates a field that is empty inside the ring. `size` includes the ring.
     Field(Rules rules, Size size);
 
-    /// The field of a seed. `size` is counted as `rules` count it.
+    /// Generates the field for a seed. `size` includes the ring only under Burch's rules.
     static Field deal(Rules rules, Size size, Seed seed);
 
-    /// Makes this the field of another seed, in the same memory.
+    /// Regenerates the field for another seed, without allocating.
     void redeal(Seed seed);
 
-    /// How near to the rabbit the fox may start on a dealt field of `size`, ring included.
+    /// Returns the fox's minimum starting distance on a generated field. `size` includes the ring.
     static int headStart(Rules rules, Size size);
 
-    /// A size as these rules count it, with its ring.
+    /// Converts a size as `rules` count it to a size that includes the ring.
     static Size withRing(Rules rules, Size size) {
         return rules == Rules::Burch ? size : Size{size.rows + 2, size.columns + 2};
     }
@@ -39,9 +39,9 @@ struct Field {
     Size size() const { return ground.size(); }
     bool isBush(Cell cell) const { return ground[cell] == Ground::Bush; }
     bool isOnRing(Cell cell) const;
-    /// The number of steps from `cell` to the first bush that way.
+    /// Returns the number of steps from `cell` to the first bush in `direction`.
     int reach(Cell cell, Direction direction) const;
-    /// `cell` as these rules count it, for showing to people.
+    /// Converts `cell` to the rule set's own coordinates, for display.
     Cell shown(Cell cell) const;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array<Cell, 4> fourSides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
-/// King's moves, with a little extra for the shorter side so that the straighter way wins ties.
+/// Counts king's moves, plus a little for diagonals so that straight routes win ties.
 double walk(Cell from, Cell to) {
     const Cell gap = to - from;
     return from.distanceTo(to) + 0.2 * std::min(std::abs(gap.row), std::abs(gap.column));
@@ -49,7 +49,7 @@ std::optional<Cell> FieldMap::bushBeside(Cell cell) const {
     return found;
 }
 
-std::optional<Cell> FieldMap::homeBeside(Cell cell) const {
+std::optional<Cell> FieldMap::loneBushBeside(Cell cell) const {
     const std::optional<Cell> bush = bushBeside(cell);
     return bush && isSurelyLone(*bush) ? bush : std::nullopt;
 }

@@ -23,7 +23,7 @@ Cell onlyCellWith(char symbol, const QString& animal, const LevelText::Picture& 
     return *found;
 }
 
-/// Text has north at the top and no ring.
+/// Converts from a level's coordinates, which have north at the top and no ring.
 Cell fromText(Cell cell, Size inside) {
     return {inside.rows - cell.row, cell.column + 1};
 }

@@ -5,13 +5,13 @@
 
 namespace warren::rabbit {
 
-/// The field in a level, with the ring added round it. Throws InputError.
+/// Parses a level's field, and adds the ring of bushes. Throws InputError.
 Field readField(const LevelText& level, Rules rules);
 
-/// The level's seed, which drives all chance in its hunts.
+/// Returns the level's seed, which drives all chance in its hunts.
 Seed seedOf(const LevelText& level);
 
-/// The body of a level with this field.
+/// Returns the body of a level file for this field.
 QString writeField(const Field& field, Seed seed);
 
 } // namespace warren::rabbit

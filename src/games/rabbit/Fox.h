@@ -34,7 +34,7 @@ public:
         return stay;
     }
 
-    /// Equal for two foxes that will act alike.
+    /// Returns a number that is equal for two foxes that will act alike.
     int stateOfMind() const { return chase_ * Direction::NUM_DIRECTIONS + facing_.index(); }
 
 private:

@@ -14,7 +14,7 @@ public:
     const GameType* otherSide() const override;
     std::unique_ptr<Agent> builtIn(int player, const Match& match) const override;
     std::unique_ptr<Agent> given(Seat seat, const Match& start) const override;
-    /// The step of the catch.
+    /// Returns the step on which the rabbit was caught.
     int effort(const Match& /*start*/, const std::vector<Move>& /*moves*/,
                const Outcome& outcome) const override {
         return outcome.steps;

@@ -64,8 +64,8 @@ bool FoxTracker::chases(FoxHypothesis& fox, Cell rabbit) const {
     return true;
 }
 
-/// Adds the fox stepping `way`, in so far as that is possible. True if it surely is; otherwise
-/// `fox` is left with the odds that a bush stopped it.
+/// Adds the guess that the fox steps `way`, and leaves `fox` with the odds that a bush stopped it.
+/// Returns true if those odds are negligible.
 bool FoxTracker::tryStep(FoxHypothesis& fox, Direction way, Direction facing) {
     const Cell cell = fox.cell + way.delta();
     if (map_.isBush(cell))

@@ -5,31 +5,30 @@
 
 namespace warren::rabbit {
 
-/// One guess at where the fox is and what it has in mind.
+/// One guess at the fox's position and internal state.
 struct FoxHypothesis {
     Cell cell;
     Direction facing;
-    int chase = -1; ///< Steps left to where it saw the rabbit; -1 when it is not chasing.
+    int chase = -1; ///< Steps left to where the fox saw the rabbit; -1 when not chasing.
     float odds = 0;
 };
 
-/// Everywhere the given fox may be. Each turn it moves every guess as that fox would move, and
-/// drops those that the rabbit would have seen.
+/// A probability distribution over the given fox's state. Each turn, it moves every guess as that
+/// fox would move, and drops the guesses that contradict what the rabbit sees.
 class FoxTracker {
 public:
-    FoxTracker(const FieldMap& chart, Rules rules) : map_(chart), rules_(rules) {}
+    FoxTracker(const FieldMap& map, Rules rules) : map_(map), rules_(rules) {}
 
-    /// Brings the guesses up to this turn, once the chart has this turn's looks.
-    /// `fox` is where the fox is in sight, if it is.
+    /// Advances the guesses by a turn. Update the map first. `fox` is the fox's cell, if visible.
     void update(Cell rabbit, std::optional<Cell> fox, bool isFirstTurn);
 
-    /// The guesses; their odds add up to 1.
+    /// Returns the guesses, whose odds add up to 1.
     const std::vector<FoxHypothesis>& guesses() const { return guesses_; }
 
-    /// True once every guess has been wrong, which suggests that this is not the given fox.
+    /// Returns whether all guesses were ever wrong at once, which suggests a different fox.
     bool wasSurprised() const { return wasSurprised_; }
 
-    /// The likeliest next state of `fox` once the rabbit is at `rabbit`.
+    /// Returns the likeliest next state of `fox` once the rabbit is at `rabbit`.
     FoxHypothesis likeliestMove(FoxHypothesis fox, Cell rabbit) const;
 
 private:
@@ -47,7 +46,7 @@ private:
     bool wasSurprised_ = false;
     std::vector<FoxHypothesis> guesses_;
     std::vector<FoxHypothesis> next_;
-    std::vector<int> slots_; ///< For each cell and facing, where its wandering guess is in next_.
+    std::vector<int> slots_; ///< For each cell and facing, the index in next_ of the latest guess.
 };
 
 } // namespace warren::rabbit

@@ -5,28 +5,27 @@
 namespace warren::rabbit {
 namespace {
 
-/// The first of `turns` with no bush. They are eighths of a circle from the fox: 4 is straight
-/// away.
-Cell firstOpen(const FieldMap& chart, Cell rabbit, Cell fox, std::initializer_list<int> turns) {
+/// Takes the first of `turns` that has no bush. A turn is 45 degrees from the fox, so 4 is away.
+Cell firstOpen(const FieldMap& map, Cell rabbit, Cell fox, std::initializer_list<int> turns) {
     const Direction toFox = *lineBetween(rabbit, fox);
     for (const int turn : turns)
-        if (const Cell cell = rabbit + toFox.rotate(turn).delta(); !chart.isBush(cell))
+        if (const Cell cell = rabbit + toFox.rotate(turn).delta(); !map.isBush(cell))
             return cell;
     return rabbit;
 }
 
-Cell bolt(const FieldMap& chart, Cell rabbit, Cell fox) {
-    return firstOpen(chart, rabbit, fox, {4, 3, 5, 2, 6, 1, 7});
+Cell bolt(const FieldMap& map, Cell rabbit, Cell fox) {
+    return firstOpen(map, rabbit, fox, {4, 3, 5, 2, 6, 1, 7});
 }
 
-/// The steps that end on none of the fox's lines, and so also out of its reach.
-Landings hidingPlaces(const FieldMap& chart, Cell rabbit, Cell fox) {
+/// Returns the neighbouring cells that are on none of the fox's lines, and so out of its reach.
+Landings hidingPlaces(const FieldMap& map, Cell rabbit, Cell fox) {
     Landings places;
     for (const Direction step : Direction::all())
         if (const Cell cell = rabbit + step.delta();
-            cell != fox && !lineBetween(cell, fox) && !chart.isBush(cell))
+            cell != fox && !lineBetween(cell, fox) && !map.isBush(cell))
             places.cells[places.count++] = cell;
-    return places.count > 0 ? places : Landings{{bolt(chart, rabbit, fox)}, 1};
+    return places.count > 0 ? places : Landings{{bolt(map, rabbit, fox)}, 1};
 }
 
 Cell nearestToMiddle(const Landings& places, Size size) {
@@ -39,12 +38,12 @@ Cell nearestToMiddle(const Landings& places, Size size) {
                              [&](Cell a, Cell b) { return remoteness(a) < remoteness(b); });
 }
 
-Cell withLongestRun(const Landings& places, const FieldMap& chart, Cell rabbit) {
+Cell withLongestRun(const Landings& places, const FieldMap& map, Cell rabbit) {
     Cell best = rabbit;
     int longest = 0;
     for (const Cell place : places.all()) {
         int run = 0;
-        for (Cell cell = place; cell != rabbit && !chart.isBush(cell); cell = cell + place - rabbit)
+        for (Cell cell = place; cell != rabbit && !map.isBush(cell); cell = cell + place - rabbit)
             ++run;
         if (run > longest) {
             best = place;
@@ -56,7 +55,7 @@ Cell withLongestRun(const Landings& places, const FieldMap& chart, Cell rabbit) 
 
 } // namespace
 
-int shareOf(Habit habit) {
+int priorWeightOf(Habit habit) {
     switch (habit) {
     case Habit::DodgesRight:
     case Habit::DodgesLeft:
@@ -74,20 +73,20 @@ int shareOf(Habit habit) {
     return 1;
 }
 
-Landings landingsOf(Habit habit, const FieldMap& chart, Cell rabbit, Cell fox) {
+Landings landingsOf(Habit habit, const FieldMap& map, Cell rabbit, Cell fox) {
     switch (habit) {
     case Habit::DodgesRight:
-        return {{firstOpen(chart, rabbit, fox, {3, 5, 2, 6, 4, 1, 7})}, 1};
+        return {{firstOpen(map, rabbit, fox, {3, 5, 2, 6, 4, 1, 7})}, 1};
     case Habit::DodgesLeft:
-        return {{firstOpen(chart, rabbit, fox, {5, 3, 6, 2, 4, 7, 1})}, 1};
+        return {{firstOpen(map, rabbit, fox, {5, 3, 6, 2, 4, 7, 1})}, 1};
     case Habit::HidesAnywhere:
-        return hidingPlaces(chart, rabbit, fox);
+        return hidingPlaces(map, rabbit, fox);
     case Habit::HidesInland:
-        return {{nearestToMiddle(hidingPlaces(chart, rabbit, fox), chart.size())}, 1};
+        return {{nearestToMiddle(hidingPlaces(map, rabbit, fox), map.size())}, 1};
     case Habit::HidesInTheOpen:
-        return {{withLongestRun(hidingPlaces(chart, rabbit, fox), chart, rabbit)}, 1};
+        return {{withLongestRun(hidingPlaces(map, rabbit, fox), map, rabbit)}, 1};
     case Habit::Bolts:
-        return {{bolt(chart, rabbit, fox)}, 1};
+        return {{bolt(map, rabbit, fox)}, 1};
     case Habit::Freezes:
         break;
     }

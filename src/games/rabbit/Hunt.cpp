@@ -19,7 +19,7 @@ Hunt::Cause Hunt::cause() const {
     const Field& field = model_.field();
     if (last_.isRabbits)
         return RanIntoFox;
-    // They were at most two apart, so only the next cell could have hidden the fox.
+    // The animals were at most two cells apart, so only the next cell could have hidden the fox.
     const auto line = lineBetween(last_.rabbitWas, last_.foxWas);
     if (!line || field.isBush(last_.rabbitWas + line.delta()))
         return Unseen;

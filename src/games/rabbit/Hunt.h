@@ -18,21 +18,21 @@ inline Decision toDecision(Action action) {
     return action >= stayAction ? Decision() : Direction(action);
 }
 
-/// A Model as a Match, with either animal in the player's seat. A Move's note is its packed Looks.
-/// An Outcome's figure is the rabbit's cell, counted within the ring from the north-west.
+/// Adapts Model to Match, with either animal in the player's seat. Move::note holds packed Looks.
+/// Outcome::figure is the index of the rabbit's cell inside the ring, from the north-west.
 class Hunt final : public Match {
 public:
     enum Cause { RanIntoFox, Cornered, HoppedWithinReach, Unseen, StoodStill, HitBush };
-    /// The nearest that the fox has come on a turn of its own, and so the cause of a fox's loss.
+    /// The best chance that the fox has had on its own turn, reported as the cause of a fox's loss.
     enum Chance { NeverSaw, Saw, HadWithinReach };
 
-    /// The latest move, and where the animals were before the rabbit's latest.
+    /// The latest move, and the animals' cells before the rabbit's latest move.
     struct Turn {
         Cell rabbitWas;
         Cell foxWas;
         Decision decision = {};
         bool isRabbits = false;
-        bool didRabbitStay = false; ///< By choice, and not for a bush in its way.
+        bool didRabbitStay = false; ///< The rabbit chose to stay, and was not blocked by a bush.
     };
 
     explicit Hunt(Model start, Side side = Side::Rabbit)
@@ -42,7 +42,7 @@ public:
     const Model& model() const { return model_; }
     const Turn& last() const { return last_; }
     Side side() const { return side_; }
-    /// The opponent has failed. The model stays as it was, and does not know that the hunt is over.
+    /// Returns whether the opponent has failed. model().isOver() does not reflect a forfeit.
     bool isForfeited() const { return isForfeited_; }
     Sight sight() const { return sightOf(seatToMove()); }
 
@@ -78,11 +78,11 @@ private:
     Model model_;
     Turn last_;
     Side side_;
-    Chance chance_ = NeverSaw; ///< Followed only for the fox's side.
+    Chance chance_ = NeverSaw; ///< Tracked only when the fox is the player.
     bool isForfeited_ = false;
 };
 
-/// The hunt behind a Match of this game.
+/// `match` must be a Hunt.
 inline const Model& modelOf(const Match& match) {
     return static_cast<const Hunt&>(match).model();
 }

@@ -52,17 +52,17 @@ QString HuntGame::levelBody(const Match& match) const {
     return writeField(field, 1);
 }
 
-QString HuntGame::edited(const LevelText& level, const EditorClick& stroke) const {
+QString HuntGame::edited(const LevelText& level, const EditorClick& click) const {
     Field field = readField(level, rules_);
-    const Cell cell{field.size().rows - 1 - stroke.cell.row, stroke.cell.column};
+    const Cell cell{field.size().rows - 1 - click.cell.row, click.cell.column};
     if (field.size().contains(cell) && !field.isOnRing(cell) && cell != field.rabbit &&
         cell != field.fox) {
-        field.ground[cell] = stroke.tool == BushTool && (stroke.isDragged || !field.isBush(cell))
+        field.ground[cell] = click.tool == BushTool && (click.isDragged || !field.isBush(cell))
                                  ? Ground::Bush
                                  : Ground::Grass;
-        if (stroke.tool == RabbitTool)
+        if (click.tool == RabbitTool)
             field.rabbit = cell;
-        if (stroke.tool == FoxTool)
+        if (click.tool == FoxTool)
             field.fox = cell;
     }
     return writeField(field, seedOf(level));

@@ -6,7 +6,7 @@
 
 namespace warren::rabbit {
 
-/// What the rabbit's game and the fox's share: the fields, and the editing of them.
+/// The base of RabbitGame and FoxGame, which generates, reads and edits fields.
 class HuntGame : public GameType {
 public:
     enum Tool { BushTool, RabbitTool, FoxTool, GrassTool };
@@ -16,14 +16,14 @@ public:
     Size sizeOf(const Match& start) const override;
     std::unique_ptr<Match> read(const LevelText& level, Reading reading) const override;
     QString levelBody(const Match& match) const override;
-    QString edited(const LevelText& level, const EditorClick& stroke) const override;
+    QString edited(const LevelText& level, const EditorClick& click) const override;
     QString blankLevel(Size size) const override;
 
 protected:
     HuntGame(GameInfo info, Rules rules, Side side)
         : GameType(std::move(info)), rules_(rules), side_(side) {}
 
-    /// The facts that do not depend on the side.
+    /// Returns the parts of GameInfo that are the same for both sides.
     static GameInfo fieldInfo(Rules rules);
     Rules rules() const { return rules_; }
 

@@ -5,9 +5,10 @@
 
 namespace warren::rabbit {
 
-/// A direction's name for people to read.
+/// Returns the translated name, for display.
 QString nameOf(Direction direction);
 
+/// The Narrator for Rabbit Hunt, from either side.
 class HuntNarrator final : public Narrator {
 public:
     QString lastMove(const Match& match) const override;

@@ -5,7 +5,7 @@
 
 namespace warren::rabbit {
 
-/// Every escape is as good as another. The charts show when and where the rabbit was caught.
+/// Scores a rabbit. All escapes are equally good; the charts show when and where it was caught.
 class HuntScoring final : public Scoring {
 public:
     explicit HuntScoring(Rules rules);

@@ -4,11 +4,11 @@
 
 namespace warren::rabbit {
 
-/// `Rabbit extends Player`.
+/// Returns the kit for `Rabbit extends Player`.
 Kit burchsKit();
-/// `Fox extends Player`, with the same classes.
+/// Returns the kit for `Fox extends Player`, which has the same classes as burchsKit().
 Kit foxsKit();
-/// `Rabbit extends Animal`, under each of the names that courses give it.
+/// Returns the kit for `Rabbit extends Animal`, including the other names that courses use.
 Kit matuszeksKit();
 
 } // namespace warren::rabbit

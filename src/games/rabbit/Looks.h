@@ -10,12 +10,12 @@
 
 namespace warren::rabbit {
 
-/// The lines that an animal looked along in one turn: each once, in order, four bits to a line.
+/// The distinct directions that an animal looked along in one turn, in order, four bits each.
 class Looks {
 public:
     explicit Looks(std::uint32_t packed = 0) : packed_(packed) {}
 
-    /// Reads what digits() writes, passing over anything else.
+    /// Parses the output of digits(), ignoring any other characters.
     static Looks fromDigits(std::string_view digits) {
         Looks looks;
         for (const char digit : digits)
@@ -35,7 +35,7 @@ public:
 
     std::uint32_t packed() const { return packed_; }
 
-    /// Each direction's index, in the order looked.
+    /// Returns each direction's index as a digit, in the order looked.
     std::string digits() const {
         std::string text;
         for (std::uint32_t rest = packed_; rest != 0; rest >>= 4)

@@ -41,7 +41,7 @@ public:
         return stay;
     }
 
-    /// Equal for two foxes that will act alike, given the same random numbers.
+    /// Returns a number that is equal for two foxes that will act alike on the same random numbers.
     int stateOfMind() const {
         return (chasing_ ? chase_ + 1 : 0) * Direction::NUM_DIRECTIONS + heading_.index();
     }

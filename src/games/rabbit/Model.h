@@ -6,16 +6,16 @@
 
 namespace warren::rabbit {
 
-/// What one animal can make out on its turn.
+/// What one animal can see on its turn.
 struct Sight {
     const Grid<Ground>& ground;
     const Entity& self;
     const Entity& other;
-    Decision otherDirection; ///< Where `other` is in sight, if it is.
+    Decision otherDirection; ///< The direction of `other`, if it is visible.
     int stepCount;
 };
 
-/// The rules of a hunt. A plain value. Both minds stay outside, so that anyone can be either.
+/// The rules of a hunt, as a copyable value. It holds no players, so anyone can play either side.
 class Model {
 public:
     explicit Model(Field field) : Model(std::make_shared<const Field>(std::move(field))) {}
@@ -31,7 +31,7 @@ public:
     bool isCaught() const { return rabbit_.cell() == fox_.cell(); }
     bool isOver() const { return isCaught() || (steps_ == Game::MAX_RABBIT_STEPS && !foxTurn_); }
 
-    /// The direction in which the rabbit can see the fox, if it can.
+    /// Returns the direction in which the rabbit can see the fox, if it can.
     Decision foxInSight() const { return sightLine(rabbit_, fox_); }
     Sight rabbitsSight() const { return {field_->ground, rabbit_, fox_, foxInSight(), steps_}; }
     Sight foxsSight() const {

@@ -10,15 +10,15 @@ namespace warren::rabbit {
 
 enum class Ground : std::uint8_t { Grass, Bush };
 
-/// What the rules lend a mind for one turn.
+/// The state behind a Player's look() and canMove(), valid for one turn.
 struct Senses {
     const Grid<Ground>& ground;
     Game& game;
     const Entity& self;
     const Entity& other;
-    Decision otherDirection; ///< Where `other` is in sight, if it is.
+    Decision otherDirection; ///< The direction of `other`, if it is visible.
     int stepCount;
-    Looks* looks; ///< Where to note each look; may be null.
+    Looks* looks; ///< Records each look; may be null.
 };
 
 /// The mind of an animal. Extend it, give it a constructor from `(game, self)`, and override
@@ -46,7 +46,7 @@ protected:
     Player(const Player&) = default;
     Player& operator=(const Player&) = default;
 
-    /// The first thing along a line. There always is one, as bushes ring the field.
+    /// Returns the first thing in that direction. There always is one, as bushes ring the field.
     Entity look(Direction direction) const {
         const Senses& now = senses();
         if (now.looks != nullptr)

@@ -10,8 +10,8 @@ constexpr double pushOdds = 0.5;
 
 } // namespace
 
-PossibleFoxCells::PossibleFoxCells(const FieldMap& chart, Cell rabbit, int headStart)
-    : map_(chart), isPossible_(chart.size()) {
+PossibleFoxCells::PossibleFoxCells(const FieldMap& map, Cell rabbit, int headStart)
+    : map_(map), isPossible_(map.size()) {
     forEachCell(map_.size(), [&](Cell cell) {
         if (cell.distanceTo(rabbit) >= headStart && !map_.isBush(cell)) {
             isPossible_[cell] = 1;
@@ -59,7 +59,7 @@ double PossibleFoxCells::dangerAt(Cell cell, int foxSteps) const {
     return danger / static_cast<double>(cells_.size());
 }
 
-/// The odds of a catch with the fox to move, if it may step up beside the rabbit `pushes` times.
+/// Returns the chance of a catch, with the fox to move and `pushes` steps to get beside the rabbit.
 double PossibleFoxCells::trapOdds(Cell rabbit, Cell fox, int pushes) const {
     if (fox.distanceTo(rabbit) <= 1)
         return 1;
@@ -73,7 +73,7 @@ double PossibleFoxCells::trapOdds(Cell rabbit, Cell fox, int pushes) const {
     return pushOdds * worst;
 }
 
-/// The odds of getting away, with the rabbit to move and the fox beside it.
+/// Returns the chance of escape, with the rabbit to move and the fox beside it.
 double PossibleFoxCells::escapeOdds(Cell rabbit, Cell fox, int pushes) const {
     double best = 0;
     for (const Direction step : Direction::all())

@@ -7,20 +7,20 @@
 
 namespace warren::rabbit {
 
-/// Every cell where a fox could be, whatever its mind. FoxTracker knows the given fox far better,
-/// but is misled by any other.
+/// The set of cells where any fox could be, whatever its strategy. FoxTracker predicts the given
+/// fox far better, but is misled by other foxes.
 class PossibleFoxCells {
 public:
     /// Starts with every cell that is at least `headStart` from the rabbit.
-    PossibleFoxCells(const FieldMap& chart, Cell rabbit, int headStart);
+    PossibleFoxCells(const FieldMap& map, Cell rabbit, int headStart);
 
-    /// Allows for one step of the fox, in any direction.
+    /// Grows the set by one step of the fox, in any direction.
     void spread();
-    /// Keeps the cells that fit this turn's looks, once the chart has them. `fox` is where the
-    /// fox is in sight, if it is.
+    /// Drops the cells that the rabbit's view rules out. Update the map first. `fox` is set if
+    /// visible.
     void keepOnly(Cell rabbit, std::optional<Cell> fox);
 
-    /// Roughly the odds that a cunning fox catches a rabbit that moves to `cell`, at once or by
+    /// Estimates the chance that a clever fox catches a rabbit that moves to `cell`, at once or by
     /// pushing it against a bush. The fox has `foxSteps` steps left.
     double dangerAt(Cell cell, int foxSteps) const;
 
@@ -30,7 +30,7 @@ private:
 
     const FieldMap& map_;
     Grid<std::uint8_t> isPossible_;
-    std::vector<Cell> cells_; ///< The same cells, as a list.
+    std::vector<Cell> cells_; ///< The cells set in isPossible_, as a list.
 };
 
 } // namespace warren::rabbit

@@ -19,7 +19,7 @@ GameInfo RabbitGame::infoFor(Rules rules) {
     info.blurb =
         Text::tr("Keep a rabbit away from a fox for 100 steps, by hand or with code of your own.");
     info.manualPage = "rabbit-hunt.md";
-    // They are designed round the habits of Burch's fox.
+    // The levels are designed around the behaviour of Burch's fox.
     if (burch)
         info.levels = QStringList{"aside", "stillness", "blind",  "corner", "hedge",
                                   "bush",  "pocket",    "clumps", "gap",    "thicket"};
@@ -68,7 +68,7 @@ Outcome RabbitGame::playDealt(int player, Size size, Seed seed) const {
     // MinGW frees a thread's variables before it runs their destructors.
     Field field(rules(), whole);
 #else
-    // Allocating a field is a sixth of a short hunt, so each thread deals the same one again.
+    // Allocating a field is a sixth of a short hunt, so each thread reuses one field.
     thread_local Field field(rules(), whole);
     if (field.rules != rules() || field.size() != whole)
         field = Field(rules(), whole);

@@ -17,7 +17,7 @@ public:
     Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const override;
     Outcome playDealt(int player, Size size, Seed seed) const override;
 
-    /// The rabbit's hops: the one that keeps its nerve, and its place, is the better.
+    /// Returns the number of hops: a rabbit that moves less earns more stars.
     int effort(const Match& start, const std::vector<Move>& moves,
                const Outcome& outcome) const override;
     QString verdict(const Match& start) const override;

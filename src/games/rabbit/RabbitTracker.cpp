@@ -6,14 +6,14 @@
 namespace warren::rabbit {
 namespace {
 
-/// The odds of one share on one cell: enough to be halved many times over.
+/// The odds of one unit of priorWeightOf(), large enough to be halved many times.
 constexpr std::int64_t oneShare = 1 << 30;
-/// The shares that a sighting adds, divided among the habits that foretold it.
+/// The shares that a sighting adds, divided among the habits that predicted it.
 constexpr int sharesForSighting = 200;
 
 } // namespace
 
-RabbitTracker::RabbitTracker(const FieldMap& chart) : map_(chart) {
+RabbitTracker::RabbitTracker(const FieldMap& map) : map_(map) {
     scatter();
 }
 
@@ -41,13 +41,13 @@ void RabbitTracker::scatter() {
     for (const Habit habit : habits) {
         oddsOf(habit) = Grid<Odds>(map_.size());
         forEachCell(map_.size(), [&](Cell cell) {
-            oddsOf(habit)[cell] = map_.isBush(cell) ? 0 : shareOf(habit) * oneShare;
+            oddsOf(habit)[cell] = map_.isBush(cell) ? 0 : priorWeightOf(habit) * oneShare;
         });
     }
 }
 
 void RabbitTracker::dodge(Habit habit, Cell fox) {
-    // All are lifted before any lands, so that none dodges twice.
+    // Remove all the visible rabbits before placing any, so that none dodges twice.
     std::vector<std::pair<Cell, Odds>> lifted;
     lifted.reserve(inSight_.size());
     for (const Cell cell : inSight_)
@@ -62,13 +62,13 @@ void RabbitTracker::dodge(Habit habit, Cell fox) {
 
 /// No habit is ruled out by a sighting, as none may be quite right.
 void RabbitTracker::pinTo(Cell rabbit) {
-    Odds foretold = 1;
+    Odds predicted = 1;
     for (const Grid<Odds>& odds : odds_)
-        foretold += odds[rabbit];
+        predicted += odds[rabbit];
     for (const Habit habit : habits) {
-        const Odds gained = sharesForSighting * oddsOf(habit)[rabbit] / foretold;
+        const Odds gained = sharesForSighting * oddsOf(habit)[rabbit] / predicted;
         oddsOf(habit) = Grid<Odds>(map_.size());
-        oddsOf(habit)[rabbit] = (shareOf(habit) + gained) * oneShare;
+        oddsOf(habit)[rabbit] = (priorWeightOf(habit) + gained) * oneShare;
     }
 }
 
@@ -91,23 +91,23 @@ bool RabbitTracker::isAllRuledOut() const {
     });
 }
 
-// The odds are laid end to end, and a comb with `count` evenly spaced teeth picks from them.
+// Systematic sampling: lays the odds end to end, and picks `count` evenly spaced points.
 std::vector<RabbitHypothesis> RabbitTracker::sample(int count, Game& game) const {
     Odds total = 0;
     for (const Grid<Odds>& odds : odds_)
         total = std::accumulate(odds.values().begin(), odds.values().end(), total);
     const Odds spacing = total / count + 1;
-    Odds toNextTooth = spacing * game.randomInt(0, 99) / 100;
-    std::vector<RabbitHypothesis> phantoms;
+    Odds toNextPick = spacing * game.randomInt(0, 99) / 100;
+    std::vector<RabbitHypothesis> guesses;
     for (const Habit habit : habits)
         forEachCell(map_.size(), [&](Cell cell) {
-            int teeth = 0;
-            for (toNextTooth -= oddsOf(habit)[cell]; toNextTooth < 0; toNextTooth += spacing)
-                ++teeth;
-            if (teeth > 0)
-                phantoms.push_back({cell, habit, teeth});
+            int picks = 0;
+            for (toNextPick -= oddsOf(habit)[cell]; toNextPick < 0; toNextPick += spacing)
+                ++picks;
+            if (picks > 0)
+                guesses.push_back({cell, habit, picks});
         });
-    return phantoms;
+    return guesses;
 }
 
 } // namespace warren::rabbit

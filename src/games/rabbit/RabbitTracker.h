@@ -9,28 +9,28 @@
 
 namespace warren::rabbit {
 
-/// A rabbit that the fox imagines.
+/// One guess at the rabbit's position and habit.
 struct RabbitHypothesis {
     Cell cell;
     Habit habit = Habit::Freezes;
-    int weight = 0; ///< How many of a sample it stands for.
+    int weight = 0; ///< How many samples this guess stands for.
 };
 
-/// The odds of each cell and habit that the rabbit may have. A good rabbit leaves a line before
+/// A probability distribution over the rabbit's cell and habit. A good rabbit leaves a line before
 /// the fox can look along it, so the fox learns mostly from where it sees nothing.
 class RabbitTracker {
 public:
-    explicit RabbitTracker(const FieldMap& chart);
+    explicit RabbitTracker(const FieldMap& map);
 
-    /// Allows for the rabbit's latest move, once the chart has this turn's looks from `fox`.
-    /// `rabbit` is where the rabbit is in sight, if it is.
+    /// Advances the odds by a turn. Update the map first. `rabbit` is the rabbit's cell, if
+    /// visible.
     void update(Cell fox, std::optional<Cell> rabbit);
 
-    /// Rabbits in proportion to their odds, with weights that add up to about `count`.
+    /// Samples rabbits in proportion to their odds. The weights add up to about `count`.
     std::vector<RabbitHypothesis> sample(int count, Game& game) const;
 
 private:
-    /// Odds are whole numbers, of which only the ratios matter, so that every machine agrees.
+    /// Odds are integers, so that every machine gets the same result. Only their ratios matter.
     using Odds = std::int64_t;
 
     Grid<Odds>& oddsOf(Habit habit) { return odds_[static_cast<std::size_t>(habit)]; }
@@ -43,7 +43,7 @@ private:
 
     const FieldMap& map_;
     std::array<Grid<Odds>, habits.size()> odds_;
-    std::vector<Cell> inSight_; ///< The grass along the fox's lines this turn.
+    std::vector<Cell> inSight_; ///< The cells that the fox can see this turn.
 };
 
 } // namespace warren::rabbit

@@ -12,11 +12,11 @@ struct Sighting {
     int stepsAgo = 0;
 };
 
-/// The latest sighting within the first `count` moves of a hunt, if there has been one.
+/// Returns the latest sighting within the first `count` moves of a hunt, if any.
 std::optional<Sighting> lastSighting(Model start, const std::vector<Move>& moves, int count);
-/// Whether an animal that is waiting until it sees the other sits out another step.
+/// Returns whether an animal that is waiting to see the other should wait another step.
 bool keepsWaiting(const Model& model);
-/// How many of the rabbit's steps took it to another cell.
+/// Returns how many of the rabbit's moves took it to another cell.
 int hopsIn(Model start, const std::vector<Move>& moves);
 
 } // namespace warren::rabbit

@@ -4,7 +4,7 @@
 
 namespace warren::rabbit {
 
-/// Never moves.
+/// The built-in rabbit that never moves.
 class Still final : public Player {
 public:
     using Player::Player;

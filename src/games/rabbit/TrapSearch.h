@@ -7,14 +7,14 @@
 
 namespace warren::rabbit {
 
-/// Tells a real escape from a long run into a dead end, by playing the given fox far ahead.
-/// It takes unseen cells for grass, so it holds for one turn's chart.
+/// Distinguishes a real escape from a long run into a dead end, by simulating the given fox far
+/// ahead. It treats unseen cells as grass and caches results, so use it for one turn only.
 class TrapSearch {
 public:
-    TrapSearch(const FieldMap& chart, const FoxTracker& tracker) : map_(chart), tracker_(tracker) {}
+    TrapSearch(const FieldMap& map, const FoxTracker& tracker) : map_(map), tracker_(tracker) {}
 
-    /// True if the fox, which is to move, catches the rabbit within `steps` whatever it does.
-    bool awaits(Cell rabbit, const FoxHypothesis& fox, int steps);
+    /// Returns whether the fox, which is to move, is sure to catch the rabbit within `steps`.
+    bool isTrapped(Cell rabbit, const FoxHypothesis& fox, int steps);
 
 private:
     const FieldMap& map_;

@@ -14,7 +14,7 @@ public:
     QString promise() const override {
         return Text::tr("They have no network, and see none of your files or other programs.");
     }
-    std::unique_ptr<Confinement> enclose(const Launch& launch) const override;
+    std::unique_ptr<Confinement> confine(const Launch& launch) const override;
     QString obstacle() const override;
 };
 
@@ -26,7 +26,7 @@ QString Bubblewrap::obstacle() const {
                              : Text::tr("bubblewrap does not work here (%1)").arg(failure);
 }
 
-std::unique_ptr<Confinement> Bubblewrap::enclose(const Launch& launch) const {
+std::unique_ptr<Confinement> Bubblewrap::confine(const Launch& launch) const {
     QStringList command{QStandardPaths::findExecutable("bwrap"),
                         "--unshare-all",
                         "--die-with-parent",

@@ -5,7 +5,7 @@
 
 namespace warren::platform {
 
-/// A program starts with descriptors 0 to 2 and its channel, and no others.
+/// A program inherits only descriptors 0 to 2 and the two of its channel.
 constexpr int channelDescriptors = 5;
 
 /// Reaps a child, and returns its exit status: 128 + N for signal N.

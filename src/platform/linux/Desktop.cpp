@@ -63,7 +63,7 @@ void watchDarkPreference(QObject* owner, const std::function<void(bool)>& tell) 
 }
 
 void watchMotionPreference(QObject* owner, const std::function<void(bool)>& tell) {
-    // The shared setting is recent, so GNOME's and KDE's own are followed too.
+    // The standard setting is recent, so GNOME's and KDE's own settings are watched too.
     const auto against = std::make_shared<QSet<QString>>();
     const auto follow = [&](const QString& group, const QString& key, double still) {
         new PortalWatcher(owner, group, key, [=](const QVariant& value) {

@@ -24,14 +24,14 @@
 namespace warren::platform {
 namespace {
 
-// Only the rights of Landlock's first version are used, and seccomp does what later ones add.
-// So a program is treated alike on every kernel.
+// Only the rights of Landlock's first version are used, and seccomp covers what later versions add,
+// so that a program is treated the same on every kernel.
 constexpr std::uint64_t everyRight = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1;
 constexpr std::uint64_t fileRights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE;
 constexpr std::uint64_t readRights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
-/// Without deleting: a deleted file that is still open takes room that the keeper cannot see.
+/// Deleting is not allowed: the supervisor cannot see the space that an open, deleted file uses.
 constexpr std::uint64_t scratchRights =
     readRights | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG;
 constexpr std::uint64_t buildRights = scratchRights | LANDLOCK_ACCESS_FS_MAKE_DIR |
@@ -48,14 +48,14 @@ public:
             static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0));
         check(made >= 0);
         const auto closeMade = qScopeGuard([&] { close(made); });
-        // Clear of the numbers that the child gives to its channel.
+        // Move the descriptor above the numbers that the child uses for its channel.
         descriptor_ = fcntl(made, F_DUPFD_CLOEXEC, channelDescriptors);
         check(descriptor_ >= 0);
     }
     ~Ruleset() { close(descriptor_); }
     Q_DISABLE_COPY_MOVE(Ruleset)
 
-    /// For a file, or a folder and all below it. Passes over a path that leads nowhere.
+    /// Grants rights to a file, or to a folder and everything below it. Ignores a missing path.
     void grant(const QString& path, std::uint64_t rights) const {
         const QFileInfo info(path);
         if (!info.exists())
@@ -79,7 +79,7 @@ private:
     int descriptor_ = -1;
 };
 
-/// Root keeps only the power to reach paths, as its build may lie in another user's home.
+/// Root keeps only CAP_DAC_READ_SEARCH, because the build may be in another user's home.
 bool dropCapabilities() {
     __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
     std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> sets{};
@@ -90,8 +90,8 @@ bool dropCapabilities() {
     return syscall(SYS_capset, &header, sets.data()) == 0;
 }
 
-/// A backstop for the time between Warren's counts. The kernel counts all of a user's threads, so
-/// the limit must clear those that there are, and those that other programs may start.
+/// Limits forking between Warren's own counts. RLIMIT_NPROC covers all of a user's threads, so the
+/// limit must leave room for existing threads and for those that other programs may start.
 void capProcesses() {
     constexpr rlim_t room = 4096;
     struct sysinfo machine {};
@@ -101,7 +101,7 @@ void capProcesses() {
     }
 }
 
-/// Landlock does not govern chmod(), so it is refused everywhere, even to a linker.
+/// Landlock cannot restrict chmod(), so seccomp refuses it, and the linker cannot do this itself.
 void markExecutablesIn(const QString& folder) {
     for (const QFileInfo& info : QDir(folder).entryInfoList(QDir::Files | QDir::NoSymLinks))
         if (QFile file(info.filePath());
@@ -109,9 +109,10 @@ void markExecutablesIn(const QString& folder) {
             file.setPermissions(file.permissions() | QFile::ExeOwner);
 }
 
-class LandlockEnclosure final : public Confinement {
+class LandlockConfinement final : public Confinement {
 public:
-    LandlockEnclosure(const Launch& launch, const QStringList& system, const SyscallFilter& filter)
+    LandlockConfinement(const Launch& launch, const QStringList& system,
+                        const SyscallFilter& filter)
         : Confinement(QStringList(launch.program) + launch.arguments, 1), filter_(filter),
           built_(launch.mayWrite ? launch.folder : QString()) {
         if (!scratch_.isValid())
@@ -125,29 +126,29 @@ public:
         for (const char* device : {"/dev/random", "/dev/urandom"})
             rules_.grant(device, LANDLOCK_ACCESS_FS_READ_FILE);
         rules_.grant(launch.folder, launch.mayWrite ? buildRights : readRights);
-        // A compiler is not the student's code, and tidies up after itself.
+        // A compiler is not the student's code, and needs to delete its temporary files.
         rules_.grant(scratch_.path(),
                      scratchRights | (launch.mayWrite ? LANDLOCK_ACCESS_FS_REMOVE_FILE : 0));
     }
-    ~LandlockEnclosure() override {
+    ~LandlockConfinement() override {
         if (!built_.isEmpty())
             markExecutablesIn(built_);
     }
-    Q_DISABLE_COPY_MOVE(LandlockEnclosure)
+    Q_DISABLE_COPY_MOVE(LandlockConfinement)
 
     QString scratch() const override { return scratch_.path(); }
 
     bool enter() const override {
-        if (!startKeeper(scratchBytes_.constData()))
+        if (!startSupervisor(scratchBytes_.constData()))
             return false;
         capProcesses();
         return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && dropCapabilities() &&
                rules_.enforce() && filter_.install();
     }
 
-    void end(pid_t keeper) const override {
-        kill(keeper, SIGTERM);
-        kill(keeper, SIGCONT);
+    void end(pid_t supervisor) const override {
+        kill(supervisor, SIGTERM);
+        kill(supervisor, SIGCONT);
     }
 
 private:
@@ -167,9 +168,9 @@ public:
             "disturb other programs. They can tell whether a file exists, and its size.");
     }
 
-    std::unique_ptr<Confinement> enclose(const Launch& launch) const override {
+    std::unique_ptr<Confinement> confine(const Launch& launch) const override {
         static const SyscallFilter filter;
-        return std::make_unique<LandlockEnclosure>(launch, systemPaths(), filter);
+        return std::make_unique<LandlockConfinement>(launch, systemPaths(), filter);
     }
 
     QString obstacle() const override {

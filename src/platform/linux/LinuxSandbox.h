@@ -7,8 +7,8 @@ namespace warren::platform {
 
 constexpr qint64 scratchLimit = 64 << 20;
 
-/// What surrounds one process. As it is here, it confines nothing. Destroy it once the process
-/// has ended.
+/// The sandbox state for one process. This base class confines nothing. Destroy the object only
+/// after the process has ended.
 class Confinement {
 public:
     explicit Confinement(QStringList command, int ownProcesses = 0)
@@ -17,14 +17,14 @@ public:
     Q_DISABLE_COPY_MOVE(Confinement)
 
     const QStringList& command() const { return command_; }
-    /// How many processes of the sandbox's own come before the program's.
+    /// Returns how many of the sandbox's own processes are ancestors of the program.
     int ownProcesses() const { return ownProcesses_; }
-    /// The folder for temporary files, as the program names it.
+    /// Returns the folder for temporary files, as the program sees it.
     virtual QString scratch() const { return "/tmp"; }
     /// Called between fork and exec, so it may only make system calls. Returns in the process that
-    /// is to run the command: false, with errno set, if that must not.
+    /// will run the command. Returns false, with errno set, if the command must not run.
     virtual bool enter() const { return true; }
-    /// Makes the process that Warren forked end, with all that it started.
+    /// Kills the process that Warren forked, and its descendants.
     virtual void end(pid_t process) const;
 
 private:
@@ -32,18 +32,18 @@ private:
     int ownProcesses_;
 };
 
-/// What a Process needs of any Sandbox on Linux.
+/// The interface that Process uses to run a program in any Linux sandbox.
 class LinuxSandbox : public Sandbox {
 public:
-    /// Throws std::runtime_error if the machine cannot provide it.
-    virtual std::unique_ptr<Confinement> enclose(const Launch& launch) const = 0;
-    /// Why it does not work on this machine, as a clause for a message; empty if it does.
+    /// Throws std::runtime_error if the sandbox cannot be set up.
+    virtual std::unique_ptr<Confinement> confine(const Launch& launch) const = 0;
+    /// Returns why the sandbox does not work here, as a clause for a message; empty if it works.
     virtual QString obstacle() const = 0;
 
 protected:
-    /// The system's programs and libraries, which every program may read. Some may not exist.
+    /// Returns the system paths that every program may read. Some may not exist.
     static const QStringList& systemPaths();
-    /// Runs a program that does nothing. Says what went wrong, if anything did.
+    /// Runs /bin/true in the sandbox. Returns the error, or an empty string on success.
     QString trial() const;
 };
 

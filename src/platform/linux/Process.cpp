@@ -44,9 +44,9 @@ public:
             close(std::exchange(ends_[1], -1));
     }
 
-    /// Appends what is waiting. False at the end of the stream.
+    /// Appends the available bytes to `text`. Returns false at the end of the stream.
     bool readInto(std::string& text) const {
-        // As large as the pipe, so that one read empties it.
+        // The buffer is as large as the pipe, so that one read empties the pipe.
         thread_local std::array<char, 65536> buffer;
         const ssize_t count = read(reader(), buffer.data(), buffer.size());
         if (count > 0)
@@ -58,7 +58,7 @@ private:
     std::array<int, 2> ends_{};
 };
 
-/// Strings as execve() takes them.
+/// A null-terminated array of C strings, for execve().
 class CStrings {
 public:
     explicit CStrings(const QStringList& strings) {
@@ -78,17 +78,17 @@ private:
     std::vector<char*> pointers_;
 };
 
-std::unique_ptr<Confinement> enclosureFor(const Launch& launch) {
+std::unique_ptr<Confinement> confinementFor(const Launch& launch) {
     if (launch.sandbox == nullptr)
         return std::make_unique<Confinement>(QStringList(launch.program) + launch.arguments);
-    return static_cast<const LinuxSandbox*>(launch.sandbox)->enclose(launch);
+    return static_cast<const LinuxSandbox*>(launch.sandbox)->confine(launch);
 }
 
 class LinuxProcess final : public Process {
 public:
     explicit LinuxProcess(const Launch& launch)
-        : enclosure_(enclosureFor(launch)), pid_(spawn(launch)),
-          tree_(pid_, enclosure_->ownProcesses()) {
+        : confinement_(confinementFor(launch)), pid_(spawn(launch)),
+          tree_(pid_, confinement_->ownProcesses()) {
         // The requests' reading end stays open here too, so that writing never raises SIGPIPE.
         replies_.closeWriter();
         printed_.closeWriter();
@@ -103,7 +103,7 @@ public:
         if (!requests.empty())
             requests.erase(0, static_cast<std::size_t>(std::max<ssize_t>(
                                   0, write(requests_.writer(), requests.data(), requests.size()))));
-        // poll() tests these in order, so printing that came before a ready reply is ready too.
+        // poll() tests these in order, so output printed before a ready reply is ready too.
         std::array<pollfd, 3> waits{{{replies_.reader(), POLLIN, 0},
                                      {isPrinting_ ? printed_.reader() : -1, POLLIN, 0},
                                      {requests.empty() ? -1 : requests_.writer(), POLLOUT, 0}}};
@@ -141,19 +141,19 @@ public:
 private:
     int reap() {
         if (!status_) {
-            enclosure_->end(pid_);
+            confinement_->end(pid_);
             status_ = waitForExit(pid_);
-            enclosure_.reset();
+            confinement_.reset();
         }
         return *status_;
     }
 
     pid_t spawn(const Launch& launch) const {
-        const CStrings command(enclosure_->command());
+        const CStrings command(confinement_->command());
         const CStrings environment(
             launch.environment +
-            QStringList{"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + enclosure_->scratch(),
-                        "TMPDIR=" + enclosure_->scratch(), "LANG=C.UTF-8", "PYTHONHASHSEED=0",
+            QStringList{"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + confinement_->scratch(),
+                        "TMPDIR=" + confinement_->scratch(), "LANG=C.UTF-8", "PYTHONHASHSEED=0",
                         "MALLOC_ARENA_MAX=1", "WARREN_REQUESTS=/dev/fd/3",
                         "WARREN_REPLIES=/dev/fd/4"});
         const QByteArray folder = QFile::encodeName(launch.folder);
@@ -173,7 +173,7 @@ private:
             }
             _exit(127);
         }
-        // What fails before the exec is the machine's failure, and must not pass for the program's.
+        // A failure before the exec is the machine's fault, and must not be blamed on the program.
         failure.closeWriter();
         int error = 0;
         while (read(failure.reader(), &error, sizeof error) < 0 && errno == EINTR) {
@@ -187,8 +187,8 @@ private:
         return child;
     }
 
-    /// Runs between fork and exec, so it may only make system calls. False, with errno set, if
-    /// the program must not run.
+    /// Runs between fork and exec, so it may only make system calls. Returns false, with errno set,
+    /// if the program must not run.
     bool prepareChild(pid_t parent, const char* folder) const {
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -202,7 +202,7 @@ private:
         for (int number = 0; number < channelDescriptors; ++number)
             if (dup2(ends[number], number) < 0)
                 return false;
-        if (!enclosure_->enter())
+        if (!confinement_->enter())
             return false;
         close_range(channelDescriptors, ~0U, 0);
         const auto cap = [](auto resource, rlim_t most) {
@@ -218,7 +218,7 @@ private:
     Pipe requests_;
     Pipe replies_;
     Pipe printed_;
-    std::unique_ptr<Confinement> enclosure_;
+    std::unique_ptr<Confinement> confinement_;
     pid_t pid_;
     ProcessTree tree_;
     std::optional<SharedCore> core_;

@@ -10,14 +10,14 @@ namespace warren::platform {
 /// Measures a process and its descendants through /proc.
 class ProcessTree {
 public:
-    /// The first `uncounted` processes, from the root down, are a sandbox's and are left out.
+    /// The first `uncounted` processes from the root belong to the sandbox and are not measured.
     ProcessTree(pid_t root, int uncounted) : root_(root), uncounted_(uncounted) {}
 
-    /// Finds the processes afresh, and counts what they use.
+    /// Walks the tree again, and returns what its processes use.
     Process::Usage scan();
-    /// The CPU time of every process ever found, ended ones included.
+    /// Returns the CPU time of every process found so far, including those that have ended.
     double cpuSeconds();
-    /// The processes of the last scan, each after its parent.
+    /// Returns the processes found by the last scan(), parents first.
     const std::vector<pid_t>& processes() const { return processes_; }
 
     const std::vector<pid_t>& threads() const { return threads_; }

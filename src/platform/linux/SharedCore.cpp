@@ -9,7 +9,7 @@ namespace {
 std::mutex coresMutex;
 std::map<int, int> usersOfCore;
 
-/// One thread's place, which all its SharedCores have between them.
+/// The core that a thread is pinned to, shared by all of that thread's SharedCore objects.
 struct Pin {
     int holders = 0;
     int core = 0;

@@ -7,8 +7,8 @@
 
 namespace warren::platform {
 
-/// Keeps this thread, while the object lasts, and some others on one core: the one that the
-/// fewest such threads have. Several objects of one thread share its core.
+/// Pins the calling thread, for this object's lifetime, and `threads` to the core with the fewest
+/// pinned callers. All objects created by one thread use the same core.
 class SharedCore {
 public:
     explicit SharedCore(const std::vector<pid_t>& threads);

@@ -15,7 +15,7 @@
 #include <tuple>
 #include <unistd.h>
 
-// The keeper is a fork of a program with threads, so everything here may only make system calls.
+// The supervisor is forked from a multithreaded program, so this file may only make system calls.
 namespace warren::platform {
 namespace {
 
@@ -33,7 +33,7 @@ void forEachFileIn(int folder, Visit visit) {
 }
 
 bool isOverfull(int folder) {
-    // Empty files use up a disk too.
+    // Empty files use disk space too.
     constexpr qint64 leastCost = 16384;
     qint64 bytes = 0;
     forEachFileIn(folder, [&](const char* name) {
@@ -44,9 +44,9 @@ bool isOverfull(int folder) {
     return bytes > scratchLimit;
 }
 
-/// Reaps orphans, but not the leader: while it is unreaped, no other group can get its number.
+/// Reaps orphans, but not the leader: while that is unreaped, its group ID cannot be reused.
 bool hasEnded(pid_t leader) {
-    // A program that breeds orphans must not keep the keeper from its other duties.
+    // A program that keeps creating orphans must not block the supervisor's other checks.
     constexpr int mostAtOnce = 256;
     for (int reaped = 0; reaped < mostAtOnce; ++reaped) {
         siginfo_t child{};
@@ -59,17 +59,17 @@ bool hasEnded(pid_t leader) {
     return false;
 }
 
-void sayOverfull(pid_t group) {
+void reportOverfull(pid_t group) {
     static_assert(scratchLimit == 64 << 20);
     constexpr std::string_view message =
         "\nWarren stopped the program: its temporary files took more than 64 MB.\n";
-    // Stopped, the group cannot fill the pipe between the test and the write.
+    // Stop the group first, so that it cannot fill the pipe between poll() and write().
     kill(-group, SIGSTOP);
     if (pollfd output{STDERR_FILENO, POLLOUT, 0}; poll(&output, 1, 0) > 0)
         std::ignore = write(STDERR_FILENO, message.data(), message.size());
 }
 
-[[noreturn]] void keep(pid_t group, int folder, const char* scratch) {
+[[noreturn]] void supervise(pid_t group, int folder, const char* scratch) {
     constexpr timespec tick{0, 40'000'000};
     sigset_t wakers{};
     sigemptyset(&wakers);
@@ -79,7 +79,7 @@ void sayOverfull(pid_t group) {
     while (!isFull && !hasEnded(group) && sigtimedwait(&wakers, nullptr, &tick) != SIGTERM)
         isFull = isOverfull(folder);
     if (isFull)
-        sayOverfull(group);
+        reportOverfull(group);
     kill(-group, SIGKILL);
     const int status = waitForExit(group);
     while (wait(nullptr) > 0) {
@@ -110,7 +110,7 @@ void closeAllBut(std::array<int, 4> kept) {
 
 } // namespace
 
-bool startKeeper(const char* scratch) {
+bool startSupervisor(const char* scratch) {
     sigset_t all{};
     sigset_t usual{};
     sigfillset(&all);
@@ -123,18 +123,18 @@ bool startKeeper(const char* scratch) {
         pipe2(lifeline.data(), O_CLOEXEC) != 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 ||
         prctl(PR_SET_PDEATHSIG, SIGTERM) != 0)
         return false;
-    const pid_t keeper = getpid();
+    const pid_t supervisor = getpid();
     const pid_t leader = _Fork();
     if (leader < 0)
         return false;
     if (leader == 0)
-        return setpgid(0, 0) == 0 && tieGroupTo(lifeline) && getppid() == keeper &&
+        return setpgid(0, 0) == 0 && tieGroupTo(lifeline) && getppid() == supervisor &&
                sigprocmask(SIG_SETMASK, &usual, nullptr) == 0;
-    // Whichever of the two runs first, the group exists before it is needed.
+    // Both processes call setpgid(), so that the group exists whichever runs first.
     setpgid(leader, leader);
     prctl(PR_SET_NAME, "warren-keeper");
     closeAllBut({STDERR_FILENO, folder, lifeline[0], lifeline[1]});
-    keep(leader, folder, scratch);
+    supervise(leader, folder, scratch);
 }
 
 } // namespace warren::platform

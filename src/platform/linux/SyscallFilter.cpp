@@ -20,10 +20,10 @@
 namespace warren::platform {
 namespace {
 
-/// Stands for the program's process ID, which is not known until after the fork.
+/// A placeholder for the program's process ID, which is not known until after the fork.
 constexpr std::uint32_t ownPid = 0x7ead'beef;
 
-/// The calls permitted with any arguments. Those that a processor lacks are passed over.
+/// The calls permitted with any arguments. Those that an architecture lacks are skipped.
 constexpr auto harmlessCalls =
     // Memory
     "brk mmap mmap2 munmap mremap mprotect madvise mincore msync membarrier get_mempolicy "
@@ -37,7 +37,7 @@ constexpr auto harmlessCalls =
     "timer_create timer_settime timer_gettime timer_getoverrun timer_delete timerfd_create "
     "timerfd_settime timerfd_gettime nanosleep clock_nanosleep clock_nanosleep_time64 "
     "clock_gettime clock_gettime64 clock_getres clock_getres_time64 gettimeofday time times "
-    // Questions
+    // Queries
     "getpid getppid gettid getpgrp getuid geteuid getgid getegid getuid32 geteuid32 getgid32 "
     "getegid32 getresuid getresgid getgroups getrlimit ugetrlimit getrusage getpriority getcpu "
     "sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_max "
@@ -53,9 +53,8 @@ constexpr auto harmlessCalls =
     // Paths, which Landlock governs
     "creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2";
 
-/// Any call that is not listed fails as it would on a kernel without it, so that the C library
-/// falls back from clone3() and openat2(), whose arguments no filter can see. These are the ones
-/// for which "not permitted" is the plainer answer.
+/// These calls fail with EPERM, the clearer error. Unlisted calls fail with ENOSYS, so that the C
+/// library falls back from clone3() and openat2(), whose arguments a filter cannot inspect.
 constexpr auto forbiddenCalls =
     "socket connect bind ptrace process_vm_readv process_vm_writev pidfd_open tkill setsid setpgid "
     "setpriority unshare chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat "
@@ -85,8 +84,8 @@ void addCallRules(scmp_filter_ctx filter) {
     permit(harmlessCalls, {});
     add(SCMP_ACT_ERRNO(EPERM), forbiddenCalls, {});
 
-    // Landlock does not see O_TRUNC unless the file is opened to write, and the keeper cannot see
-    // a file that O_TMPFILE makes.
+    // Landlock does not see O_TRUNC unless the file is opened for writing, and the supervisor
+    // cannot see a file that O_TMPFILE makes.
     constexpr scmp_datum_t nameless = O_TMPFILE & ~O_DIRECTORY;
     for (const auto& [name, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
         permit(name, {argumentIs(flags, O_RDONLY, O_ACCMODE | O_TRUNC | nameless)});
@@ -98,10 +97,10 @@ void addCallRules(scmp_filter_ctx filter) {
                                     CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PARENT)});
     permit("kill tgkill", {argumentIs(0, ownPid)});
     permit("kill prlimit64 sched_setaffinity", {argumentIs(0, 0)});
-    // Java's file classes need a pair. Unlike a datagram socket, it can reach nothing else.
+    // Java's file classes need a socket pair. Unlike a datagram pair, a stream pair is isolated.
     permit("socketpair", {argumentIs(0, AF_UNIX),
                           argumentIs(1, SOCK_STREAM, ~scmp_datum_t{SOCK_CLOEXEC | SOCK_NONBLOCK})});
-    // The rest would let it aim signals, lock shared files or change their attributes.
+    // Other commands could send signals, lock shared files or change their attributes.
     for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL})
         permit("fcntl fcntl64", {argumentIs(1, command)});
     for (const int request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX})
@@ -117,7 +116,7 @@ SyscallFilter::SyscallFilter() {
         seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release);
     checkSeccomp(filter ? 0 : -ENOSYS);
     addCallRules(filter.get());
-    // libseccomp allocates as it loads, which is unsafe after a fork: take its program instead.
+    // seccomp_load() allocates, which is unsafe after a fork, so export the BPF program instead.
     QFile program;
     const int memory = memfd_create("filter", MFD_CLOEXEC);
     if (memory < 0 || !program.open(memory, QIODevice::ReadOnly, QFile::AutoCloseHandle))

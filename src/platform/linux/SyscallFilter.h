@@ -9,11 +9,11 @@ namespace warren::platform {
 /// child processes and plain files need, and refuses what Landlock's first version does not govern.
 class SyscallFilter {
 public:
-    /// Throws std::runtime_error if it cannot be compiled.
+    /// Throws std::runtime_error if the filter cannot be compiled.
     SyscallFilter();
 
-    /// Binds this process and its descendants for good; they can then signal only this process
-    /// and its group. Makes only system calls. False, with errno set, on failure.
+    /// Permanently filters this process and its descendants, which can then signal only this
+    /// process and its group. Makes only system calls. Returns false, with errno set, on failure.
     bool install() const;
 
 private:

@@ -23,7 +23,7 @@ bool leadsSomewhere(FILE* stream) {
     return GetFileType(handleOf(stream)) != FILE_TYPE_UNKNOWN;
 }
 
-/// warren.exe has no console of its own, so it prints to that of whoever started it, if any.
+/// warren.exe has no console of its own, so it attaches to its parent's console, if any.
 void useConsole() {
     const bool isRedirected = leadsSomewhere(stdout) && leadsSomewhere(stderr);
     const bool isAttached = !isRedirected && AttachConsole(ATTACH_PARENT_PROCESS) != FALSE;
@@ -32,12 +32,12 @@ void useConsole() {
             std::ignore = std::freopen("CONOUT$", "w+", stream);
         if (!leadsSomewhere(stream))
             continue;
-        // What is printed is the same bytes as on Linux.
+        // Binary mode makes the output byte-identical to that on Linux.
         _setmode(_fileno(stream), _O_BINARY);
         if (DWORD mode = 0; GetConsoleMode(handleOf(stream), &mode) != FALSE)
             SetConsoleMode(handleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
-    // Into a file or pipe, Windows' C runtime would hold messages back until the end.
+    // Windows' C runtime would otherwise buffer stderr when it is a file or pipe.
     std::setvbuf(stderr, nullptr, _IONBF, 0);
     static const UINT usualCodePage = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8) != FALSE)
@@ -48,7 +48,7 @@ void useConsole() {
 
 void prepare() {
     useConsole();
-    // Programs inherit this: one that crashes must end, not wait for someone to close a dialog.
+    // Child programs inherit this mode, so a crash ends them instead of opening a dialog.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 #ifdef __MINGW32__
     // MinGW frees a thread's variables before it runs their destructors, and Qt keeps such a
@@ -65,7 +65,7 @@ void prepare() {
 }
 
 QStringList argumentsOf(int /*argc*/, char** /*argv*/) {
-    // main()'s are in the system's code page, which lacks most letters.
+    // main()'s arguments are in the system's code page, which lacks most letters.
     int count = 0;
     wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
     QStringList arguments;

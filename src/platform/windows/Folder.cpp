@@ -20,7 +20,7 @@ bool listFolder(const std::filesystem::path& folder, const std::function<void(Fo
         if (name == L"." || name == L"..")
             continue;
         const std::filesystem::path path = folder / name;
-        // OneDrive's files are reparse points too, but do not stand for another name.
+        // OneDrive's files are reparse points too, but are not links.
         if ((found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
             IsReparseTagNameSurrogate(found.dwReserved0) != 0)
             take({path, Kind::Link, 0, QFileInfo(path).filesystemCanonicalFilePath()});

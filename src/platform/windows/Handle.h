@@ -15,7 +15,7 @@ struct HandleCloser {
 
 using Handle = std::unique_ptr<void, HandleCloser>;
 
-/// Throws std::runtime_error with Windows' words for the last error, unless the call succeeded.
+/// Throws std::runtime_error with the text of GetLastError(), unless `hasSucceeded`.
 inline void require(bool hasSucceeded) {
     if (hasSucceeded)
         return;
@@ -24,7 +24,7 @@ inline void require(bool hasSucceeded) {
         Text::tr("Warren cannot start a program: %1").arg(words.trimmed()).toStdString());
 }
 
-/// Takes what a call has opened, or throws as require() does.
+/// Takes ownership of a new handle, or throws as require() does if the handle is invalid.
 inline Handle opened(HANDLE handle) {
     require(handle != nullptr && handle != INVALID_HANDLE_VALUE);
     return Handle(handle);

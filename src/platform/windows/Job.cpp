@@ -9,8 +9,8 @@
 #include <array>
 #include <span>
 
-// Wine takes a job's limits without keeping to them, keeps no accounts of it, and does not tell a
-// thread's state. So what Link enforces is measured here, in ways that work on both.
+// Wine ignores a job's limits, keeps no accounting for it, and does not report thread states. So
+// the usage that ProcessChannel limits is measured here, in ways that work on Windows and Wine.
 
 namespace warren::platform {
 namespace {
@@ -34,7 +34,7 @@ qint64 memoryOf(DWORD id) {
     return static_cast<qint64>(std::max(counters.WorkingSetSize, counters.PagefileUsage));
 }
 
-/// The threads of these processes. `list` is room for the list of all the system's.
+/// Returns the threads of `processes`. `list` is a reusable buffer for the system's process list.
 std::vector<SYSTEM_THREAD_INFORMATION> threadsOf(const std::vector<DWORD>& processes,
                                                  std::vector<std::byte>& list) {
     for (ULONG needed = 0;
@@ -84,7 +84,7 @@ void Job::end() {
 }
 
 std::vector<DWORD> Job::processes() const {
-    // As JOBOBJECT_BASIC_PROCESS_ID_LIST, with room in it.
+    // This is JOBOBJECT_BASIC_PROCESS_ID_LIST, with room for the IDs.
     struct {
         DWORD assigned;
         DWORD listed;

@@ -10,10 +10,10 @@
 
 namespace warren::platform {
 
-/// A process and all that it starts. They end with this object, or with Warren however it ends.
+/// A Windows job object: a process and its descendants, which end with this object or with Warren.
 class Job {
 public:
-    /// The exit status of a process that is ended, as on Linux.
+    /// The exit status of a killed process, the same as for SIGKILL on Linux.
     static constexpr UINT killedStatus = 128 + 9;
 
     Job();
@@ -21,10 +21,10 @@ public:
     Q_DISABLE_COPY_MOVE(Job)
 
     bool add(HANDLE process);
-    /// Ends them all, and waits until they have let go of their files.
+    /// Kills every process, and waits until their files are released.
     void end();
 
-    /// As Process::usage() and Process::cpuSeconds().
+    /// These implement Process::usage() and Process::cpuSeconds().
     Process::Usage usage();
     double cpuSeconds();
 

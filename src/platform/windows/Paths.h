@@ -4,13 +4,11 @@
 
 namespace warren::platform {
 
-/// An absolute path in the form that Windows takes to the letter: of any length, and with no name
-/// that means a device.
+/// Returns an absolute path in extended-length form, which has no length limit or device names.
 QString exactPath(const QString& path);
 
-/// An absolute path that any program can use. Java and GCC read paths in the system's code page,
-/// and no process can start in a folder with a long one, so these get their short form if they have
-/// one.
+/// Returns the 8.3 form of a long or non-ASCII absolute path, if it has one. Java and GCC read
+/// paths in the system's code page, and a process cannot start in a folder with a long path.
 QString plainPath(const QString& path);
 
 } // namespace warren::platform

@@ -48,8 +48,8 @@ DWORD Pipe::settle() {
 
 bool Pipe::read(std::string& text) {
     bool hasRead = false;
-    // The read under way ends with the first thing written, and the next empties the pipe. Before
-    // both, the program may have to be met.
+    // Up to three operations complete: the program's connection, the pending read (which ends at
+    // the first write), and a read that empties the pipe.
     for (int round = 0; round < 3; ++round) {
         const DWORD count = settle();
         if (state_ != State::Idle)

@@ -6,7 +6,7 @@
 
 namespace warren::platform {
 
-/// Warren's end of a named pipe, which a program opens once, as a file. No method waits.
+/// Warren's end of a named pipe, which a program opens once, as a file. No method blocks.
 class Pipe {
 public:
     enum class Way { FromProgram, ToProgram };
@@ -16,22 +16,21 @@ public:
     Q_DISABLE_COPY_MOVE(Pipe)
 
     const QString& name() const { return name_; }
-    /// Set when read() or write() can get further. Null if nothing is under way.
+    /// Returns the event that is set when the pending operation completes, or null if none is.
     HANDLE event() const { return state_ == State::Busy ? event_.get() : nullptr; }
     /// Whether the program has opened its end and closed it again.
     bool isClosed() const { return state_ == State::Closed; }
 
-    /// Appends what is waiting, without the carriage returns of Windows' line ends. False if
-    /// nothing was.
+    /// Appends the available bytes, without carriage returns. Returns false if there were none.
     bool read(std::string& text);
-    /// Takes all of `text`, unless the last is still on its way.
+    /// Starts writing all of `text` and clears it, unless an earlier operation is still pending.
     void write(std::string& text);
 
 private:
     enum class State { Idle, Busy, Closed };
 
     void begin(BOOL result);
-    /// Ends what was under way if it is done, and returns how many bytes it moved.
+    /// Completes the pending operation if it is done, and returns the number of bytes transferred.
     DWORD settle();
 
     QString name_;

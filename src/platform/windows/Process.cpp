@@ -24,15 +24,15 @@ public:
                   int milliseconds) override {
         requests_.write(requests);
         stop_.write(stopWord_);
-        // A compiler never opens its replies, so its end must be watched for too. That comes last,
-        // as the first that is ready is the one reported.
+        // A compiler never opens the reply pipe, so wait for the process to exit too. Its handle
+        // comes last, because the wait reports the first handle that is ready.
         std::vector<HANDLE> waits{replies_.event(), printed_.event(),
                                   requests.empty() ? nullptr : requests_.event(), process_.get()};
         std::erase(waits, nullptr);
         const DWORD ready = WaitForMultipleObjects(static_cast<DWORD>(waits.size()), waits.data(),
                                                    FALSE, static_cast<DWORD>(milliseconds));
         const bool hasEnded = ready == WAIT_OBJECT_0 + waits.size() - 1;
-        // In this order, printing that came before a reply is read with it.
+        // Reading in this order delivers output printed before a reply together with that reply.
         const bool hasReplied = replies_.read(replies);
         printed_.read(printed);
         return hasReplied || !(hasEnded || replies_.isClosed());
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    // The job is ended first, and only then can the scratch folder be removed.
+    // scratch_ is declared before job_, because it can be removed only after the job has ended.
     QTemporaryDir scratch_{QDir::tempPath() + "/warren-scratch-XXXXXX"};
     Pipe requests_{Pipe::Way::ToProgram};
     Pipe stop_{Pipe::Way::ToProgram};

@@ -11,7 +11,7 @@
 namespace warren::platform {
 namespace {
 
-/// An argument as the C runtime reads it back from a command line.
+/// Quotes an argument so that the C runtime parses it back unchanged.
 QString asArgument(QString text) {
     static const QRegularExpression quote(R"re((\\*)")re");
     static const QRegularExpression lastSlashes(R"((\\+)\z)");

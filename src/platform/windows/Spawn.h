@@ -4,8 +4,8 @@
 
 namespace warren::platform {
 
-/// Starts a program within a job, with no window. It prints into the pipe named `output`, and
-/// inherits nothing else. Throws std::runtime_error.
+/// Starts a program in `job`, with no window. Its output goes to the pipe named `output`, and it
+/// inherits no other handles. Throws std::runtime_error.
 Handle spawn(const Launch& launch, Job& job, const QString& output, const QString& scratch);
 
 } // namespace warren::platform
