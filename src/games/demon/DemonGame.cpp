@@ -95,11 +95,14 @@ void toggleDoor(Maze& maze, const Layout& layout, const EditorClick& click) {
 DemonGame::DemonGame() : GameType(demonInfo()) {}
 
 std::unique_ptr<Agent> DemonGame::builtIn(int player, const Match& match) const {
-    return builtInPlayer(player, match);
+    return withMind(player, match, [](auto mind) -> std::unique_ptr<Agent> {
+        return std::make_unique<BuiltInAgent<Search, decltype(mind)>>(std::move(mind));
+    });
 }
 
 Outcome DemonGame::playBuiltIn(int player, std::unique_ptr<Match> start) const {
-    playOut(player, static_cast<Search&>(*start));
+    auto& match = static_cast<Search&>(*start);
+    withMind(player, match, [&](auto mind) { playAlone(match, std::move(mind)); });
     return start->outcome();
 }
 

@@ -1,14 +1,43 @@
 #pragma once
 
-#include "core/Agent.h"
+#include "games/puzzle/Explorer.h"
 #include "games/puzzle/Walk.h"
 
 namespace warren::puzzle {
 
-/// The built-in players' names, in the order of their numbers.
-QStringList builtInNames();
-std::unique_ptr<Agent> builtInPlayer(int player, const Match& match);
-/// Plays that player to the end, inlined.
-void playOut(int player, Walk& match);
+struct Wanderer {
+    Random random;
+
+    Move next(const Puzzle& /*puzzle*/) { return {random.randomInt(0, 3)}; }
+};
+
+/// Follows a plan to its end, and then makes another.
+struct Planner {
+    std::vector<Step> (*makePlan)(const Puzzle&);
+    std::vector<Step> plan = {};
+    std::size_t done = 0;
+
+    Move next(const Puzzle& puzzle) {
+        if (done == plan.size()) {
+            plan = makePlan(puzzle);
+            done = 0;
+        }
+        return {plan.at(done++)};
+    }
+};
+
+inline QStringList builtInNames() {
+    return {"random", "explorer", "solver"};
+}
+
+/// Calls `use` with the built-in player at index `player` of builtInNames().
+template <typename Use>
+auto withMind(int player, const Match& match, Use use) {
+    if (player == 0)
+        return use(Wanderer{Random(match.briefing(playerSeat).generator)});
+    if (player == 1)
+        return use(Planner{explore});
+    return use(Planner{[](const Puzzle& puzzle) { return puzzle.walkthrough(); }});
+}
 
 } // namespace warren::puzzle

@@ -48,11 +48,14 @@ GameInfo puzzleInfo() {
 PuzzleGame::PuzzleGame() : GameType(puzzleInfo()) {}
 
 std::unique_ptr<Agent> PuzzleGame::builtIn(int player, const Match& match) const {
-    return builtInPlayer(player, match);
+    return withMind(player, match, [](auto mind) -> std::unique_ptr<Agent> {
+        return std::make_unique<BuiltInAgent<Walk, decltype(mind)>>(std::move(mind));
+    });
 }
 
 Outcome PuzzleGame::playBuiltIn(int player, std::unique_ptr<Match> start) const {
-    playOut(player, static_cast<Walk&>(*start));
+    auto& match = static_cast<Walk&>(*start);
+    withMind(player, match, [&](auto mind) { playAlone(match, std::move(mind)); });
     return start->outcome();
 }
 
