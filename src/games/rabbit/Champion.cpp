@@ -28,7 +28,8 @@ Decision Champion::decide() {
     if (loneBush_)
         return circle(*loneBush_);
     const Cell here = getSelf().cell();
-    const std::optional<Cell> fox = lookAround();
+    const std::optional<Cell> fox =
+        map_.lookAround(here, [this](Direction way) { return look(way); });
     loneBush_ = map_.loneBushBeside(here);
     if (loneBush_)
         return circle(*loneBush_);
@@ -37,17 +38,6 @@ Decision Champion::decide() {
         possibleCells_.spread();
     possibleCells_.keepOnly(here, fox);
     return safestMove();
-}
-
-std::optional<Cell> Champion::lookAround() {
-    std::optional<Cell> fox;
-    for (const Direction direction : Direction::all()) {
-        const Entity thing = look(direction);
-        map_.note(getSelf().cell(), direction, thing);
-        if (thing.isFox())
-            fox = thing.cell();
-    }
-    return fox;
 }
 
 Decision Champion::circle(Cell bush) {

@@ -19,7 +19,6 @@ public:
     Decision decide() override;
 
 private:
-    std::optional<Cell> lookAround();
     Decision circle(Cell bush);
     Decision safestMove() const;
     int foxStepsLeft() const;

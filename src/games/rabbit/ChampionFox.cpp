@@ -17,7 +17,8 @@ ChampionFox::ChampionFox(Game& game, const Entity& self)
 
 Decision ChampionFox::decide() {
     const Cell here = getSelf().cell();
-    const std::optional<Cell> rabbit = lookAround();
+    const std::optional<Cell> rabbit =
+        map_.lookAround(here, [this](Direction way) { return look(way); });
     if (rabbit && rabbit->distanceTo(here) == 1)
         return lineBetween(here, *rabbit);
     tracker_.update(here, rabbit);
@@ -28,17 +29,6 @@ Decision ChampionFox::decide() {
     const Direction step = plan_.front();
     plan_.erase(plan_.begin());
     return step;
-}
-
-std::optional<Cell> ChampionFox::lookAround() {
-    std::optional<Cell> rabbit;
-    for (const Direction direction : Direction::all()) {
-        const Entity thing = look(direction);
-        map_.note(getSelf().cell(), direction, thing);
-        if (thing.isRabbit())
-            rabbit = thing.cell();
-    }
-    return rabbit;
 }
 
 void ChampionFox::makePlan() {

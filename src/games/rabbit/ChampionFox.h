@@ -17,7 +17,6 @@ public:
     Decision decide() override;
 
 private:
-    std::optional<Cell> lookAround();
     void makePlan();
 
     FieldMap map_;

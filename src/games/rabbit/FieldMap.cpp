@@ -22,12 +22,19 @@ FieldMap::FieldMap(Size size) : marks_(size, Mark::Unknown) {
         marks_[{0, column}] = marks_[{size.rows - 1, column}] = Mark::Bush;
 }
 
-void FieldMap::note(Cell from, Direction direction, const Entity& thing) {
-    for (Cell cell = from; cell != thing.cell(); cell = cell + direction.delta())
-        marks_[cell] = Mark::Grass;
-    if (thing.isBush() && !isBush(thing.cell()))
-        bushes_.push_back(thing.cell());
-    marks_[thing.cell()] = thing.isBush() ? Mark::Bush : Mark::Grass;
+std::optional<Cell> FieldMap::lookAround(Cell from, const std::function<Entity(Direction)>& look) {
+    std::optional<Cell> animal;
+    for (const Direction direction : Direction::all()) {
+        const Entity thing = look(direction);
+        for (Cell cell = from; cell != thing.cell(); cell = cell + direction.delta())
+            marks_[cell] = Mark::Grass;
+        if (!thing.isBush())
+            animal = thing.cell();
+        else if (!isBush(thing.cell()))
+            bushes_.push_back(thing.cell());
+        marks_[thing.cell()] = thing.isBush() ? Mark::Bush : Mark::Grass;
+    }
+    return animal;
 }
 
 bool FieldMap::mayBeLone(Cell bush) const {

@@ -4,6 +4,7 @@
 #include "games/rabbit/Entity.h"
 
 #include <cstdint>
+#include <functional>
 
 namespace warren::rabbit {
 
@@ -27,8 +28,9 @@ public:
     /// Returns the bushes seen inside the ring.
     const std::vector<Cell>& bushes() const { return bushes_; }
 
-    /// Records that `thing` is the first thing seen from `from` along `direction`.
-    void note(Cell from, Direction direction, const Entity& thing);
+    /// Records what `look(direction)` shows in every direction from `from`. Returns the other
+    /// animal's cell, if it is visible.
+    std::optional<Cell> lookAround(Cell from, const std::function<Entity(Direction)>& look);
 
     /// Returns a bush that may make `cell` a haven, as far as is known.
     std::optional<Cell> bushBeside(Cell cell) const;
