@@ -45,14 +45,12 @@ QList<DiffLine> diffLines(const QString& before, const QString& after) {
 }
 
 int lineAfter(const QList<DiffLine>& diff, int before) {
-    const auto found = std::find_if(diff.begin(), diff.end(),
-                                    [&](const DiffLine& line) { return line.before == before; });
+    const auto found = std::ranges::find(diff, before, &DiffLine::before);
     return before > 0 && found != diff.end() ? found->after : 0;
 }
 
 int lineBefore(const QList<DiffLine>& diff, int after) {
-    const auto found = std::find_if(diff.begin(), diff.end(),
-                                    [&](const DiffLine& line) { return line.after == after; });
+    const auto found = std::ranges::find(diff, after, &DiffLine::after);
     return after > 0 && found != diff.end() ? found->before : 0;
 }
 

@@ -70,8 +70,7 @@ void addRoom(Maze& maze, const Layout& layout, Cell cell) {
 }
 
 void toggleDoor(Maze& maze, const Layout& layout, const EditorClick& click) {
-    const auto* side = std::find_if(allSides.begin(), allSides.end(),
-                                    [&](Side way) { return deltaOf(way) == click.side; });
+    const auto* side = std::ranges::find(allSides, click.side, deltaOf);
     if (side == allSides.end())
         return;
     const int room = layout.roomAt(click.cell);

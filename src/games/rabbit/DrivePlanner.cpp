@@ -54,16 +54,13 @@ DrivePlanner::bestExtensions(const std::vector<Drive>& drives) const {
         for (const Direction step : Direction::all())
             if (isWorthTrying(drive, step))
                 options.push_back({&drive, step, valueAfter(drive, step)});
-    std::stable_sort(options.begin(), options.end(), [](const Option& one, const Option& other) {
-        return one.value > other.value;
-    });
+    std::ranges::stable_sort(options, std::greater(), &Option::value);
 
     std::vector<Drive> best;
     best.reserve(beamWidth);
     for (const Option& option : options) {
         const Cell end = option.drive->fox + option.step.delta();
-        if (std::none_of(best.begin(), best.end(),
-                         [&](const Drive& kept) { return kept.fox == end; }))
+        if (std::ranges::count(best, end, &Drive::fox) == 0)
             best.push_back(extended(*option.drive, option.step));
         if (std::ssize(best) == beamWidth)
             break;

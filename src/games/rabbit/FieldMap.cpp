@@ -38,14 +38,13 @@ std::optional<Cell> FieldMap::lookAround(Cell from, const std::function<Entity(D
 }
 
 bool FieldMap::mayBeLone(Cell bush) const {
-    return std::all_of(fourSides.begin(), fourSides.end(), [&](Cell side) {
-        return size().contains(bush + side) && !isBush(bush + side);
-    });
+    return std::ranges::all_of(
+        fourSides, [&](Cell side) { return size().contains(bush + side) && !isBush(bush + side); });
 }
 
 bool FieldMap::isSurelyLone(Cell bush) const {
-    return std::all_of(fourSides.begin(), fourSides.end(),
-                       [&](Cell side) { return marks_[bush + side] == Mark::Grass; });
+    return std::ranges::all_of(fourSides,
+                               [&](Cell side) { return marks_[bush + side] == Mark::Grass; });
 }
 
 std::optional<Cell> FieldMap::bushBeside(Cell cell) const {

@@ -33,9 +33,7 @@ Cell nearestToMiddle(const Landings& places, Size size) {
         const Cell gap = cell * 2 - Cell{size.rows - 1, size.columns - 1};
         return gap.row * gap.row + gap.column * gap.column;
     };
-    const std::span<const Cell> cells = places.all();
-    return *std::min_element(cells.begin(), cells.end(),
-                             [&](Cell a, Cell b) { return remoteness(a) < remoteness(b); });
+    return std::ranges::min(places.all(), {}, remoteness);
 }
 
 Cell withLongestRun(const Landings& places, const FieldMap& map, Cell rabbit) {

@@ -85,9 +85,8 @@ void RabbitTracker::ruleOutAllSeenFrom(Cell fox) {
 }
 
 bool RabbitTracker::isAllRuledOut() const {
-    return std::all_of(odds_.begin(), odds_.end(), [](const Grid<Odds>& odds) {
-        return std::all_of(odds.values().begin(), odds.values().end(),
-                           [](Odds each) { return each == 0; });
+    return std::ranges::all_of(odds_, [](const Grid<Odds>& odds) {
+        return std::ranges::all_of(odds.values(), [](Odds each) { return each == 0; });
     });
 }
 

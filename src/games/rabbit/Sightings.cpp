@@ -4,8 +4,7 @@
 
 namespace warren::rabbit {
 
-std::optional<Sighting> lastSighting(Model start, const std::vector<Move>& moves, int count) {
-    Model model = std::move(start);
+std::optional<Sighting> lastSighting(Model model, const std::vector<Move>& moves, int count) {
     std::optional<Sighting> last;
     for (int move = 0;; ++move) {
         if (model.foxInSight())
@@ -22,8 +21,7 @@ bool keepsWaiting(const Model& model) {
     return !model.isOver() && !model.foxInSight();
 }
 
-int hopsIn(Model start, const std::vector<Move>& moves) {
-    Model model = std::move(start);
+int hopsIn(Model model, const std::vector<Move>& moves) {
     int hops = 0;
     for (const Move& move : moves) {
         const Cell before = model.rabbit().cell();

@@ -12,11 +12,11 @@ struct Sighting {
     int stepsAgo = 0;
 };
 
-/// Returns the latest sighting within the first `count` moves of a hunt, if any.
-std::optional<Sighting> lastSighting(Model start, const std::vector<Move>& moves, int count);
+/// Returns the latest sighting within the first `count` moves from `model`, if any.
+std::optional<Sighting> lastSighting(Model model, const std::vector<Move>& moves, int count);
 /// Returns whether an animal that is waiting to see the other should wait another step.
 bool keepsWaiting(const Model& model);
 /// Returns how many of the rabbit's moves took it to another cell.
-int hopsIn(Model start, const std::vector<Move>& moves);
+int hopsIn(Model model, const std::vector<Move>& moves);
 
 } // namespace warren::rabbit
