@@ -25,7 +25,6 @@ private:
 
 /// The Answer of an agent that has not chosen a move yet.
 struct Waiting {};
-/// The Answer of an agent that gives up.
 struct Quit {};
 using Answer = std::variant<Move, Waiting, Quit, Fault>;
 

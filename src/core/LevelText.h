@@ -50,7 +50,6 @@ public:
     static QString heading(const QString& game, const QString& title, const QString& comments = {});
     /// Returns `text` with only the name of its game changed.
     static QString forGame(const QString& text, const QString& game);
-    /// Formats `cells` as the rows of a level.
     static QString rows(const Grid<char>& cells);
 
 private:

@@ -13,7 +13,6 @@ struct Text {
 /// Formats a number with thousands separators: 10,000.
 QString grouped(qint64 number);
 
-/// Formats a number to two decimal places.
 QString twoPlaces(double number);
 
 /// Formats a fraction as a percentage, with extra decimals if it is very close to 0% or 100%.

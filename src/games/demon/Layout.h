@@ -20,7 +20,6 @@ public:
         return room < static_cast<int>(cells_.size()) && cells_[room].has_value();
     }
     Cell cellOf(int room) const { return cells_[room].value_or(Cell()); }
-    /// Returns the room on `cell`, or noRoom.
     int roomAt(Cell cell) const;
 
 private:

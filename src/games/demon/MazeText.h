@@ -11,7 +11,6 @@ Maze readMaze(const LevelText& text);
 /// Throws InputError unless every game in `maze`, which was read from `text`, can be won.
 void checkWinnable(const Maze& maze, const LevelText& text);
 
-/// Returns the body of a level file for this maze.
 QString writeMaze(const Maze& maze);
 
 } // namespace warren::demon

@@ -28,7 +28,7 @@ public:
     int getScore() const { return score_; }
     const Room* room() const { return room_; }
 
-    /// Pays askCost, and returns whether there is a door.
+    /// Returns whether there is a door.
     bool ask(Side side) {
         score_ += askCost;
         return room_->getDoor(side) != nullptr;

@@ -34,12 +34,11 @@ class Room {
 public:
     explicit Room(bool hasDemon = false) : hasDemon_(hasDemon) {}
 
-    /// Null stands for a wall.
+    /// A null room stands for a wall.
     void setRooms(const Room* north, const Room* south, const Room* east, const Room* west) {
         doors_ = {north, south, east, west};
     }
     bool hasDemon() const { return hasDemon_; }
-    /// Returns the room beyond that side, or null for a wall.
     const Room* getDoor(Side side) const { return doors_[side]; }
     const Room* getDoor(const QString& side) const;
 

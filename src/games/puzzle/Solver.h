@@ -11,7 +11,6 @@ namespace warren::puzzle {
 std::optional<std::vector<Step>> shortestWay(const Level& level, Position from,
                                              const std::function<bool(Position)>& isGoal);
 
-/// Returns the shortest solution from `from`, if there is one.
 std::optional<std::vector<Step>> solve(const Level& level, Position from);
 
 /// Returns the length of the shortest solution, or -1 if there is none.

@@ -107,7 +107,6 @@ DrivePlanner::Drive DrivePlanner::extended(const Drive& drive, Direction step) c
     return next;
 }
 
-/// Returns the cell that `rabbit` moves to when the fox is on `fox`.
 inline Cell DrivePlanner::dodged(const RabbitHypothesis& rabbit, Cell fox) const {
     const Decision toFox = lineBetween(rabbit.cell, fox);
     if (!toFox || !map_.isClear(rabbit.cell, *toFox, fox))

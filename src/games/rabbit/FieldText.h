@@ -11,7 +11,6 @@ Field readField(const LevelText& level, Rules rules);
 /// Returns the level's seed, which drives all chance in its hunts.
 Seed seedOf(const LevelText& level);
 
-/// Returns the body of a level file for this field.
 QString writeField(const Field& field, Seed seed);
 
 } // namespace warren::rabbit

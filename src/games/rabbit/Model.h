@@ -31,7 +31,6 @@ public:
     bool isCaught() const { return rabbit_.cell() == fox_.cell(); }
     bool isOver() const { return isCaught() || (steps_ == Game::MAX_RABBIT_STEPS && !foxTurn_); }
 
-    /// Returns the direction in which the rabbit can see the fox, if it can.
     Decision foxInSight() const { return sightLine(rabbit_, fox_); }
     Sight rabbitsSight() const { return {field_->ground, rabbit_, fox_, foxInSight(), steps_}; }
     Sight foxsSight() const {
