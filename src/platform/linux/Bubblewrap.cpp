@@ -27,19 +27,10 @@ QString Bubblewrap::obstacle() const {
 }
 
 std::unique_ptr<Confinement> Bubblewrap::confine(const Launch& launch) const {
-    QStringList command{QStandardPaths::findExecutable("bwrap"),
-                        "--unshare-all",
-                        "--die-with-parent",
-                        "--cap-drop",
-                        "ALL",
-                        "--proc",
-                        "/proc",
-                        "--dev",
-                        "/dev",
-                        "--size",
-                        QString::number(scratchLimit),
-                        "--tmpfs",
-                        "/tmp"};
+    QStringList command{QStandardPaths::findExecutable("bwrap")};
+    command += QStringList{"--unshare-all", "--die-with-parent", "--cap-drop", "ALL"};
+    command += QStringList{"--proc", "/proc", "--dev", "/dev"};
+    command += QStringList{"--size", QString::number(scratchLimit), "--tmpfs", "/tmp"};
     const QStringList& system = systemPaths();
     for (const QString& path : system) {
         const QFileInfo info(path);
@@ -55,21 +46,14 @@ std::unique_ptr<Confinement> Bubblewrap::confine(const Launch& launch) const {
         if (std::none_of(system.begin(), system.end(), holdsPath))
             command << "--ro-bind-try" << path << path;
     }
-    command << (launch.mayWrite ? "--bind" : "--ro-bind") << launch.folder << "/player"
-            << "--chdir"
-            << "/player";
-    command << "--remount-ro"
-            << "/dev"
-            << "--remount-ro"
-            << "/proc"
-            << "--remount-ro"
-            << "/"
-            << "--";
+    command += QStringList{launch.mayWrite ? "--bind" : "--ro-bind", launch.folder, "/player"};
+    command += QStringList{"--chdir", "/player"};
+    for (const char* path : {"/dev", "/proc", "/"})
+        command << "--remount-ro" << path;
+    command << "--";
     // Set inside the sandbox, this limit counts only the sandbox's own processes.
     if (QFileInfo::exists("/usr/bin/prlimit"))
-        command << "/usr/bin/prlimit"
-                << "--nproc=256"
-                << "--";
+        command += QStringList{"/usr/bin/prlimit", "--nproc=256", "--"};
     return std::make_unique<Confinement>(command << launch.program << launch.arguments, 2);
 }
 
