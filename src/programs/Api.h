@@ -4,19 +4,19 @@
 
 namespace warren {
 
-/// One thing that a player's code can use, as one language spells it.
+/// One method or constant of a game's API, as one language spells it.
 struct ApiEntry {
-    QString owner;     ///< Its class or module, which is also its heading: "Player", "Direction".
-    QString name;      ///< What completion inserts: "look", "can_move", "NORTH".
-    QString signature; ///< With types: "Entity look(Direction direction)".
-    QString help;      ///< One line.
+    QString owner;     ///< The class or module, also used as a heading: "Player".
+    QString name;      ///< The text that completion inserts: "look", "NORTH".
+    QString signature; ///< For example, "Entity look(Direction direction)".
+    QString help;      ///< A description of one line.
     QString example;   ///< One statement that compiles within the starter's method.
 
     bool isCall() const { return signature.contains('('); }
 };
 
-/// All of a game's API, grouped by owner, with the calls that draw last. Give it the game that the
-/// source is written for. Where the language lacks that kit, it is that of the starter.
+/// Returns the API of the game that a source is written for, grouped by owner, with the drawing
+/// calls last. If the language lacks that kit, this returns the API that the starter uses.
 QList<ApiEntry> apiFor(const GameType& game, Language language);
 
 } // namespace warren

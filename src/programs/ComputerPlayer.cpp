@@ -14,6 +14,7 @@
 namespace warren {
 namespace {
 
+/// Plays a built-in player against the default opponent. Batches skip the Referee, for speed.
 class BuiltInGameRunner final : public GameRunner {
 public:
     BuiltInGameRunner(const GameType& game, int player, const Cancel& cancel)
@@ -54,7 +55,7 @@ bool isSameGame(const Record& one, const Record& other) {
     return one.moves == other.moves && failed(one) == failed(other);
 }
 
-/// `game`, with the traces of another playing of it for as long as the two agree.
+/// Returns `game` with the traces from `traced`, up to the first move at which the two differ.
 Record withTracesOf(const Record& traced, Record game, const QString& whyNoMore) {
     const auto agreed = std::mismatch(game.moves.begin(), game.moves.end(), traced.moves.begin(),
                                       traced.moves.end())
@@ -150,7 +151,7 @@ ComputerPlayer ComputerPlayer::built(const GameType& game, const QString& name,
         recipe.hints = source.game->info().kit.barred;
         recipe.fallbackLines = FallbackLines::of(source, recipe.mainFile);
         Program program = buildChecked(recipe, confined, stop);
-        // Where a language lacks a game's own kit, another of the family's serves for it.
+        // If the language lacks the game's own kit, a related game's kit is used for that game.
         program.writtenFor = (language.has(game.info().kit) ? *source.game : game).info().name;
         program.source = std::make_shared<const Source>(source);
         program.budget = budget;
@@ -228,7 +229,7 @@ Record ComputerPlayer::play(const Board& board, Tracing tracing, const Cancel& c
 }
 
 Record ComputerPlayer::orListed(Record record) const {
-    // Where it plays the same again, the new record is the better: it has what was printed.
+    // If the moves are the same, prefer the new record, which has the program's output.
     if (!listed_ || listed_->board != record.board || listed_->opponent != record.opponent ||
         isSameGame(*listed_, record))
         return record;
@@ -242,7 +243,7 @@ Record ComputerPlayer::play(const Board& board, const Cancel& cancel) const {
 
 Record ComputerPlayer::trace(const Board& board, const Cancel& cancel) const {
     Record traced = play(board, Tracing::On, cancel);
-    // Following each line takes time and memory, which must not be what loses a game.
+    // Tracing costs time and memory, and that cost must not lose the game.
     const bool mayBeTracers =
         traced.fault && !traced.code.value(0).runnable.isEmpty() &&
         (traced.fault->kind == Fault::Kind::Timeout || traced.fault->kind == Fault::Kind::Crash);

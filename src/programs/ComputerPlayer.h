@@ -14,48 +14,45 @@ public:
     ComputerPlayer(const GameType& game, int builtIn);
     ComputerPlayer(const GameType& game, QString name, Program program);
 
-    /// The built-in player with this name, or the program in the file, folder or archive at this
-    /// path, which it builds. `first` says which of its two builds to make now, for trace() or for
-    /// all else; the other is made when it is first needed. Throws InputError, ProgramError or
-    /// Cancelled.
+    /// Returns the built-in player with this name, or builds the program at this path (a file,
+    /// folder or archive). `first` selects whether the plain or the traced build is made now; the
+    /// other build is made on demand. Throws InputError, ProgramError or Cancelled.
     static ComputerPlayer named(const GameType& game, const QString& name, bool confined,
                                 const Cancel& cancel, Tracing first = Tracing::Off);
-    /// Builds a source. Before any failure to build or start is laid to it, its toolchain is shown
-    /// to work. `budget` may be null. Throws ProgramError or Cancelled.
+    /// Builds `source`. The toolchain is tested before a failure to build or start is blamed on the
+    /// source. `budget` may be null. Throws ProgramError or Cancelled.
     static ComputerPlayer built(const GameType& game, const QString& name, const Source& source,
                                 bool confined, const Cancel& cancel,
                                 std::shared_ptr<Budget> budget = {}, Tracing first = Tracing::Off);
-    /// As named(), for the other side of `game`. Throws InputError, OpponentError or Cancelled.
+    /// Calls named() for the other side of `game`. Throws InputError, OpponentError or Cancelled.
     static ComputerPlayer opponentNamed(const GameType& game, const QString& name, bool confined,
                                         const Cancel& cancel);
-    /// The best of a game's built-in players.
     static ComputerPlayer best(const GameType& game);
 
     const GameType& game() const { return *game_; }
     const QString& name() const { return name_; }
     PlayerId id() const { return builds_ ? PlayerId::program(name_) : PlayerId::builtIn(name_); }
-    /// Why this program was picked, if it was one of several.
+    /// Returns why this program was chosen, if the files held several players.
     const QString& whyPicked() const { return whyPicked_; }
-    /// Null for a built-in player.
+    /// Returns null for a built-in player.
     const Program* program() const;
 
-    /// The same player, with all its games against a player of game().otherSide(), or with nothing
-    /// against the usual one.
+    /// Returns a copy that plays against `opponent`, a player of game().otherSide(). Pass nullopt
+    /// for the game's default opponent.
     ComputerPlayer facing(const std::optional<ComputerPlayer>& opponent) const;
-    /// Whom it faces; nothing for the usual opponent.
+    /// Returns nullopt for the game's default opponent.
     std::optional<PlayerId> opponent() const;
 
-    /// Neither of these may outlast `cancel` or this object.
+    /// The results of these two functions must not outlive `cancel` or this object.
     std::unique_ptr<AgentSource> agentSource(Seat seat, const Cancel& cancel,
                                              Tracing tracing = Tracing::Off) const;
     std::unique_ptr<GameRunner> makeRunner(const Cancel& cancel,
                                            Tracing tracing = Tracing::Off) const;
-    /// The same player, except that on its board and against its opponent it plays as it did in
-    /// `listed`, whatever its code or its own random numbers would do now.
+    /// Returns a copy whose play() and trace() reproduce `fixed` on that record's board and against
+    /// its opponent, even if the program would now choose other moves.
     ComputerPlayer keeping(Record listed) const;
-    /// Plays one game.
     Record play(const Board& board, const Cancel& cancel = Cancel()) const;
-    /// The same game, with Record::traces and Record::code if the player is a program.
+    /// Plays like play(), and also fills in Record::traces and Record::code for a program.
     Record trace(const Board& board, const Cancel& cancel = Cancel()) const;
 
 private:
@@ -74,7 +71,7 @@ private:
     std::shared_ptr<const ComputerPlayer> opponent_;
 };
 
-/// The other side of a game. Throws InputError if it has only one.
+/// Returns the other side of `game`. Throws InputError if the game has only one side.
 const GameType& otherSideOf(const GameType& game);
 
 } // namespace warren

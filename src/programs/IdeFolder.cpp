@@ -21,13 +21,13 @@ FileBytes filesOfKit(const IdeKit& kit, const Cancel& cancel) {
         return files;
     files.insert(filesWithin(buildChecked(*kit.recipe, false, cancel).launch.folder + "/classes"));
     QList<ZipEntry> entries;
-    // Unless a source is older than its class, javac compiles it again, and into the jar.
+    // javac recompiles a source in the jar unless that source is older than its class file.
     for (const auto& [path, bytes] : files.toStdMap())
         entries.append({path, bytes, false, kit.files.contains(path) ? 1 : 0});
     return {{kit.place, zipped(entries)}};
 }
 
-/// What the IDEs read, and a note for the student. A resource that starts with _ is a hidden file.
+/// Returns the IDE settings and the README. A leading _ in a resource's name stands for a dot.
 FileBytes settingsFor(const GameType& game, Language language, const QString& player) {
     FileBytes files;
     for (const auto& [path, bytes] :

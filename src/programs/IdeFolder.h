@@ -6,10 +6,9 @@
 namespace warren {
 
 /// Makes `folder` a project that VS Code, IntelliJ and BlueJ open with the game's API resolved, and
-/// returns the path of the player's file in it. `player` is a starter or the student's own code.
-/// No file of theirs is replaced: it throws InputError if the player's file is there with other
-/// text, or if the folder cannot be written. For Java it compiles the API, which takes a second and
-/// may throw ProgramError or Cancelled.
+/// returns the path of the player's file. `player` is a starter or the student's own code. Throws
+/// InputError if that file already exists with other text, or if the folder cannot be written. For
+/// Java the API is compiled, which takes a second and may throw ProgramError or Cancelled.
 QString writeIdeFolder(const QString& folder, const GameType& game, Language language,
                        const SourceFile& player, const Cancel& cancel = Cancel());
 

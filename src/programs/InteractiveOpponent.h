@@ -4,17 +4,17 @@
 
 namespace warren {
 
-/// The opponent of a person, asked for one move at a time. Make, ask and destroy it on one thread,
-/// as a process ends with the thread that started it.
+/// A computer opponent for a person, asked for one move at a time. Create, use and destroy it on
+/// one thread, because a child process ends with the thread that started it.
 class InteractiveOpponent {
 public:
-    /// `cancel` must outlast it.
+    /// `cancel` must outlive this object.
     InteractiveOpponent(ComputerPlayer opponent, const Cancel& cancel)
         : opponent_(std::move(opponent)), chair_(opponent_.agentSource(opponentSeat, cancel)) {}
 
-    /// Its Move, or else its Fault, at the end of a game in which it is to move. If that is not the
-    /// game that it last moved in, it is first shown all the turns so far. Each call has a whole
-    /// game's limits. Throws ProgramError, or Cancelled, after which it is of no more use.
+    /// Returns the opponent's next Move in `record`, or its Fault. If `record` does not continue
+    /// the previous call's game, the earlier turns are replayed first. Each call gets a whole
+    /// game's limits. Throws ProgramError or Cancelled; after Cancelled, this object is unusable.
     Answer answerTo(const Record& record);
 
 private:
@@ -24,7 +24,7 @@ private:
 
     ComputerPlayer opponent_;
     std::unique_ptr<AgentSource> chair_;
-    std::unique_ptr<Agent> agent_; ///< Null between games.
+    std::unique_ptr<Agent> agent_; ///< This is null between games.
     std::unique_ptr<Match> match_;
     Board board_;
     std::vector<Move> heard_;

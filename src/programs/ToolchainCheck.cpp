@@ -24,7 +24,7 @@ void playStarter(Language language, bool confined, const Cancel& cancel) {
     try {
         if (!pick.source)
             throw std::logic_error("A starter has no player");
-        // An old build would hide a compiler that has broken since.
+        // A cached build would hide a compiler that has broken since.
         const ComputerPlayer starter(
             game, facts.name,
             Program::build(supportFor(language).recipeFor(*pick.source, toolchain, Tracing::Off),
@@ -62,11 +62,11 @@ ToolchainCheck ToolchainCheck::of(Language language, bool confined, const Cancel
 }
 
 void requireWorking(Language language, bool confined, const Cancel& cancel) {
-    // Long enough for a class, and short enough that a repair is noticed.
+    // A failure is cached long enough to grade a class, yet a repair is soon noticed.
     constexpr std::chrono::seconds failureLasts(20);
     struct Finding {
         std::optional<ProgramError> failure;
-        QDeadlineTimer lasts; ///< It starts expired.
+        QDeadlineTimer lasts; ///< A default-constructed timer has expired.
     };
     static std::mutex mutex;
     static std::map<QString, Finding> findings;

@@ -6,22 +6,22 @@
 
 namespace warren {
 
-/// Whether a language works on this computer, found by building and playing Warren's own starter.
+/// The result of testing a language on this computer by building and playing Warren's starter.
 struct ToolchainCheck {
     Language language;
     bool works;
-    QString message; ///< The tool and its version; or what went wrong, and the remedy.
+    QString message; ///< The tool and its version, or else the failure and its remedy.
 
-    /// Builds afresh, which takes seconds. Throws Cancelled.
+    /// Bypasses the build cache, and so takes seconds. Throws Cancelled.
     static ToolchainCheck of(Language language, bool confined, const Cancel& cancel);
 };
 
-/// Throws a ProgramError, which blames the computer, unless the language works. A toolchain that
-/// has passed is not tried again, nor for a short while one that has failed.
+/// Throws a ProgramError that blames the computer, unless the language works. A success is cached
+/// until Warren exits, and a failure for a short time.
 void requireWorking(Language language, bool confined, const Cancel& cancel);
 
-/// As Program::build(), but before a failure to build is laid to the student, the toolchain is
-/// shown to work. It sets Program::suspectToolchain, for a failure to start.
+/// Calls Program::build(), and tests the toolchain before blaming a failed build on the student.
+/// Also sets Program::checkToolchain, which does that test after a failure to start.
 Program buildChecked(const Recipe& recipe, bool confined, const Cancel& cancel);
 
 } // namespace warren

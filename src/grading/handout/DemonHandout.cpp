@@ -15,7 +15,7 @@ const ParsedFile* firstDeclaring(const std::vector<ParsedFile>& units, const QSt
     return nullptr;
 }
 
-/// The file whose main most plainly plays the game, or null.
+/// Returns the file whose main is likeliest to play the game, or null.
 const ParsedFile* testerAmong(const std::vector<ParsedFile>& units) {
     const ParsedFile* best = nullptr;
     int bestRank = 0;
@@ -93,7 +93,7 @@ public:
                  const Cancel& cancel) const override {
         Probe probe(files, {}, MazeHarness::watched(), terms, cancel);
         MazeHarness harness(probe);
-        // These find out how to read their maze and their player.
+        // These checks discover how to read the student's maze and player.
         MazeCheck check{probe, harness, files};
         checkRoom(check);
         checkDoors(check);
@@ -121,7 +121,7 @@ public:
             if (harness.hasDemon(harness.here()))
                 probe.add({RunEvent::Kind::Solved, Text::tr("The demon is found.")});
         } catch (const CallFailure&) {
-            // It was stopped, and the last picture stands.
+            // The process was stopped, so the last picture stays.
         }
         probe.add({RunEvent::Kind::Ended});
     }

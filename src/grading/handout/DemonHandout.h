@@ -4,7 +4,7 @@
 
 namespace warren::demon {
 
-/// "Write Room, Player and Tester". Its audience gives the lines that are typed.
+/// Returns the handout "Write Room, Player and Tester". Its RunObserver supplies typed lines.
 const Handout& handout();
 
 } // namespace warren::demon

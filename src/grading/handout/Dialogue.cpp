@@ -8,7 +8,7 @@ namespace {
 
 using Around = ChooseCall::Around;
 
-/// Each as it is, with a capital, and in capitals.
+/// Returns each word in lower case, capitalised and in upper case.
 QStringList inEachCase(const QStringList& words) {
     QStringList all = words;
     for (const QString& word : words)
@@ -17,12 +17,12 @@ QStringList inEachCase(const QStringList& words) {
     return all;
 }
 
-/// Tries the usual words on a choose().
+/// Discovers the words that a student's choose() accepts, by trying common ones.
 class WordSearch {
 public:
     explicit WordSearch(MazeCheck& check) : check_(check) {}
 
-    /// Throws SourceNote if the trying shows a mistake that no choice of words would explain.
+    /// Throws SourceNote on finding a mistake that no choice of words would explain.
     std::optional<Dialogue> run() {
         if (!findBeam()) {
             refuseSameness();
@@ -41,7 +41,7 @@ private:
         });
     }
 
-    /// With those that their code spells out first.
+    /// Moves the words that appear as literals in the student's code to the front.
     QStringList likeliestFirst(QStringList words) const {
         std::stable_partition(words.begin(), words.end(),
                               [&](const QString& word) { return mentions(word); });
@@ -59,7 +59,7 @@ private:
                 placeWithin(check_.files, "choose", "nextLine")};
         if (!turn.callFailure || turn.callFailure->kind == CallFailure::Kind::Starved)
             return turn;
-        // A word that is not theirs may fairly upset it.
+        // The code may fairly fail on a word that it does not accept.
         const bool hasMoved = !turn.moves.isEmpty() && !dialogue_.beam.isEmpty();
         const bool hangsOnItsOwnWord = turn.callFailure->kind == CallFailure::Kind::Endless &&
                                        action.size() > 1 && mentions(action);
@@ -150,7 +150,7 @@ private:
             dialogue_.ask = action;
             return true;
         }
-        // It knows the word, for it tells that from nonsense.
+        // If nonsense does not beam but "ask" does, the code knows "ask" and handles it wrongly.
         if (hangs_ < mostHangs && !attempt("xyzzy", north).wentBy)
             if (const ChooseCall turn = attempt("ask", north); turn.wentBy)
                 throw SourceNote{Text::tr("%1 beamed. It should only ask.").arg(turn.subject())};
@@ -193,7 +193,7 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
         QString answerAtDoor;
         for (const Around around : {isAsk ? Around::Demons : Around::Rooms, Around::Walls}) {
             const ChooseCall turn = play(around, action);
-            // It may play on until the demon is found, and so never need to return false.
+            // choose() may loop until the demon is found, and so never need to return false.
             if (!turn.callFailure || turn.callFailure->kind != CallFailure::Kind::Starved) {
                 requireReturn(turn);
                 if (turn.result != Value::of(false))

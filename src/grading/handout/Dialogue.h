@@ -4,26 +4,27 @@
 
 namespace warren::demon {
 
-/// The words that a student's choose() takes, which the handout leaves open.
+/// The input that a student's choose() accepts, which the handout does not specify.
 struct Dialogue {
     enum class Form { TwoLines, OneLine, DirectionFirst };
 
     Form form = Form::TwoLines;
     QString ask = {};
     QString beam = {};
-    std::array<QString, 4> directions = {}; ///< By Side.
+    std::array<QString, 4> directions = {}; ///< The words are indexed by Side.
 
     QStringList linesFor(const QString& action, const QString& direction) const;
 };
 
-/// Finds the words by trying the usual ones, and checks choose() with them. If none works, the
-/// requirement is to be checked by hand. `dialogue` is set only if it passes.
+/// Discovers the input words by trying common ones, and checks choose() with them. If none works,
+/// the result is ByHand. `dialogue` is set only if the requirement passes.
 Finding checkChoose(MazeCheck& check, std::optional<Dialogue>& dialogue);
 
-/// Plays their main, in their words. Without any, the rules stand in for choose().
+/// Plays the student's main by typing `dialogue`'s words, or with choose() stubbed if it is
+/// nullopt.
 Finding checkTester(MazeCheck& check, const std::optional<Dialogue>& dialogue);
 
-/// The classes that have a main, with the likeliest to play the game first.
+/// Returns the classes that have a main, with the likeliest to play the game first.
 QStringList mainClasses(Probe& probe, const QList<SourceFile>& files);
 
 } // namespace warren::demon

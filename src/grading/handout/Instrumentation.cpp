@@ -13,7 +13,7 @@ QRegularExpression javaPattern(const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption);
 }
 
-/// Matches from a method's name to its opening brace, capturing the name and the parameters.
+/// Returns a pattern from a method's name to its brace, which captures the name and parameters.
 QString declarationOf(const QString& names) {
     return R"((?<![\w$.])()" + names +
            R"()\s*+\(([^()]{0,999}+)\)\s*+(?:throws[\w\s.,$]{1,999}+)?\{)";
@@ -28,10 +28,10 @@ QString namesOfParameters(QString parameters) {
     return names.join(", ");
 }
 
-/// What to put at a position of the text, and how much to take away there.
+/// Maps a position in the text to the text to insert and the number of characters to remove.
 using Edits = std::map<qsizetype, std::pair<QString, qsizetype>>;
 
-/// What follows `return` in a method that Warren stands in for.
+/// Returns the code that follows `return` when a method is stubbed.
 QString answerAs(const QString& type) {
     return type == "void" ? QString() : QString(" (%1) warrenkit.Probe.answer(%1.class)").arg(type);
 }

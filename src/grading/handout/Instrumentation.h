@@ -5,32 +5,32 @@
 
 namespace warren {
 
-/// The methods of a handout whose calls Warren is to hear of, and may answer itself.
+/// The methods of a handout whose calls are reported to the Probe, which may stub them.
 struct WatchedMethods {
-    QStringList constructors; ///< By class.
+    QStringList constructors; ///< The names of the classes.
     QStringList methods;
-    int mostCalls; ///< Between two inputs. More than this is taken for an endless loop.
+    int mostCalls; ///< More calls than this between two inputs count as an endless loop.
 };
 
-/// A student's Java with each watched method reporting to the probe, and with dialogues, the
-/// console, System.exit and Thread.sleep turned to it. Every line keeps its number.
+/// Returns a student's Java, rewritten so that each watched method reports to the Probe, and so
+/// that JOptionPane, Console, System.exit and sleeps are redirected to it. Line numbers are
+/// preserved.
 QString instrumented(const QString& text, const WatchedMethods& watched);
 
-/// `own`, and the helpers that they use among `all`, each with its place. A class in `supplied` is
-/// left out, unless it shares a file with one that is wanted.
+/// Returns `own` and the helpers in `all` that they use, each with its `place` set. A helper that
+/// declares a class named in `supplied` is left out.
 QList<SourceFile> withHelpers(const std::vector<const ParsedFile*>& own,
                               const std::vector<ParsedFile>& all, const QStringList& supplied = {});
 
-/// The Java among `files`, in the same order.
 std::vector<ParsedFile> javaUnits(const QList<SourceFile>& files);
-/// Whether it declares a class of this name, however deep.
+/// Returns whether the file declares a class of this name, at any depth.
 bool declares(const ParsedFile& unit, const QString& name);
 
-/// The first match of `pattern` outside the comments of `files`.
+/// Returns the line of the first match of `pattern` outside comments.
 SourceLine placeOf(const QList<SourceFile>& files, const QString& pattern);
-/// Where a method or constructor of this name is declared.
+/// Returns the line that declares a method or constructor of this name.
 SourceLine placeOfMethod(const QList<SourceFile>& files, const QString& name);
-/// As placeOf(), but only within the body of that method.
+/// Searches like placeOf(), but only within the body of `method`.
 SourceLine placeWithin(const QList<SourceFile>& files, const QString& method,
                        const QString& pattern);
 

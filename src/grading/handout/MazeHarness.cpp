@@ -48,7 +48,7 @@ std::optional<Value> MazeHarness::hear(const Probe::Entry& entry) {
         player_ = entry.self;
         return hearPlayer(entry);
     } else if (entry.method == "choose" && onChoose) {
-        // It is static, or else the player was given no room.
+        // choose() is static, or else the player was given no room.
         return onChoose();
     }
     return std::nullopt;
@@ -58,7 +58,7 @@ std::optional<Value> MazeHarness::hearRoom(const Probe::Entry& entry) {
     Made& made = *find(entry.self);
     if (entry.method == "setRooms" && entry.arguments.size() == 4) {
         std::copy_n(entry.arguments.begin(), 4, made.given.begin());
-        // It may also give its neighbours a door back.
+        // The student's setRooms() may also give the neighbours a door back.
         made.doors.reset();
         for (const Value& neighbour : entry.arguments)
             if (Made* other = find(neighbour))

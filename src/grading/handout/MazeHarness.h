@@ -6,24 +6,24 @@
 
 namespace warren::demon {
 
-/// A student's Room and Player, to build mazes with and to play in. It keeps track of every room
-/// that is made, by whoever. Where a method has failed its own requirement the rules can stand in
-/// for it, so that one mistake hides nothing else. Any call may throw CallFailure.
+/// Builds mazes and plays in them with a student's Room and Player, and tracks every room that is
+/// created. A method that has failed its own requirement can be stubbed with the correct rules, so
+/// that one mistake does not fail the other requirements. Any call may throw CallFailure.
 class MazeHarness {
 public:
-    using Doors = std::array<Value, 4>; ///< By Side; null for a wall.
+    using Doors = std::array<Value, 4>; ///< Indexed by Side; a null Value is a wall.
 
-    /// What has been found out about their classes.
+    /// What the checks have discovered about the student's classes.
     struct Habits {
-        std::array<Side, 4> order = allSides; ///< Of the parameters of setRooms.
-        QString roomField = {};               ///< Where a Player keeps each; empty if unknown.
+        std::array<Side, 4> order = allSides; ///< The order of setRooms()'s parameters.
+        QString roomField = {};               ///< Each field name is empty if unknown.
         QString scoreField = {};
-        /// The methods that are wrong. "Room" is that constructor, if it does not return, and
-        /// "Player" is one that does not keep its room.
+        /// The names of the faulty methods. "Room" means that its constructor does not return, and
+        /// "Player" that its constructor does not store the room.
         QSet<QString> broken = {};
     };
 
-    /// One of their methods was called with a direction.
+    /// A call of the student's ask() or beam().
     struct Move {
         QString method;
         QString direction;
@@ -31,39 +31,39 @@ public:
 
     static const WatchedMethods& watched();
 
-    /// It listens to `probe`, which must outlast it.
+    /// Sets `probe.onEntry`. The probe must outlive this object.
     explicit MazeHarness(Probe& probe);
     ~MazeHarness() { probe_.onEntry = {}; }
     Q_DISABLE_COPY_MOVE(MazeHarness)
 
     Habits habits;
     bool standsIn = true;
-    /// Told when choose() starts. If it gives a value, that is returned in its place.
+    /// Called when choose() starts. If it returns a value, choose() returns that without running.
     std::function<std::optional<Value>()> onChoose;
 
-    /// As Probe::fresh().
+    /// Calls Probe::reset(), and forgets the rooms and the player.
     void open();
     Value makeRoom(bool hasDemon);
     void join(const Value& room, const Doors& doors);
     void makePlayer(const Value& room);
-    /// Calls a method of the player, as a beat, and draws what comes of it.
+    /// Calls a method of the player, and records the call and the resulting picture as events.
     Value call(const QString& method, const Probe::Values& arguments = {});
-    /// The last call that was made, as in `ask("north")`, to say what a CallFailure is about.
+    /// Returns the last call, such as `ask("north")`, for use with CallFailure::about().
     const QString& subject() const { return subject_; }
     void setSubject(const QString& subject);
 
-    /// The player who was made or called last.
+    /// Returns the Player that was last created or called.
     const Value& player() const { return player_; }
-    /// The room that it is in; by the rules, if it cannot be seen.
+    /// Returns the player's room, which is deduced from the rules if its field cannot be read.
     Value here();
     std::optional<int> score();
     bool hasDemon(const Value& room);
     Doors doorsOf(const Value& room);
-    /// The calls of ask and beam since this was last called.
+    /// Returns the calls of ask() and beam() since the last takeMoves().
     QList<Move> takeMoves() { return std::exchange(moves_, {}); }
     bool canStandInForMoves() const;
 
-    /// The maze, with `start` where the player is. Rooms keep the order in which they were made.
+    /// Returns the maze, with its rooms in order of creation and `start` at the player.
     MazePicture picture();
     void draw() { probe_.add({RunEvent::Kind::Shown, {}, picture()}); }
 
@@ -71,7 +71,7 @@ private:
     struct Made {
         Value room;
         bool hasDemon;
-        Doors given = {}; ///< In the order of their parameters.
+        Doors given = {}; ///< The arguments of setRooms(), in the student's order.
         std::optional<Doors> doors = {};
     };
 
@@ -89,7 +89,7 @@ private:
     Probe& probe_;
     QList<Made> rooms_;
     QHash<Value, qsizetype> indices_;
-    QHash<Value, Value> roomsByTheRules_; ///< For each player.
+    QHash<Value, Value> roomsByTheRules_; ///< Maps each player to its expected room.
     Value player_;
     QList<Move> moves_;
     QString subject_;

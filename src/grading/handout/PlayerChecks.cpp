@@ -5,14 +5,14 @@
 namespace warren::demon {
 namespace {
 
-/// What a player holds, and what its getScore() says.
+/// A snapshot of a Player's fields and of the result of its getScore().
 struct Reading {
     QMap<QString, Value> fields;
     std::optional<int> score = {};
 };
 
-/// A new player in the first of three rooms that run north, read after each of: nothing, an ask, a
-/// beam into a wall and two beams north. A call that fails is passed over.
+/// The readings of a new player in the first of three rooms that run north: at the start, and after
+/// an ask, a beam into a wall and each of two beams north. Failed calls are ignored.
 struct Trial {
     Probe::Values rooms;
     QList<Reading> readings;
@@ -55,7 +55,7 @@ Trial tryOut(MazeCheck& check, bool readsScore) {
     return trial;
 }
 
-/// The field that follows the player best.
+/// Returns the name of the field that best tracks the player's room.
 QString roomFieldIn(const Trial& trial) {
     const std::array expected{0, 0, 0, 1, 2};
     QString best;
@@ -74,7 +74,7 @@ QString roomFieldIn(const Trial& trial) {
     return best;
 }
 
-/// Whether these numbers rise by 1 at the ask, and by 3 at the wall.
+/// Returns whether `number` rises by 1 at the ask, and by 3 at the wall.
 bool risesByTheRules(const Trial& trial,
                      const std::function<std::optional<int>(const Reading&)>& number) {
     if (trial.readings.size() < 3)
@@ -110,7 +110,7 @@ void checkNewPlayer(MazeCheck& check, const Value& room, const QString& which) {
             Text::tr("For %1, getScore() gave %2. It should give 0.").arg(which, score.text())};
 }
 
-/// Makes `calls` calls: that way, that way again, and back.
+/// Checks the first `calls` of three moves: towards `side`, towards `side` again, and back.
 void tryMoves(MazeCheck& check, const QString& method, Side side, bool hasDoor, int calls) {
     MazeHarness& harness = check.harness;
     harness.open();
@@ -172,7 +172,7 @@ Finding checkScore(MazeCheck& check) {
     return check.require("score", "Player", [&] {
         const auto members = check.membersOf("Player");
         Trial trial = tryOut(check, true);
-        // It was getScore() that never returned.
+        // A single reading with no score means that getScore() never returned.
         const bool scoreHangs = trial.readings.size() == 1 && !trial.readings[0].score;
         if (scoreHangs)
             trial = tryOut(check, false);
@@ -190,7 +190,7 @@ Finding checkScore(MazeCheck& check) {
         const bool misreports =
             risesByTheRules(trial, inField) &&
             !risesByTheRules(trial, [](const Reading& each) { return each.score; });
-        // Whatever is wrong shows here first, and the rules stand in for it only afterwards.
+        // Stub getScore() only after this check, so that its mistake is reported here.
         const auto afterwards = qScopeGuard([&] {
             harness.standsIn = true;
             if (misreports || !trial.readings.value(0).score)

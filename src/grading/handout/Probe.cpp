@@ -12,8 +12,7 @@
 namespace warren {
 namespace {
 
-/// Builds the wired code. If that fails, the errors to give are those of the code as it was
-/// written.
+/// Builds the instrumented code. If that fails, the original code's errors are reported.
 Program buildWired(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
                    const WatchedMethods& watched, bool confined, const Cancel& cancel) {
     const Toolchain toolchain = Toolchain::find(Language::Java);
@@ -61,7 +60,7 @@ CallFailure endless(const SourceLine& place = {}) {
 QString CallFailure::about(const QString& subject) const {
     switch (kind) {
     case Kind::Threw: {
-        // Java's own account of a null names no variable unless the code was built for debugging.
+        // Java's message for a null names no variable unless the code was built for debugging.
         const QString exception =
             detail.startsWith("NullPointer") ? detail.section(':', 0, 0) : excerpt(detail, 200);
         return Text::tr("%1 threw %2.").arg(subject, exception) + adviceOn(detail);
@@ -279,7 +278,7 @@ void Probe::complain(const QString& message, const SourceLine& place) {
 }
 
 Finding Probe::failure(const QString& name, const QString& message, const SourceLine& place) {
-    // Of a loop that never ends, the first turns are enough.
+    // The first events are enough to show an endless loop.
     constexpr qsizetype longestExample = 400;
     events_ = events_.mid(0, longestExample);
     complain(message, place);

@@ -6,15 +6,14 @@
 
 namespace warren {
 
-/// A value in the student's program, good until Probe::fresh().
+/// A value in the student's Java process. The default is null. An object is valid until reset.
 class Value {
 public:
-    /// Null.
     Value() = default;
     static Value of(bool value) { return Value(value ? "btrue" : "bfalse"); }
     static Value of(int value) { return Value('i' + QString::number(value)); }
-    /// Text as it comes from the keyboard, and as it is written in code. Only the second is ever
-    /// the same object as a literal.
+    /// typed() makes a new String, as keyboard input does. literal() makes an interned String, for
+    /// which a student's `==` comparison with a literal succeeds.
     static Value typed(const QString& text) { return Value('s' + text); }
     static Value literal(const QString& text) { return Value('l' + text); }
 
@@ -25,7 +24,7 @@ public:
     std::optional<int> number() const {
         return word_.startsWith('i') ? std::optional(word_.mid(1).toInt()) : std::nullopt;
     }
-    /// As Java would print it.
+    /// Returns the value as it should appear in a message.
     QString text() const { return isNull() ? "null" : isObject() ? "an object" : word_.mid(1); }
     friend size_t qHash(const Value& value, size_t seed = 0) { return qHash(value.word_, seed); }
 
@@ -41,8 +40,8 @@ struct CallFailure {
     enum class Kind {
         Threw,
         Exited,
-        Endless, ///< It looped, or was stopped by another limit.
-        Starved, ///< It waited for input that there was not.
+        Endless, ///< The code looped, or passed another limit.
+        Starved, ///< The code waited for input, and there was none.
         Missing, ///< There is no such class or member.
     };
 
@@ -50,12 +49,13 @@ struct CallFailure {
     QString detail = {}; ///< The exception, the limit or the member.
     SourceLine place = {};
 
-    /// What happened, as a sentence about `subject`.
+    /// Returns a sentence on what happened, with `subject` as its subject.
     QString about(const QString& subject) const;
 };
 
-/// A student's classes, running confined, to make and call. Each request has a game's limits. It
-/// throws CallFailure if the code does not return, and otherwise as ProcessChannel does.
+/// Runs a student's Java classes in a confined process, to create objects and call their methods.
+/// Each request gets one game's limits. A request throws CallFailure if the code does not return,
+/// and may also throw Cancelled or ProgramError.
 class Probe {
 public:
     using Values = QList<Value>;
@@ -64,47 +64,47 @@ public:
         bool isField;
         QString name; ///< "new" for a constructor.
         QStringList modifiers;
-        QString types; ///< A field's, or the parameters' with commas.
+        QString types; ///< A field's type, or the parameter types separated by commas.
     };
 
-    /// The start of a watched method. A constructor has its class's name.
+    /// Reports the start of a watched method. For a constructor, `method` is the class's name.
     struct Entry {
         QString method;
         Value self;
         Values arguments;
     };
 
-    /// The code waits for a line.
+    /// Reports that the code is waiting for a line of input.
     struct Prompt {
         SourceLine place;
-        QStringList methods; ///< All that are under way.
-        QStringList choices; ///< A dialogue's buttons.
+        QStringList methods; ///< The methods on the call stack.
+        QStringList choices; ///< The buttons, if the prompt is a dialog.
     };
 
-    /// Builds the files from Handout::pick(), with those that Warren supplies.
+    /// Builds `files`, from Handout::pick(), together with Warren's own `supplied` files.
     Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
           const WatchedMethods& watched, const Handout::Terms& terms, const Cancel& cancel);
 
-    /// Each listener may make requests of its own, and may throw CallFailure to stop the code.
-    /// If this gives a value, the method returns that and does not run.
+    /// If onEntry returns a value, the watched method returns that value without running. Both
+    /// callbacks may make requests of their own, and may throw CallFailure to stop the code.
     std::function<std::optional<Value>(const Entry&)> onEntry;
-    /// Without this, the code is starved.
+    /// Supplies a line of input. If this is unset, reading fails with CallFailure::Kind::NoInput.
     std::function<QString(const Prompt&)> onPrompt;
-    /// Told of each beat as it is added.
+    /// If set, the observer receives each new event as it is recorded.
     RunObserver* observer = nullptr;
 
-    /// Starts again, with no objects, no beats and new static fields. Call it after any
-    /// CallFailure.
+    /// Discards all objects, events and static state. Call this after any CallFailure.
     void fresh();
-    /// A parameter that is not given gets a blank, so that one wrong signature hides nothing else.
+    /// Missing arguments get default values, so that one wrong signature does not fail every check.
     Value make(const QString& type, const Values& arguments = {});
     Value call(const Value& object, const QString& method, const Values& arguments = {});
-    /// The same, for Warren's own ends: what it prints is dropped.
+    /// Works like call(), but discards the output and supplies no input.
     Value callQuietly(const Value& object, const QString& method, const Values& arguments = {});
     void runMain(const QString& type);
-    /// Empty if there is no such class.
+    /// Returns an empty list if there is no such class.
     QList<Member> members(const QString& type);
-    /// In order. A list also gives "NAME.first" and "NAME.last", and a helper object its own.
+    /// Returns the fields in order, plus a list's "NAME.first" and "NAME.last" and a helper's
+    /// fields.
     QList<std::pair<QString, Value>> fields(const Value& object);
     void set(const Value& object, const QList<std::pair<QString, Value>>& fields);
     /// Gives a Scanner to each static field that main would have set.
@@ -112,14 +112,14 @@ public:
 
     void add(RunEvent event);
     void complain(const QString& message, const SourceLine& place);
-    /// A failed requirement, whose example is what has just happened.
+    /// Returns a failed Finding whose example is the recorded events.
     Finding failure(const QString& name, const QString& message, const SourceLine& place);
-    /// Those since fresh() or rewind().
+    /// Returns the events recorded since the last reset() or clearEvents().
     const QList<RunEvent>& events() const { return events_; }
     void rewind() { events_.clear(); }
-    /// What was printed or shown in a dialogue, from that beat on.
+    /// Returns the text printed or shown in dialogs, from the event with this index onwards.
     QString saidSince(qsizetype event) const;
-    /// Whether the objects are still there, after a CallFailure.
+    /// Returns whether the process is running. A CallFailure may have ended it.
     bool isAlive() const { return channel_ != nullptr; }
 
 private:

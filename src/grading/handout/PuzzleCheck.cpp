@@ -9,7 +9,7 @@
 namespace warren::puzzle {
 namespace {
 
-/// Every state, with those that take the least explaining first.
+/// Returns every state, simplest first, so that a failure is reported with an easy example.
 std::vector<Position> statesOf(const Level& level) {
     std::vector<Position> states;
     for (const Fields fields : {NoField, RedField, YellowField, BothFields})
@@ -25,6 +25,7 @@ std::vector<Position> statesOf(const Level& level) {
     return states;
 }
 
+/// Tries a student's Puzzle from every state of a level, and compares it with the rules.
 class PuzzleCheck {
 public:
     PuzzleCheck(Probe& probe, const QList<SourceFile>& files, const Level& level)
@@ -61,14 +62,14 @@ public:
     }
 
 private:
-    /// A failure whose example is what the probe has just seen.
+    /// Returns a failed Finding, which points at `method` if the violation has no line.
     Finding failure(const QString& name, const QString& method, const RuleViolation& violation) {
         const SourceLine place =
             violation.line > 0 ? violation.place() : placeOfMethod(files_, method);
         return probe_.failure(name, violation.message, place);
     }
 
-    /// So that an example shows where the walker went, even if nothing displayed it.
+    /// Makes the example show where the walker ended, even if the code did not display that.
     void showWhereItEnded(const PuzzleHarness::Effect& effect) {
         if (effect.displayed.isEmpty() && probe_.isAlive())
             probe_.add({RunEvent::Kind::Shown, {}, effect.after});
@@ -94,7 +95,7 @@ private:
         return violation ? failure("start", "Puzzle", *violation) : Finding{"start"};
     }
 
-    /// Whether a move fails for want of a View. Code that never uses the field does not.
+    /// Returns whether a move fails because the View field is null. Some code never uses the field.
     bool needsAView() {
         const auto step = std::find_if(allSteps.begin(), allSteps.end(), [&](Step each) {
             return level_.permits(level_.start.cell + deltaOf(each));
@@ -106,7 +107,7 @@ private:
         return callFailure && callFailure->detail.startsWith("NullPointer");
     }
 
-    /// Their toggleFields() on a state; without one, any move that arrives there.
+    /// Calls toggleFields() on `state`, or if there is no such method, a move that arrives there.
     std::optional<PuzzleHarness::Effect> arriveAt(Position state) {
         if (toggleFields() != nullptr)
             return harness_.callFrom(state, "toggleFields");
@@ -121,7 +122,7 @@ private:
         return std::nullopt;
     }
 
-    /// If each of their tiles always flips the same fields, that table beside the room's.
+    /// Returns the student's tile table beside the level's, or nothing if theirs is inconsistent.
     QString tablesSideBySide() const {
         Grid<Tile> tiles = level_.tiles;
         for (const Position state : states_) {
@@ -184,7 +185,7 @@ private:
         return finding;
     }
 
-    /// A move, in which the rules stand in for toggleFields() wherever that went badly wrong.
+    /// Makes a move, with toggleFields() stubbed for the states in which it failed or moved.
     PuzzleHarness::Effect move(Position from, Step step) {
         harness_.standIn = [&](const QString& method) -> std::optional<Value> {
             if (method != "toggleFields")
@@ -226,7 +227,7 @@ private:
     }
 
     Finding checkWalls() {
-        // A move that goes the wrong way meets the wrong walls, and has paid for that already.
+        // A move that goes the wrong way meets the wrong walls, and has already failed its check.
         const bool areAllAstray = std::count(isAstray_.begin(), isAstray_.end(), true) == 4;
         for (const Step step : allSteps)
             if (areAllAstray || !isAstray_[step])
@@ -272,11 +273,11 @@ private:
         return {"shape"};
     }
 
-    /// The real rules make each move, so that this does not depend on the other requirements.
+    /// The moves are stubbed, so that this check does not depend on the other requirements.
     Finding checkWalkthrough() {
         Position now = level_.start;
         int moves = 0;
-        // A walkthrough may also step by a helper of its own, which only its displays show.
+        // A walkthrough may also move through its own helper, which shows only in what it displays.
         const auto follow = [&](Position shown) {
             for (const Step step : allSteps) {
                 if (now.cell + deltaOf(step) == shown.cell) {
@@ -317,7 +318,7 @@ private:
     PuzzleHarness harness_;
     std::vector<Position> states_;
     QList<Probe::Member> members_;
-    /// What their toggleFields() makes of each state, where it returned and stayed put.
+    /// The result of the student's toggleFields() in each state, unless it failed or moved.
     Grid<std::array<std::optional<Fields>, 4>> theirs_;
     bool togglingDisplays_ = false;
     std::array<bool, 4> isAstray_{};

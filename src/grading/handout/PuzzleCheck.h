@@ -4,7 +4,7 @@
 
 namespace warren::puzzle {
 
-/// Checks a student's Puzzle against each requirement, in this room.
+/// Checks a student's Puzzle against each requirement, on this level.
 Checklist checkPuzzle(Probe& probe, const QList<SourceFile>& files, const Level& level);
 
 } // namespace warren::puzzle

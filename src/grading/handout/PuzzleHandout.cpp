@@ -13,7 +13,7 @@ SourceFile givenFile(const QString& name) {
     return {name, name, resourceText("starters/puzzle-handout/" + name), 0, name};
 }
 
-/// The View in the package of the student's Puzzle, unless they have one in its very file.
+/// Returns Warren's View.java in the student's package, unless their files already declare a View.
 QList<SourceFile> suppliedFor(const QList<SourceFile>& files) {
     const std::vector<ParsedFile> units = javaUnits(files);
     if (std::any_of(units.begin(), units.end(),
@@ -25,7 +25,7 @@ QList<SourceFile> suppliedFor(const QList<SourceFile>& files) {
     return {view};
 }
 
-/// A student's Puzzle as a game, which says when it departs from the rules.
+/// Runs a student's Puzzle interactively, and reports each violation of the rules.
 class PuzzlePerformance {
 public:
     PuzzlePerformance(Probe& probe, const QList<SourceFile>& files, const Level& level)
@@ -134,7 +134,7 @@ public:
 
     QList<SourceFile> pick(const QList<SourceFile>& files) const override {
         const std::vector<ParsedFile> units = javaUnits(files);
-        // The base class of a player has the same name, and none of these.
+        // The kit's base class for players is also called Puzzle, but has none of these words.
         for (const ParsedFile& unit : units)
             if (declares(unit, "Puzzle") &&
                 unit.outline.words.intersects({"toggleFields", "xPosition", "View"}))

@@ -4,10 +4,10 @@
 
 namespace warren::puzzle {
 
-/// "Finish Puzzle.java". Its audience gives the name of a move, or "walkthrough".
+/// Returns the handout "Finish Puzzle.java". Its RunObserver names a move or "walkthrough".
 const Handout& handout();
 
-/// The room that the handout is set in, on these terms.
+/// Returns the Level for this board, or the handout's default room for nullopt.
 Level roomOf(const std::optional<Board>& level);
 
 } // namespace warren::puzzle

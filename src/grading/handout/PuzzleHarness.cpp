@@ -52,7 +52,7 @@ void PuzzleHarness::display(Position position) {
 }
 
 void PuzzleHarness::findFields() {
-    // A field under another name fails one requirement, and is then known by its type.
+    // A renamed field fails only the "shape" requirement, and is recognised here by its type.
     const QList<Probe::Member> members = probe_.members("Puzzle");
     const QStringList usual{"xPosition", "yPosition", "yellowField", "redField"};
     names_.clear();

@@ -4,10 +4,10 @@
 
 namespace warren::puzzle {
 
-/// A student's Puzzle, to put in any state and to call.
+/// Puts an instance of a student's Puzzle into any state, and calls its methods.
 class PuzzleHarness {
 public:
-    /// What one call did.
+    /// The observed result of one call.
     struct Effect {
         Position after;
         QList<Position> displayed = {};
@@ -20,29 +20,29 @@ public:
     static QString methodFor(Step step) { return watched().methods[step]; }
     static std::optional<Step> stepOf(const QString& method);
 
-    /// It listens to `probe`, which must outlast it.
+    /// Sets `probe.onEntry`. The probe must outlive this object.
     explicit PuzzleHarness(Probe& probe);
     ~PuzzleHarness() { probe_.onEntry = {}; }
     Q_DISABLE_COPY_MOVE(PuzzleHarness)
 
-    /// Told when one of this Puzzle's methods starts. If it gives a value, the method returns that
-    /// and does not run.
+    /// Called when a watched method of the Puzzle starts. If it returns a value, the method returns
+    /// that value without running.
     std::function<std::optional<Value>(const QString& method)> standIn;
     std::function<void(Position)> onDisplay;
 
-    /// Makes a new Puzzle. It can be used even if its constructor failed, unless isUsable() is
-    /// false. A constructor that has once run for ever is not run again.
+    /// Creates a new Puzzle, which may be usable even if its constructor fails: see isUsable(). A
+    /// constructor that has once hung is skipped from then on.
     Effect open();
     bool isUsable() const { return puzzle_.isObject() && names_.size() == 4; }
-    /// Gives it a View if it has none, and is then true.
+    /// Sets each null View field of the Puzzle to a new View, and returns whether there were any.
     bool lendView();
-    /// Sets its fields, with no call of its own.
+    /// Sets the Puzzle's fields directly, without running the student's code.
     void place(Position position);
     Position position();
-    /// As if it had called View.display.
+    /// Records a position as if the Puzzle had called View.display().
     void display(Position position);
     Effect call(const QString& method);
-    /// Calls `method` from that state, as the first thing on the probe's tape.
+    /// Clears the probe's events, and calls `method` with the Puzzle at `position`.
     Effect callFrom(Position position, const QString& method);
 
 private:
@@ -51,7 +51,7 @@ private:
 
     Probe& probe_;
     Value puzzle_;
-    QStringList names_; ///< Of the fields for x, y, yellow and red.
+    QStringList names_; ///< The names of the fields for x, y, yellow and red.
     QList<Position> displayed_;
     bool skipsConstructor_ = false;
 };

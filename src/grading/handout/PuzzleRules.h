@@ -4,16 +4,15 @@
 
 namespace warren::puzzle {
 
-/// "(1, 2)".
+/// These return text for messages, such as "(1, 2)" and "both fields off".
 QString wordsFor(Cell cell);
-/// "both fields off".
 QString wordsFor(Fields fields);
 QString wordsFor(Position position);
 
-/// Where a step leads by the real rules.
+/// Returns the position that a step leads to under the correct rules.
 Position afterStep(const Level& level, Position from, Step step);
 
-/// How a call departed from the rules.
+/// Describes how a call of the student's code broke the rules.
 struct RuleViolation : SourceNote {
     RuleViolation(QString message, SourceLine place = {}, bool endedOnWrongTile = false)
         : SourceNote(std::move(message), std::move(place)), endedOnWrongTile(endedOnWrongTile) {}
@@ -21,16 +20,15 @@ struct RuleViolation : SourceNote {
     bool endedOnWrongTile;
 };
 
-/// Each gives nothing if the rules were kept.
+/// Each of the judge functions returns nullopt if the rules were followed.
 std::optional<RuleViolation> judgeStart(const Level& level, const PuzzleHarness::Effect& effect);
-/// `alsoRight` are fields to accept after a permitted move, besides those of the rules.
+/// `alsoRight` is a second state of the force fields to accept after a permitted move.
 std::optional<RuleViolation> judgeMove(const Level& level, Position from, Step step,
                                        const PuzzleHarness::Effect& effect,
                                        std::optional<Fields> alsoRight = {});
-/// For a walkthrough that came to `end`.
 std::optional<RuleViolation> judgeWalk(const Level& level, Position end, int moves);
 
-/// The table of tiles, with x along the top and y down the side.
+/// Returns the lines of a table of the tiles, with x along the top and y down the side.
 QStringList tableOf(const Grid<Tile>& tiles);
 
 } // namespace warren::puzzle

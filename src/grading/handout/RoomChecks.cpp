@@ -10,7 +10,7 @@ QString getDoorFor(Side side) {
     return QString("getDoor(\"%1\")").arg(wordFor(side));
 }
 
-/// A room with a new one beyond each side, but for `wall`.
+/// Creates a room with a new neighbour on each side except `wall`.
 std::pair<Value, MazeHarness::Doors> makeCrossing(MazeHarness& harness,
                                                   std::optional<Side> wall = {}) {
     const Value room = harness.makeRoom(false);
@@ -27,7 +27,7 @@ std::pair<Value, MazeHarness::Doors> makeCrossing(MazeHarness& harness,
     return {room, doors};
 }
 
-/// Which parameter of setRooms is which side, as far as their getDoor shows it.
+/// Discovers which parameter of setRooms() is which side, by calling the student's getDoor().
 void learnOrder(MazeCheck& check) {
     const auto [room, given] = makeCrossing(check.harness);
     std::array<std::optional<Side>, 4> order;

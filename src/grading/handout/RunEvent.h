@@ -12,12 +12,12 @@ namespace warren {
 
 /// A maze as a student's code built it, with their player in it.
 struct MazePicture {
-    demon::Maze maze; ///< Its `start` is where the player is, and may be noRoom.
+    demon::Maze maze; ///< `maze.start` is the player's room, and may be noRoom.
     QList<int> demons = {};
     std::optional<int> score = {};
 };
 
-/// What there is to draw. A Position is whatever was displayed, and may be inside a wall.
+/// The state to draw. A Position is whatever the code displayed, and may be inside a wall.
 using Picture = std::variant<std::monostate, puzzle::Position, MazePicture>;
 
 /// One thing that happened as a handout's code ran. A list of them can be played back.
@@ -25,11 +25,11 @@ struct RunEvent {
     enum class Kind {
         Shown,     ///< There is a new picture.
         Called,    ///< Warren called the method in `text`.
-        Printed,   ///< Not always whole lines.
-        Dialogue,  ///< A JOptionPane with this message.
-        Waiting,   ///< For something to be typed, or for one of `choices`.
-        Typed,     ///< One line.
-        Complaint, ///< The code has departed from the rules, or failed.
+        Printed,   ///< The code printed `text`, which may end within a line.
+        Dialogue,  ///< The code showed a JOptionPane with the message `text`.
+        Waiting,   ///< The code is waiting for input, or for one of `choices`.
+        Typed,     ///< The line in `text` was typed.
+        Complaint, ///< The code broke the rules, or failed.
         Solved,
         Ended,
     };
@@ -40,11 +40,11 @@ struct RunEvent {
     QStringList choices = {};
     SourceLine place = {}; ///< The line that a Complaint is about, if that is known.
 
-    /// What it adds to a record of the run; empty for some. Only Printed may end within a line.
+    /// Returns the event's text for a transcript, if any. Only Printed may end within a line.
     QString transcript() const;
 };
 
-/// Whoever watches a handout's code run, and steers it.
+/// Receives the events of an interactive run of a handout's code, and supplies its input.
 class RunObserver {
 public:
     RunObserver() = default;

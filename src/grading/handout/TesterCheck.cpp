@@ -7,13 +7,13 @@
 namespace warren::demon {
 namespace {
 
-/// One game in their main: some asks, to give the score a value, and then the shortest way.
+/// Plays one game of the student's main: some asks to raise the score, and then the shortest path.
 class TesterGame {
 public:
     TesterGame(MazeCheck& check, const std::optional<Dialogue>& dialogue, int asks)
         : harness_(check.harness), probe_(check.probe), dialogue_(dialogue), asksLeft_(asks) {}
 
-    /// Whether it was given words that may not be the ones that it wanted.
+    /// Returns whether any input had to be guessed, so that a failure may not be the student's.
     bool hasGuessed() const { return guesses_ > 0; }
     bool lacksOnlyTheScore() const { return lacksOnlyTheScore_; }
     bool startsOnTheDemon() const { return startsOnTheDemon_; }
@@ -44,7 +44,7 @@ public:
 private:
     bool hasWon() const { return wonAt_ >= 0; }
 
-    /// Unwinds their main, and leaves it alive to be drawn.
+    /// Unwinds the student's main, but keeps the process alive so that the maze can be drawn.
     [[noreturn]] void stop(const QString& message) {
         fault_ = message;
         throw CallFailure{CallFailure::Kind::Starved};
@@ -107,7 +107,7 @@ private:
             }
             return lines_.takeFirst();
         }
-        // It wants a name, a size, or to know whether to go on.
+        // Any other prompt probably asks for a name, a size or whether to continue.
         constexpr int mostGuesses = 60;
         if (guesses_ == mostGuesses || (hasWon() && hasShownScore()))
             throw CallFailure{CallFailure::Kind::Starved, {}, prompt.place};
@@ -148,7 +148,7 @@ private:
     int asksLeft_;
     int turns_ = 0;
     int guesses_ = 0;
-    qsizetype wonAt_ = -1; ///< The beat.
+    qsizetype wonAt_ = -1; ///< The index of the event at which the winning move began.
     bool startsOnTheDemon_ = false;
     bool lacksOnlyTheScore_ = false;
     QStringList lines_;
@@ -197,7 +197,7 @@ QStringList mainClasses(Probe& probe, const QList<SourceFile>& files) {
                 names.append(name);
         }
     }
-    // A main in one of these is more often a test of that class.
+    // A main in Room or Player is more often a test of that class.
     std::stable_partition(names.begin(), names.end(),
                           [](const QString& name) { return name != "Room" && name != "Player"; });
     return names;

@@ -13,11 +13,12 @@ namespace {
 
 using Stage = ProgramError::Stage;
 
+/// A class that may be the player for one game.
 struct Candidate {
-    /// How sure it is that the class is meant for the kit, the surest first.
+    /// How well the class fits the kit, from best to worst.
     enum Fit {
-        Whole,     ///< It extends the base and defines the entry point.
-        Unfinished ///< One of the two is missing or misspelt, which its build will say.
+        Whole,     ///< The class extends the base and defines the entry point.
+        Unfinished ///< The base or the entry point is missing or misspelt.
     };
 
     const Project* project;
@@ -27,9 +28,9 @@ struct Candidate {
     Language language;
     Project::Lineage lineage;
     Fit fit = Whole;
-    /// The file to build, which is not the declaring one if that is a header.
+    /// The file to build, which differs from the declaring file if that is a header.
     const ParsedFile* main = nullptr;
-    /// The lower the likelier, in order of weight; reasonFor() has a reason for each.
+    /// The sort key: lower is likelier. reasonFor() has one reason for each element.
     std::array<qint64, 8> doubts = {};
 
     const Kit& kit() const { return game->info().kit; }
@@ -40,7 +41,7 @@ bool hasUsualName(const Outline::Class& type, const Kit& kit) {
                        [&](const Kit::ClassNames& cast) { return cast.player == type.name; });
 }
 
-/// Whether the file names a class of the kit other than the one that it extends.
+/// Returns whether the file mentions a class of the kit other than the base class.
 bool speaksOf(const Kit& kit, const ParsedFile& unit) {
     return std::any_of(kit.provided.begin(), kit.provided.end(), [&](const QString& name) {
         return name != kit.classNames[0].base && unit.outline.words.contains(name);
@@ -52,7 +53,7 @@ bool hasSignOf(const Kit& kit, const ParsedFile& unit) {
         kit.signs, [&](const QString& sign) { return unit.outline.words.contains(sign); });
 }
 
-/// Whether a class that has neither side's name is on this one, going by whom it looks for.
+/// Guesses whether a class with neither side's name plays `game`, from the calls that it makes.
 bool seemsOnSideOf(const GameType& game, const ParsedFile& unit) {
     const Kit& kit = game.info().kit;
     if (game.otherSide() == nullptr)
@@ -62,7 +63,7 @@ bool seemsOnSideOf(const GameType& game, const ParsedFile& unit) {
     return isOwn == isOthers ? !kit.isSecondSide : isOwn;
 }
 
-/// The code alone, whatever its comments and layout.
+/// Returns the code without comments, strings or white space.
 QString essenceOf(const Outline& outline) {
     QString code = outline.code;
     code.removeIf([](QChar c) { return c.isSpace(); });
@@ -110,7 +111,7 @@ QString reasonFor(const Candidate& chosen, const Candidate& second) {
                    chosen.doubts.begin()];
 }
 
-/// Reads someone's files against every kit.
+/// Matches a student's files against every kit, and picks the likeliest player.
 class PlayerSearch {
 public:
     PlayerSearch(const QList<SourceFile>& files, PlayerQuery wanted) : wanted_(std::move(wanted)) {
@@ -168,7 +169,7 @@ public:
     }
 
 private:
-    /// Notes the class of `unit` that is likeliest to be a player of `game`, if any is.
+    /// Records the class in `parsed` that is likeliest to be a player of `game`, if there is one.
     void consider(const Project& project, const LanguageSupport& language, const GameType& game,
                   const ParsedFile& unit) {
         const Kit& kit = game.info().kit;
@@ -178,7 +179,7 @@ private:
         if (wanted_.isOnlyThat && !isNamed)
             return;
         std::optional<Candidate> best;
-        // A later class wins, as it may build on an earlier one.
+        // A later class wins a tie, as it may build on an earlier class.
         const auto rank = [&](const Candidate& one) {
             return std::tuple(hasUsualName(*one.type, kit), one.fit == Candidate::Whole,
                               one.type->isPublic);
@@ -206,14 +207,13 @@ private:
             if (!best || rank(candidate) >= rank(*best))
                 best = candidate;
         }
-        // Unless it is asked for, the second side's player is one of the assignment's own files.
+        // Unless it was asked for, a second side's player counts as one of the assignment's files.
         if (best &&
             (!kit.isSecondSide || isNamed || wanted_.game == nullptr || wanted_.game == &game))
             all_.push_back(*best);
     }
 
-    /// One candidate for each file: of the kits that it fits best, the wanted game's if that is
-    /// one.
+    /// Returns each file's best candidate, if it is for the wanted game, which also wins ties.
     std::vector<Candidate> forWantedGame() const {
         const auto isWanted = [&](const Candidate& one) {
             return wanted_.game == nullptr ||

@@ -7,25 +7,25 @@
 
 namespace warren {
 
-/// The player picked from someone's files.
+/// The result of findPlayer().
 struct FoundPlayer {
-    std::optional<Source> source; ///< Nothing if there is no player.
+    std::optional<Source> source; ///< This is nullopt if there is no usable player.
     QStringList candidates;       ///< The paths of all the players, the likeliest first.
-    QString why;                  ///< Why this one, if there were several.
-    /// With no player, what is known beyond that: it is for another game, say.
+    QString why;                  ///< Why this player was chosen, if there were several.
+    /// Why there is no source, if more is known: for example, the player is for another game.
     std::optional<ProgramError> obstacle;
 };
 
+/// Tells findPlayer() which player to look for.
 struct PlayerQuery {
-    /// Null for whichever game the files are written for.
+    /// The game to play, or null for whichever game the files are written for.
     const GameType* game = nullptr;
     QString path = {};       ///< The file to pick, if it has a player.
-    bool isOnlyThat = false; ///< The others are then only its helpers.
+    bool isOnlyThat = false; ///< If true, files other than `path` can only be helpers.
 };
 
-/// The one way to find a player. It is a class that extends a kit's base, however indirectly, and
-/// its helpers are the files that it uses, but never a copy of the assignment's own.
-/// Where two files would do, the earlier wins.
+/// Finds the class that extends a kit's base class, directly or not, and the helper files that it
+/// uses. Copies of the assignment's own classes are left out. An earlier file wins a tie.
 FoundPlayer findPlayer(const QList<SourceFile>& files, const PlayerQuery& wanted);
 
 } // namespace warren

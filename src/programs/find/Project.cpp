@@ -31,8 +31,8 @@ bool Project::isAssignments(const QString& name) const {
 }
 
 bool Project::isAssignmentsCopy(const ParsedFile& unit) const {
-    // A student may well call a class of their own Room or Model. The assignment's are told by
-    // being tied to the rest of its classes.
+    // A student may call a class of their own Room or Model. A copy of the assignment's class is
+    // recognised by its references to the assignment's other classes.
     const auto isTied = [&](const Outline::Class& type) {
         QStringList others = kit_.withheld;
         for (const Kit::ClassNames& cast : kit_.classNames)

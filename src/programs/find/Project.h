@@ -4,28 +4,28 @@
 
 namespace warren {
 
-/// Someone's files in one language, and how their classes stand to one kit.
+/// A student's files in one language, and how their classes relate to one kit.
 class Project {
 public:
     using Uses = std::vector<LanguageSupport::Use>;
 
-    /// What a class and its ancestors come to.
+    /// A summary of a class and its ancestors.
     struct Lineage {
-        const Kit::ClassNames* cast = nullptr; ///< Whose base it extends; null if none.
+        const Kit::ClassNames* cast = nullptr; ///< Null if it extends no kit base.
         QSet<QString> methods = {};
         QSet<QString> ancestors = {};
         bool hasUnknownBase = false;
     };
 
-    /// `units` and `kit` must outlast it.
+    /// The parsed files and `kit` must outlive this object.
     Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& units,
             const Kit& kit);
 
-    /// Those that are the student's own work, and not copies of the assignment's classes.
+    /// Returns the student's own files, without copies of the assignment's classes.
     const LanguageSupport::ParsedFiles& units() const { return units_; }
-    /// Whether a class of this name is the kit's or its opponent, and so never a player.
+    /// Returns whether `name` is a class of the kit or the given opponent, and so never a player.
     bool isAssignments(const QString& name) const;
-    /// The file to build for a class declared in `unit`, and then all that it uses.
+    /// Returns the main file for a class declared in `parsed`, and then all the files that it uses.
     Uses usesOf(const ParsedFile& unit) const;
     Lineage lineageOf(const Outline::Class& type, const ParsedFile& unit) const;
 
@@ -35,7 +35,7 @@ private:
     const LanguageSupport& language_;
     const Kit& kit_;
     LanguageSupport::ParsedFiles units_;
-    QSet<QString> mayDescend_; ///< The names from which some chain of classes reaches a base.
+    QSet<QString> mayDescend_; ///< The names of the kit's bases and their possible subclasses.
 };
 
 } // namespace warren

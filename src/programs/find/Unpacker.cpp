@@ -17,7 +17,7 @@ namespace {
 
 constexpr int deepestNesting = 4;
 
-/// The file may be sound: the fault is Warren's or the computer's.
+/// A failure that is Warren's or the computer's, so the file itself may be sound.
 class OurError : public InputError {
 public:
     using InputError::InputError;
@@ -109,7 +109,7 @@ Unpacker::Unpacker(const QString& path, const Cancel& cancel, Filter keeps)
 }
 
 void Unpacker::add(ListedEntry found) {
-    // Of other files only the number and owner matter, so a run of them shares one entry.
+    // For files that are not kept only the count and owner matter, so a run shares one entry.
     const auto isOther = [](const ListedEntry& file) {
         return file.kind == ListedEntry::Kind::File && file.offset < 0 && file.problem.isEmpty() &&
                file.path.size() > 4;
@@ -129,7 +129,7 @@ void Unpacker::countEntry() {
             Text::tr("It holds more than the limit of %1 files.").arg(grouped(entryLimit)));
 }
 
-/// `students` is the folder, at the top of the download, that links must stay within.
+/// `studentFolder` is the folder, at the top of the download, that links must stay within.
 void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList& prefix,
                           const std::filesystem::path& students) {
     using Entry = platform::FolderEntry;
@@ -167,7 +167,7 @@ void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList
 void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk& walk) {
     const std::unique_ptr<archive, int (*)(archive*)> owner(archive_read_new(), archive_read_free);
     archive* reader = owner.get();
-    // Read as a stream, a zip that is cut off would pass for a smaller class.
+    // Only the seekable zip reader is enabled: streamed, a truncated zip would look complete.
     for (const auto support :
          {archive_read_support_format_zip_seekable, archive_read_support_format_tar,
           archive_read_support_format_7zip, archive_read_support_format_rar,

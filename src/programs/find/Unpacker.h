@@ -15,16 +15,16 @@ struct archive_entry;
 
 namespace warren {
 
-/// One thing found in a download. An archive within it counts as a folder.
+/// A file or folder in a download. A nested archive counts as a folder.
 struct ListedEntry {
     /// Litter is what operating systems, version control and IDEs leave behind.
     enum class Kind { File, Folder, Litter };
 
     QStringList path;
     Kind kind = Kind::File;
-    qint64 size = 0;      ///< Expanded.
-    qint64 offset = -1;   ///< Of a file that is kept, in the Unpacker's store; otherwise -1.
-    QString problem = {}; ///< Why it could not be read, if so.
+    qint64 size = 0;      ///< The uncompressed size.
+    qint64 offset = -1;   ///< The position in the Unpacker's store, or -1 if not kept.
+    QString problem = {}; ///< Why the entry could not be read, or empty.
     bool isProblemOurs = false;
     qint64 count = 1; ///< A run of files that are not kept may share one entry.
 };
@@ -43,7 +43,6 @@ public:
     /// Throws InputError if the download as a whole is refused, or Cancelled.
     Unpacker(const QString& path, const Cancel& cancel, Filter keeps = {});
 
-    /// Hands over the list.
     std::vector<ListedEntry> takeFound() { return std::move(found_); }
     /// Returns the contents of a file that was kept. Any thread may call this.
     QByteArray bytesOf(const ListedEntry& file) const;
@@ -55,7 +54,7 @@ private:
     struct Walk {
         QStringList prefix;
         int depth;
-        qint64& allowance; ///< Bytes that it may still expand to.
+        qint64& allowance; ///< How many more bytes the archive may expand to.
     };
 
     void readFolder(const std::filesystem::path& folder, const QStringList& prefix,

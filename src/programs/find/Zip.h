@@ -5,6 +5,7 @@
 
 namespace warren {
 
+/// A file to write into a zip.
 struct ZipEntry {
     QString path;
     QByteArray bytes;
@@ -12,7 +13,7 @@ struct ZipEntry {
     int daysOld = 0;
 };
 
-/// A zip whose names are marked as UTF-8, whatever the locale. Throws InputError.
+/// Returns a zip whose names are marked as UTF-8, whatever the locale. Throws InputError.
 QByteArray zipped(const QList<ZipEntry>& entries);
 
 } // namespace warren

@@ -6,7 +6,7 @@
 namespace warren {
 namespace {
 
-/// For what Warren and its kits say alike in every language.
+/// Returns the tips for the messages that are the same in every language.
 const Tips& tipsForAnyLanguage() {
     static const Tips tips{
         {"^It used more than .* of CPU time",

@@ -10,8 +10,8 @@
 
 namespace warren {
 
-/// One plain sentence on what to try, for a message that matches a pattern. In the sentence, %1 and
-/// %2 stand for what the pattern captured.
+/// One sentence of advice for the error messages that match a pattern. In the sentence, %1 and %2
+/// stand for the pattern's captures.
 struct Tip {
     QRegularExpression pattern;
     QString sentence;
@@ -20,15 +20,15 @@ struct Tip {
 };
 using Tips = std::vector<Tip>;
 
-/// The sentence of the first tip that fits; empty if none does.
+/// Returns the sentence of the first tip that matches, or an empty string.
 QString adviceFrom(const Tips& tips, const QString& words);
-/// Never empty. `language` is nothing for an executable.
+/// Always returns some advice. `language` is nullopt for an executable.
 QString adviceOnFault(const Fault& fault, std::optional<Language> language);
 
-/// How to read one language's failures.
+/// One language's parser for build errors, and its tips.
 struct Errors {
-    /// The errors in a build's output. A file is named as in the build, or empty if it is not the
-    /// student's; the advice is left empty.
+    /// Parses a build's output. Each note has no advice, and has the file's name in the build, or
+    /// an empty name if the file is not the student's.
     QList<SourceNote> (*in)(const QString& output);
     Tips onBuilding;
     Tips onRunning;

@@ -30,7 +30,7 @@ bool isHeader(const QString& name) {
     return QFileInfo(name).suffix().startsWith('h', Qt::CaseInsensitive);
 }
 
-/// Whether `source` defines a function, outside any class, that `header` names.
+/// Returns whether `source` defines a free function that `header` names.
 bool definesFunctionOf(const Outline& source, const Outline& header) {
     static const QRegularExpression definition(R"(^\w[^(\n]{0,200}\b(\w+) ?\([^;{}]{0,500}\{)",
                                                QRegularExpression::MultilineOption);
@@ -71,8 +71,8 @@ public:
     Use mainFor(const ParsedFile& declaring, const ParsedFiles& all) const override {
         static const QRegularExpression plain(R"(^\w[\w.-]{0,99}$)");
         const ParsedFile* main = &declaring;
-        // A header's class is built from the file that defines its members, or else from one
-        // that defines its functions. One that only uses it is no part of the player.
+        // A class in a header is built from the file that defines its members, or else the header's
+        // functions. A file that only uses the class is not part of the player.
         int best = 0;
         for (const ParsedFile* unit : isHeader(declaring.file.name) ? all : ParsedFiles()) {
             if (isHeader(unit->file.name) || !unit->file.text.contains(declaring.file.name) ||
@@ -149,12 +149,12 @@ public:
                                    "-o",
                                    "player",
                                    "warren-main.cpp"};
-        // A jump that unwinds the stack would run into the exception that it leaves behind.
+        // A longjmp that unwinds the stack would run into the exception that it is escaping.
         if (platform::isWindows)
             recipe.build += QStringList{"kit/warren/crashes_windows.cpp", "-static",
                                         "-D__USE_MINGW_SETJMP_NON_SEH", "-DWIN32_LEAN_AND_MEAN",
                                         "-Wl,--disable-dynamicbase,--stack=8388608"};
-        // The player goes deep enough that no "../" leads out of the student's folder.
+        // Nest the player deep enough that no "../" leads out of the student's folder.
         int depth = 0;
         for (const SourceFile& file : source.files)
             depth = std::max(depth, stepsUp(file.place));
@@ -167,19 +167,19 @@ public:
                              [&](const SourceFile& other) { return includes(other, file.name); }))
                 recipe.build << "src/" + place;
         }
-        // The linker's --wrap starts here even if the student has a main() of their own. After
-        // the empty namespace, a compiler can tell that a class's last semicolon is missing.
+        // --wrap makes this the entry point even if the student has a main(). The empty namespace
+        // lets the compiler diagnose a missing semicolon after the student's last class.
         recipe.files["warren-main.cpp"] =
             QString("#include \"warren/%1.h\"\n#include \"src/%2\"\nnamespace warren {}\n"
                     "extern \"C\" void __wrap_main() { warren::kit::play<%3>(); }\n")
                 .arg(source.game->info().kit.name, own + source.files[0].place, source.className);
-        // Called by its real name, a compiler may be the C one, which leaves these out.
+        // With links resolved, the tool may be the C compiler, which does not link these libraries.
         recipe.build += QStringList{"-lstdc++", "-lm"};
         recipe.run << "./player";
         return recipe;
     }
 
-    /// In a hidden folder, its headers are never taken for the student's.
+    /// The kit goes in a hidden folder, so that its headers are never taken for the student's.
     IdeKit ideKitFor(const Source& /*source*/) const override {
         return {".warren", kitFiles("cpp")};
     }
@@ -187,8 +187,7 @@ public:
     const Errors& errors() const override { return cppErrors(); }
 
 private:
-    /// The file at `path` from the user's folder, or else any of that name, as an IDE would find
-    /// it.
+    /// Returns the file at `path` relative to `user`, or else any file of that name, or null.
     static const ParsedFile* nearest(const ParsedFile& user, const QString& path,
                                      const ParsedFiles& all) {
         if (const ParsedFile* unit = unitAt(user.file.folder() + '/' + path, all))
@@ -200,7 +199,7 @@ private:
         return found == all.end() ? nullptr : *found;
     }
 
-    /// The file with the definitions for a header, or null.
+    /// Returns the file that has the definitions for `header`, or null.
     static const ParsedFile* bodyOf(const ParsedFile& header, const ParsedFiles& all) {
         for (const char* suffix : {".cpp", ".cc", ".cxx"}) {
             const ParsedFile* unit =

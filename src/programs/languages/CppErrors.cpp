@@ -13,7 +13,7 @@ void countWideLettersOnce(SourceNote& error, const QString& line) {
         error.column -= letter.capturedStart() + 1 < error.column ? 1 : 0;
 }
 
-/// Widens an error to the tildes that the compiler drew round its caret.
+/// Widens an error's range to the tildes that the compiler drew around its caret.
 void takeUnderline(SourceNote& error, const QString& line) {
     static const QRegularExpression underline(R"(^[ |~]*?(~*)\^(~*))");
     if (const auto match = underline.match(line); match.hasMatch() && error.length == 0) {
@@ -22,7 +22,7 @@ void takeUnderline(SourceNote& error, const QString& line) {
     }
 }
 
-/// An error within a header is laid to the student's line that needed it, or that a note names.
+/// An error in a library header is moved to the student's line that required or declared the code.
 QList<SourceNote> errorsOfCpp(const QString& output) {
     static const QRegularExpression heading(
         R"(^([^:]+):(\d+):(?:(\d+):)? +((?:fatal )?error: |warning: |note: |required from |(?=undefined ref|multiple def))(.*))");

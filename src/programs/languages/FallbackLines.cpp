@@ -22,7 +22,7 @@ FallbackLines FallbackLines::of(const Source& source, const QString& file) {
     for (const auto& match : declaration.globalMatch(code)) {
         const QString name = match.captured(4);
         if (match.captured(2) == source.className) {
-            // What came before belongs to another class.
+            // A constructor found before the player's class belongs to another class.
             marks.constructor = marks.type == 0 ? 0 : marks.constructor;
             note(marks.type, match);
         } else if (name == source.className || name == "__init__") {

@@ -8,7 +8,7 @@
 namespace warren {
 namespace {
 
-/// Whether `user` means the class with this name in `other` when it says that name.
+/// Returns whether `name`, written in `user`, refers to the class of that name in `other`.
 bool canSee(const ParsedFile& user, const ParsedFile& other, const QString& name) {
     static const QRegularExpression importsAll(R"(\bimport\s+[\w.]+\*)");
     const QString& package = other.outline.package;
@@ -23,8 +23,8 @@ bool canSee(const ParsedFile& user, const ParsedFile& other, const QString& name
            !user.outline.code.contains(importsAll) && !user.outline.code.contains('.' + name);
 }
 
-/// The kit's text with the base class under the source's name, and a constant for each name that
-/// any course gives the two animals.
+/// Renames the base class in a kit file to the name that `source` extends, and adds a constant for
+/// every course's name for each of the two animals.
 QString recast(QString text, const Source& source) {
     const QList<Kit::ClassNames>& classNames = source.game->info().kit.classNames;
     text.replace(QRegularExpression("\\b" + classNames[0].base + "\\b"), source.cast.base);
@@ -37,7 +37,7 @@ QString recast(QString text, const Source& source) {
     return text;
 }
 
-/// The assignments' classes that the student names, but that neither they nor the kit define.
+/// Returns the assignment classes that the student mentions but neither they nor the kit define.
 QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>& kitFiles) {
     QSet<QString> names;
     for (const GameType* game : catalog::games()) {
@@ -60,7 +60,7 @@ QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>&
     return names;
 }
 
-/// Whether it names Debug, and has no class of that name. One written before the kit had it may.
+/// Returns whether `source` mentions Debug without declaring its own class of that name.
 bool usesKitsDebug(const Source& source) {
     bool isNamed = false;
     for (const SourceFile& file : source.files) {
@@ -157,7 +157,7 @@ public:
     Toolchain behind(const QString& command) const override {
         static const QRegularExpression homeLine(R"(java\.home = ([^\n]+?)(/jre)?\n)");
         static const QRegularExpression versionLine(R"(\bjavac \S+)");
-        // A JDK says what it is in a file, which saves starting it.
+        // A JDK's release file has the version, which saves starting a JVM.
         const QString beside =
             QFileInfo(QFileInfo(command).canonicalFilePath()).path() + "/../release";
         if (QFileInfo::exists(beside)) {
@@ -187,7 +187,7 @@ public:
             QMap<QString, QString> tracer = ownPackage("tracer");
             tracer.insert(ownPackage("watcher"));
             recipe.library = std::make_shared<Recipe>(javaRecipe(toolchain, tracer, {}, {}));
-            // Woven methods have larger frames, and must not overflow where plain ones would not.
+            // Instrumented methods have larger frames, and must not overflow the stack sooner.
             recipe.run.insert(recipe.run.indexOf("-cp"), "-Xss16m");
         }
         recipe.run += recipe.originals.keys();
@@ -208,7 +208,8 @@ public:
     const Errors& errors() const override { return javaErrors(); }
 
 private:
-    /// A part of the kit that has a package of its own, and so takes no name from a student.
+    /// Returns a part of the kit that has its own package, so its names cannot clash with
+    /// students'.
     static QMap<QString, QString> ownPackage(const QString& part) {
         QMap<QString, QString> files;
         for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())

@@ -4,7 +4,7 @@
 namespace warren {
 namespace {
 
-/// javac gives a heading, the line, a caret beneath it, and then any details, indented.
+/// javac prints a heading, the source line, a caret under it, and then any indented details.
 QList<SourceNote> errorsOfJavac(const QString& output) {
     static const QRegularExpression error(
         R"(^(src[/\\])?(?:[^\n:]*[/\\])?([^\n:/\\]+):(\d+): error: (.*)\n(?:.*\n([ \t]*)\^\n)?((?:  .*\n)*))",

@@ -40,7 +40,7 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
         recipe.files["kit/warrenkit/WarrenLauncher.java"] =
             resourceText("kits/java/windows/WarrenLauncher.java");
 
-    // Short runs start sooner without the optimising compiler, and these fit the memory cap.
+    // Short runs start sooner without the optimising compiler. The sizes fit the memory limit.
     QStringList machine{"-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
                         "-XX:-UsePerfData",

@@ -4,11 +4,11 @@
 
 namespace warren {
 
-/// Where javac wants a file: in its package's folder, and named after its public class.
+/// Returns the path that javac expects: the package's folder, and the public class's name.
 QString javaPlaceOf(const Outline& outline);
 
-/// Compiles Warren's own `kit` files (name and text) with a student's, into `classes/`, and runs
-/// `main`: a class and its arguments. A student's file with no place goes where javac wants it.
+/// Returns a recipe that compiles `kit` (names and texts) and `students` into `classes/`, and runs
+/// `main` (a class and its arguments). A student's file with no `place` goes at javaPlaceOf().
 Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
                   const QList<SourceFile>& students, const QStringList& main);
 

@@ -64,7 +64,7 @@ std::optional<Language> languageOfFile(const QString& path) {
 
 namespace {
 
-/// The file for a game, or else for another of its family, among the resources in `shelf`.
+/// Returns the resource under `directory` for `game`, or else for another game of its family.
 std::optional<SourceFile> builtInSource(const QString& shelf, const GameType& game,
                                         Language language) {
     const QString pattern = "*." + supportFor(language).facts().suffixes[0];

@@ -7,7 +7,7 @@
 namespace warren {
 namespace {
 
-/// One past the end of the string whose opening `quote` is at `start`.
+/// Returns the index just past the string literal whose opening `quote` is at `start`.
 qsizetype endOfString(const QString& text, qsizetype start, const QString& quote) {
     for (qsizetype at = start + quote.size(); at < text.size(); ++at) {
         if (text[at] == '\\')

@@ -7,18 +7,18 @@ namespace warren {
 
 enum class Language;
 
-/// What a quick reading of a source file shows: enough to find the player and its helpers.
-/// It needs no toolchain, and makes what it can of code that does not compile.
+/// A rough parse of a source file, enough to find a player and its helpers. It needs no toolchain,
+/// and tolerates code that does not compile.
 struct Outline {
     struct Class {
         QString name;
         QStringList bases;
         bool isPublic = false;
         bool isAbstract = false;
-        QSet<QString> methods = {}; ///< Those that it declares itself.
+        QSet<QString> methods = {}; ///< Inherited methods are not included.
     };
 
-    /// Each span is a comment or a string, as its start and length.
+    /// The range of a comment or a string literal.
     struct Span {
         qsizetype start;
         qsizetype length;
@@ -27,18 +27,17 @@ struct Outline {
 
     QString code; ///< The text with its comments and strings blanked out.
     QSet<QString> words;
-    QList<Class> classes; ///< Those that could be a player, or a base of one.
+    QList<Class> classes; ///< The classes that could be a player or a player's base.
     QString package;
 
     Outline(const QString& text, Language language);
 
-    /// The comments and strings of `text`, in order.
     static QList<Span> commentsAndStrings(const QString& text, Language language);
 
-    /// The classes of a language with braces, but for those within `deepest` braces or more. `head`
-    /// matches up to a class's brace, capturing its modifiers, its name and its list of bases.
+    /// Returns the classes nested in fewer than `deepest` braces. The pattern `head` matches up to
+    /// a class's opening brace, and captures its modifiers, its name and its list of bases.
     static QList<Class> classesInBraces(const QString& code, const QString& head, int deepest);
-    /// The names in a list of bases, without their qualifiers and arguments.
+    /// Returns the names in a list of bases, without qualifiers or type arguments.
     static QStringList basesIn(const QString& list);
 };
 

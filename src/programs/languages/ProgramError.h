@@ -14,10 +14,10 @@ namespace warren {
 class ProgramError : public std::runtime_error {
 public:
     enum class Stage {
-        Toolchain,    ///< Its language's tools are missing or broken.
+        Toolchain,    ///< The language's tools are missing or broken.
         Machine,      ///< The computer is out of disk, processes or time.
-        Budget,       ///< It used up the time for a whole submission.
-        OtherVersion, ///< It is for a version of the assignment that Warren lacks.
+        Budget,       ///< The program used up the time for a whole submission.
+        OtherVersion, ///< The program is for an unsupported version of the assignment.
         NoPlayer,
         Build,
         Start,
@@ -26,13 +26,13 @@ public:
     ProgramError(Stage stage, const QString& message, QString file = {}, int line = 0)
         : std::runtime_error(message.toStdString()), stage(stage), place{std::move(file), line} {}
 
-    /// One line on the cause, then any advice and whatever the compiler or program printed.
+    /// Returns one line on the cause, then any advice and the compiler's or program's output.
     QString message() const { return QString::fromUtf8(what()); }
-    /// Whether the same program might do well on another computer.
+    /// Returns whether the failure is this computer's, so that the program might work elsewhere.
     bool isTheComputers() const { return stage == Stage::Toolchain || stage == Stage::Machine; }
 
     Stage stage;
-    SourceLine place; ///< Where the first error is, as far as that is known.
+    SourceLine place; ///< The location of the first error, if known.
     /// Every compile error in order, or the one failure to start.
     QList<SourceNote> diagnostics;
 };

@@ -11,7 +11,7 @@
 namespace warren {
 namespace {
 
-/// Each module that the code may import, as a path with no suffix. `own` is its package's path.
+/// Returns the modules that `code` may import, as paths with no suffix. `own` is its package path.
 QStringList modulesImportedBy(const QString& code, const QString& own) {
     constexpr auto unicode = QRegularExpression::UseUnicodePropertiesOption;
     static const QRegularExpression statement(
@@ -88,7 +88,7 @@ public:
 
     Toolchain behind(const QString& command) const override {
         const QVersionNumber oldest(3, 8);
-        // Written so that any Python can answer.
+        // This script must also run on Python 2, to report that it is too old.
         const QStringList said =
             Toolchain::ask(
                 command,

@@ -4,7 +4,7 @@
 namespace warren {
 namespace {
 
-/// As the kit's check.py prints them.
+/// Parses the errors that the kit's check.py prints.
 QList<SourceNote> errorsOfPython(const QString& output) {
     static const QRegularExpression error(
         R"(^src/(?:[^\n:]*/)?([^\n:/]+):(\d+):(\d+):(\d+): (\w+Error: .*))",

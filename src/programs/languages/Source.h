@@ -9,12 +9,13 @@ namespace warren {
 
 constexpr qint64 sourceFileLimit = megabyte;
 
+/// One file of a student's code.
 struct SourceFile {
-    QString path; ///< Within what was handed in, which is what messages call it.
-    QString name; ///< As its author named it.
+    QString path; ///< The path within the submission, which messages show.
+    QString name; ///< The file name that the author gave it.
     QString text;
-    qint64 recency = 0; ///< Higher for a later upload.
-    QString place = {}; ///< In a Source, where its language wants it.
+    qint64 recency = 0; ///< This is higher for a later upload.
+    QString place = {}; ///< The path in the build, set once the file is part of a Source.
 
     /// The bytes that were read, kept only if they are not Unicode and so `text` lacks letters.
     QByteArray undecoded = {};
@@ -30,7 +31,7 @@ struct SourceFile {
     QString folder() const { return path.section('/', 0, -2); }
 };
 
-/// A source file that has been read.
+/// A source file with its outline.
 struct ParsedFile {
     SourceFile file;
     Outline outline;
@@ -39,10 +40,10 @@ struct ParsedFile {
 /// A player's source: its own file and the helpers that it uses.
 struct Source {
     Language language{};
-    QList<SourceFile> files; ///< The player's own comes first.
+    QList<SourceFile> files; ///< The player's own file comes first.
     QString className;
-    const GameType* game = nullptr; ///< Whose kit it is written against.
-    Kit::ClassNames cast;           ///< One whose base it extends.
+    const GameType* game = nullptr; ///< The game whose kit the code is written against.
+    Kit::ClassNames cast;           ///< The course's names whose base class the player extends.
 };
 
 } // namespace warren

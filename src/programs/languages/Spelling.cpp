@@ -8,7 +8,7 @@
 namespace warren {
 namespace {
 
-/// The fewest letters to add, remove or change, whatever their case.
+/// Returns the Levenshtein distance, ignoring case.
 int editsBetween(const QString& from, const QString& to) {
     std::vector<int> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -39,7 +39,7 @@ bool isNearMiss(const QString& typed, const QString& meant) {
 QString nearestName(const QString& typed, const Recipe& recipe) {
     QStringList names;
     for (auto file = recipe.files.begin(); file != recipe.files.end(); ++file) {
-        // The kit's own workings are in folders, or have Warren in their names.
+        // The kit's internal files are in subfolders, or have Warren in their names.
         const bool isApi = file.key().count('/') == 1 && !file.key().contains("Warren");
         if (isApi || file.key().startsWith("src/"))
             names += Outline(*file, recipe.language).words.values();

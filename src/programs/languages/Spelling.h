@@ -4,17 +4,17 @@
 
 namespace warren {
 
-/// One line of a text, counted from 1; empty if there is none.
+/// Returns a line of `text`, counting from 1, or an empty string if there is no such line.
 QString lineOf(const QString& text, int line);
 
-/// Whether one could be a slip for the other: they differ in capitals, or by a letter or two.
+/// Returns whether `typed` could be a typo for `meant`: they differ in case or by a letter or two.
 bool isNearMiss(const QString& typed, const QString& meant);
 
-/// A name in the student's code or the kit's for which `typed` could be a slip; empty if none is.
+/// Returns the closest near miss for `typed` in the student's code or the kit's API, if any.
 QString nearestName(const QString& typed, const Recipe& recipe);
 
-/// The range of, and advice on, a character that came from a web page or a word processor and
-/// passes for a plain one, if this line's code has any.
+/// Returns a note on the first curly quote, dash or invisible character in this line's code. Such
+/// characters come from web pages and word processors, and look like ASCII.
 std::optional<SourceNote> strayCharacter(const QString& text, int line, Language language);
 
 } // namespace warren

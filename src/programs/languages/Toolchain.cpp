@@ -34,7 +34,7 @@ QStringList Toolchain::partsOf(const QString& prefix) {
     for (const QString& name : folder.entryList({"bin", "lib", "lib64", "libexec", "include",
                                                  "conf", "jre", "pyvenv.cfg", "*-linux-gnu"}))
         parts.append(folder.filePath(name));
-    // What conda installs deep within an environment still uses the libraries at its top.
+    // A tool deep inside a conda environment still uses the environment's top-level libraries.
     for (QDir above = folder; above.cdUp();)
         if (above.exists("conda-meta"))
             return parts << above.filePath("lib");

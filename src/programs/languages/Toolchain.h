@@ -9,22 +9,21 @@ enum class Language;
 /// A language's real compiler or interpreter on this machine.
 struct Toolchain {
     QString tool;
-    QStringList folders; ///< What it must be able to read while confined.
+    QStringList folders; ///< The paths that the tool must be able to read while confined.
     QString version = {};
 
-    /// The one set in the options, or else onPath(). Throws a ProgramError that says
-    /// how to get one.
+    /// Returns the toolchain set in the options, or else onPath(). Throws ProgramError if missing.
     static Toolchain find(Language language);
-    /// The first in platform::toolFolders(); empty if there is none.
+    /// Returns the first tool found in platform::toolFolders(), or an empty string.
     static QString onPath(Language language);
-    /// A sentence on how to get a toolchain that works.
+    /// Returns a sentence on how to install a working toolchain.
     static QString remedy(Language language);
 
-    /// What a tool prints when run with these arguments, unconfined.
+    /// Runs `tool` unconfined, and returns its output.
     static QString ask(const QString& tool, const QStringList& arguments);
-    /// The parts of an installation that its tools need, never the whole: it may be someone's home.
+    /// Returns the parts of `prefix` that tools need. The whole of it may be a home folder.
     static QStringList partsOf(const QString& prefix);
-    /// The tool at this path, with the installation round it.
+    /// Returns the toolchain for the tool at `path`, with the folders of its installation.
     static Toolchain at(const QString& path, const QString& version);
 };
 

@@ -4,7 +4,7 @@
 
 namespace warren {
 
-/// One seat of game after game, on one thread. It gives the agent for each.
+/// Supplies the Agent for one seat in a series of games. Use it from one thread only.
 class AgentSource {
 public:
     static constexpr int mostAtOnce = 256;
@@ -13,28 +13,29 @@ public:
     virtual ~AgentSource() = default;
     Q_DISABLE_COPY_MOVE(AgentSource)
 
-    /// Gets ready for boards of this size, and returns how many games it can hold at once. Throws
-    /// ProgramError if its program has never started.
+    /// Prepares for boards of this size, and returns how many games can be in progress at once.
+    /// Throws ProgramError if the program fails to start and has never started before.
     virtual int prepare(Size /*size*/) { return mostAtOnce; }
-    /// Says that from now on each answer is waited for before anything else is asked.
+    /// Hints that from now on the caller waits for each answer before sending another request.
     virtual void expectLockstep() {}
-    /// Grants one game's limits, to all that is asked until the next call.
+    /// Grants one game's limits, which all requests share until the next call.
     virtual void allow() {}
-    /// The agent for a game in `slot`. It may throw as a ProcessChannel does, and must not be asked
-    /// after end() or dismiss().
+    /// Returns the agent for a new game in `slot`. The agent may throw what ProcessChannel throws,
+    /// and must not be used after end() or stopProcess().
     virtual std::unique_ptr<Agent> start(int slot, const Match& match) = 0;
     virtual void end(int /*slot*/) {}
 
-    /// Stops a program that is out of moves, and throws ProcessChannel::Broken with where it was.
+    /// Stops a program at the move limit, and throws ProcessChannel::Broken with its current line.
     virtual void stopAtLimit(int /*moves*/) {}
-    /// A fault that an agent threw, in the student's terms.
+    /// Returns `fault` with the student's own file name and with advice.
     virtual Fault located(Fault fault) const { return fault; }
-    /// The source that its traces refer to, if it is being traced.
+    /// Returns the source that the traces refer to, or an empty list if tracing is off.
     virtual QList<TracedFile> code() const { return {}; }
-    /// Ends its process, so that prepare() starts another. True if that had finished a game.
+    /// Ends the process, so that prepare() starts another. Returns whether it had finished a game.
     virtual bool dismiss() { return false; }
 };
 
+/// Supplies the agents of one of a game's built-in players.
 class BuiltInAgentSource final : public AgentSource {
 public:
     BuiltInAgentSource(const GameType& game, int player) : game_(game), player_(player) {}

@@ -7,7 +7,7 @@
 namespace warren {
 namespace {
 
-/// The computer's own trouble, if the compiler names one that it did not copy from the source.
+/// Returns the system error that the compiler reports, unless it was quoting the student's source.
 QString troubleIn(const QString& output, const Recipe& recipe) {
     static const QRegularExpression trouble("No space left on device|Disk quota exceeded|Read-only "
                                             "file system|Input/output error|Too many open files");
@@ -17,7 +17,7 @@ QString troubleIn(const QString& output, const Recipe& recipe) {
                                                                                  : found;
 }
 
-/// Gives an error the range of the word or sign at its column, or else of its line's code.
+/// Completes an error's range with the token at its column, or else with all the code on its line.
 void fitRange(SourceNote& error, const QString& line) {
     static const QRegularExpression token(R"(\G(?:\.?[\w$]+|.))",
                                           QRegularExpression::UseUnicodePropertiesOption);
@@ -52,7 +52,7 @@ QList<SourceNote> diagnose(const QString& output, const Recipe& recipe) {
     constexpr qsizetype mostErrors = 100;
     QList<SourceNote> errors;
     for (SourceNote error : supportFor(recipe.language).errors().in(output).mid(0, mostErrors)) {
-        // What the kit finds wrong is with the player's class as a whole.
+        // An error inside the kit is caused by the player's class, so point at that class.
         if (!recipe.originals.contains(error.file) || error.line == 0)
             error = {error.message,
                      {recipe.originals.contains(error.file) ? error.file : recipe.mainFile,
@@ -76,7 +76,7 @@ QList<SourceNote> diagnose(const QString& output, const Recipe& recipe) {
     return errors;
 }
 
-/// The line at fault, with the range marked beneath it.
+/// Returns the error's source line, with carets under the range.
 QString quoteOf(const SourceNote& error, const Recipe& recipe) {
     constexpr int widest = 200;
     for (const SourceFile& file : recipe.originals) {

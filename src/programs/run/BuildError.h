@@ -4,11 +4,11 @@
 
 namespace warren {
 
-/// What a failed build's output comes to: the computer's trouble, or else each of the student's
-/// errors with its place and a sentence on what to try.
+/// Converts a failed build's output to a ProgramError: either a system error, or the student's
+/// compile errors with their locations and advice.
 ProgramError buildError(const QString& output, const Recipe& recipe);
 
-/// Up to `length` characters of what a program printed, fit to show, and saying if it is cut.
+/// Returns up to `length` characters of output, made printable, with a notice if any was cut.
 QString startOf(const QString& printed, int length);
 
 } // namespace warren

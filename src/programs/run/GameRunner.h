@@ -7,33 +7,33 @@
 
 namespace warren {
 
-/// One finished game.
+/// The result of one finished game.
 struct PlayedGame {
     Outcome outcome;
     std::optional<Fault> fault = {};
-    PackedMoves kept = {}; ///< Not of a built-in player against the usual opponent: that repeats.
-    double efficiency = 0; ///< Filled in by a batch that measures it.
+    PackedMoves kept = {}; ///< The moves; empty for a built-in player against the default opponent.
+    double efficiency = 0; ///< This is set only by a batch that measures efficiency.
     std::optional<Fault> opponentFault = {}; ///< Why the opponent forfeited, if it failed.
 };
 
-/// A player at work in one thread, game after game. Its methods throw Cancelled on request, and
-/// ProgramError if its program has never started, or OpponentError if its opponent's has not.
+/// Plays a series of games for one player, on one thread. The methods throw Cancelled on request,
+/// and ProgramError or OpponentError if the player's or the opponent's program cannot start.
 class GameRunner {
 public:
     using Seeds = std::function<Seed(int index)>;
     using Starts = std::function<std::unique_ptr<Match>(int index)>;
-    /// Takes each game in order, and returns false to hear of no more.
+    /// Receives each result in order, and returns false to stop the series.
     using Sink = std::function<bool(PlayedGame played)>;
 
     GameRunner() = default;
     virtual ~GameRunner() = default;
     Q_DISABLE_COPY_MOVE(GameRunner)
 
-    /// Plays the games that have starts 0 to `count` - 1.
+    /// Plays `count` games, from the positions `starts(0)` to `starts(count - 1)`.
     virtual void play(int count, const Starts& starts, const Sink& sink) = 0;
-    /// The same for generated boards of one size, to which there may be a faster way.
+    /// Plays like play() on boards generated from `seeds`, which lets a runner take a faster path.
     virtual void playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) = 0;
-    /// Plays one game, and returns `blank` with all that happened.
+    /// Plays one game, and returns a copy of `blank` with the whole game recorded in it.
     virtual Record record(const Match& start, const Record& blank) = 0;
 };
 

@@ -15,8 +15,8 @@ constexpr std::size_t replyLimit = megabyte / 16;
 constexpr std::size_t partingLimit = 2 * megabyte;
 constexpr int threadLimit = 128;
 constexpr qint64 memoryLimit = 1024 * megabyte;
-/// What the kit and the channel may take for each reply, which is not the student's doing.
-/// Wine's pipes take several times as long as Linux's.
+/// Each reply earns this much CPU time, to cover the overhead of the kit and the pipe. Wine's pipes
+/// take several times as long as Linux's.
 constexpr double cpuSecondsForAReply = platform::isWindows ? 500e-6 : 50e-6;
 constexpr std::string_view lastWords = "last ";
 
@@ -37,7 +37,7 @@ ProcessChannel::ProcessChannel(const platform::Launch& launch, const Cancel& can
 void ProcessChannel::allow(TimeLimit allowance) {
     allowance_ = allowance;
     millisecondsWatched_ = repliesTaken_ = 0;
-    // By its second piece of work the program has started its processes, so find them then.
+    // By its second task the program has started its child processes, so usage() finds them then.
     cpuAtStart_ = ++allowances_ == 2 ? process_->usage().cpuSeconds : process_->cpuSeconds();
     millisecondsAsleep_ = 0;
     printedInAll_ = 0;
@@ -69,7 +69,7 @@ bool ProcessChannel::wait() {
     if (printedInAll_ > printLimit)
         giveUp(Fault::Kind::Flood,
                Text::tr("It printed more than %1 MB in one game.").arg(printLimit / megabyte));
-    // A program that has replied is only waiting for Warren, so look while it owes one if possible.
+    // A program that has replied is idle, so prefer to measure it while a reply is outstanding.
     const bool isOwingReply = replies_.size() == hadReplied;
     if (isOpen && untilDue() <= (isOwingReply ? 0 : -tickMilliseconds))
         inspect(isOwingReply);

@@ -8,56 +8,54 @@
 
 namespace warren {
 
-/// The time that a process may take over one piece of work.
+/// The time that a process may spend on one task, such as a build or a game.
 struct TimeLimit {
     int cpuSeconds;
-    int sleepSeconds; ///< With no thread running or waiting to run, which no busy machine causes.
-    int wallSeconds;  ///< Within the other two, only a busy machine takes this long.
+    int sleepSeconds; ///< Time with no runnable thread, which a busy machine cannot cause.
+    int wallSeconds;  ///< Only a busy machine reaches this limit before the other two.
 };
 
 constexpr TimeLimit buildAllowance{30, 10, 300};
 constexpr TimeLimit startAllowance{5, 5, 120};
 constexpr TimeLimit gameAllowance{2, 3, 60};
 
-/// The CPU time and sleep that all of one program's processes may have between them.
+/// The total of CPU time and sleep that all of one program's processes may use.
 struct Budget {
     qint64 seconds;
     std::atomic<qint64> millisecondsUsed = 0;
 };
 
-/// Lines to and from a running process, with its limits enforced. Any method that waits throws
-/// Cancelled on request, ProgramError if the computer or the budget gives out, or Broken, after
-/// which the link is of no more use.
+/// Exchanges lines with a child process, and enforces its limits. A method that waits may throw
+/// Cancelled, ProgramError (the computer failed or the budget ran out) or Broken.
 class ProcessChannel {
 public:
+    /// The program crashed, broke the protocol or passed a limit. The channel is then unusable.
     struct Broken {
         Fault fault;
     };
 
-    /// Throws ProgramError if no process can be made. `budget` may be null.
+    /// Throws ProgramError if the process cannot be started. `budget` may be null.
     ProcessChannel(const platform::Launch& launch, const Cancel& cancel, Budget* budget = nullptr);
 
-    /// Starts a new piece of work, with a new allowance of time and of printing.
+    /// Starts a new task, with new limits on time and on output.
     void allow(TimeLimit allowance);
-    /// As Process::expectLockstep().
     void expectLockstep() { process_->expectLockstep(); }
-    /// Text added here is sent while the link next waits.
+    /// Text appended to this buffer is sent when the channel next waits.
     std::string& requests() { return requests_; }
-    /// The next reply, without its line end. It lasts until the next call.
+    /// Waits for the next reply, and returns it without its line end, valid until the next call.
     std::string_view nextLine();
-    /// Says that the last line was no reply to a request, and so earns no more time.
+    /// Marks the last line as not a reply to a request, so that it earns no extra time.
     void discountLine() { --repliesTaken_; }
     /// Stops the process, and throws Broken with the line that it had reached.
     [[noreturn]] void giveUp(Fault::Kind kind, const QString& message);
-    /// The whole lines that it sent as it was stopped, before its last words.
+    /// Returns the unread lines that the process sent before its `last` message, after terminate().
     std::string takeParting() { return std::exchange(parting_, {}); }
     /// Waits for the process to end, and returns its exit status.
     int runToEnd();
-    /// What it has printed since this was last called. Only the start of a long piece of work's is
-    /// kept, and then a line that says so.
+    /// Returns the output since the last call. A task's long output is truncated, with a notice.
     QString takePrinted();
 
-    /// Reads `FILE LINE MESSAGE`, as in a `fail` or `last` reply.
+    /// Parses the `FILE LINE MESSAGE` of a `fail` or `last` reply.
     static Fault faultIn(std::string_view words, Fault::Kind kind);
 
 private:

@@ -34,8 +34,8 @@ void forgetOldBuilds(const QString& builds) {
 
 using Fill = std::function<void(const QString& folder)>;
 
-/// Another build of the same content may have got there first. On Windows, a virus scanner holds
-/// new files open for a moment, and until then their folder cannot move.
+/// Also succeeds if a concurrent build made `folder` first. On Windows this retries, because a
+/// virus scanner holds new files open for a moment, and their folder cannot move until then.
 bool moveIntoPlace(const QString& draft, const QString& folder) {
     constexpr int pauseMilliseconds = 100;
     for (int retries = platform::isWindows ? 30 : 0;
@@ -47,7 +47,7 @@ bool moveIntoPlace(const QString& draft, const QString& folder) {
     return true;
 }
 
-/// The folder in `builds` with this name. If there is none, `fill` makes it out of sight first.
+/// Returns the folder `builds/name`. If it is missing, `fill` writes a draft that is then renamed.
 QString builtIn(const QString& builds, const QString& name, const Fill& fill) {
     QString folder = builds + '/' + name;
     if (QFileInfo::exists(folder))
@@ -69,7 +69,7 @@ QString builtIn(const QString& builds, const QString& name, const Fill& fill) {
     return folder;
 }
 
-/// Builds in the cache, or else in a folder that lasts until Warren ends.
+/// Builds in the cache, or else in a temporary folder that lasts until Warren exits.
 QString cachedBuild(const QByteArray& key, Program::Cache cache, const Fill& fill) {
     const QString name = QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex().left(32);
     try {
@@ -101,7 +101,7 @@ void checkNames(const Recipe& recipe) {
                                             "file; give it a shorter one.")
                                        .arg(recipe.originals[recipe.mainFile].path, excerpt(name)),
                                    recipe.originals[recipe.mainFile].path);
-    // It would build elsewhere, so this is not the student's failure.
+    // The code would build on another system, so this is not the student's failure.
     if (const QString unfit = platform::firstUnfitPath(recipe.files.keys()); !unfit.isEmpty())
         throw ProgramError(Stage::Machine,
                            Text::tr("This computer could not build it: Windows cannot use the name "

@@ -13,41 +13,41 @@ namespace warren {
 
 struct Budget;
 
-/// Someone's code, built and ready to start. Builds are cached by their content.
-/// The ways to make one throw ProgramError or Cancelled.
+/// A student's code, built and ready to start. Builds are cached by their content. The static
+/// functions throw ProgramError or Cancelled.
 struct Program {
     enum class Cache { Use, Bypass };
 
     platform::Launch launch;
-    QMap<QString, SourceFile> originals;       ///< As in Recipe.
-    std::optional<Language> language;          ///< Nothing for an executable.
-    QString writtenFor = {};                   ///< The name of the game whose interface it uses.
-    std::shared_ptr<const Source> source = {}; ///< Of a player; null for an executable.
-    /// Called if it fails to start, to throw a ProgramError if that is not its own fault.
+    QMap<QString, SourceFile> originals;       ///< See Recipe::originals.
+    std::optional<Language> language;          ///< This is nullopt for an executable.
+    QString writtenFor = {};                   ///< The name of the game whose API it uses.
+    std::shared_ptr<const Source> source = {}; ///< This is null unless built from a player.
+    /// Called after a failure to start; throws ProgramError if the toolchain is to blame.
     std::function<void(const Cancel&)> suspectToolchain = {};
-    std::shared_ptr<Budget> budget = {}; ///< Null for none.
+    std::shared_ptr<Budget> budget = {}; ///< This is null if there is no budget.
     FallbackLines fallbackLines = {};
 
-    /// Takes any failure of the compiler's for the student's fault; see buildChecked().
+    /// Blames any compiler failure on the student, unlike buildChecked().
     static Program build(const Recipe& recipe, bool confined, const Cancel& cancel,
                          Cache cache = Cache::Use);
-    /// Any executable file that speaks the protocol.
+    /// Copies an executable file that speaks the protocol into the cache.
     static Program adopt(const QString& path, const GameType& game, bool confined);
 
-    /// The same program, told that its decisions are being watched.
+    /// Returns a copy that runs with WARREN_TRACE set.
     Program traced() const;
     bool isTraced() const { return !launch.environment.isEmpty(); }
 
-    /// A fault that names a file of the build, with the student's own name for it and with advice.
+    /// Returns `fault` with the student's file name in place of the build's, and with advice.
     Fault located(Fault fault) const;
 };
 
-/// The warning to give on a machine where programs cannot be confined; empty on any other.
+/// Returns a warning if programs cannot be confined on this machine, or else an empty string.
 QString unconfinedWarning();
-/// That warning, or else how programs are confined.
+/// Returns how programs are confined, or else unconfinedWarning().
 QString describeConfinement();
 
-/// Where to keep what can be made again. It may not exist, nor be possible to make.
+/// Returns the path of a cache folder, which may not exist and may be impossible to create.
 QString cacheFolder(const QString& name);
 
 } // namespace warren

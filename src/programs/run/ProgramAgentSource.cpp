@@ -7,7 +7,7 @@
 namespace warren {
 namespace {
 
-/// Stands in for a program that has started before, but would not this time.
+/// Answers with a fault, for a program that has started before but failed to restart.
 class Absentee final : public Agent {
 public:
     explicit Absentee(Fault fault) : fault_(std::move(fault)) {}

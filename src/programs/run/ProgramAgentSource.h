@@ -5,11 +5,11 @@
 
 namespace warren {
 
-/// A program in a seat, with a process of its own that is started again whenever it breaks.
+/// Supplies agents that are backed by a program's process, which is restarted after a failure.
 class ProgramAgentSource final : public AgentSource {
 public:
-    /// `game` is the one that the program plays, and `seat` its place in the matches that it will
-    /// be given. `hasStarted` is shared by all the chairs of one program.
+    /// `game` is the game that the program plays, and `seat` is its seat in the matches passed to
+    /// start(). All the agent sources of one program share `hasStarted`.
     ProgramAgentSource(const GameType& game, Seat seat, const Program& program,
                        std::atomic<bool>& hasStarted, const Cancel& cancel)
         : game_(game), seat_(seat), program_(program), hasStarted_(hasStarted), cancel_(cancel) {}
@@ -33,7 +33,7 @@ private:
     std::atomic<bool>& hasStarted_;
     const Cancel& cancel_;
     std::unique_ptr<Protocol> protocol_;
-    Fault failure_; ///< Why there is no protocol after prepare().
+    Fault failure_; ///< Why prepare() left `protocol_` null.
     Size size_;
     int capacity_ = 1;
     bool isInLockstep_ = false;

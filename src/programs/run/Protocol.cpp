@@ -40,6 +40,7 @@ ProcessChannel::Broken nonsense(std::string_view reply) {
 
 } // namespace
 
+/// The agent for one of the games that the program has in progress.
 class Protocol::Slot final : public Agent {
 public:
     Slot(Protocol& protocol, int slot) : protocol_(protocol), slot_(slot) {}

@@ -7,24 +7,23 @@
 
 namespace warren {
 
-/// One running program, spoken to as docs/protocol.md says. Whatever waits for it throws as a
-/// Link does, and so do its agents.
+/// Talks to one running program, as docs/protocol.md specifies. Methods that wait, including those
+/// of the agents, throw what ProcessChannel throws.
 class Protocol {
 public:
-    /// `game`, `program` and `cancel` must outlast it.
+    /// `game`, `program` and `cancel` must outlive this object.
     Protocol(const GameType& game, const Program& program, const Cancel& cancel);
 
-    /// Waits until the program is ready for boards of this size, and returns how many games it can
-    /// hold at once.
+    /// Does the handshake, and returns how many games of this size the program can play at once.
     int greet(Size size);
-    /// Starts a game in `slot`, and gives the agent that plays it, which must not outlast this.
+    /// Starts a game in `slot` and returns its agent, which must not outlive this object.
     std::unique_ptr<Agent> start(int slot, const Briefing& briefing);
     void end(int slot);
 
     ProcessChannel& link() { return channel_; }
-    /// What it has printed since this was last called, before its first game included.
+    /// Returns the program's output since the last call, including any from its start-up.
     QString takePrinted() { return std::exchange(printedAtStart_, {}) + channel_.takePrinted(); }
-    /// The program's files, with what its traces have said of them.
+    /// Returns the program's files, with the lines that its traces report as runnable.
     QList<TracedFile> code() const;
 
 private:

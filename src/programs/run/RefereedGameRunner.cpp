@@ -76,7 +76,7 @@ PlayedGame RefereedGameRunner::playAlone(const Match& start, Record* blank) {
     int movesBefore = 0;
     try {
         referee.playOut(cancel_);
-        // To a grade this is a plain loss. Someone watching wants to know where the program was.
+        // The move limit is a plain loss in a grade, but a recorded game shows the program's line.
         if (blank != nullptr && !match.isOver() && match.seatToMove() == playerSeat &&
             referee.record().length() >= start.moveLimit())
             player.stopAtLimit(start.moveLimit());
@@ -89,7 +89,7 @@ PlayedGame RefereedGameRunner::playAlone(const Match& start, Record* blank) {
     const bool wasUsed = broken != nullptr && broken->dismiss();
     for (const auto& agentSource : agentSources_)
         agentSource->end(0);
-    // Breaking before its first move may be the last game's doing, so try it afresh.
+    // The previous game may have caused a failure before the first move, so retry in a new process.
     if (wasUsed && movesBefore < std::max<qsizetype>(1, game_.info().seats.size())) {
         prepare(start);
         return playAlone(start, blank);
@@ -122,7 +122,8 @@ void RefereedGameRunner::play(int count, const Starts& starts, const Sink& sink)
             played = matches.size() > 1 ? playTogether(std::move(matches))
                                         : std::vector{playAlone(*matches[0], nullptr)};
         } catch (const ProcessChannel::Broken&) {
-            // A group shares one game's limits. To learn whose fault this was, play them singly.
+            // A group shares one game's limits, so replay the games singly to find which one
+            // failed.
             for (const auto& agentSource : agentSources_)
                 agentSource->dismiss();
             mayGroup_ = false;

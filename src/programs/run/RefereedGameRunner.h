@@ -5,10 +5,10 @@
 
 namespace warren {
 
-/// Plays games between chairs, as many at once as they can all hold. The rules run here.
+/// Plays games through a Referee, as many at once as every AgentSource supports.
 class RefereedGameRunner final : public GameRunner {
 public:
-    /// The player's, and then the opponent's unless that is the usual one.
+    /// Holds the player's source, and then the opponent's unless the opponent is the default.
     using AgentSources = std::vector<std::unique_ptr<AgentSource>>;
 
     RefereedGameRunner(const GameType& game, AgentSources agentSources, const Cancel& cancel)
@@ -21,17 +21,17 @@ public:
 private:
     using Matches = std::vector<std::unique_ptr<Match>>;
 
-    /// Returns how many games like this one to play at once.
+    /// Prepares the agent sources, and returns how many games of this size to play at once.
     int prepare(const Match& match);
     Referee begin(int slot, std::unique_ptr<Match> match, const Record* blank);
     std::vector<PlayedGame> playTogether(Matches matches);
-    /// With a `blank`, it keeps all that happens there.
+    /// If `blank` is not null, the whole game is recorded in it.
     PlayedGame playAlone(const Match& start, Record* blank);
 
     const GameType& game_;
     AgentSources agentSources_;
     const Cancel& cancel_;
-    bool mayGroup_ = true; ///< False once a group has broken.
+    bool mayGroup_ = true; ///< This becomes false once a group of games has failed.
 };
 
 } // namespace warren

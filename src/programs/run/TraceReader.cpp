@@ -10,7 +10,7 @@ QString withinCap(const QString& text) {
     return line.size() > Trace::longestText ? line.left(Trace::longestText - 1) + u'…' : line;
 }
 
-/// A name and a text, with a tab between them or else a space.
+/// Splits `text` into a name and a value at the first tab, or else at the first space.
 Trace::Value namedIn(const QString& text) {
     const QChar gap = text.contains('\t') ? '\t' : ' ';
     return {withinCap(text.section(gap, 0, 0)), withinCap(text.section(gap, 1))};
@@ -98,7 +98,7 @@ void TraceReader::readValue(QList<Trace::Value>& values, const QString& text, co
     const Trace::Value value = namedIn(text);
     const auto same = std::find_if(values.begin(), values.end(),
                                    [&](const Trace::Value& old) { return old.name == value.name; });
-    // Locals and fields come innermost first, so there the first of a name is the one in force.
+    // Locals and fields arrive innermost first, so the first with a name shadows the rest.
     if (same != values.end() && &values == &trace_.shown)
         *same = value;
     else if (same == values.end() && hasRoom(values.size(), Trace::mostValues, what))

@@ -11,19 +11,19 @@
 
 namespace warren {
 
-/// Makes traces of the notes that a program sends before its actions, and holds them to the caps.
+/// Builds a Trace from the notes that a program sends before each action, within Trace's limits.
 class TraceReader {
 public:
-    /// `originals` is as in Recipe, and must outlast it.
+    /// `originals` is Recipe::originals, and must outlive this object.
     explicit TraceReader(const QMap<QString, SourceFile>& originals) : originals_(originals) {}
 
-    /// Whether a reply that starts with this word is a note.
+    /// Returns whether a reply that starts with `word` is a note.
     static bool isNote(std::string_view word);
-    /// Adds a note to the decision being made, making what it can of a faulty one.
+    /// Adds a note to the current decision. A malformed note is read as far as possible.
     void read(std::string_view note);
-    /// Ends the decision. Nothing if it had no notes, or the game's caps have been passed.
+    /// Ends the decision and returns its trace, or nullopt if no notes were kept for it.
     std::optional<Trace> take();
-    /// These files, with the lines that the notes have said can run.
+    /// Returns `files`, each with the lines that the notes have reported as runnable.
     QList<TracedFile> describe(const QList<SourceFile>& files) const;
 
 private:
@@ -32,7 +32,7 @@ private:
     void readValue(QList<Trace::Value>& values, const QString& text, const QString& what);
     void readLook(const QString& text);
     void readTint(const QString& text);
-    /// False, with a cut noted, if there are already as many as the cap allows.
+    /// Returns whether `count` is below `most`. If not, the trace gets a notice of the cut.
     bool hasRoom(qsizetype count, int most, const QString& what);
 
     const QMap<QString, SourceFile>& originals_;
