@@ -57,10 +57,7 @@ bool isSameGame(const Record& one, const Record& other) {
 
 /// Returns `game` with the traces from `traced`, up to the first move at which the two differ.
 Record withTracesOf(const Record& traced, Record game, const QString& whyNoMore) {
-    const auto agreed = std::mismatch(game.moves.begin(), game.moves.end(), traced.moves.begin(),
-                                      traced.moves.end())
-                            .first -
-                        game.moves.begin();
+    const auto agreed = std::ranges::mismatch(game.moves, traced.moves).in1 - game.moves.begin();
     game.code = traced.code;
     game.traces = traced.traces;
     game.traces.erase(game.traces.lowerBound(static_cast<int>(agreed)), game.traces.end());

@@ -44,10 +44,8 @@ QString writeIdeFolder(const QString& folder, const GameType& game, Language lan
                        const SourceFile& player, const Cancel& cancel) {
     // Code that is too broken to hold a player gets the starter's kit.
     const FoundPlayer own = findPlayer({player}, {&game});
-    const FoundPlayer pick = own.source ? own : findPlayer({starterFor(game, language)}, {&game});
-    if (!pick.source)
-        throw std::logic_error("A starter has no player");
-    const IdeKit kit = supportFor(language).ideKitFor(*pick.source);
+    const IdeKit kit =
+        supportFor(language).ideKitFor(own.source ? *own.source : starterSource(game, language));
     const QString place =
         own.source && !kit.playersPlace.isEmpty() ? kit.playersPlace : withoutTxt(player.name);
     QString path = QDir(folder).filePath(place);

@@ -19,15 +19,13 @@ void playStarter(Language language, bool confined, const Cancel& cancel) {
     const GameType& game = *catalog::games().front();
     const LanguageSupport::Facts& facts = supportFor(language).facts();
     const Toolchain toolchain = Toolchain::find(language);
-    const FoundPlayer pick = findPlayer({starterFor(game, language)}, {&game});
+    const Source source = starterSource(game, language);
     QString failure;
     try {
-        if (!pick.source)
-            throw std::logic_error("A starter has no player");
         // A cached build would hide a compiler that has broken since.
         const ComputerPlayer starter(
             game, facts.name,
-            Program::build(supportFor(language).recipeFor(*pick.source, toolchain, Tracing::Off),
+            Program::build(supportFor(language).recipeFor(source, toolchain, Tracing::Off),
                            confined, cancel, Program::Cache::Bypass));
         const auto fault =
             starter.play({GameId{game.info().name, game.info().usualSize, 1}.text()}, cancel).fault;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/Cancel.h"
-#include "programs/languages/Language.h"
 #include "programs/run/Program.h"
 
 namespace warren {

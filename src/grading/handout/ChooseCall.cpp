@@ -71,8 +71,7 @@ ChooseCall ChooseCall::play(MazeCheck& check, Around around, const QStringList& 
 
 bool ChooseCall::hasAsked() const {
     const auto isBeam = [](const MazeHarness::Move& move) { return move.method == "beam"; };
-    return !wentBy &&
-           (moves.isEmpty() ? cost == 1 : std::none_of(moves.begin(), moves.end(), isBeam));
+    return !wentBy && (moves.isEmpty() ? cost == 1 : std::ranges::none_of(moves, isBeam));
 }
 
 QString ChooseCall::subject() const {

@@ -24,9 +24,8 @@ const ParsedFile* testerAmong(const std::vector<ParsedFile>& units) {
             continue;
         const auto uses = [&](const QString& word) {
             const std::vector<ParsedFile> used = javaUnits(withHelpers({&unit}, units));
-            return std::any_of(used.begin(), used.end(), [&](const ParsedFile& each) {
-                return each.outline.words.contains(word);
-            });
+            return std::ranges::any_of(
+                used, [&](const ParsedFile& each) { return each.outline.words.contains(word); });
         };
         const bool isOwnClass = !declares(unit, "Room") && !declares(unit, "Player");
         const int rank = (isOwnClass && unit.outline.words.contains("choose") ? 4 : 0) +
@@ -114,7 +113,7 @@ public:
             probe.runMain(mainClass);
         } catch (const CallFailure& callFailure) {
             if (callFailure.kind != CallFailure::Kind::Exited)
-                probe.complain(callFailure.about("main"), callFailure.place);
+                probe.complain(callFailure.about("main").message, callFailure.place);
         }
         try {
             harness.draw();

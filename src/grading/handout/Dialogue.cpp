@@ -36,7 +36,7 @@ public:
 
 private:
     bool mentions(const QString& word) const {
-        return std::any_of(check_.files.begin(), check_.files.end(), [&](const SourceFile& file) {
+        return std::ranges::any_of(check_.files, [&](const SourceFile& file) {
             return file.text.contains('"' + word + '"') || file.text.contains('\'' + word + '\'');
         });
     }
@@ -65,7 +65,7 @@ private:
                                        action.size() > 1 && mentions(action);
         if (turn.linesRead == 0 || turn.wentBy || (hasMoved && turn.hasAsked()) ||
             hangsOnItsOwnWord)
-            throw SourceNote{turn.callFailure->about(turn.subject()), turn.callFailure->place};
+            throw turn.callFailure->about(turn.subject());
         hangs_ += check_.probe.isAlive() ? 0 : 1;
         return turn;
     }
@@ -127,8 +127,7 @@ private:
                         .arg(wordFor(allSides[index]))};
             if (turn.wentBy && dialogue_.directions[*turn.wentBy].isEmpty())
                 dialogue_.directions[*turn.wentBy] = word;
-            if (std::count(dialogue_.directions.begin(), dialogue_.directions.end(), QString()) ==
-                0)
+            if (std::ranges::count(dialogue_.directions, QString()) == 0)
                 return true;
         }
         return false;
@@ -178,7 +177,7 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
     };
     const auto requireReturn = [](const ChooseCall& turn, const QString& when = {}) {
         if (turn.callFailure)
-            throw SourceNote{when + turn.callFailure->about(turn.subject()),
+            throw SourceNote{when + turn.callFailure->about(turn.subject()).message,
                              turn.callFailure->place};
     };
 

@@ -124,13 +124,12 @@ QList<SourceFile> withHelpers(const std::vector<const ParsedFile*>& own,
     const LanguageSupport& java = javaSupport();
     LanguageSupport::ParsedFiles others;
     for (const ParsedFile& unit : all)
-        if (std::none_of(supplied.begin(), supplied.end(),
-                         [&](const QString& name) { return declares(unit, name); }))
+        if (std::ranges::none_of(supplied,
+                                 [&](const QString& name) { return declares(unit, name); }))
             others.push_back(&unit);
     std::vector<LanguageSupport::Use> uses;
     const auto add = [&](const LanguageSupport::Use& use) {
-        if (std::none_of(uses.begin(), uses.end(),
-                         [&](const auto& taken) { return taken.unit == use.unit; }))
+        if (std::ranges::none_of(uses, [&](const auto& taken) { return taken.unit == use.unit; }))
             uses.push_back(use);
     };
     for (const ParsedFile* unit : own)

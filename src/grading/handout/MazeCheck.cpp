@@ -12,7 +12,7 @@ Finding MazeCheck::require(const QString& name, const QString& method,
         check();
         return {name};
     } catch (const CallFailure& callFailure) {
-        fault = {callFailure.about(harness.subject()), callFailure.place};
+        fault = callFailure.about(harness.subject());
     } catch (const SourceNote& thrown) {
         fault = thrown;
     }

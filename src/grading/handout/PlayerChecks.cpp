@@ -92,10 +92,11 @@ QString scoreFieldIn(const Trial& trial) {
             return name;
     QString found;
     for (const QString& name : names)
-        if (std::all_of(trial.readings.begin(), trial.readings.end(),
-                        [&](const Reading& each) {
-                            return each.score && each.fields.value(name).number() == each.score;
-                        }) &&
+        if (std::ranges::all_of(trial.readings,
+                                [&](const Reading& each) {
+                                    return each.score &&
+                                           each.fields.value(name).number() == each.score;
+                                }) &&
             (found.isEmpty() || name.contains("score", Qt::CaseInsensitive)))
             found = name;
     return found;
@@ -197,7 +198,7 @@ Finding checkScore(MazeCheck& check) {
                 habits.broken << "getScore";
         });
 
-        if (std::none_of(members.begin(), members.end(), [](const Probe::Member& member) {
+        if (std::ranges::none_of(members, [](const Probe::Member& member) {
                 return member.name == "new" && member.types == "Room";
             }))
             throw SourceNote{

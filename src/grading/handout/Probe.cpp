@@ -3,10 +3,7 @@
 #include "core/Text.h"
 #include "programs/ToolchainCheck.h"
 #include "programs/languages/JavaRecipe.h"
-#include "programs/languages/Language.h"
-#include "programs/languages/ProgramError.h"
 
-#include <QDir>
 #include <QScopedValueRollback>
 
 namespace warren {
@@ -16,9 +13,6 @@ namespace {
 Program buildWired(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
                    const WatchedMethods& watched, bool confined, const Cancel& cancel) {
     const Toolchain toolchain = Toolchain::find(Language::Java);
-    QMap<QString, QString> kit;
-    for (const QString& name : QDir(":/kits/java/handout").entryList())
-        kit[name] = resourceText("kits/java/handout/" + name);
     QStringList main{"warrenkit.Probe"};
     for (const SourceFile& file : files)
         main.append(file.place.section('/', -1));
@@ -26,7 +20,8 @@ Program buildWired(const QList<SourceFile>& files, const QList<SourceFile>& supp
     for (SourceFile& file : all)
         file.text = instrumented(file.text, watched);
     try {
-        return buildChecked(javaRecipe(toolchain, kit, all, main), confined, cancel);
+        return buildChecked(javaRecipe(toolchain, kitFiles("java/handout"), all, main), confined,
+                            cancel);
     } catch (const ProgramError& error) {
         if (error.stage != ProgramError::Stage::Build)
             throw;
@@ -57,24 +52,25 @@ CallFailure endless(const SourceLine& place = {}) {
 
 } // namespace
 
-QString CallFailure::about(const QString& subject) const {
+SourceNote CallFailure::about(const QString& subject) const {
     switch (kind) {
     case Kind::Threw: {
         // Java's message for a null names no variable unless the code was built for debugging.
         const QString exception =
             detail.startsWith("NullPointer") ? detail.section(':', 0, 0) : excerpt(detail, 200);
-        return Text::tr("%1 threw %2.").arg(subject, exception) + adviceOn(detail);
+        return {Text::tr("%1 threw %2.").arg(subject, exception) + adviceOn(detail), place};
     }
     case Kind::Exited:
-        return Text::tr("%1 called System.exit, which ends the whole program.").arg(subject);
+        return {Text::tr("%1 called System.exit, which ends the whole program.").arg(subject),
+                place};
     case Kind::Endless:
-        return Text::tr("%1 did not finish. %2").arg(subject, detail);
+        return {Text::tr("%1 did not finish. %2").arg(subject, detail), place};
     case Kind::Starved:
-        return Text::tr("%1 waited for input that it should not need.").arg(subject);
+        return {Text::tr("%1 waited for input that it should not need.").arg(subject), place};
     case Kind::Missing:
         break;
     }
-    return Text::tr("There is no %1. Check its spelling and its parameters.").arg(detail);
+    return {Text::tr("There is no %1. Check its spelling and its parameters.").arg(detail), place};
 }
 
 Probe::Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
@@ -212,14 +208,14 @@ QStringList Probe::request(const QStringList& words) {
 }
 
 Value Probe::make(const QString& type, const Values& arguments) {
-    QStringList words{"new", type};
-    for (const Value& argument : arguments)
-        words.append(argument.word_);
-    return Value(request(words).value(0));
+    return invoke({"new", type}, arguments);
 }
 
 Value Probe::call(const Value& object, const QString& method, const Values& arguments) {
-    QStringList words{"call", object.word_, method};
+    return invoke({"call", object.word_, method}, arguments);
+}
+
+Value Probe::invoke(QStringList words, const Values& arguments) {
     for (const Value& argument : arguments)
         words.append(argument.word_);
     return Value(request(words).value(0));

@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// A value in the student's Java process. The default is null. An object is valid until reset.
+/// A value in the student's Java process. It defaults to null, and lasts until Probe::reset().
 class Value {
 public:
     Value() = default;
@@ -49,8 +49,8 @@ struct CallFailure {
     QString detail = {}; ///< The exception, the limit or the member.
     SourceLine place = {};
 
-    /// Returns a sentence on what happened, with `subject` as its subject.
-    QString about(const QString& subject) const;
+    /// Returns a note at `place` that says what happened to `subject`, such as "choose()".
+    SourceNote about(const QString& subject) const;
 };
 
 /// Runs a student's Java classes in a confined process, to create objects and call their methods.
@@ -124,6 +124,7 @@ public:
 
 private:
     QStringList request(const QStringList& words);
+    Value invoke(QStringList words, const Values& arguments);
     void send(const QStringList& words);
     QStringList receive();
     QStringList answerTo(const QStringList& event, int& entries);

@@ -18,9 +18,8 @@ std::vector<Position> statesOf(const Level& level) {
                 states.push_back({cell, fields});
         });
     const Grid<int> walks = walksFrom(level, level.start.cell);
-    std::stable_sort(states.begin(), states.end(), [&](Position a, Position b) {
-        return std::pair(a.fields, static_cast<unsigned>(walks[a.cell])) <
-               std::pair(b.fields, static_cast<unsigned>(walks[b.cell]));
+    std::ranges::stable_sort(states, {}, [&](Position state) {
+        return std::pair(state.fields, static_cast<unsigned>(walks[state.cell]));
     });
     return states;
 }
@@ -63,7 +62,7 @@ public:
 
 private:
     /// Returns a failed Finding, which points at `method` if the violation has no line.
-    Finding failure(const QString& name, const QString& method, const RuleViolation& violation) {
+    Finding failure(const QString& name, const QString& method, const SourceNote& violation) {
         const SourceLine place =
             violation.line > 0 ? violation.place() : placeOfMethod(files_, method);
         return probe_.failure(name, violation.message, place);
@@ -76,7 +75,7 @@ private:
     }
 
     const Probe::Member* toggleFields() const {
-        const auto found = std::find_if(members_.begin(), members_.end(), [](const auto& member) {
+        const auto found = std::ranges::find_if(members_, [](const auto& member) {
             return !member.isField && member.name == "toggleFields" && member.types.isEmpty();
         });
         return found == members_.end() ? nullptr : &*found;
@@ -86,20 +85,21 @@ private:
         const PuzzleHarness::Effect effect = harness_.open();
         auto violation = judgeStart(level_, effect);
         if (!violation && harness_.isUsable() && effect.after != level_.start)
-            violation = {Text::tr("new Puzzle() displayed the start, but its fields hold %1.")
-                             .arg(wordsFor(effect.after))};
+            violation =
+                RuleViolation{Text::tr("new Puzzle() displayed the start, but its fields hold %1.")
+                                  .arg(wordsFor(effect.after))};
         if (!violation && harness_.isUsable() && needsAView())
-            violation = {Text::tr("new Puzzle() left the field view null, so the first move threw "
-                                  "NullPointerException. \"View view = …\" makes another variable: "
-                                  "write \"view = new View();\".")};
+            violation = RuleViolation{
+                Text::tr("new Puzzle() left the field view null, so the first move threw "
+                         "NullPointerException. \"View view = …\" makes another variable: "
+                         "write \"view = new View();\".")};
         return violation ? failure("start", "Puzzle", *violation) : Finding{"start"};
     }
 
     /// Returns whether a move fails because the View field is null. Some code never uses the field.
     bool needsAView() {
-        const auto step = std::find_if(allSteps.begin(), allSteps.end(), [&](Step each) {
-            return level_.permits(level_.start.cell + deltaOf(each));
-        });
+        const auto step = std::ranges::find_if(
+            allSteps, [&](Step each) { return level_.permits(level_.start.cell + deltaOf(each)); });
         if (step == allSteps.end() || !harness_.lendView())
             return false;
         harness_.open();
@@ -132,7 +132,7 @@ private:
                 return {};
             tiles[state.cell] = static_cast<Tile>(*after ^ state.fields);
         }
-        const bool isTransposed = std::all_of(states_.begin(), states_.end(), [&](Position state) {
+        const bool isTransposed = std::ranges::all_of(states_, [&](Position state) {
             const Cell mirrored{state.cell.column, state.cell.row};
             return tiles.size().contains(mirrored) && tiles[state.cell] == level_.tiles[mirrored];
         });
@@ -162,17 +162,15 @@ private:
             if (finding.result == Finding::Result::Pass &&
                 (effect->callFailure || effect->after != right)) {
                 showWhereItEnded(*effect);
-                finding =
-                    failure("tiles", "toggleFields",
-                            effect->callFailure ? RuleViolation{effect->callFailure->about(subject),
-                                                                effect->callFailure->place}
-                            : effect->after.cell != state.cell
-                                ? RuleViolation{Text::tr("%1 moved to %2. It should change only "
-                                                         "the force fields.")
-                                                    .arg(subject, wordsFor(effect->after.cell))}
-                                : RuleViolation{Text::tr("%1 left %2. It should leave %3.")
-                                                    .arg(subject, wordsFor(effect->after.fields),
-                                                         wordsFor(right.fields))});
+                finding = failure("tiles", "toggleFields",
+                                  effect->callFailure ? effect->callFailure->about(subject)
+                                  : effect->after.cell != state.cell
+                                      ? SourceNote{Text::tr("%1 moved to %2. It should change only "
+                                                            "the force fields.")
+                                                       .arg(subject, wordsFor(effect->after.cell))}
+                                      : SourceNote{Text::tr("%1 left %2. It should leave %3.")
+                                                       .arg(subject, wordsFor(effect->after.fields),
+                                                            wordsFor(right.fields))});
             }
             if (effect->callFailure && effect->callFailure->kind == CallFailure::Kind::Endless)
                 break;
@@ -228,7 +226,7 @@ private:
 
     Finding checkWalls() {
         // A move that goes the wrong way meets the wrong walls, and has already failed its check.
-        const bool areAllAstray = std::count(isAstray_.begin(), isAstray_.end(), true) == 4;
+        const bool areAllAstray = std::ranges::count(isAstray_, true) == 4;
         for (const Step step : allSteps)
             if (areAllAstray || !isAstray_[step])
                 if (const auto finding = firstDeparture("walls", step, true))
@@ -305,8 +303,7 @@ private:
         harness_.standIn = {};
         harness_.onDisplay = {};
         const auto violation = effect.callFailure
-                                   ? RuleViolation{effect.callFailure->about("walkthrough()"),
-                                                   effect.callFailure->place}
+                                   ? RuleViolation(effect.callFailure->about("walkthrough()"))
                                    : judgeWalk(level_, now, moves);
         return violation ? failure("walkthrough", "walkthrough", *violation)
                          : Finding{"walkthrough"};

@@ -16,8 +16,7 @@ SourceFile givenFile(const QString& name) {
 /// Returns Warren's View.java in the student's package, unless their files already declare a View.
 QList<SourceFile> suppliedFor(const QList<SourceFile>& files) {
     const std::vector<ParsedFile> units = javaUnits(files);
-    if (std::any_of(units.begin(), units.end(),
-                    [](const ParsedFile& unit) { return declares(unit, "View"); }))
+    if (std::ranges::any_of(units, [](const ParsedFile& unit) { return declares(unit, "View"); }))
         return {};
     SourceFile view = givenFile("View.java");
     if (const QString& package = units.at(0).outline.package; !package.isEmpty())
@@ -66,8 +65,7 @@ private:
         if (level_.permits(from.cell))
             complain(method, judgeMove(level_, from, step, effect));
         else if (effect.callFailure)
-            complain(method, RuleViolation{effect.callFailure->about(method + "()"),
-                                           effect.callFailure->place});
+            complain(method, effect.callFailure->about(method + "()"));
         return effect.returned;
     }
 
@@ -87,8 +85,7 @@ private:
         const PuzzleHarness::Effect effect = harness_.call("walkthrough");
         harness_.standIn = {};
         if (effect.callFailure)
-            complain("walkthrough", RuleViolation{effect.callFailure->about("walkthrough()"),
-                                                  effect.callFailure->place});
+            complain("walkthrough", effect.callFailure->about("walkthrough()"));
         else if (!hasDeparted_)
             complain("walkthrough", judgeWalk(level_, effect.after,
                                               moves + static_cast<int>(effect.displayed.size())));
@@ -123,7 +120,7 @@ public:
         const Level level = roomOf(board);
         QStringList table = tableOf(level.tiles);
         const auto& tiles = level.tiles.values();
-        if (std::count(tiles.begin(), tiles.end(), Tile::Pillar) > 0)
+        if (std::ranges::count(tiles, Tile::Pillar) > 0)
             table << QString() << Text::tr("A # is a pillar, which stops a move as a wall does.");
         SourceFile puzzle = givenFile("Puzzle.java");
         puzzle.text.replace("@START@", wordsFor(level.start))

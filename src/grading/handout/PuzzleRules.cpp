@@ -14,7 +14,7 @@ std::optional<RuleViolation> judgeWall(const QString& subject, Position from,
         return RuleViolation{
             Text::tr("%1 went to %2. There is a wall there.").arg(subject, wordsFor(after.cell))};
     if (effect.callFailure)
-        return RuleViolation{effect.callFailure->about(subject), effect.callFailure->place};
+        return effect.callFailure->about(subject);
     if (after.fields != from.fields)
         return RuleViolation{Text::tr("%1 met a wall, but changed %2 to %3. Nothing should change.")
                                  .arg(subject, wordsFor(from.fields), wordsFor(after.fields))};
@@ -48,7 +48,7 @@ Position afterStep(const Level& level, Position from, Step step) {
 
 std::optional<RuleViolation> judgeStart(const Level& level, const PuzzleHarness::Effect& effect) {
     if (effect.callFailure)
-        return RuleViolation{effect.callFailure->about("new Puzzle()"), effect.callFailure->place};
+        return effect.callFailure->about("new Puzzle()");
     if (effect.displayed.isEmpty())
         return RuleViolation{
             Text::tr("new Puzzle() did not call view.display. It should display %1.")
@@ -75,7 +75,7 @@ std::optional<RuleViolation> judgeMove(const Level& level, Position from, Step s
         return judgeWall(subject, from, effect);
     const Position after = effect.after;
     if (effect.callFailure)
-        return RuleViolation{effect.callFailure->about(subject), effect.callFailure->place, true};
+        return RuleViolation{effect.callFailure->about(subject), true};
     if (after.cell != right.cell) {
         const Cell way = deltaOf(step);
         const bool isTransposed = after.cell - from.cell == Cell{way.column, way.row};
@@ -85,7 +85,6 @@ std::optional<RuleViolation> judgeMove(const Level& level, Position from, Step s
                  : Text::tr("%1 went to %2.").arg(subject, wordsFor(after.cell))) +
                 Text::tr(" It should go to %1.").arg(wordsFor(right.cell)) +
                 (isTransposed ? Text::tr(" x is the column, and y is the row.") : QString()),
-            {},
             true};
     }
     if (after.fields == alsoRight)

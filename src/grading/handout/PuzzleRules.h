@@ -14,8 +14,8 @@ Position afterStep(const Level& level, Position from, Step step);
 
 /// Describes how a call of the student's code broke the rules.
 struct RuleViolation : SourceNote {
-    RuleViolation(QString message, SourceLine place = {}, bool endedOnWrongTile = false)
-        : SourceNote(std::move(message), std::move(place)), endedOnWrongTile(endedOnWrongTile) {}
+    RuleViolation(SourceNote note, bool endedOnWrongTile = false)
+        : SourceNote(std::move(note)), endedOnWrongTile(endedOnWrongTile) {}
 
     bool endedOnWrongTile;
 };

@@ -4,8 +4,6 @@
 namespace warren::demon {
 namespace {
 
-using SourceNote = SourceNote;
-
 QString getDoorFor(Side side) {
     return QString("getDoor(\"%1\")").arg(wordFor(side));
 }
@@ -35,7 +33,7 @@ void learnOrder(MazeCheck& check) {
     for (const Side side : allSides) {
         check.harness.setSubject(getDoorFor(side));
         const Value door = check.probe.call(room, "getDoor", {Value::literal(wordFor(side))});
-        const auto at = std::find(given.begin(), given.end(), door) - given.begin();
+        const auto at = std::ranges::find(given, door) - given.begin();
         if (at < 4 && !order[at])
             order[at] = side;
         else
@@ -61,7 +59,7 @@ void checkDoorsOf(MazeCheck& check, const Value& room, const MazeHarness::Doors&
                          "Compare text with equals, not ==.")
                     .arg(subject),
                 placeWithin(check.files, "getDoor", R"([=!]=\s*"|"\s*[=!]=)")};
-        const auto other = std::find(doors.begin(), doors.end(), door) - doors.begin();
+        const auto other = std::ranges::find(doors, door) - doors.begin();
         throw SourceNote{
             door.isNull()
                 ? Text::tr("%1 gave null. It should give the room on that side.").arg(subject)
@@ -81,7 +79,7 @@ void checkDoorsOf(MazeCheck& check, const Value& room, const MazeHarness::Doors&
 Finding checkRoom(MazeCheck& check) {
     Finding finding = check.require("room", "hasDemon", [&] {
         const auto members = check.membersOf("Room");
-        if (std::none_of(members.begin(), members.end(), [](const Probe::Member& member) {
+        if (std::ranges::none_of(members, [](const Probe::Member& member) {
                 return member.name == "new" && member.types.toLower() == "boolean";
             }))
             throw SourceNote{

@@ -78,7 +78,7 @@ private:
                 "No doors lead from the player's room to the demon's. A door goes one way, "
                 "so each room on the way needs its own."));
         const auto& doors = maze.rooms[here].doors;
-        const Side way = *std::find_if(allSides.begin(), allSides.end(), [&](Side side) {
+        const Side way = *std::ranges::find_if(allSides, [&](Side side) {
             return doors[side] != noRoom && distances[doors[side]] == distances[here] - 1;
         });
         if (asksLeft_-- > 0)
@@ -191,7 +191,7 @@ QStringList mainClasses(Probe& probe, const QList<SourceFile>& files) {
         for (const auto& match : declaration.globalMatch(unit.outline.code)) {
             const QString name = match.captured(1);
             const auto members = probe.members(name);
-            if (std::any_of(members.begin(), members.end(), [](const Probe::Member& member) {
+            if (std::ranges::any_of(members, [](const Probe::Member& member) {
                     return !member.isField && member.name == "main";
                 }))
                 names.append(name);

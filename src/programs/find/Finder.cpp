@@ -37,13 +37,13 @@ struct Candidate {
 };
 
 bool hasUsualName(const Outline::Class& type, const Kit& kit) {
-    return std::any_of(kit.classNames.begin(), kit.classNames.end(),
-                       [&](const Kit::ClassNames& cast) { return cast.player == type.name; });
+    return std::ranges::any_of(
+        kit.classNames, [&](const Kit::ClassNames& cast) { return cast.player == type.name; });
 }
 
 /// Returns whether the file mentions a class of the kit other than the base class.
 bool speaksOf(const Kit& kit, const ParsedFile& unit) {
-    return std::any_of(kit.provided.begin(), kit.provided.end(), [&](const QString& name) {
+    return std::ranges::any_of(kit.provided, [&](const QString& name) {
         return name != kit.classNames[0].base && unit.outline.words.contains(name);
     });
 }
@@ -106,9 +106,7 @@ QString reasonFor(const Candidate& chosen, const Candidate& second) {
                               Text::tr("its file is named after its class"),
                               Text::tr("it is nearest the top"),
                               Text::tr("it is first by name")};
-    return reasons[std::mismatch(chosen.doubts.begin(), chosen.doubts.end(), second.doubts.begin())
-                       .first -
-                   chosen.doubts.begin()];
+    return reasons[std::ranges::mismatch(chosen.doubts, second.doubts).in1 - chosen.doubts.begin()];
 }
 
 /// Matches a student's files against every kit, and picks the likeliest player.
@@ -133,9 +131,7 @@ public:
         std::vector<Candidate> candidates = forWantedGame();
         FoundPlayer pick;
         if (candidates.empty()) {
-            const auto other = std::min_element(
-                all_.begin(), all_.end(),
-                [](const Candidate& a, const Candidate& b) { return a.fit < b.fit; });
+            const auto other = std::ranges::min_element(all_, {}, &Candidate::fit);
             if (other != all_.end() && wanted_.game != nullptr)
                 pick.obstacle.emplace(Stage::NoPlayer,
                                       Text::tr("%1 is a player for %2, not for %3.")
@@ -149,9 +145,7 @@ public:
             extended += candidate.lineage.ancestors;
         for (Candidate& candidate : candidates)
             weigh(candidate, extended);
-        std::stable_sort(
-            candidates.begin(), candidates.end(),
-            [](const Candidate& a, const Candidate& b) { return a.doubts < b.doubts; });
+        std::ranges::stable_sort(candidates, {}, &Candidate::doubts);
         for (const Candidate& candidate : candidates)
             pick.candidates.append(candidate.main->file.path);
         const qsizetype index = std::max<qsizetype>(0, pick.candidates.indexOf(wanted_.path));
@@ -227,9 +221,7 @@ private:
         };
         std::vector<Candidate> candidates;
         for (const Candidate& candidate : all_) {
-            const auto same =
-                std::find_if(candidates.begin(), candidates.end(),
-                             [&](const Candidate& other) { return other.main == candidate.main; });
+            const auto same = std::ranges::find(candidates, candidate.main, &Candidate::main);
             if (same == candidates.end())
                 candidates.push_back(candidate);
             else if (rank(candidate) > rank(*same))
@@ -284,6 +276,12 @@ private:
 
 FoundPlayer findPlayer(const QList<SourceFile>& files, const PlayerQuery& wanted) {
     return PlayerSearch(files, wanted).pick();
+}
+
+Source starterSource(const GameType& game, Language language) {
+    if (const auto source = findPlayer({starterFor(game, language)}, {&game}).source)
+        return *source;
+    throw std::logic_error("A starter has no player");
 }
 
 } // namespace warren

@@ -27,5 +27,7 @@ struct PlayerQuery {
 /// Finds the class that extends a kit's base class, directly or not, and the helper files that it
 /// uses. Copies of the assignment's own classes are left out. An earlier file wins a tie.
 FoundPlayer findPlayer(const QList<SourceFile>& files, const PlayerQuery& wanted);
+/// Returns the player in starterFor().
+Source starterSource(const GameType& game, Language language);
 
 } // namespace warren

@@ -5,8 +5,8 @@ namespace warren {
 Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& units,
                  const Kit& kit)
     : language_(language), kit_(kit) {
-    std::copy_if(units.begin(), units.end(), std::back_inserter(units_),
-                 [this](const ParsedFile* unit) { return !isAssignmentsCopy(*unit); });
+    std::ranges::copy_if(units, std::back_inserter(units_),
+                         [this](const ParsedFile* unit) { return !isAssignmentsCopy(*unit); });
     QMultiHash<QString, QString> children;
     for (const ParsedFile* unit : units)
         for (const Outline::Class& type : unit->outline.classes)
@@ -24,10 +24,9 @@ Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedF
 
 bool Project::isAssignments(const QString& name) const {
     return kit_.provided.contains(name) ||
-           std::any_of(kit_.classNames.begin(), kit_.classNames.end(),
-                       [&](const Kit::ClassNames& cast) {
-                           return name == cast.base || name == cast.opponent;
-                       });
+           std::ranges::any_of(kit_.classNames, [&](const Kit::ClassNames& cast) {
+               return name == cast.base || name == cast.opponent;
+           });
 }
 
 bool Project::isAssignmentsCopy(const ParsedFile& unit) const {
@@ -39,20 +38,21 @@ bool Project::isAssignmentsCopy(const ParsedFile& unit) const {
             others.append(cast.opponent);
         if (!others.removeAll(type.name))
             return false;
-        return std::any_of(type.bases.begin(), type.bases.end(),
-                           [this](const QString& base) { return isAssignments(base); }) ||
-               std::any_of(others.begin(), others.end(),
-                           [&](const QString& name) { return unit.outline.words.contains(name); });
+        return std::ranges::any_of(type.bases,
+                                   [this](const QString& base) { return isAssignments(base); }) ||
+               std::ranges::any_of(
+                   others, [&](const QString& name) { return unit.outline.words.contains(name); });
     };
     const auto isKits = [&](const Outline::Class& type) {
         return kit_.provided.contains(type.name) ||
-               std::any_of(kit_.classNames.begin(), kit_.classNames.end(),
-                           [&](const Kit::ClassNames& cast) { return type.name == cast.base; });
+               std::ranges::any_of(kit_.classNames, [&](const Kit::ClassNames& cast) {
+                   return type.name == cast.base;
+               });
     };
     const QList<Outline::Class>& classes = unit.outline.classes;
     return language_.facts().hasHandouts &&
-           std::any_of(classes.begin(), classes.end(),
-                       [&](const Outline::Class& type) { return isKits(type) || isTied(type); });
+           std::ranges::any_of(
+               classes, [&](const Outline::Class& type) { return isKits(type) || isTied(type); });
 }
 
 Project::Uses Project::usesOf(const ParsedFile& unit) const {
@@ -75,27 +75,18 @@ Project::Lineage Project::lineageOf(const Outline::Class& type, const ParsedFile
     constexpr qsizetype mostAncestors = 100;
     std::optional<Uses> uses;
     const auto classNamed = [&](const QString& name) -> const Outline::Class* {
-        const auto in = [&](const ParsedFile& where) -> const Outline::Class* {
-            const auto& classes = where.outline.classes;
-            const auto found =
-                std::find_if(classes.begin(), classes.end(),
-                             [&](const Outline::Class& one) { return one.name == name; });
-            return found == classes.end() ? nullptr : &*found;
-        };
-        const Outline::Class* found = in(unit);
+        const Outline::Class* found = unit.outline.classNamed(name);
         if (found == nullptr && !uses)
             uses = usesOf(unit);
         for (std::size_t next = 0; found == nullptr && uses && next < uses->size(); ++next)
-            found = in(*(*uses)[next].unit);
+            found = (*uses)[next].unit->outline.classNamed(name);
         return found;
     };
     Lineage lineage{nullptr, type.methods};
     for (QStringList bases = type.bases;
          !bases.isEmpty() && lineage.ancestors.size() < mostAncestors;) {
         const QString base = bases.takeFirst();
-        const auto cast =
-            std::find_if(kit_.classNames.begin(), kit_.classNames.end(),
-                         [&](const Kit::ClassNames& one) { return one.base == base; });
+        const auto cast = std::ranges::find(kit_.classNames, base, &Kit::ClassNames::base);
         if (cast != kit_.classNames.end()) {
             lineage.cast = &*cast;
         } else if (!lineage.ancestors.contains(base) && !isAssignments(base)) {

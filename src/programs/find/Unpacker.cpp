@@ -41,6 +41,10 @@ bool leadsOutside(const QString& path) {
     throw InputError(Text::tr("The archive is cut off or damaged (%1).").arg(excerpt(detail, 100)));
 }
 
+ListedEntry unreadFile(const QStringList& path, const QString& problem, bool isOurs = false) {
+    return {path, ListedEntry::Kind::File, 0, -1, problem, isOurs};
+}
+
 InputError tooLarge(qint64 limit) {
     return InputError(Text::tr("It expands past the limit of %1 MB.").arg(limit / megabyte));
 }
@@ -150,9 +154,9 @@ void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList
         } else if (entry.kind == Entry::Kind::Link) {
             const std::filesystem::path way = entry.target.lexically_relative(students);
             const bool staysInside = !students.empty() && !way.empty() && *way.begin() != "..";
-            add({path, ListedEntry::Kind::File, 0, -1,
-                 staysInside ? QString()
-                             : Text::tr("It is a link that leads outside its folder.")});
+            add(unreadFile(path, staysInside
+                                     ? QString()
+                                     : Text::tr("It is a link that leads outside its folder.")));
         } else if (entry.kind == Entry::Kind::Folder) {
             add({path, ListedEntry::Kind::Folder});
             readFolder(entry.path, path, students.empty() ? entry.path : students);
@@ -196,11 +200,11 @@ void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk&
 void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, const Walk& walk) {
     const std::optional<QString> stored = nameOfEntry(entry);
     if (!stored) {
-        add({walk.prefix + QStringList(Text::tr("entry %1").arg(number)), ListedEntry::Kind::File,
-             0, -1,
-             Text::tr("Its name is damaged, so Warren cannot tell what it is. Unpack the archive "
-                      "first."),
-             true});
+        add(unreadFile(
+            walk.prefix + QStringList(Text::tr("entry %1").arg(number)),
+            Text::tr("Its name is damaged, so Warren cannot tell what it is. Unpack the archive "
+                     "first."),
+            true));
         return;
     }
     const QString& name = *stored;
@@ -219,8 +223,7 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, cons
         throw tooLarge(walk.depth == 0 ? downloadLimit : studentLimit);
     if (parts.isEmpty())
         return;
-    if (const auto litter = std::find_if(parts.begin(), parts.end(), isLitter);
-        litter != parts.end()) {
+    if (const auto litter = std::ranges::find_if(parts, isLitter); litter != parts.end()) {
         add({walk.prefix + QStringList(parts.begin(), litter + 1), ListedEntry::Kind::Litter});
         return;
     }
@@ -230,13 +233,12 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, cons
     // At the top of a class, the first folder is one student's, and a link must stay within that.
     const QStringList linksFolder = parts.first(parts.size() - 1).mid(walk.depth == 0 ? 1 : 0);
     if (parts.contains(".."))
-        add({path, ListedEntry::Kind::File, 0, -1, Text::tr("Its path leads outside its folder.")});
+        add(unreadFile(path, Text::tr("Its path leads outside its folder.")));
     else if (target.startsWith('/') ||
              leadsOutside(symbolic ? (linksFolder + QStringList(target)).join('/') : target))
-        add({path, ListedEntry::Kind::File, 0, -1,
-             Text::tr("It is a link that leads outside its folder.")});
+        add(unreadFile(path, Text::tr("It is a link that leads outside its folder.")));
     else if (archive_entry_is_encrypted(entry) != 0)
-        add({path, ListedEntry::Kind::File, 0, -1, Text::tr("It is encrypted.")});
+        add(unreadFile(path, Text::tr("It is encrypted.")));
     else if (archive_entry_filetype(entry) != AE_IFREG || !target.isEmpty())
         add({path, archive_entry_filetype(entry) == AE_IFDIR ? ListedEntry::Kind::Folder
                                                              : ListedEntry::Kind::File});
@@ -277,8 +279,7 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
     } catch (const InputError& error) {
         found_.resize(before);
         entries_ = entriesBefore;
-        file = {path, ListedEntry::Kind::File, 0,
-                -1,   error.message(),         dynamic_cast<const OurError*>(&error) != nullptr};
+        file = unreadFile(path, error.message(), dynamic_cast<const OurError*>(&error) != nullptr);
     }
     add(file);
 }

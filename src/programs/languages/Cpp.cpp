@@ -22,8 +22,8 @@ QStringList includesOf(const SourceFile& file) {
 
 bool includes(const SourceFile& file, const QString& name) {
     const QStringList paths = includesOf(file);
-    return std::any_of(paths.begin(), paths.end(),
-                       [&](const QString& path) { return path.section('/', -1) == name; });
+    return std::ranges::any_of(paths,
+                               [&](const QString& path) { return path.section('/', -1) == name; });
 }
 
 bool isHeader(const QString& name) {
@@ -80,10 +80,9 @@ public:
                 nearest(*unit, declaring.file.name, all) != &declaring)
                 continue;
             const auto& classes = declaring.outline.classes;
-            const bool defines =
-                std::any_of(classes.begin(), classes.end(), [&](const Outline::Class& type) {
-                    return unit->outline.code.contains(type.name + "::");
-                });
+            const bool defines = std::ranges::any_of(classes, [&](const Outline::Class& type) {
+                return unit->outline.code.contains(type.name + "::");
+            });
             const int claim = unit == bodyOf(declaring, all) ? 3
                               : defines                      ? 2
                               : unit->outline.classes.isEmpty() &&
@@ -163,8 +162,9 @@ public:
             const QString place = QDir::cleanPath(own + file.place);
             recipe.addStudents(place, file);
             if (&file != &source.files[0] &&
-                std::none_of(source.files.begin(), source.files.end(),
-                             [&](const SourceFile& other) { return includes(other, file.name); }))
+                std::ranges::none_of(source.files, [&](const SourceFile& other) {
+                    return includes(other, file.name);
+                }))
                 recipe.build << "src/" + place;
         }
         // --wrap makes this the entry point even if the student has a main(). The empty namespace
@@ -192,10 +192,10 @@ private:
                                      const ParsedFiles& all) {
         if (const ParsedFile* unit = unitAt(user.file.folder() + '/' + path, all))
             return unit;
-        const auto found = std::find_if(all.begin(), all.end(),
-                                        [name = path.section('/', -1)](const ParsedFile* unit) {
-                                            return unit->file.name == name;
-                                        });
+        const auto found =
+            std::ranges::find_if(all, [name = path.section('/', -1)](const ParsedFile* unit) {
+                return unit->file.name == name;
+            });
         return found == all.end() ? nullptr : *found;
     }
 

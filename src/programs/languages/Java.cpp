@@ -38,7 +38,7 @@ QString recast(QString text, const Source& source) {
 }
 
 /// Returns the assignment classes that the student mentions but neither they nor the kit define.
-QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>& kitFiles) {
+QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>& kitSources) {
     QSet<QString> names;
     for (const GameType* game : catalog::games()) {
         const Kit& kit = game->info().kit;
@@ -55,7 +55,7 @@ QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>&
             names -= type.name;
     }
     names.removeIf([&](const QString& name) {
-        return !used.contains(name) || kitFiles.contains(name + ".java");
+        return !used.contains(name) || kitSources.contains(name + ".java");
     });
     return names;
 }
@@ -65,8 +65,7 @@ bool usesKitsDebug(const Source& source) {
     bool isNamed = false;
     for (const SourceFile& file : source.files) {
         const Outline outline(file.text, Language::Java);
-        if (std::any_of(outline.classes.begin(), outline.classes.end(),
-                        [](const Outline::Class& type) { return type.name == "Debug"; }))
+        if (outline.classNamed("Debug") != nullptr)
             return false;
         isNamed = isNamed || outline.words.contains("Debug");
     }
@@ -119,28 +118,22 @@ public:
         const QString& own = user.unit->file.path;
         const auto nearness = [&](const ParsedFile* unit) {
             const QString folder = unit->file.folder() + '/';
-            return std::pair(
-                unit->file.folder() == user.unit->file.folder(),
-                std::mismatch(folder.begin(), folder.end(), own.begin(), own.end()).first -
-                    folder.begin());
+            return std::pair(unit->file.folder() == user.unit->file.folder(),
+                             std::ranges::mismatch(folder, own).in1 - folder.begin());
         };
         ParsedFiles named;
-        std::copy_if(
-            all.begin(), all.end(), std::back_inserter(named), [&](const ParsedFile* unit) {
-                return std::any_of(unit->outline.classes.begin(), unit->outline.classes.end(),
-                                   [&](const Outline::Class& type) {
-                                       return user.unit->outline.words.contains(type.name) &&
-                                              canSee(*user.unit, *unit, type.name);
-                                   });
+        std::ranges::copy_if(all, std::back_inserter(named), [&](const ParsedFile* unit) {
+            return std::ranges::any_of(unit->outline.classes, [&](const Outline::Class& type) {
+                return user.unit->outline.words.contains(type.name) &&
+                       canSee(*user.unit, *unit, type.name);
             });
-        std::stable_sort(named.begin(), named.end(), [&](const ParsedFile* a, const ParsedFile* b) {
-            return nearness(a) > nearness(b);
         });
+        std::ranges::stable_sort(named, std::greater(), nearness);
         std::vector<Use> helpers;
         for (const ParsedFile* unit : named) {
-            if (std::any_of(
-                    unit->outline.classes.begin(), unit->outline.classes.end(),
-                    [&](const Outline::Class& type) { return defined.contains(type.name); }))
+            if (std::ranges::any_of(unit->outline.classes, [&](const Outline::Class& type) {
+                    return defined.contains(type.name);
+                }))
                 continue;
             helpers.push_back({unit, javaPlaceOf(unit->outline)});
             define(*unit);

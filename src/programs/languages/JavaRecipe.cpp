@@ -6,20 +6,10 @@
 #include <QFileInfo>
 
 namespace warren {
-namespace {
-
-/// What makes Java on Windows speak and print as it does on Linux.
-QStringList optionsForWindows() {
-    return {"-Duser.language=en", "-Duser.country=", "-Dstdout.encoding=UTF-8",
-            "-Dstderr.encoding=UTF-8", "-XX:-PrintWarnings"};
-}
-
-} // namespace
 
 QString javaPlaceOf(const Outline& outline) {
     const auto& classes = outline.classes;
-    const auto found = std::find_if(classes.begin(), classes.end(),
-                                    [](const Outline::Class& type) { return type.isPublic; });
+    const auto found = std::ranges::find_if(classes, &Outline::Class::isPublic);
     const QString folder =
         outline.package.isEmpty() ? QString() : QString(outline.package).replace('.', '/') + '/';
     return folder + (found != classes.end() ? found->name : classes.value(0).name) + ".java";
@@ -49,8 +39,10 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
                         "-XX:CompressedClassSpaceSize=64m",
                         "-XX:ReservedCodeCacheSize=48m",
                         "-Dfile.encoding=UTF-8"};
+    // These give Java on Windows the same language and output encoding as on Linux.
     if (platform::isWindows)
-        machine += optionsForWindows();
+        machine += QStringList{"-Duser.language=en", "-Duser.country=", "-Dstdout.encoding=UTF-8",
+                               "-Dstderr.encoding=UTF-8", "-XX:-PrintWarnings"};
     recipe.build << toolchain.tool;
     for (const QString& option : machine)
         recipe.build << "-J" + option;

@@ -3,7 +3,7 @@
 #include "core/InputError.h"
 #include "games/Catalog.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace warren {
 
@@ -21,20 +21,17 @@ bool LanguageSupport::has(const Kit& kit) const {
     return !kit.name.isEmpty() && QFileInfo::exists(facts_.kitPath.arg(kit.name));
 }
 
-QMap<QString, QString> LanguageSupport::kitFiles(const QString& folder) {
+QMap<QString, QString> kitFiles(const QString& folder) {
     QMap<QString, QString> files;
-    QDirIterator entries(":/kits/" + folder, QDir::Files, QDirIterator::Subdirectories);
-    while (entries.hasNext()) {
-        const QString path = entries.next();
-        files[QDir(":/kits/" + folder).relativeFilePath(path)] = resourceText(path.mid(2));
-    }
+    for (const auto& [path, bytes] : filesWithin(":/kits/" + folder).toStdMap())
+        files[path] = QString::fromUtf8(bytes);
     return files;
 }
 
 const ParsedFile* LanguageSupport::unitAt(const QString& path, const ParsedFiles& all) {
     const QString clean = QDir::cleanPath("top/" + path);
     const QString name = clean.section('/', -1);
-    const auto found = std::find_if(all.begin(), all.end(), [&](const ParsedFile* unit) {
+    const auto found = std::ranges::find_if(all, [&](const ParsedFile* unit) {
         return unit->file.name == name &&
                QDir::cleanPath("top/" + unit->file.folder() + '/' + name) == clean;
     });

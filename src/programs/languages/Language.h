@@ -101,8 +101,6 @@ public:
     virtual IdeKit ideKitFor(const Source& source) const = 0;
 
 protected:
-    /// Returns the text of each resource under `kits/folder`, by its relative path.
-    static QMap<QString, QString> kitFiles(const QString& folder);
     /// Returns the first file in `all` that is at `path`, or null.
     static const ParsedFile* unitAt(const QString& path, const ParsedFiles& all);
 
@@ -120,6 +118,8 @@ std::optional<Language> languageOfFile(const QString& path);
 /// Returns `name` without the ".txt" that Notepad and some upload forms add.
 QString withoutTxt(const QString& name);
 
+/// Returns the text of each resource under `kits/folder`, by its relative path.
+QMap<QString, QString> kitFiles(const QString& folder);
 /// Returns the program that a student starts from. Throws InputError if the language has none.
 SourceFile starterFor(const GameType& game, Language language);
 /// Returns source code that plays exactly like the game's default opponent, if there is any.

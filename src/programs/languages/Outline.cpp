@@ -59,6 +59,11 @@ Outline::Outline(const QString& text, Language language) : code(text) {
     supportFor(language).readClasses(*this);
 }
 
+const Outline::Class* Outline::classNamed(const QString& name) const {
+    const auto found = std::ranges::find(classes, name, &Class::name);
+    return found == classes.end() ? nullptr : &*found;
+}
+
 QList<Outline::Class> Outline::classesInBraces(const QString& code, const QString& head,
                                                int deepest) {
     const QRegularExpression token(head + R"(|\b(\w++)\s*+\(|[{}])",

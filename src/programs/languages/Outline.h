@@ -32,6 +32,9 @@ struct Outline {
 
     Outline(const QString& text, Language language);
 
+    /// Returns the first class with this name, or null.
+    const Class* classNamed(const QString& name) const;
+
     static QList<Span> commentsAndStrings(const QString& text, Language language);
 
     /// Returns the classes nested in fewer than `deepest` braces. The pattern `head` matches up to

@@ -2,7 +2,6 @@
 #include "platform/System.h"
 #include "programs/languages/Advice.h"
 #include "programs/languages/Language.h"
-#include "programs/languages/ProgramError.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -56,8 +55,8 @@ public:
         static const QRegularExpression line(
             R"(^([ \t]*+)(?:class\s+(\w+)\s*(?:\(([^)]{0,999}))?|def\s+(\w+)))",
             QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::MultilineOption);
-        QList<std::pair<qsizetype, qsizetype>>
-            open; // Each block's indentation, and its class or -1.
+        // Each open block has its indentation, and the index of its class or -1.
+        QList<std::pair<qsizetype, qsizetype>> open;
         for (const auto& match : line.globalMatch(outline.code)) {
             while (!open.isEmpty() && open.last().first >= match.capturedLength(1))
                 open.removeLast();

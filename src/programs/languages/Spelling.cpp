@@ -45,10 +45,8 @@ QString nearestName(const QString& typed, const Recipe& recipe) {
             names += Outline(*file, recipe.language).words.values();
     }
     names.removeIf([&](const QString& name) { return !isNearMiss(typed, name); });
-    const auto nearest =
-        std::min_element(names.begin(), names.end(), [&](const QString& a, const QString& b) {
-            return std::pair(editsBetween(typed, a), a) < std::pair(editsBetween(typed, b), b);
-        });
+    const auto nearest = std::ranges::min_element(
+        names, {}, [&](const QString& name) { return std::pair(editsBetween(typed, name), name); });
     return nearest == names.end() ? QString() : *nearest;
 }
 

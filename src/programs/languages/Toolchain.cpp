@@ -4,7 +4,6 @@
 #include "core/Text.h"
 #include "platform/System.h"
 #include "programs/languages/Language.h"
-#include "programs/languages/ProgramError.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -13,8 +13,7 @@ QString troubleIn(const QString& output, const Recipe& recipe) {
                                             "file system|Input/output error|Too many open files");
     QString found = trouble.match(output).captured();
     const auto quotes = [&](const SourceFile& file) { return file.text.contains(found); };
-    return std::any_of(recipe.originals.begin(), recipe.originals.end(), quotes) ? QString()
-                                                                                 : found;
+    return std::ranges::any_of(recipe.originals, quotes) ? QString() : found;
 }
 
 /// Completes an error's range with the token at its column, or else with all the code on its line.
@@ -68,7 +67,7 @@ QList<SourceNote> diagnose(const QString& output, const Recipe& recipe) {
             error.advice = adviceOnError(error, recipe);
         }
         fitRange(error, lineOf(file.text, error.line));
-        if (std::none_of(errors.begin(), errors.end(), [&](const SourceNote& old) {
+        if (std::ranges::none_of(errors, [&](const SourceNote& old) {
                 return old.place() == error.place() && old.column == error.column;
             }))
             errors.append(error);

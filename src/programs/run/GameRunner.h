@@ -11,7 +11,7 @@ namespace warren {
 struct PlayedGame {
     Outcome outcome;
     std::optional<Fault> fault = {};
-    PackedMoves kept = {}; ///< The moves; empty for a built-in player against the default opponent.
+    PackedMoves kept = {}; ///< This is empty for a built-in player against the default opponent.
     double efficiency = 0; ///< This is set only by a batch that measures efficiency.
     std::optional<Fault> opponentFault = {}; ///< Why the opponent forfeited, if it failed.
 };

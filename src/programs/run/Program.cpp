@@ -3,8 +3,6 @@
 #include "core/InputError.h"
 #include "platform/System.h"
 #include "programs/languages/Advice.h"
-#include "programs/languages/Language.h"
-#include "programs/languages/ProgramError.h"
 #include "programs/run/BuildError.h"
 #include "programs/run/ProcessChannel.h"
 
@@ -169,15 +167,11 @@ Program Program::build(const Recipe& recipe, bool confined, const Cancel& cancel
                  sandboxIf(confined)},
                 cancel);
     });
-    return {
-        {recipe.run[0], recipe.run.mid(1), folder, false, toolchain.folders, sandboxIf(confined)},
-        recipe.originals,
-        recipe.language,
-        {},
-        {},
-        {},
-        {},
-        recipe.fallbackLines};
+    return {.launch = {recipe.run[0], recipe.run.mid(1), folder, false, toolchain.folders,
+                       sandboxIf(confined)},
+            .originals = recipe.originals,
+            .language = recipe.language,
+            .fallbackLines = recipe.fallbackLines};
 }
 
 Program Program::traced() const {

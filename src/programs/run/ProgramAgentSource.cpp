@@ -1,7 +1,6 @@
 #include "programs/run/ProgramAgentSource.h"
 
 #include "core/Text.h"
-#include "programs/languages/ProgramError.h"
 #include "programs/run/BuildError.h"
 
 namespace warren {

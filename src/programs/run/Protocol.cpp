@@ -105,8 +105,7 @@ Answer Protocol::nextAnswer() {
         const std::string_view reply = channel_.nextLine();
         std::string_view rest = reply;
         const std::string_view word = takeWord(rest);
-        if (const auto found = std::find(actions_.begin(), actions_.end(), word);
-            found != actions_.end())
+        if (const auto found = std::ranges::find(actions_, word); found != actions_.end())
             return Move{static_cast<Action>(found - actions_.begin()),
                         game_.narrator().readNote(rest)};
         if (word == "fail")

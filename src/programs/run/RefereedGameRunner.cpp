@@ -102,8 +102,8 @@ PlayedGame RefereedGameRunner::playAlone(const Match& start, Record* blank) {
 }
 
 void RefereedGameRunner::playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) {
-    play(
-        count, [&](int index) { return game_.deal(size, seeds(index)); }, sink);
+    const auto deal = [&](int index) { return game_.deal(size, seeds(index)); };
+    play(count, deal, sink);
 }
 
 void RefereedGameRunner::play(int count, const Starts& starts, const Sink& sink) {

@@ -21,7 +21,7 @@ Trace::Value namedIn(const QString& text) {
 bool TraceReader::isNote(std::string_view word) {
     constexpr std::array<std::string_view, 10> words{
         "label", "show", "colour", "look", "ran", "returned", "field", "local", "runnable", "cut"};
-    return std::find(words.begin(), words.end(), word) != words.end();
+    return std::ranges::find(words, word) != words.end();
 }
 
 void TraceReader::read(std::string_view note) {
@@ -96,8 +96,7 @@ void TraceReader::readLines(const QString& text, bool haveRun) {
 
 void TraceReader::readValue(QList<Trace::Value>& values, const QString& text, const QString& what) {
     const Trace::Value value = namedIn(text);
-    const auto same = std::find_if(values.begin(), values.end(),
-                                   [&](const Trace::Value& old) { return old.name == value.name; });
+    const auto same = std::ranges::find(values, value.name, &Trace::Value::name);
     // Locals and fields arrive innermost first, so the first with a name shadows the rest.
     if (same != values.end() && &values == &trace_.shown)
         *same = value;
