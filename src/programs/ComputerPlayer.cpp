@@ -56,13 +56,13 @@ bool isSameGame(const Record& one, const Record& other) {
 }
 
 /// Returns `game` with the traces from `traced`, up to the first move at which the two differ.
-Record withTracesOf(const Record& traced, Record game, const QString& whyNoMore) {
+Record withTracesOf(const Record& traced, Record game, const QString& cutNotice) {
     const auto agreed = std::ranges::mismatch(game.moves, traced.moves).in1 - game.moves.begin();
     game.code = traced.code;
     game.traces = traced.traces;
     game.traces.erase(game.traces.lowerBound(static_cast<int>(agreed)), game.traces.end());
     if (!game.traces.isEmpty())
-        game.traces.last().cuts.append(whyNoMore);
+        game.traces.last().cuts.append(cutNotice);
     return game;
 }
 
@@ -132,7 +132,7 @@ ComputerPlayer ComputerPlayer::named(const GameType& game, const QString& name, 
         return player;
     }
     if (file.isExecutable())
-        return {game, name, Program::adopt(name, game, confined)};
+        return {game, name, Program::fromExecutable(name, game, confined)};
     throw InputError(
         Text::tr("%1 is not a program. Give a .java, .py or .cpp file, or an executable.")
             .arg(name));
@@ -177,9 +177,9 @@ ComputerPlayer ComputerPlayer::facing(const std::optional<ComputerPlayer>& oppon
         throw std::logic_error("An opponent must be a player of the other side");
     const bool isUsual =
         !opponent || opponent->id() == PlayerId::builtIn(game_->info().usualOpponent);
-    ComputerPlayer same = *this;
-    same.opponent_ = isUsual ? nullptr : std::make_shared<const ComputerPlayer>(*opponent);
-    return same;
+    ComputerPlayer copy = *this;
+    copy.opponent_ = isUsual ? nullptr : std::make_shared<const ComputerPlayer>(*opponent);
+    return copy;
 }
 
 std::optional<PlayerId> ComputerPlayer::opponent() const {
@@ -190,11 +190,11 @@ const Program* ComputerPlayer::program() const {
     return builds_ ? builds_->first() : nullptr;
 }
 
-ComputerPlayer ComputerPlayer::keeping(Record listed) const {
-    ComputerPlayer same = *this;
-    listed.player = id();
-    same.listed_ = std::make_shared<const Record>(std::move(listed));
-    return same;
+ComputerPlayer ComputerPlayer::keeping(Record fixed) const {
+    ComputerPlayer copy = *this;
+    fixed.player = id();
+    copy.fixedGame_ = std::make_shared<const Record>(std::move(fixed));
+    return copy;
 }
 
 ComputerPlayer ComputerPlayer::best(const GameType& game) {
@@ -225,31 +225,31 @@ Record ComputerPlayer::play(const Board& board, Tracing tracing, const Cancel& c
         ->record(*catalog::start(board), {.board = board, .player = id(), .opponent = opponent()});
 }
 
-Record ComputerPlayer::orListed(Record record) const {
+Record ComputerPlayer::orFixedGame(Record record) const {
     // If the moves are the same, prefer the new record, which has the program's output.
-    if (!listed_ || listed_->board != record.board || listed_->opponent != record.opponent ||
-        isSameGame(*listed_, record))
+    if (!fixedGame_ || fixedGame_->board != record.board ||
+        fixedGame_->opponent != record.opponent || isSameGame(*fixedGame_, record))
         return record;
-    return withTracesOf(record, *listed_,
+    return withTracesOf(record, *fixedGame_,
                         Text::tr("The trace ends here: this time the program chose otherwise."));
 }
 
 Record ComputerPlayer::play(const Board& board, const Cancel& cancel) const {
-    return orListed(play(board, Tracing::Off, cancel));
+    return orFixedGame(play(board, Tracing::Off, cancel));
 }
 
 Record ComputerPlayer::trace(const Board& board, const Cancel& cancel) const {
     Record traced = play(board, Tracing::On, cancel);
     // Tracing costs time and memory, and that cost must not lose the game.
-    const bool mayBeTracers =
+    const bool mayBeDueToTracing =
         traced.fault && !traced.code.value(0).runnable.isEmpty() &&
         (traced.fault->kind == Fault::Kind::Timeout || traced.fault->kind == Fault::Kind::Crash);
-    if (mayBeTracers)
+    if (mayBeDueToTracing)
         if (Record plain = play(board, Tracing::Off, cancel); !isSameGame(plain, traced))
             traced = withTracesOf(traced, std::move(plain),
                                   Text::tr("The trace ends here: with tracing, the program would "
                                            "have passed its limits."));
-    return orListed(std::move(traced));
+    return orFixedGame(std::move(traced));
 }
 
 } // namespace warren

@@ -50,7 +50,7 @@ public:
                                            Tracing tracing = Tracing::Off) const;
     /// Returns a copy whose play() and trace() reproduce `fixed` on that record's board and against
     /// its opponent, even if the program would now choose other moves.
-    ComputerPlayer keeping(Record listed) const;
+    ComputerPlayer keeping(Record fixed) const;
     Record play(const Board& board, const Cancel& cancel = Cancel()) const;
     /// Plays like play(), and also fills in Record::traces and Record::code for a program.
     Record trace(const Board& board, const Cancel& cancel = Cancel()) const;
@@ -60,13 +60,13 @@ private:
 
     ComputerPlayer(const GameType& game, QString name, std::shared_ptr<Builds> builds);
     Record play(const Board& board, Tracing tracing, const Cancel& cancel) const;
-    Record orListed(Record record) const;
+    Record orFixedGame(Record record) const;
 
     const GameType* game_;
     QString name_;
     QString whyPicked_;
     int builtIn_ = -1;
-    std::shared_ptr<const Record> listed_;
+    std::shared_ptr<const Record> fixedGame_;
     std::shared_ptr<Builds> builds_;
     std::shared_ptr<const ComputerPlayer> opponent_;
 };

@@ -10,7 +10,7 @@ class InteractiveOpponent {
 public:
     /// `cancel` must outlive this object.
     InteractiveOpponent(ComputerPlayer opponent, const Cancel& cancel)
-        : opponent_(std::move(opponent)), chair_(opponent_.agentSource(opponentSeat, cancel)) {}
+        : opponent_(std::move(opponent)), source_(opponent_.agentSource(opponentSeat, cancel)) {}
 
     /// Returns the opponent's next Move in `record`, or its Fault. If `record` does not continue
     /// the previous call's game, the earlier turns are replayed first. Each call gets a whole
@@ -20,14 +20,14 @@ public:
 private:
     void begin(const Board& board);
     Answer ask();
-    void hear(Move move);
+    void apply(Move move);
 
     ComputerPlayer opponent_;
-    std::unique_ptr<AgentSource> chair_;
+    std::unique_ptr<AgentSource> source_;
     std::unique_ptr<Agent> agent_; ///< This is null between games.
     std::unique_ptr<Match> match_;
     Board board_;
-    std::vector<Move> heard_;
+    std::vector<Move> appliedMoves_;
 };
 
 } // namespace warren

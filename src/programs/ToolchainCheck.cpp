@@ -61,41 +61,41 @@ ToolchainCheck ToolchainCheck::of(Language language, bool confined, const Cancel
 
 void requireWorking(Language language, bool confined, const Cancel& cancel) {
     // A failure is cached long enough to grade a class, yet a repair is soon noticed.
-    constexpr std::chrono::seconds failureLasts(20);
-    struct Finding {
+    constexpr std::chrono::seconds failureLifetime(20);
+    struct CachedCheck {
         std::optional<ProgramError> failure;
-        QDeadlineTimer lasts; ///< A default-constructed timer has expired.
+        QDeadlineTimer expiry; ///< A default-constructed timer has expired.
     };
     static std::mutex mutex;
-    static std::map<QString, Finding> findings;
+    static std::map<QString, CachedCheck> checks;
     const QString tool = Toolchain::find(language).tool;
     const std::lock_guard lock(mutex);
-    Finding& finding = findings[tool + (confined ? 'c' : 'u')];
-    if (finding.lasts.hasExpired()) {
+    CachedCheck& check = checks[tool + (confined ? 'c' : 'u')];
+    if (check.expiry.hasExpired()) {
         try {
             playStarter(language, confined, cancel);
-            finding = {std::nullopt, QDeadlineTimer::Forever};
+            check = {std::nullopt, QDeadlineTimer::Forever};
         } catch (const ProgramError& error) {
             if (error.stage != Stage::Toolchain)
                 throw;
-            finding = {error, failureLasts};
+            check = {error, failureLifetime};
         }
     }
-    if (finding.failure)
-        throw ProgramError(*finding.failure);
+    if (check.failure)
+        throw ProgramError(*check.failure);
 }
 
 Program buildChecked(const Recipe& recipe, bool confined, const Cancel& cancel) {
-    const auto suspectToolchain = [language = recipe.language, confined](const Cancel& stop) {
+    const auto checkToolchain = [language = recipe.language, confined](const Cancel& stop) {
         requireWorking(language, confined, stop);
     };
     try {
         Program program = Program::build(recipe, confined, cancel);
-        program.suspectToolchain = suspectToolchain;
+        program.checkToolchain = checkToolchain;
         return program;
     } catch (const ProgramError& error) {
         if (error.stage == Stage::Build)
-            suspectToolchain(cancel);
+            checkToolchain(cancel);
         throw;
     }
 }

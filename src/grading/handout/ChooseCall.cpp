@@ -13,8 +13,8 @@ ChooseCall playOnce(MazeCheck& check, const MazeHarness::Doors& doors, const QSt
     qsizetype lastRead = start;
     probe.onPrompt = [&](const Probe::Prompt& prompt) {
         if (turn.linesRead == lines.size())
-            throw CallFailure{CallFailure::Kind::Starved, {}, prompt.place};
-        turn.hasPrompted = !probe.saidSince(start).trimmed().isEmpty();
+            throw CallFailure{CallFailure::Kind::NoInput, {}, prompt.place};
+        turn.hasPrompted = !probe.outputSince(start).trimmed().isEmpty();
         lastRead = probe.events().size();
         return lines[turn.linesRead++];
     };
@@ -26,7 +26,7 @@ ChooseCall playOnce(MazeCheck& check, const MazeHarness::Doors& doors, const QSt
         turn.callFailure = callFailure;
     }
     probe.onPrompt = {};
-    turn.answer = probe.saidSince(lastRead).trimmed();
+    turn.answer = probe.outputSince(lastRead).trimmed();
     turn.moves = harness.takeMoves();
     if (probe.isAlive()) {
         turn.cost = harness.score().value_or(0) - before;
@@ -44,8 +44,8 @@ ChooseCall playOnce(MazeCheck& check, const MazeHarness::Doors& doors, const QSt
 ChooseCall ChooseCall::play(MazeCheck& check, Around around, const QStringList& lines, int turns) {
     MazeHarness& harness = check.harness;
     harness.open();
-    if (check.lendsScanners)
-        check.probe.lendScanners();
+    if (check.needsScanners)
+        check.probe.injectScanners();
     const Value middle = harness.makeRoom(false);
     MazeHarness::Doors doors;
     for (const Side side : allSides) {
@@ -58,13 +58,13 @@ ChooseCall ChooseCall::play(MazeCheck& check, Around around, const QStringList& 
     }
     harness.join(middle, doors);
     harness.makePlayer(middle);
-    check.probe.rewind();
+    check.probe.clearEvents();
     harness.draw();
     ChooseCall turn = playOnce(check, doors, lines);
     while (--turns > 0 && !turn.callFailure)
         turn = playOnce(check, doors, lines);
     if (turn.callFailure && turn.callFailure->detail.startsWith("NullPointer") &&
-        turn.linesRead == 0 && !std::exchange(check.lendsScanners, true))
+        turn.linesRead == 0 && !std::exchange(check.needsScanners, true))
         return play(check, around, lines);
     return turn;
 }

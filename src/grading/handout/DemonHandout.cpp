@@ -7,32 +7,33 @@
 namespace warren::demon {
 namespace {
 
-const ParsedFile* firstDeclaring(const std::vector<ParsedFile>& units, const QString& name,
-                                 const QSet<QString>& tellTales) {
-    for (const ParsedFile& unit : units)
-        if (declares(unit, name) && unit.outline.words.intersects(tellTales))
-            return &unit;
+const ParsedFile* firstDeclaring(const std::vector<ParsedFile>& parsedFiles, const QString& name,
+                                 const QSet<QString>& markers) {
+    for (const ParsedFile& parsed : parsedFiles)
+        if (declares(parsed, name) && parsed.outline.words.intersects(markers))
+            return &parsed;
     return nullptr;
 }
 
 /// Returns the file whose main is likeliest to play the game, or null.
-const ParsedFile* testerAmong(const std::vector<ParsedFile>& units) {
+const ParsedFile* testerAmong(const std::vector<ParsedFile>& parsedFiles) {
     const ParsedFile* best = nullptr;
     int bestRank = 0;
-    for (const ParsedFile& unit : units) {
-        if (!unit.outline.words.contains("main"))
+    for (const ParsedFile& parsed : parsedFiles) {
+        if (!parsed.outline.words.contains("main"))
             continue;
         const auto uses = [&](const QString& word) {
-            const std::vector<ParsedFile> used = javaUnits(withHelpers({&unit}, units));
+            const std::vector<ParsedFile> used =
+                parseJavaFiles(withHelpers({&parsed}, parsedFiles));
             return std::ranges::any_of(
                 used, [&](const ParsedFile& each) { return each.outline.words.contains(word); });
         };
-        const bool isOwnClass = !declares(unit, "Room") && !declares(unit, "Player");
-        const int rank = (isOwnClass && unit.outline.words.contains("choose") ? 4 : 0) +
+        const bool isOwnClass = !declares(parsed, "Room") && !declares(parsed, "Player");
+        const int rank = (isOwnClass && parsed.outline.words.contains("choose") ? 4 : 0) +
                          (isOwnClass && uses("setRooms") ? 2 : 0) +
-                         (declares(unit, "Tester") ? 1 : 0);
+                         (declares(parsed, "Tester") ? 1 : 0);
         if (rank > bestRank) {
-            best = &unit;
+            best = &parsed;
             bestRank = rank;
         }
     }
@@ -62,15 +63,15 @@ public:
     }
 
     QList<SourceFile> pick(const QList<SourceFile>& files) const override {
-        const std::vector<ParsedFile> units = javaUnits(files);
+        const std::vector<ParsedFile> parsedFiles = parseJavaFiles(files);
         std::vector<const ParsedFile*> own{
-            firstDeclaring(units, "Room", {"setRooms", "getDoor", "hasDemon"}),
-            firstDeclaring(units, "Player", {"beam", "choose"})};
+            firstDeclaring(parsedFiles, "Room", {"setRooms", "getDoor", "hasDemon"}),
+            firstDeclaring(parsedFiles, "Player", {"beam", "choose"})};
         if (own[0] == nullptr && own[1] == nullptr)
             return {};
-        own.push_back(testerAmong(units));
+        own.push_back(testerAmong(parsedFiles));
         std::erase(own, nullptr);
-        return withHelpers(own, units);
+        return withHelpers(own, parsedFiles);
     }
 
     QString whatIsMissing() const override {
@@ -97,14 +98,14 @@ public:
         checkRoom(check);
         checkDoors(check);
         checkScore(check);
-        harness.standsIn = false;
+        harness.usesStubs = false;
         harness.open();
         const QString mainClass = mainClasses(probe, files).value(0);
         probe.observer = &observer;
         probe.onPrompt = [&](const Probe::Prompt& prompt) {
             harness.draw();
             probe.add({RunEvent::Kind::Waiting, {}, {}, prompt.choices});
-            probe.rewind();
+            probe.clearEvents();
             return observer.await();
         };
         try {

@@ -25,7 +25,7 @@ public:
     /// Throws SourceNote on finding a mistake that no choice of words would explain.
     std::optional<Dialogue> run() {
         if (!findBeam()) {
-            refuseSameness();
+            rejectIdentityTest();
             return std::nullopt;
         }
         if (dialogue_.form == Dialogue::Form::DirectionFirst)
@@ -57,7 +57,7 @@ private:
                          "nextLine() gives the empty rest of that line.")
                     .arg(turn.subject()),
                 placeWithin(check_.files, "choose", "nextLine")};
-        if (!turn.callFailure || turn.callFailure->kind == CallFailure::Kind::Starved)
+        if (!turn.callFailure || turn.callFailure->kind == CallFailure::Kind::NoInput)
             return turn;
         // The code may fairly fail on a word that it does not accept.
         const bool hasMoved = !turn.moves.isEmpty() && !dialogue_.beam.isEmpty();
@@ -97,7 +97,7 @@ private:
         return false;
     }
 
-    void refuseSameness() const {
+    void rejectIdentityTest() const {
         const SourceLine same = placeWithin(
             check_.files, "choose", R"re((?i)[=!]=\s*"(ask|beam|a|b|question|north|n|1|2)")re");
         if (same.line > 0)
@@ -153,7 +153,7 @@ private:
         if (hangs_ < mostHangs && !attempt("xyzzy", north).wentBy)
             if (const ChooseCall turn = attempt("ask", north); turn.wentBy)
                 throw SourceNote{Text::tr("%1 beamed. It should only ask.").arg(turn.subject())};
-        refuseSameness();
+        rejectIdentityTest();
         return false;
     }
 
@@ -166,7 +166,7 @@ private:
 };
 
 void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
-    const QSet<QString>& broken = check.harness.habits.broken;
+    const QSet<QString>& broken = check.harness.traits.broken;
     const bool movesAreWrong = broken.contains("ask") || broken.contains("beam");
     const auto play = [&](Around around, const QString& action, int turns = 1) {
         return ChooseCall::play(check, around,
@@ -193,7 +193,7 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
         for (const Around around : {isAsk ? Around::Demons : Around::Rooms, Around::Walls}) {
             const ChooseCall turn = play(around, action);
             // choose() may loop until the demon is found, and so never need to return false.
-            if (!turn.callFailure || turn.callFailure->kind != CallFailure::Kind::Starved) {
+            if (!turn.callFailure || turn.callFailure->kind != CallFailure::Kind::NoInput) {
                 requireReturn(turn);
                 if (turn.result != Value::of(false))
                     fail(turn, Text::tr("returned %1. The demon is not in the player's room, so it "
@@ -201,7 +201,7 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
                                    .arg(turn.result.text()));
             }
             const int cost = isAsk ? 1 : around == Around::Walls ? 3 : 0;
-            if (turn.cost != cost && (!movesAreWrong || check.harness.canStandInForMoves()))
+            if (turn.cost != cost && (!movesAreWrong || check.harness.canStubMoves()))
                 fail(turn,
                      Text::tr("added %1 to the score. It should add %2.").arg(turn.cost).arg(cost));
             if (around != Around::Walls)
@@ -213,7 +213,7 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
         }
     }
     if (const ChooseCall second = play(Around::Rooms, dialogue.ask, 2);
-        second.callFailure && second.callFailure->kind != CallFailure::Kind::Starved)
+        second.callFailure && second.callFailure->kind != CallFailure::Kind::NoInput)
         requireReturn(second, Text::tr("The first call works, but not the second. "));
 }
 
@@ -234,7 +234,7 @@ Finding checkChoose(MazeCheck& check, std::optional<Dialogue>& dialogue) {
             checkTurns(check, *words);
     });
     const bool hasPassed = finding.result == Finding::Result::Pass;
-    if (hasPassed ? !words : check.isBeyondReach())
+    if (hasPassed ? !words : check.usesWindowsOrThreads())
         return {
             "choose", Finding::Result::ByHand,
             Text::tr("Warren tried the usual words, such as \"ask\", \"a\" and \"1\", and could "

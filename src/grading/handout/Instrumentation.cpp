@@ -123,39 +123,40 @@ QList<SourceFile> withHelpers(const std::vector<const ParsedFile*>& own,
                               const std::vector<ParsedFile>& all, const QStringList& supplied) {
     const LanguageSupport& java = javaSupport();
     LanguageSupport::ParsedFiles others;
-    for (const ParsedFile& unit : all)
+    for (const ParsedFile& parsed : all)
         if (std::ranges::none_of(supplied,
-                                 [&](const QString& name) { return declares(unit, name); }))
-            others.push_back(&unit);
+                                 [&](const QString& name) { return declares(parsed, name); }))
+            others.push_back(&parsed);
     std::vector<LanguageSupport::Use> uses;
     const auto add = [&](const LanguageSupport::Use& use) {
-        if (std::ranges::none_of(uses, [&](const auto& taken) { return taken.unit == use.unit; }))
+        if (std::ranges::none_of(uses,
+                                 [&](const auto& taken) { return taken.parsed == use.parsed; }))
             uses.push_back(use);
     };
-    for (const ParsedFile* unit : own)
-        add(java.mainFor(*unit, others));
+    for (const ParsedFile* parsed : own)
+        add(java.mainFor(*parsed, others));
     QList<SourceFile> files;
     while (files.size() < std::ssize(uses)) {
         const LanguageSupport::Use use = uses[files.size()];
         for (const auto& helper : java.helpersOf(use, uses, others))
             add(helper);
-        files.append(use.unit->file);
+        files.append(use.parsed->file);
         files.last().place = use.place;
     }
     return files;
 }
 
-std::vector<ParsedFile> javaUnits(const QList<SourceFile>& files) {
-    std::vector<ParsedFile> units;
+std::vector<ParsedFile> parseJavaFiles(const QList<SourceFile>& files) {
+    std::vector<ParsedFile> parsedFiles;
     for (const SourceFile& file : files)
         if (languageOfFile(file.name) == Language::Java)
-            units.push_back({file, Outline(file.text, Language::Java)});
-    return units;
+            parsedFiles.push_back({file, Outline(file.text, Language::Java)});
+    return parsedFiles;
 }
 
-bool declares(const ParsedFile& unit, const QString& name) {
-    return unit.outline.words.contains(name) &&
-           unit.outline.code.contains(javaPattern(R"(\bclass\s+)" + name + R"((?![\w$]))"));
+bool declares(const ParsedFile& parsed, const QString& name) {
+    return parsed.outline.words.contains(name) &&
+           parsed.outline.code.contains(javaPattern(R"(\bclass\s+)" + name + R"((?![\w$]))"));
 }
 
 SourceLine placeOf(const QList<SourceFile>& files, const QString& pattern) {

@@ -22,9 +22,9 @@ QString instrumented(const QString& text, const WatchedMethods& watched);
 QList<SourceFile> withHelpers(const std::vector<const ParsedFile*>& own,
                               const std::vector<ParsedFile>& all, const QStringList& supplied = {});
 
-std::vector<ParsedFile> javaUnits(const QList<SourceFile>& files);
+std::vector<ParsedFile> parseJavaFiles(const QList<SourceFile>& files);
 /// Returns whether the file declares a class of this name, at any depth.
-bool declares(const ParsedFile& unit, const QString& name);
+bool declares(const ParsedFile& parsed, const QString& name);
 
 /// Returns the line of the first match of `pattern` outside comments.
 SourceLine placeOf(const QList<SourceFile>& files, const QString& pattern);

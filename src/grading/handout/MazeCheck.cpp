@@ -27,7 +27,7 @@ QList<Probe::Member> MazeCheck::membersOf(const QString& type) const {
     return members;
 }
 
-bool MazeCheck::isBeyondReach() const {
+bool MazeCheck::usesWindowsOrThreads() const {
     return placeOf(files, R"(\b(JFrame|JDialog|invokeLater|javafx|Thread\s*[({]))").line > 0;
 }
 

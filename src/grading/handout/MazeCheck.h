@@ -10,7 +10,7 @@ struct MazeCheck {
     Probe& probe;
     MazeHarness& harness;
     const QList<SourceFile>& files;
-    bool lendsScanners = false; ///< The student's Scanner is a static field that main sets.
+    bool needsScanners = false; ///< The student's Scanner is a static field that main sets.
     bool movesPrint = false;    ///< The student's ask() or beam() prints its own answer.
 
     /// Runs `check`, which throws SourceNote or CallFailure unless the requirement holds. A failure
@@ -20,7 +20,7 @@ struct MazeCheck {
     /// Throws SourceNote unless there is a class of this name.
     QList<Probe::Member> membersOf(const QString& type) const;
     /// Warren cannot follow the play of a program that has its own window or thread.
-    bool isBeyondReach() const;
+    bool usesWindowsOrThreads() const;
 };
 
 Finding checkRoom(MazeCheck& check);

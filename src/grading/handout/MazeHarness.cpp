@@ -13,11 +13,11 @@ const WatchedMethods& MazeHarness::watched() {
 }
 
 MazeHarness::MazeHarness(Probe& probe) : probe_(probe) {
-    probe_.onEntry = [this](const Probe::Entry& entry) { return hear(entry); };
+    probe_.onEntry = [this](const Probe::Entry& entry) { return handleEntry(entry); };
 }
 
 void MazeHarness::open() {
-    probe_.fresh();
+    probe_.reset();
     rooms_.clear();
     indices_.clear();
     roomsByTheRules_.clear();
@@ -25,16 +25,16 @@ void MazeHarness::open() {
     player_ = {};
 }
 
-MazeHarness::Made* MazeHarness::find(const Value& room) {
+MazeHarness::TrackedRoom* MazeHarness::find(const Value& room) {
     const qsizetype index = indices_.value(room, -1);
     return index < 0 ? nullptr : &rooms_[index];
 }
 
-std::optional<Value> MazeHarness::hear(const Probe::Entry& entry) {
+std::optional<Value> MazeHarness::handleEntry(const Probe::Entry& entry) {
     if (entry.method == "Room" && !indices_.contains(entry.self)) {
         indices_[entry.self] = rooms_.size();
         rooms_.append({entry.self, entry.arguments.contains(Value::of(true))});
-        if (replaces("Room"))
+        if (isStubbed("Room"))
             throw CallFailure{CallFailure::Kind::Endless,
                               Text::tr("Mend the constructor of Room first.")};
     } else if (entry.method == "Player") {
@@ -43,10 +43,10 @@ std::optional<Value> MazeHarness::hear(const Probe::Entry& entry) {
             if (indices_.contains(argument))
                 roomsByTheRules_[player_] = argument;
     } else if (indices_.contains(entry.self)) {
-        return hearRoom(entry);
+        return handleRoomEntry(entry);
     } else if (roomsByTheRules_.contains(entry.self)) {
         player_ = entry.self;
-        return hearPlayer(entry);
+        return handlePlayerEntry(entry);
     } else if (entry.method == "choose" && onChoose) {
         // choose() is static, or else the player was given no room.
         return onChoose();
@@ -54,17 +54,17 @@ std::optional<Value> MazeHarness::hear(const Probe::Entry& entry) {
     return std::nullopt;
 }
 
-std::optional<Value> MazeHarness::hearRoom(const Probe::Entry& entry) {
-    Made& made = *find(entry.self);
+std::optional<Value> MazeHarness::handleRoomEntry(const Probe::Entry& entry) {
+    TrackedRoom& made = *find(entry.self);
     if (entry.method == "setRooms" && entry.arguments.size() == 4) {
         std::copy_n(entry.arguments.begin(), 4, made.given.begin());
         // The student's setRooms() may also give the neighbours a door back.
         made.doors.reset();
         for (const Value& neighbour : entry.arguments)
-            if (Made* other = find(neighbour))
+            if (TrackedRoom* other = find(neighbour))
                 other->doors.reset();
     }
-    if (!replaces(entry.method))
+    if (!isStubbed(entry.method))
         return std::nullopt;
     if (entry.method == "hasDemon")
         return Value::of(made.hasDemon);
@@ -72,41 +72,41 @@ std::optional<Value> MazeHarness::hearRoom(const Probe::Entry& entry) {
     return entry.method == "getDoor" && side ? givenDoors(made)[*side] : Value();
 }
 
-std::optional<Value> MazeHarness::hearPlayer(const Probe::Entry& entry) {
-    if (replaces("Player") && field(habits.roomField).isNull())
-        probe_.set(player_, {{habits.roomField, roomsByTheRules_[player_]}});
+std::optional<Value> MazeHarness::handlePlayerEntry(const Probe::Entry& entry) {
+    if (isStubbed("Player") && field(traits.roomField).isNull())
+        probe_.set(player_, {{traits.roomField, roomsByTheRules_[player_]}});
     if (entry.method == "choose")
         return onChoose ? onChoose() : std::nullopt;
     if (entry.method == "getScore")
-        return replaces("getScore") ? std::optional(field(habits.scoreField)) : std::nullopt;
+        return isStubbed("getScore") ? std::optional(field(traits.scoreField)) : std::nullopt;
     if ((entry.method != "ask" && entry.method != "beam") || !entry.arguments.value(0).isText())
         return std::nullopt;
     const Move move{entry.method, entry.arguments[0].text()};
     moves_.append(move);
-    if (replaces(move.method) && canStandInForMoves())
+    if (isStubbed(move.method) && canStubMoves())
         return moveByTheRules(move);
     if (const auto side = sideNamed(move.direction);
-        side && move.method == "beam" && habits.roomField.isEmpty())
+        side && move.method == "beam" && traits.roomField.isEmpty())
         if (const Value beyond = doorsOf(here())[*side]; !beyond.isNull())
             roomsByTheRules_[player_] = beyond;
     return std::nullopt;
 }
 
-bool MazeHarness::canStandInForMoves() const {
+bool MazeHarness::canStubMoves() const {
     const auto isSettable = [](const QString& name) {
         return !name.isEmpty() && !name.contains('.');
     };
-    return isSettable(habits.roomField) && isSettable(habits.scoreField);
+    return isSettable(traits.roomField) && isSettable(traits.scoreField);
 }
 
 Value MazeHarness::moveByTheRules(const Move& move) {
     const auto side = sideNamed(move.direction);
     const Value beyond = side ? doorsOf(here())[*side] : Value();
     const int cost = move.method == "ask" ? 1 : beyond.isNull() ? 3 : 0;
-    probe_.set(player_, {{habits.scoreField,
-                          Value::of(field(habits.scoreField).number().value_or(0) + cost)}});
+    probe_.set(player_, {{traits.scoreField,
+                          Value::of(field(traits.scoreField).number().value_or(0) + cost)}});
     if (move.method == "beam" && !beyond.isNull())
-        probe_.set(player_, {{habits.roomField, beyond}});
+        probe_.set(player_, {{traits.roomField, beyond}});
     return Value::of(!beyond.isNull());
 }
 
@@ -136,7 +136,7 @@ Value MazeHarness::makeRoom(bool hasDemon) {
 
 void MazeHarness::join(const Value& room, const Doors& doors) {
     Probe::Values arguments;
-    for (const Side side : habits.order)
+    for (const Side side : traits.order)
         arguments.append(doors[side]);
     subject_ = "setRooms(…)";
     probe_.call(room, "setRooms", arguments);
@@ -148,7 +148,7 @@ void MazeHarness::makePlayer(const Value& room) {
     try {
         player_ = probe_.make("Player", {room});
     } catch (const CallFailure&) {
-        if (!probe_.isAlive() || player_.isNull() || !replaces("Player"))
+        if (!probe_.isAlive() || player_.isNull() || !isStubbed("Player"))
             throw;
     }
     roomsByTheRules_[player_] = room;
@@ -169,8 +169,8 @@ Value MazeHarness::call(const QString& method, const Probe::Values& arguments) {
 
 Value MazeHarness::here() {
     const Value room =
-        habits.roomField.isEmpty() || player_.isNull() ? Value() : field(habits.roomField);
-    return room.isNull() && (habits.roomField.isEmpty() || replaces("Player"))
+        traits.roomField.isEmpty() || player_.isNull() ? Value() : field(traits.roomField);
+    return room.isNull() && (traits.roomField.isEmpty() || isStubbed("Player"))
                ? roomsByTheRules_.value(player_)
                : room;
 }
@@ -178,29 +178,29 @@ Value MazeHarness::here() {
 std::optional<int> MazeHarness::score() {
     if (player_.isNull())
         return std::nullopt;
-    if (!habits.scoreField.isEmpty())
-        return field(habits.scoreField).number();
-    return habits.broken.contains("getScore") ? std::nullopt
+    if (!traits.scoreField.isEmpty())
+        return field(traits.scoreField).number();
+    return traits.broken.contains("getScore") ? std::nullopt
                                               : probe_.callQuietly(player_, "getScore").number();
 }
 
 bool MazeHarness::hasDemon(const Value& room) {
     if (find(room) == nullptr)
         return false;
-    return habits.broken.contains("hasDemon")
+    return traits.broken.contains("hasDemon")
                ? find(room)->hasDemon
                : probe_.callQuietly(room, "hasDemon") == Value::of(true);
 }
 
-MazeHarness::Doors MazeHarness::givenDoors(const Made& made) const {
+MazeHarness::Doors MazeHarness::givenDoors(const TrackedRoom& made) const {
     Doors doors;
     for (std::size_t index = 0; index < doors.size(); ++index)
-        doors[habits.order[index]] = made.given[index];
+        doors[traits.order[index]] = made.given[index];
     return doors;
 }
 
 MazeHarness::Doors MazeHarness::doorsOf(const Value& room) {
-    const Made* made = find(room);
+    const TrackedRoom* made = find(room);
     if (made == nullptr)
         return {};
     if (const auto& known = made->doors)
@@ -208,7 +208,7 @@ MazeHarness::Doors MazeHarness::doorsOf(const Value& room) {
     Doors doors = givenDoors(*made);
     try {
         for (const Side side : allSides)
-            if (!habits.broken.contains("getDoor"))
+            if (!traits.broken.contains("getDoor"))
                 doors[side] = probe_.callQuietly(room, "getDoor", {Value::typed(wordFor(side))});
     } catch (const CallFailure&) {
         // A room whose setRooms() has not been called need not answer.

@@ -14,7 +14,7 @@ public:
     using Doors = std::array<Value, 4>; ///< Indexed by Side; a null Value is a wall.
 
     /// What the checks have discovered about the student's classes.
-    struct Habits {
+    struct Traits {
         std::array<Side, 4> order = allSides; ///< The order of setRooms()'s parameters.
         QString roomField = {};               ///< Each field name is empty if unknown.
         QString scoreField = {};
@@ -36,8 +36,8 @@ public:
     ~MazeHarness() { probe_.onEntry = {}; }
     Q_DISABLE_COPY_MOVE(MazeHarness)
 
-    Habits habits;
-    bool standsIn = true;
+    Traits traits;
+    bool usesStubs = true;
     /// Called when choose() starts. If it returns a value, choose() returns that without running.
     std::function<std::optional<Value>()> onChoose;
 
@@ -61,33 +61,33 @@ public:
     Doors doorsOf(const Value& room);
     /// Returns the calls of ask() and beam() since the last takeMoves().
     QList<Move> takeMoves() { return std::exchange(moves_, {}); }
-    bool canStandInForMoves() const;
+    bool canStubMoves() const;
 
     /// Returns the maze, with its rooms in order of creation and `start` at the player.
     MazePicture picture();
     void draw() { probe_.add({RunEvent::Kind::Shown, {}, picture()}); }
 
 private:
-    struct Made {
+    struct TrackedRoom {
         Value room;
         bool hasDemon;
         Doors given = {}; ///< The arguments of setRooms(), in the student's order.
         std::optional<Doors> doors = {};
     };
 
-    std::optional<Value> hear(const Probe::Entry& entry);
-    std::optional<Value> hearRoom(const Probe::Entry& entry);
-    std::optional<Value> hearPlayer(const Probe::Entry& entry);
+    std::optional<Value> handleEntry(const Probe::Entry& entry);
+    std::optional<Value> handleRoomEntry(const Probe::Entry& entry);
+    std::optional<Value> handlePlayerEntry(const Probe::Entry& entry);
     Value moveByTheRules(const Move& move);
-    bool replaces(const QString& method) const {
-        return standsIn && habits.broken.contains(method);
+    bool isStubbed(const QString& method) const {
+        return usesStubs && traits.broken.contains(method);
     }
-    Made* find(const Value& room);
+    TrackedRoom* find(const Value& room);
     Value field(const QString& name);
-    Doors givenDoors(const Made& made) const;
+    Doors givenDoors(const TrackedRoom& made) const;
 
     Probe& probe_;
-    QList<Made> rooms_;
+    QList<TrackedRoom> rooms_;
     QHash<Value, qsizetype> indices_;
     QHash<Value, Value> roomsByTheRules_; ///< Maps each player to its expected room.
     Value player_;

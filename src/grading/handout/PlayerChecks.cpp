@@ -128,7 +128,7 @@ void tryMoves(MazeCheck& check, const QString& method, Side side, bool hasDoor, 
     }
     harness.join(first, plan[first]);
     harness.makePlayer(first);
-    check.probe.rewind();
+    check.probe.clearEvents();
     harness.draw();
 
     Value here = first;
@@ -137,7 +137,7 @@ void tryMoves(MazeCheck& check, const QString& method, Side side, bool hasDoor, 
         const Value beyond = plan[here][way];
         const auto scoreBefore = harness.score();
         const Value answer = harness.call(method, {Value::typed(wordFor(way))});
-        check.movesPrint = check.movesPrint || !check.probe.saidSince(0).trimmed().isEmpty();
+        check.movesPrint = check.movesPrint || !check.probe.outputSince(0).trimmed().isEmpty();
         const QString subject = (beyond.isNull() ? Text::tr("With a wall to the %1, %2")
                                                  : Text::tr("With a door to the %1, %2"))
                                     .arg(wordFor(way), harness.subject()) +
@@ -169,7 +169,7 @@ void tryMoves(MazeCheck& check, const QString& method, Side side, bool hasDoor, 
 
 Finding checkScore(MazeCheck& check) {
     MazeHarness& harness = check.harness;
-    MazeHarness::Habits& habits = harness.habits;
+    MazeHarness::Traits& traits = harness.traits;
     return check.require("score", "Player", [&] {
         const auto members = check.membersOf("Player");
         Trial trial = tryOut(check, true);
@@ -177,25 +177,25 @@ Finding checkScore(MazeCheck& check) {
         const bool scoreHangs = trial.readings.size() == 1 && !trial.readings[0].score;
         if (scoreHangs)
             trial = tryOut(check, false);
-        habits.roomField = roomFieldIn(trial);
+        traits.roomField = roomFieldIn(trial);
         for (const Probe::Member& member : members)
-            if (habits.roomField.isEmpty() && member.isField && member.types == "Room") {
-                habits.roomField = member.name;
-                habits.broken << "Player";
+            if (traits.roomField.isEmpty() && member.isField && member.types == "Room") {
+                traits.roomField = member.name;
+                traits.broken << "Player";
                 trial = tryOut(check, !scoreHangs);
             }
-        habits.scoreField = scoreFieldIn(trial);
+        traits.scoreField = scoreFieldIn(trial);
         const auto inField = [&](const Reading& each) {
-            return each.fields.value(habits.scoreField).number();
+            return each.fields.value(traits.scoreField).number();
         };
         const bool misreports =
             risesByTheRules(trial, inField) &&
             !risesByTheRules(trial, [](const Reading& each) { return each.score; });
         // Stub getScore() only after this check, so that its mistake is reported here.
         const auto afterwards = qScopeGuard([&] {
-            harness.standsIn = true;
+            harness.usesStubs = true;
             if (misreports || !trial.readings.value(0).score)
-                habits.broken << "getScore";
+                traits.broken << "getScore";
         });
 
         if (std::ranges::none_of(members, [](const Probe::Member& member) {
@@ -208,23 +208,23 @@ Finding checkScore(MazeCheck& check) {
         harness.open();
         const Value room = harness.makeRoom(false);
         harness.join(room, {});
-        if (habits.broken.contains("Player")) {
-            harness.standsIn = false;
+        if (traits.broken.contains("Player")) {
+            harness.usesStubs = false;
             harness.makePlayer(room);
             throw SourceNote{
                 Text::tr("new Player(room) left the field %1 null. It should keep the room there.")
-                    .arg(habits.roomField)};
+                    .arg(traits.roomField)};
         }
         checkNewPlayer(check, room, Text::tr("a new Player"));
         if (misreports)
             throw SourceNote{Text::tr("After an ask and a beam into a wall, the field %1 "
                                       "holds %2, but getScore() gave %3.")
-                                 .arg(habits.scoreField,
-                                      trial.readings[2].fields[habits.scoreField].text(),
+                                 .arg(traits.scoreField,
+                                      trial.readings[2].fields[traits.scoreField].text(),
                                       QString::number(trial.readings[2].score.value_or(0))),
                              placeOfMethod(check.files, "getScore")};
-        if (!habits.scoreField.isEmpty() && !habits.scoreField.contains('.')) {
-            check.probe.set(harness.player(), {{habits.scoreField, Value::of(1)}});
+        if (!traits.scoreField.isEmpty() && !traits.scoreField.contains('.')) {
+            check.probe.set(harness.player(), {{traits.scoreField, Value::of(1)}});
             checkNewPlayer(check, room,
                            Text::tr("a second Player, made after the first has scored 1"));
         }
@@ -252,7 +252,7 @@ Finding checkMove(MazeCheck& check, const QString& method) {
         }
     });
     if (finding.result == Finding::Result::Fail)
-        check.harness.habits.broken << method;
+        check.harness.traits.broken << method;
     return finding;
 }
 

@@ -10,8 +10,8 @@ namespace warren {
 namespace {
 
 /// Builds the instrumented code. If that fails, the original code's errors are reported.
-Program buildWired(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
-                   const WatchedMethods& watched, bool confined, const Cancel& cancel) {
+Program buildInstrumented(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
+                          const WatchedMethods& watched, bool confined, const Cancel& cancel) {
     const Toolchain toolchain = Toolchain::find(Language::Java);
     QStringList main{"warrenkit.Probe"};
     for (const SourceFile& file : files)
@@ -65,7 +65,7 @@ SourceNote CallFailure::about(const QString& subject) const {
                 place};
     case Kind::Endless:
         return {Text::tr("%1 did not finish. %2").arg(subject, detail), place};
-    case Kind::Starved:
+    case Kind::NoInput:
         return {Text::tr("%1 waited for input that it should not need.").arg(subject), place};
     case Kind::Missing:
         break;
@@ -75,15 +75,15 @@ SourceNote CallFailure::about(const QString& subject) const {
 
 Probe::Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
              const WatchedMethods& watched, const Handout::Terms& terms, const Cancel& cancel)
-    : program_(buildWired(files, supplied, watched, terms.confined, cancel)), budget_(terms.budget),
-      cancel_(cancel), mostCalls_(watched.mostCalls) {}
+    : program_(buildInstrumented(files, supplied, watched, terms.confined, cancel)),
+      budget_(terms.budget), cancel_(cancel), mostCalls_(watched.mostCalls) {}
 
-void Probe::fresh() {
+void Probe::reset() {
     events_.clear();
     if (channel_ == nullptr) {
         channel_ = std::make_unique<ProcessChannel>(program_.launch, cancel_, budget_.get());
         channel_->expectLockstep();
-        channel_->allow(startAllowance);
+        channel_->resetLimits(startTimeLimit);
         try {
             send({"fresh"});
             receive();
@@ -136,11 +136,11 @@ QStringList Probe::answerTo(const QStringList& event, int& entries) {
     if (event[0] == "read") {
         const Prompt prompt{placeIn(event), event.value(3).split(' '), event.mid(4)};
         if (!onPrompt || isQuiet_)
-            throw CallFailure{CallFailure::Kind::Starved, {}, prompt.place};
+            throw CallFailure{CallFailure::Kind::NoInput, {}, prompt.place};
         const QString line = onPrompt(prompt);
         add({RunEvent::Kind::Typed, line});
         entries = 0;
-        channel_->allow(gameAllowance);
+        channel_->resetLimits(gameTimeLimit);
         return {"go", line};
     }
     if (++entries > mostCalls_)
@@ -169,7 +169,7 @@ QStringList Probe::request(const QStringList& words) {
         throw endless();
     const QScopedValueRollback nested(depth_, depth_ + 1);
     if (depth_ == 1)
-        channel_->allow(gameAllowance);
+        channel_->resetLimits(gameTimeLimit);
     send(words);
     QStringList reply = receive();
     for (int entries = 0; reply[0] == "enter" || reply[0] == "read"; reply = receive()) {
@@ -259,7 +259,7 @@ void Probe::set(const Value& object, const QList<std::pair<QString, Value>>& fie
     request(words);
 }
 
-void Probe::lendScanners() {
+void Probe::injectScanners() {
     request({"lend"});
 }
 
@@ -281,7 +281,7 @@ Finding Probe::failure(const QString& name, const QString& message, const Source
     return {name, Finding::Result::Fail, message, place, events_};
 }
 
-QString Probe::saidSince(qsizetype event) const {
+QString Probe::outputSince(qsizetype event) const {
     QString said;
     for (const RunEvent& each : events_.mid(event))
         if (each.kind == RunEvent::Kind::Printed)

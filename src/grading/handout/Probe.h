@@ -41,7 +41,7 @@ struct CallFailure {
         Threw,
         Exited,
         Endless, ///< The code looped, or passed another limit.
-        Starved, ///< The code waited for input, and there was none.
+        NoInput, ///< The code waited for input, and there was none.
         Missing, ///< There is no such class or member.
     };
 
@@ -94,7 +94,7 @@ public:
     RunObserver* observer = nullptr;
 
     /// Discards all objects, events and static state. Call this after any CallFailure.
-    void fresh();
+    void reset();
     /// Missing arguments get default values, so that one wrong signature does not fail every check.
     Value make(const QString& type, const Values& arguments = {});
     Value call(const Value& object, const QString& method, const Values& arguments = {});
@@ -108,7 +108,7 @@ public:
     QList<std::pair<QString, Value>> fields(const Value& object);
     void set(const Value& object, const QList<std::pair<QString, Value>>& fields);
     /// Gives a Scanner to each static field that main would have set.
-    void lendScanners();
+    void injectScanners();
 
     void add(RunEvent event);
     void complain(const QString& message, const SourceLine& place);
@@ -116,9 +116,9 @@ public:
     Finding failure(const QString& name, const QString& message, const SourceLine& place);
     /// Returns the events recorded since the last reset() or clearEvents().
     const QList<RunEvent>& events() const { return events_; }
-    void rewind() { events_.clear(); }
+    void clearEvents() { events_.clear(); }
     /// Returns the text printed or shown in dialogs, from the event with this index onwards.
-    QString saidSince(qsizetype event) const;
+    QString outputSince(qsizetype event) const;
     /// Returns whether the process is running. A CallFailure may have ended it.
     bool isAlive() const { return channel_ != nullptr; }
 

@@ -29,14 +29,14 @@ class PuzzleCheck {
 public:
     PuzzleCheck(Probe& probe, const QList<SourceFile>& files, const Level& level)
         : probe_(probe), files_(files), level_(level), harness_(probe), states_(statesOf(level)),
-          theirs_(level.tiles.size()) {}
+          toggleResults_(level.tiles.size()) {}
 
     Checklist run() {
         const Finding start = checkStart();
         if (!probe_.isAlive())
             harness_.open();
         if (!probe_.isAlive())
-            probe_.fresh();
+            probe_.reset();
         members_ = probe_.members("Puzzle");
         const QStringList moveNames{"forward", "backward", "left", "right"};
         if (!harness_.isUsable()) {
@@ -51,7 +51,7 @@ public:
             checklist.findings << checkShape() << blocked("walkthrough");
             return checklist;
         }
-        harness_.lendView();
+        harness_.injectView();
         const Finding tiles = checkTiles();
         Checklist checklist{{start}};
         for (const Step step : allSteps)
@@ -100,7 +100,7 @@ private:
     bool needsAView() {
         const auto step = std::ranges::find_if(
             allSteps, [&](Step each) { return level_.permits(level_.start.cell + deltaOf(each)); });
-        if (step == allSteps.end() || !harness_.lendView())
+        if (step == allSteps.end() || !harness_.injectView())
             return false;
         harness_.open();
         const auto callFailure = harness_.call(PuzzleHarness::methodFor(*step)).callFailure;
@@ -126,7 +126,7 @@ private:
     QString tablesSideBySide() const {
         Grid<Tile> tiles = level_.tiles;
         for (const Position state : states_) {
-            const auto after = theirs_[state.cell][state.fields];
+            const auto after = toggleResults_[state.cell][state.fields];
             if (!after || (state.fields != NoField &&
                            (*after ^ state.fields) != static_cast<int>(tiles[state.cell])))
                 return {};
@@ -157,7 +157,7 @@ private:
             const Position right{state.cell, level_.toggled(state.fields, state.cell)};
             const QString subject = Text::tr("On %1, toggleFields()").arg(wordsFor(state));
             if (!effect->callFailure && effect->after.cell == state.cell)
-                theirs_[state.cell][state.fields] = effect->after.fields;
+                toggleResults_[state.cell][state.fields] = effect->after.fields;
             togglingDisplays_ = togglingDisplays_ || !effect->displayed.isEmpty();
             if (finding.result == Finding::Result::Pass &&
                 (effect->callFailure || effect->after != right)) {
@@ -185,11 +185,11 @@ private:
 
     /// Makes a move, with toggleFields() stubbed for the states in which it failed or moved.
     PuzzleHarness::Effect move(Position from, Step step) {
-        harness_.standIn = [&](const QString& method) -> std::optional<Value> {
+        harness_.stub = [&](const QString& method) -> std::optional<Value> {
             if (method != "toggleFields")
                 return std::nullopt;
             const Position now = harness_.position();
-            if (!level_.permits(now.cell) || theirs_[now.cell][now.fields])
+            if (!level_.permits(now.cell) || toggleResults_[now.cell][now.fields])
                 return std::nullopt;
             const Position toggled{now.cell, level_.toggled(now.fields, now.cell)};
             harness_.place(toggled);
@@ -198,21 +198,22 @@ private:
             return Value();
         };
         auto effect = harness_.callFrom(from, PuzzleHarness::methodFor(step));
-        harness_.standIn = {};
+        harness_.stub = {};
         return effect;
     }
 
-    std::optional<Finding> firstDeparture(const QString& name, Step step, bool intoWalls) {
+    std::optional<Finding> firstViolation(const QString& name, Step step, bool intoWalls) {
         for (const Position from : states_) {
             const Cell next = from.cell + deltaOf(step);
             if (level_.permits(next) == intoWalls)
                 continue;
             const PuzzleHarness::Effect effect = move(from, step);
-            const auto violation = judgeMove(level_, from, step, effect,
-                                             intoWalls ? std::nullopt : theirs_[next][from.fields]);
+            const auto violation =
+                judgeMove(level_, from, step, effect,
+                          intoWalls ? std::nullopt : toggleResults_[next][from.fields]);
             if (!violation)
                 continue;
-            isAstray_[step] = isAstray_[step] || violation->endedOnWrongTile;
+            goesWrongWay_[step] = goesWrongWay_[step] || violation->endedOnWrongTile;
             if (violation->endedOnWrongTile || effect.after.cell == next)
                 showWhereItEnded(effect);
             return failure(name, PuzzleHarness::methodFor(step), *violation);
@@ -221,15 +222,15 @@ private:
     }
 
     Finding checkMove(const QString& name, Step step) {
-        return firstDeparture(name, step, false).value_or(Finding{name});
+        return firstViolation(name, step, false).value_or(Finding{name});
     }
 
     Finding checkWalls() {
         // A move that goes the wrong way meets the wrong walls, and has already failed its check.
-        const bool areAllAstray = std::ranges::count(isAstray_, true) == 4;
+        const bool allGoWrongWay = std::ranges::count(goesWrongWay_, true) == 4;
         for (const Step step : allSteps)
-            if (areAllAstray || !isAstray_[step])
-                if (const auto finding = firstDeparture("walls", step, true))
+            if (allGoWrongWay || !goesWrongWay_[step])
+                if (const auto finding = firstViolation("walls", step, true))
                     return *finding;
         return {"walls"};
     }
@@ -286,7 +287,7 @@ private:
             }
         };
         harness_.onDisplay = follow;
-        harness_.standIn = [&](const QString& method) -> std::optional<Value> {
+        harness_.stub = [&](const QString& method) -> std::optional<Value> {
             const auto step = PuzzleHarness::stepOf(method);
             if (!step)
                 return std::nullopt;
@@ -300,7 +301,7 @@ private:
             return Value::of(now.cell != before);
         };
         const PuzzleHarness::Effect effect = harness_.callFrom(now, "walkthrough");
-        harness_.standIn = {};
+        harness_.stub = {};
         harness_.onDisplay = {};
         const auto violation = effect.callFailure
                                    ? RuleViolation(effect.callFailure->about("walkthrough()"))
@@ -316,9 +317,9 @@ private:
     std::vector<Position> states_;
     QList<Probe::Member> members_;
     /// The result of the student's toggleFields() in each state, unless it failed or moved.
-    Grid<std::array<std::optional<Fields>, 4>> theirs_;
+    Grid<std::array<std::optional<Fields>, 4>> toggleResults_;
     bool togglingDisplays_ = false;
-    std::array<bool, 4> isAstray_{};
+    std::array<bool, 4> goesWrongWay_{};
 };
 
 } // namespace

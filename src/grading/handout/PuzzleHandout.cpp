@@ -15,19 +15,20 @@ SourceFile givenFile(const QString& name) {
 
 /// Returns Warren's View.java in the student's package, unless their files already declare a View.
 QList<SourceFile> suppliedFor(const QList<SourceFile>& files) {
-    const std::vector<ParsedFile> units = javaUnits(files);
-    if (std::ranges::any_of(units, [](const ParsedFile& unit) { return declares(unit, "View"); }))
+    const std::vector<ParsedFile> parsedFiles = parseJavaFiles(files);
+    if (std::ranges::any_of(parsedFiles,
+                            [](const ParsedFile& parsed) { return declares(parsed, "View"); }))
         return {};
     SourceFile view = givenFile("View.java");
-    if (const QString& package = units.at(0).outline.package; !package.isEmpty())
+    if (const QString& package = parsedFiles.at(0).outline.package; !package.isEmpty())
         view.text.prepend("package " + package + "; ");
     return {view};
 }
 
 /// Runs a student's Puzzle interactively, and reports each violation of the rules.
-class PuzzlePerformance {
+class InteractivePuzzle {
 public:
-    PuzzlePerformance(Probe& probe, const QList<SourceFile>& files, const Level& level)
+    InteractivePuzzle(Probe& probe, const QList<SourceFile>& files, const Level& level)
         : probe_(probe), files_(files), level_(level), harness_(probe) {}
 
     void run(RunObserver& observer) {
@@ -36,12 +37,12 @@ public:
         while (probe_.isAlive() && harness_.isUsable()) {
             probe_.add({RunEvent::Kind::Waiting});
             const QString method = observer.await();
-            probe_.rewind();
+            probe_.clearEvents();
             if (const auto step = PuzzleHarness::stepOf(method))
                 move(*step);
             else
                 walk();
-            if (probe_.isAlive() && level_.isExit(harness_.position()) && !hasDeparted_)
+            if (probe_.isAlive() && level_.isExit(harness_.position()) && !hasBrokenRules_)
                 probe_.add({RunEvent::Kind::Solved, Text::tr("The door is open.")});
         }
         probe_.add({RunEvent::Kind::Ended});
@@ -51,7 +52,7 @@ private:
     void complain(const QString& method, const std::optional<RuleViolation>& violation) {
         if (!violation)
             return;
-        hasDeparted_ = true;
+        hasBrokenRules_ = true;
         const SourceLine place =
             violation->line > 0 ? violation->place() : placeOfMethod(files_, method);
         probe_.complain(violation->message, place);
@@ -72,7 +73,7 @@ private:
     void walk() {
         int moves = 0;
         bool isMoving = false;
-        harness_.standIn = [&](const QString& method) -> std::optional<Value> {
+        harness_.stub = [&](const QString& method) -> std::optional<Value> {
             const auto step = PuzzleHarness::stepOf(method);
             if (!step || isMoving)
                 return std::nullopt;
@@ -83,10 +84,10 @@ private:
             return returned;
         };
         const PuzzleHarness::Effect effect = harness_.call("walkthrough");
-        harness_.standIn = {};
+        harness_.stub = {};
         if (effect.callFailure)
             complain("walkthrough", effect.callFailure->about("walkthrough()"));
-        else if (!hasDeparted_)
+        else if (!hasBrokenRules_)
             complain("walkthrough", judgeWalk(level_, effect.after,
                                               moves + static_cast<int>(effect.displayed.size())));
     }
@@ -95,7 +96,7 @@ private:
     const QList<SourceFile>& files_;
     const Level& level_;
     PuzzleHarness harness_;
-    bool hasDeparted_ = false;
+    bool hasBrokenRules_ = false;
 };
 
 class PuzzleHandout final : public Handout {
@@ -130,12 +131,12 @@ public:
     }
 
     QList<SourceFile> pick(const QList<SourceFile>& files) const override {
-        const std::vector<ParsedFile> units = javaUnits(files);
+        const std::vector<ParsedFile> parsedFiles = parseJavaFiles(files);
         // The kit's base class for players is also called Puzzle, but has none of these words.
-        for (const ParsedFile& unit : units)
-            if (declares(unit, "Puzzle") &&
-                unit.outline.words.intersects({"toggleFields", "xPosition", "View"}))
-                return withHelpers({&unit}, units, {"View"});
+        for (const ParsedFile& parsed : parsedFiles)
+            if (declares(parsed, "Puzzle") &&
+                parsed.outline.words.intersects({"toggleFields", "xPosition", "View"}))
+                return withHelpers({&parsed}, parsedFiles, {"View"});
         return {};
     }
 
@@ -153,7 +154,7 @@ public:
                  const Cancel& cancel) const override {
         Probe probe(files, suppliedFor(files), PuzzleHarness::watched(), terms, cancel);
         const Level level = roomOf(terms.level);
-        PuzzlePerformance(probe, files, level).run(observer);
+        InteractivePuzzle(probe, files, level).run(observer);
     }
 };
 

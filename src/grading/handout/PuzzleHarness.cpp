@@ -27,10 +27,10 @@ std::optional<Step> PuzzleHarness::stepOf(const QString& method) {
 }
 
 PuzzleHarness::PuzzleHarness(Probe& probe) : probe_(probe) {
-    probe_.onEntry = [this](const Probe::Entry& entry) { return hear(entry); };
+    probe_.onEntry = [this](const Probe::Entry& entry) { return handleEntry(entry); };
 }
 
-std::optional<Value> PuzzleHarness::hear(const Probe::Entry& entry) {
+std::optional<Value> PuzzleHarness::handleEntry(const Probe::Entry& entry) {
     if (entry.method == "Puzzle" && puzzle_.isNull()) {
         puzzle_ = entry.self;
         if (skipsConstructor_)
@@ -41,7 +41,7 @@ std::optional<Value> PuzzleHarness::hear(const Probe::Entry& entry) {
         return Value();
     }
     const bool isOwn = entry.self == puzzle_ && entry.arguments.isEmpty();
-    return isOwn && standIn ? standIn(entry.method) : std::nullopt;
+    return isOwn && stub ? stub(entry.method) : std::nullopt;
 }
 
 void PuzzleHarness::display(Position position) {
@@ -71,7 +71,7 @@ void PuzzleHarness::findFields() {
 }
 
 PuzzleHarness::Effect PuzzleHarness::open() {
-    probe_.fresh();
+    probe_.reset();
     findFields();
     puzzle_ = {};
     displayed_.clear();
@@ -92,16 +92,16 @@ PuzzleHarness::Effect PuzzleHarness::open() {
     return effect;
 }
 
-bool PuzzleHarness::lendView() {
+bool PuzzleHarness::injectView() {
     const auto fields = probe_.fields(puzzle_);
-    bool hasLent = false;
+    bool hasInjected = false;
     for (const Probe::Member& member : probe_.members("Puzzle")) {
         if (member.isField && member.types == "View" && fields.contains({member.name, Value()})) {
             probe_.set(puzzle_, {{member.name, probe_.make("View")}});
-            hasLent = true;
+            hasInjected = true;
         }
     }
-    return hasLent;
+    return hasInjected;
 }
 
 void PuzzleHarness::place(Position position) {
@@ -132,18 +132,18 @@ PuzzleHarness::Effect PuzzleHarness::call(const QString& method) {
     if (probe_.isAlive() && isUsable())
         effect.after = position();
     effect.displayed = displayed_.mid(shown);
-    effect.printed = probe_.saidSince(event).trimmed();
+    effect.printed = probe_.outputSince(event).trimmed();
     return effect;
 }
 
 PuzzleHarness::Effect PuzzleHarness::callFrom(Position position, const QString& method) {
     if (!probe_.isAlive()) {
         open();
-        lendView();
+        injectView();
     }
     place(position);
     displayed_.clear();
-    probe_.rewind();
+    probe_.clearEvents();
     probe_.add({RunEvent::Kind::Shown, {}, position});
     return call(method);
 }

@@ -27,7 +27,7 @@ public:
 
     /// Called when a watched method of the Puzzle starts. If it returns a value, the method returns
     /// that value without running.
-    std::function<std::optional<Value>(const QString& method)> standIn;
+    std::function<std::optional<Value>(const QString& method)> stub;
     std::function<void(Position)> onDisplay;
 
     /// Creates a new Puzzle, which may be usable even if its constructor fails: see isUsable(). A
@@ -35,7 +35,7 @@ public:
     Effect open();
     bool isUsable() const { return puzzle_.isObject() && names_.size() == 4; }
     /// Sets each null View field of the Puzzle to a new View, and returns whether there were any.
-    bool lendView();
+    bool injectView();
     /// Sets the Puzzle's fields directly, without running the student's code.
     void place(Position position);
     Position position();
@@ -46,7 +46,7 @@ public:
     Effect callFrom(Position position, const QString& method);
 
 private:
-    std::optional<Value> hear(const Probe::Entry& entry);
+    std::optional<Value> handleEntry(const Probe::Entry& entry);
     void findFields();
 
     Probe& probe_;

@@ -19,7 +19,7 @@ std::pair<Value, MazeHarness::Doors> makeCrossing(MazeHarness& harness,
     try {
         harness.join(room, doors);
     } catch (const CallFailure&) {
-        harness.habits.broken << "setRooms";
+        harness.traits.broken << "setRooms";
         throw;
     }
     return {room, doors};
@@ -41,7 +41,7 @@ void learnOrder(MazeCheck& check) {
     }
     for (std::size_t at = 0; at < order.size(); ++at) {
         const std::optional<Side> side = order[at];
-        check.harness.habits.order[at] = side ? *side : unplaced.takeFirst();
+        check.harness.traits.order[at] = side ? *side : unplaced.takeFirst();
     }
 }
 
@@ -94,7 +94,7 @@ Finding checkRoom(MazeCheck& check) {
                 rooms.append(check.probe.make("Room", {Value::of(hasDemon)}));
             } catch (const CallFailure&) {
                 if (!check.probe.isAlive())
-                    check.harness.habits.broken << "Room";
+                    check.harness.traits.broken << "Room";
                 throw;
             }
             check.harness.setSubject("hasDemon()");
@@ -111,7 +111,7 @@ Finding checkRoom(MazeCheck& check) {
         }
     });
     if (finding.result == Finding::Result::Fail)
-        check.harness.habits.broken << "hasDemon";
+        check.harness.traits.broken << "hasDemon";
     return finding;
 }
 
@@ -122,10 +122,10 @@ Finding checkDoors(MazeCheck& check) {
         learnOrder(check);
         // The example's map shows the doors as they were set.
         const auto draw = [&] {
-            check.probe.rewind();
-            harness.habits.broken << "getDoor";
+            check.probe.clearEvents();
+            harness.traits.broken << "getDoor";
             harness.draw();
-            harness.habits.broken.remove("getDoor");
+            harness.traits.broken.remove("getDoor");
         };
         harness.open();
         const auto [first, firstDoors] = makeCrossing(harness);
@@ -142,7 +142,7 @@ Finding checkDoors(MazeCheck& check) {
         }
     });
     if (finding.result == Finding::Result::Fail)
-        harness.habits.broken << "getDoor";
+        harness.traits.broken << "getDoor";
     return finding;
 }
 

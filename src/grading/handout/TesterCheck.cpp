@@ -35,7 +35,7 @@ public:
             if (fault_)
                 throw SourceNote{*fault_};
             if (!hasWon() || (callFailure.kind != CallFailure::Kind::Exited &&
-                              callFailure.kind != CallFailure::Kind::Starved))
+                              callFailure.kind != CallFailure::Kind::NoInput))
                 throw;
         }
         judgeEnding();
@@ -47,7 +47,7 @@ private:
     /// Unwinds the student's main, but keeps the process alive so that the maze can be drawn.
     [[noreturn]] void stop(const QString& message) {
         fault_ = message;
-        throw CallFailure{CallFailure::Kind::Starved};
+        throw CallFailure{CallFailure::Kind::NoInput};
     }
 
     std::pair<QString, Side> nextMove() {
@@ -110,7 +110,7 @@ private:
         // Any other prompt probably asks for a name, a size or whether to continue.
         constexpr int mostGuesses = 60;
         if (guesses_ == mostGuesses || (hasWon() && hasShownScore()))
-            throw CallFailure{CallFailure::Kind::Starved, {}, prompt.place};
+            throw CallFailure{CallFailure::Kind::NoInput, {}, prompt.place};
         const QStringList words = hasWon() ? QStringList{"n", "no", "0", "2", "quit"}
                                            : QStringList{"1", "y", "yes", "4", ""};
         return words[guesses_++ % words.size()];
@@ -119,7 +119,7 @@ private:
     bool hasShownScore() {
         const auto score = harness_.score();
         const QString number = score ? QString::number(*score) : R"(\d+)";
-        return probe_.saidSince(wonAt_).contains(
+        return probe_.outputSince(wonAt_).contains(
             QRegularExpression(R"((?<!\d))" + number + R"((?!\d))"));
     }
 
@@ -170,7 +170,7 @@ Finding checkMain(MazeCheck& check, const std::optional<Dialogue>& dialogue,
             const bool chooseMayShowScore =
                 game.lacksOnlyTheScore() && !dialogue &&
                 placeWithin(check.files, "choose", "(?i)score").line > 0;
-            if (game.hasGuessed() || chooseMayShowScore || check.isBeyondReach())
+            if (game.hasGuessed() || chooseMayShowScore || check.usesWindowsOrThreads())
                 return {
                     "tester", Finding::Result::ByHand,
                     Text::tr("Warren could not play this main to its end. That is not a mistake: "
@@ -187,8 +187,8 @@ QStringList mainClasses(Probe& probe, const QList<SourceFile>& files) {
     static const QRegularExpression declaration(R"(\bclass\s+([\w$]+))",
                                                 QRegularExpression::UseUnicodePropertiesOption);
     QStringList names;
-    for (const ParsedFile& unit : javaUnits(files)) {
-        for (const auto& match : declaration.globalMatch(unit.outline.code)) {
+    for (const ParsedFile& parsed : parseJavaFiles(files)) {
+        for (const auto& match : declaration.globalMatch(parsed.outline.code)) {
             const QString name = match.captured(1);
             const auto members = probe.members(name);
             if (std::ranges::any_of(members, [](const Probe::Member& member) {

@@ -22,7 +22,7 @@ struct Candidate {
     };
 
     const Project* project;
-    const ParsedFile* unit;
+    const ParsedFile* parsed;
     const Outline::Class* type;
     const GameType* game;
     Language language;
@@ -31,40 +31,41 @@ struct Candidate {
     /// The file to build, which differs from the declaring file if that is a header.
     const ParsedFile* main = nullptr;
     /// The sort key: lower is likelier. reasonFor() has one reason for each element.
-    std::array<qint64, 8> doubts = {};
+    std::array<qint64, 8> sortKey = {};
 
     const Kit& kit() const { return game->info().kit; }
 };
 
 bool hasUsualName(const Outline::Class& type, const Kit& kit) {
-    return std::ranges::any_of(
-        kit.classNames, [&](const Kit::ClassNames& cast) { return cast.player == type.name; });
-}
-
-/// Returns whether the file mentions a class of the kit other than the base class.
-bool speaksOf(const Kit& kit, const ParsedFile& unit) {
-    return std::ranges::any_of(kit.provided, [&](const QString& name) {
-        return name != kit.classNames[0].base && unit.outline.words.contains(name);
+    return std::ranges::any_of(kit.classNames, [&](const Kit::ClassNames& courseNames) {
+        return courseNames.player == type.name;
     });
 }
 
-bool hasSignOf(const Kit& kit, const ParsedFile& unit) {
+/// Returns whether the file mentions a class of the kit other than the base class.
+bool mentionsKit(const Kit& kit, const ParsedFile& parsed) {
+    return std::ranges::any_of(kit.provided, [&](const QString& name) {
+        return name != kit.classNames[0].base && parsed.outline.words.contains(name);
+    });
+}
+
+bool hasSignOf(const Kit& kit, const ParsedFile& parsed) {
     return std::ranges::any_of(
-        kit.signs, [&](const QString& sign) { return unit.outline.words.contains(sign); });
+        kit.signs, [&](const QString& sign) { return parsed.outline.words.contains(sign); });
 }
 
 /// Guesses whether a class with neither side's name plays `game`, from the calls that it makes.
-bool seemsOnSideOf(const GameType& game, const ParsedFile& unit) {
+bool seemsOnSideOf(const GameType& game, const ParsedFile& parsed) {
     const Kit& kit = game.info().kit;
     if (game.otherSide() == nullptr)
         return true;
-    const bool isOwn = hasSignOf(kit, unit);
-    const bool isOthers = hasSignOf(game.otherSide()->info().kit, unit);
+    const bool isOwn = hasSignOf(kit, parsed);
+    const bool isOthers = hasSignOf(game.otherSide()->info().kit, parsed);
     return isOwn == isOthers ? !kit.isSecondSide : isOwn;
 }
 
 /// Returns the code without comments, strings or white space.
-QString essenceOf(const Outline& outline) {
+QString normalizedCode(const Outline& outline) {
     QString code = outline.code;
     code.removeIf([](QChar c) { return c.isSpace(); });
     return code;
@@ -73,27 +74,27 @@ QString essenceOf(const Outline& outline) {
 bool isUntouched(const Candidate& candidate) {
     const QString& handedOut = candidate.kit().handedOut;
     return (!handedOut.isEmpty() &&
-            candidate.unit->outline.code.contains(QRegularExpression(handedOut))) ||
+            candidate.parsed->outline.code.contains(QRegularExpression(handedOut))) ||
            (supportFor(candidate.language).has(candidate.kit()) &&
-            essenceOf(candidate.unit->outline) ==
-                essenceOf(Outline(starterFor(*candidate.game, candidate.language).text,
-                                  candidate.language)));
+            normalizedCode(candidate.parsed->outline) ==
+                normalizedCode(Outline(starterFor(*candidate.game, candidate.language).text,
+                                       candidate.language)));
 }
 
-void weigh(Candidate& candidate, const QSet<QString>& extended) {
+void setSortKey(Candidate& candidate, const QSet<QString>& extended) {
     static const QRegularExpression spare(
         R"((^|[/_ .-])(old|backup|bak|copy|tests?|starter)([/_ .-]|\d))",
         QRegularExpression::CaseInsensitiveOption);
     const SourceFile& file = candidate.main->file;
     const Outline::Class& type = *candidate.type;
-    candidate.doubts = {isUntouched(candidate),
-                        spare.match(file.path).hasMatch(),
-                        !hasUsualName(type, candidate.kit()),
-                        -file.recency,
-                        candidate.fit,
-                        extended.contains(type.name),
-                        !file.name.startsWith(type.name + '.', Qt::CaseInsensitive),
-                        file.path.count('/')};
+    candidate.sortKey = {isUntouched(candidate),
+                         spare.match(file.path).hasMatch(),
+                         !hasUsualName(type, candidate.kit()),
+                         -file.recency,
+                         candidate.fit,
+                         extended.contains(type.name),
+                         !file.name.startsWith(type.name + '.', Qt::CaseInsensitive),
+                         file.path.count('/')};
 }
 
 QString reasonFor(const Candidate& chosen, const Candidate& second) {
@@ -106,7 +107,8 @@ QString reasonFor(const Candidate& chosen, const Candidate& second) {
                               Text::tr("its file is named after its class"),
                               Text::tr("it is nearest the top"),
                               Text::tr("it is first by name")};
-    return reasons[std::ranges::mismatch(chosen.doubts, second.doubts).in1 - chosen.doubts.begin()];
+    return reasons[std::ranges::mismatch(chosen.sortKey, second.sortKey).in1 -
+                   chosen.sortKey.begin()];
 }
 
 /// Matches a student's files against every kit, and picks the likeliest player.
@@ -114,15 +116,16 @@ class PlayerSearch {
 public:
     PlayerSearch(const QList<SourceFile>& files, PlayerQuery wanted) : wanted_(std::move(wanted)) {
         for (const LanguageSupport* language : languages()) {
-            LanguageSupport::ParsedFiles units;
+            LanguageSupport::ParsedFiles parsedFiles;
             for (const SourceFile& file : files)
                 if (languageOfFile(file.name) == language->facts().language)
-                    units.push_back(&units_.emplace_back(
+                    parsedFiles.push_back(&parsedFiles_.emplace_back(
                         ParsedFile{file, Outline(file.text, language->facts().language)}));
             for (const GameType* game : catalog::games()) {
-                const Project& project = projects_.emplace_back(*language, units, game->info().kit);
-                for (const ParsedFile* unit : units)
-                    consider(project, *language, *game, *unit);
+                const Project& project =
+                    projects_.emplace_back(*language, parsedFiles, game->info().kit);
+                for (const ParsedFile* parsed : parsedFiles)
+                    consider(project, *language, *game, *parsed);
             }
         }
     }
@@ -144,8 +147,8 @@ public:
         for (const Candidate& candidate : candidates)
             extended += candidate.lineage.ancestors;
         for (Candidate& candidate : candidates)
-            weigh(candidate, extended);
-        std::ranges::stable_sort(candidates, {}, &Candidate::doubts);
+            setSortKey(candidate, extended);
+        std::ranges::stable_sort(candidates, {}, &Candidate::sortKey);
         for (const Candidate& candidate : candidates)
             pick.candidates.append(candidate.main->file.path);
         const qsizetype index = std::max<qsizetype>(0, pick.candidates.indexOf(wanted_.path));
@@ -165,12 +168,12 @@ public:
 private:
     /// Records the class in `parsed` that is likeliest to be a player of `game`, if there is one.
     void consider(const Project& project, const LanguageSupport& language, const GameType& game,
-                  const ParsedFile& unit) {
+                  const ParsedFile& parsed) {
         const Kit& kit = game.info().kit;
-        const ParsedFile* main = language.mainFor(unit, project.units()).unit;
-        const bool isNamed = wanted_.isOnlyThat &&
-                             (unit.file.path == wanted_.path || main->file.path == wanted_.path);
-        if (wanted_.isOnlyThat && !isNamed)
+        const ParsedFile* main = language.mainFor(parsed, project.parsedFiles()).parsed;
+        const bool isNamed = wanted_.isOnlyPath &&
+                             (parsed.file.path == wanted_.path || main->file.path == wanted_.path);
+        if (wanted_.isOnlyPath && !isNamed)
             return;
         std::optional<Candidate> best;
         // A later class wins a tie, as it may build on an earlier class.
@@ -178,25 +181,26 @@ private:
             return std::tuple(hasUsualName(*one.type, kit), one.fit == Candidate::Whole,
                               one.type->isPublic);
         };
-        for (const Outline::Class& type : unit.outline.classes) {
-            if (type.isAbstract || type.bases.isEmpty() || project.isAssignments(type.name))
+        for (const Outline::Class& type : parsed.outline.classes) {
+            if (type.isAbstract || type.bases.isEmpty() || project.isGivenClass(type.name))
                 continue;
             Candidate candidate{&project,
-                                &unit,
+                                &parsed,
                                 &type,
                                 &game,
                                 language.facts().language,
-                                project.lineageOf(type, unit)};
+                                project.lineageOf(type, parsed)};
             const bool hasEntry = candidate.lineage.methods.contains(kit.entry);
             const bool isUsual = hasUsualName(type, kit);
-            if (candidate.lineage.cast == nullptr
+            if (candidate.lineage.courseNames == nullptr
                     ? !(isUsual && hasEntry && candidate.lineage.hasUnknownBase)
-                    : !(hasEntry || isUsual || isNamed || speaksOf(kit, unit)))
+                    : !(hasEntry || isUsual || isNamed || mentionsKit(kit, parsed)))
                 continue;
-            if (!isUsual && !isNamed && !seemsOnSideOf(game, unit))
+            if (!isUsual && !isNamed && !seemsOnSideOf(game, parsed))
                 continue;
-            candidate.fit = hasEntry && candidate.lineage.cast != nullptr ? Candidate::Whole
-                                                                          : Candidate::Unfinished;
+            candidate.fit = hasEntry && candidate.lineage.courseNames != nullptr
+                                ? Candidate::Whole
+                                : Candidate::Unfinished;
             candidate.main = main;
             if (!best || rank(candidate) >= rank(*best))
                 best = candidate;
@@ -214,10 +218,10 @@ private:
                    one.game->info().family == wanted_.game->info().family;
         };
         const auto rank = [&](const Candidate& one) {
-            return std::tuple(one.fit == Candidate::Whole, one.lineage.cast != nullptr,
-                              isWanted(one), hasUsualName(*one.type, one.kit()),
-                              seemsOnSideOf(*one.game, *one.unit),
-                              speaksOf(one.kit(), *one.unit) || one.kit().provided.size() == 1);
+            return std::tuple(
+                one.fit == Candidate::Whole, one.lineage.courseNames != nullptr, isWanted(one),
+                hasUsualName(*one.type, one.kit()), seemsOnSideOf(*one.game, *one.parsed),
+                mentionsKit(one.kit(), *one.parsed) || one.kit().provided.size() == 1);
         };
         std::vector<Candidate> candidates;
         for (const Candidate& candidate : all_) {
@@ -253,21 +257,21 @@ private:
     }
 
     static Source sourceOf(const Candidate& chosen) {
-        const Kit::ClassNames* cast = chosen.lineage.cast;
+        const Kit::ClassNames* courseNames = chosen.lineage.courseNames;
         Source source{chosen.language,
                       {},
                       chosen.type->name,
                       chosen.game,
-                      cast != nullptr ? *cast : chosen.kit().classNames[0]};
-        for (const LanguageSupport::Use& use : chosen.project->usesOf(*chosen.unit)) {
-            source.files.append(use.unit->file);
+                      courseNames != nullptr ? *courseNames : chosen.kit().classNames[0]};
+        for (const LanguageSupport::Use& use : chosen.project->usesOf(*chosen.parsed)) {
+            source.files.append(use.parsed->file);
             source.files.last().place = use.place;
         }
         return source;
     }
 
     PlayerQuery wanted_;
-    std::list<ParsedFile> units_;
+    std::list<ParsedFile> parsedFiles_;
     std::list<Project> projects_;
     std::vector<Candidate> all_;
 };

@@ -21,7 +21,7 @@ struct PlayerQuery {
     /// The game to play, or null for whichever game the files are written for.
     const GameType* game = nullptr;
     QString path = {};       ///< The file to pick, if it has a player.
-    bool isOnlyThat = false; ///< If true, files other than `path` can only be helpers.
+    bool isOnlyPath = false; ///< If true, files other than `path` can only be helpers.
 };
 
 /// Finds the class that extends a kit's base class, directly or not, and the helper files that it

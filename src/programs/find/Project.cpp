@@ -2,19 +2,19 @@
 
 namespace warren {
 
-Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& units,
+Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& parsedFiles,
                  const Kit& kit)
     : language_(language), kit_(kit) {
-    std::ranges::copy_if(units, std::back_inserter(units_),
-                         [this](const ParsedFile* unit) { return !isAssignmentsCopy(*unit); });
+    std::ranges::copy_if(parsedFiles, std::back_inserter(parsedFiles_),
+                         [this](const ParsedFile* parsed) { return !isCopyOfGivenClass(*parsed); });
     QMultiHash<QString, QString> children;
-    for (const ParsedFile* unit : units)
-        for (const Outline::Class& type : unit->outline.classes)
+    for (const ParsedFile* parsed : parsedFiles)
+        for (const Outline::Class& type : parsed->outline.classes)
             for (const QString& base : type.bases)
                 children.insert(base, type.name);
     QStringList names;
-    for (const Kit::ClassNames& cast : kit.classNames)
-        names.append(cast.base);
+    for (const Kit::ClassNames& courseNames : kit.classNames)
+        names.append(courseNames.base);
     while (!names.isEmpty()) {
         const QString name = names.takeLast();
         if (!mayDescend_.contains(name))
@@ -22,48 +22,51 @@ Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedF
     }
 }
 
-bool Project::isAssignments(const QString& name) const {
+bool Project::isGivenClass(const QString& name) const {
     return kit_.provided.contains(name) ||
-           std::ranges::any_of(kit_.classNames, [&](const Kit::ClassNames& cast) {
-               return name == cast.base || name == cast.opponent;
+           std::ranges::any_of(kit_.classNames, [&](const Kit::ClassNames& courseNames) {
+               return name == courseNames.base || name == courseNames.opponent;
            });
 }
 
-bool Project::isAssignmentsCopy(const ParsedFile& unit) const {
+bool Project::isCopyOfGivenClass(const ParsedFile& parsed) const {
     // A student may call a class of their own Room or Model. A copy of the assignment's class is
     // recognised by its references to the assignment's other classes.
     const auto isTied = [&](const Outline::Class& type) {
         QStringList others = kit_.withheld;
-        for (const Kit::ClassNames& cast : kit_.classNames)
-            others.append(cast.opponent);
+        for (const Kit::ClassNames& courseNames : kit_.classNames)
+            others.append(courseNames.opponent);
         if (!others.removeAll(type.name))
             return false;
         return std::ranges::any_of(type.bases,
-                                   [this](const QString& base) { return isAssignments(base); }) ||
-               std::ranges::any_of(
-                   others, [&](const QString& name) { return unit.outline.words.contains(name); });
-    };
-    const auto isKits = [&](const Outline::Class& type) {
-        return kit_.provided.contains(type.name) ||
-               std::ranges::any_of(kit_.classNames, [&](const Kit::ClassNames& cast) {
-                   return type.name == cast.base;
+                                   [this](const QString& base) { return isGivenClass(base); }) ||
+               std::ranges::any_of(others, [&](const QString& name) {
+                   return parsed.outline.words.contains(name);
                });
     };
-    const QList<Outline::Class>& classes = unit.outline.classes;
+    const auto isKitClass = [&](const Outline::Class& type) {
+        return kit_.provided.contains(type.name) ||
+               std::ranges::any_of(kit_.classNames, [&](const Kit::ClassNames& courseNames) {
+                   return type.name == courseNames.base;
+               });
+    };
+    const QList<Outline::Class>& classes = parsed.outline.classes;
     return language_.facts().hasHandouts &&
-           std::ranges::any_of(
-               classes, [&](const Outline::Class& type) { return isKits(type) || isTied(type); });
+           std::ranges::any_of(classes, [&](const Outline::Class& type) {
+               return isKitClass(type) || isTied(type);
+           });
 }
 
-Project::Uses Project::usesOf(const ParsedFile& unit) const {
-    Uses uses{language_.mainFor(unit, units_)};
-    QSet<const ParsedFile*> units{uses[0].unit};
+Project::Uses Project::usesOf(const ParsedFile& parsed) const {
+    Uses uses{language_.mainFor(parsed, parsedFiles_)};
+    QSet<const ParsedFile*> parsedFiles{uses[0].parsed};
     QSet<QString> places{uses[0].place};
     for (std::size_t next = 0; next < uses.size(); ++next) {
-        for (const LanguageSupport::Use& helper : language_.helpersOf(uses[next], uses, units_)) {
-            if (units.contains(helper.unit) || places.contains(helper.place))
+        for (const LanguageSupport::Use& helper :
+             language_.helpersOf(uses[next], uses, parsedFiles_)) {
+            if (parsedFiles.contains(helper.parsed) || places.contains(helper.place))
                 continue;
-            units.insert(helper.unit);
+            parsedFiles.insert(helper.parsed);
             places.insert(helper.place);
             uses.push_back(helper);
         }
@@ -71,25 +74,25 @@ Project::Uses Project::usesOf(const ParsedFile& unit) const {
     return uses;
 }
 
-Project::Lineage Project::lineageOf(const Outline::Class& type, const ParsedFile& unit) const {
+Project::Lineage Project::lineageOf(const Outline::Class& type, const ParsedFile& parsed) const {
     constexpr qsizetype mostAncestors = 100;
     std::optional<Uses> uses;
     const auto classNamed = [&](const QString& name) -> const Outline::Class* {
-        const Outline::Class* found = unit.outline.classNamed(name);
+        const Outline::Class* found = parsed.outline.classNamed(name);
         if (found == nullptr && !uses)
-            uses = usesOf(unit);
+            uses = usesOf(parsed);
         for (std::size_t next = 0; found == nullptr && uses && next < uses->size(); ++next)
-            found = (*uses)[next].unit->outline.classNamed(name);
+            found = (*uses)[next].parsed->outline.classNamed(name);
         return found;
     };
     Lineage lineage{nullptr, type.methods};
     for (QStringList bases = type.bases;
          !bases.isEmpty() && lineage.ancestors.size() < mostAncestors;) {
         const QString base = bases.takeFirst();
-        const auto cast = std::ranges::find(kit_.classNames, base, &Kit::ClassNames::base);
-        if (cast != kit_.classNames.end()) {
-            lineage.cast = &*cast;
-        } else if (!lineage.ancestors.contains(base) && !isAssignments(base)) {
+        const auto courseNames = std::ranges::find(kit_.classNames, base, &Kit::ClassNames::base);
+        if (courseNames != kit_.classNames.end()) {
+            lineage.courseNames = &*courseNames;
+        } else if (!lineage.ancestors.contains(base) && !isGivenClass(base)) {
             const Outline::Class* parent = mayDescend_.contains(base) ? classNamed(base) : nullptr;
             lineage.ancestors.insert(base);
             lineage.hasUnknownBase = lineage.hasUnknownBase || parent == nullptr;

@@ -11,30 +11,30 @@ public:
 
     /// A summary of a class and its ancestors.
     struct Lineage {
-        const Kit::ClassNames* cast = nullptr; ///< Null if it extends no kit base.
+        const Kit::ClassNames* courseNames = nullptr; ///< Null if it extends no kit base.
         QSet<QString> methods = {};
         QSet<QString> ancestors = {};
         bool hasUnknownBase = false;
     };
 
     /// The parsed files and `kit` must outlive this object.
-    Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& units,
+    Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& parsedFiles,
             const Kit& kit);
 
     /// Returns the student's own files, without copies of the assignment's classes.
-    const LanguageSupport::ParsedFiles& units() const { return units_; }
+    const LanguageSupport::ParsedFiles& parsedFiles() const { return parsedFiles_; }
     /// Returns whether `name` is a class of the kit or the given opponent, and so never a player.
-    bool isAssignments(const QString& name) const;
+    bool isGivenClass(const QString& name) const;
     /// Returns the main file for a class declared in `parsed`, and then all the files that it uses.
-    Uses usesOf(const ParsedFile& unit) const;
-    Lineage lineageOf(const Outline::Class& type, const ParsedFile& unit) const;
+    Uses usesOf(const ParsedFile& parsed) const;
+    Lineage lineageOf(const Outline::Class& type, const ParsedFile& parsed) const;
 
 private:
-    bool isAssignmentsCopy(const ParsedFile& unit) const;
+    bool isCopyOfGivenClass(const ParsedFile& parsed) const;
 
     const LanguageSupport& language_;
     const Kit& kit_;
-    LanguageSupport::ParsedFiles units_;
+    LanguageSupport::ParsedFiles parsedFiles_;
     QSet<QString> mayDescend_; ///< The names of the kit's bases and their possible subclasses.
 };
 

@@ -135,7 +135,7 @@ void Unpacker::countEntry() {
 
 /// `studentFolder` is the folder, at the top of the download, that links must stay within.
 void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList& prefix,
-                          const std::filesystem::path& students) {
+                          const std::filesystem::path& studentFolder) {
     using Entry = platform::FolderEntry;
     std::vector<Entry> entries;
     if (!platform::listFolder(folder, [&](Entry entry) {
@@ -152,14 +152,14 @@ void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList
         if (isLitter(name)) {
             add({path, ListedEntry::Kind::Litter});
         } else if (entry.kind == Entry::Kind::Link) {
-            const std::filesystem::path way = entry.target.lexically_relative(students);
-            const bool staysInside = !students.empty() && !way.empty() && *way.begin() != "..";
+            const std::filesystem::path way = entry.target.lexically_relative(studentFolder);
+            const bool staysInside = !studentFolder.empty() && !way.empty() && *way.begin() != "..";
             add(unreadFile(path, staysInside
                                      ? QString()
                                      : Text::tr("It is a link that leads outside its folder.")));
         } else if (entry.kind == Entry::Kind::Folder) {
             add({path, ListedEntry::Kind::Folder});
-            readFolder(entry.path, path, students.empty() ? entry.path : students);
+            readFolder(entry.path, path, studentFolder.empty() ? entry.path : studentFolder);
         } else if (entry.kind == Entry::Kind::File) {
             qint64 allowance = studentLimit;
             addFile(path, entry.size, [&](qint64 limit) { return readOnDisk(entry, limit); },

@@ -58,7 +58,7 @@ private:
     };
 
     void readFolder(const std::filesystem::path& folder, const QStringList& prefix,
-                    const std::filesystem::path& students);
+                    const std::filesystem::path& studentFolder);
     void countEntry();
     void readArchive(const std::function<int(archive*)>& open, const Walk& walk);
     void readEntry(archive* reader, archive_entry* entry, int number, const Walk& walk);

@@ -49,9 +49,9 @@ const Tips& tipsForAnyLanguage() {
 
 } // namespace
 
-QString adviceFrom(const Tips& tips, const QString& words) {
+QString adviceFrom(const Tips& tips, const QString& message) {
     for (const Tip& tip : tips) {
-        const auto match = tip.pattern.match(words);
+        const auto match = tip.pattern.match(message);
         if (!match.hasMatch())
             continue;
         return tip.sentence.contains("%2") ? tip.sentence.arg(match.captured(1), match.captured(2))

@@ -21,7 +21,7 @@ struct Tip {
 using Tips = std::vector<Tip>;
 
 /// Returns the sentence of the first tip that matches, or an empty string.
-QString adviceFrom(const Tips& tips, const QString& words);
+QString adviceFrom(const Tips& tips, const QString& message);
 /// Always returns some advice. `language` is nullopt for an executable.
 QString adviceOnFault(const Fault& fault, std::optional<Language> language);
 

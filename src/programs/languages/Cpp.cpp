@@ -74,24 +74,24 @@ public:
         // A class in a header is built from the file that defines its members, or else the header's
         // functions. A file that only uses the class is not part of the player.
         int best = 0;
-        for (const ParsedFile* unit : isHeader(declaring.file.name) ? all : ParsedFiles()) {
-            if (isHeader(unit->file.name) || !unit->file.text.contains(declaring.file.name) ||
-                !includes(unit->file, declaring.file.name) ||
-                nearest(*unit, declaring.file.name, all) != &declaring)
+        for (const ParsedFile* parsed : isHeader(declaring.file.name) ? all : ParsedFiles()) {
+            if (isHeader(parsed->file.name) || !parsed->file.text.contains(declaring.file.name) ||
+                !includes(parsed->file, declaring.file.name) ||
+                nearest(*parsed, declaring.file.name, all) != &declaring)
                 continue;
             const auto& classes = declaring.outline.classes;
             const bool defines = std::ranges::any_of(classes, [&](const Outline::Class& type) {
-                return unit->outline.code.contains(type.name + "::");
+                return parsed->outline.code.contains(type.name + "::");
             });
-            const int claim = unit == bodyOf(declaring, all) ? 3
-                              : defines                      ? 2
-                              : unit->outline.classes.isEmpty() &&
-                                      definesFunctionOf(unit->outline, declaring.outline)
+            const int claim = parsed == bodyOf(declaring, all) ? 3
+                              : defines                        ? 2
+                              : parsed->outline.classes.isEmpty() &&
+                                      definesFunctionOf(parsed->outline, declaring.outline)
                                   ? 1
                                   : 0;
             if (claim > best) {
                 best = claim;
-                main = unit;
+                main = parsed;
             }
         }
         return {main, main->file.name.contains(plain) ? main->file.name : "player.cpp"};
@@ -103,11 +103,11 @@ public:
             return QDir::cleanPath(QFileInfo(user.place).path() + '/' + path);
         };
         std::vector<Use> helpers;
-        for (const QString& path : includesOf(user.unit->file))
-            if (const ParsedFile* unit = nearest(*user.unit, path, all))
-                helpers.push_back({unit, beside(path)});
+        for (const QString& path : includesOf(user.parsed->file))
+            if (const ParsedFile* parsed = nearest(*user.parsed, path, all))
+                helpers.push_back({parsed, beside(path)});
         if (const ParsedFile* body =
-                isHeader(user.unit->file.name) ? bodyOf(*user.unit, all) : nullptr)
+                isHeader(user.parsed->file.name) ? bodyOf(*user.parsed, all) : nullptr)
             helpers.push_back({body, beside(body->file.name)});
         return helpers;
     }
@@ -119,9 +119,9 @@ public:
         return most;
     }
 
-    Toolchain behind(const QString& command) const override {
+    Toolchain resolveToolchain(const QString& command) const override {
         return Toolchain::at(
-            command, excerpt(Toolchain::ask(command, {"--version"}).section('\n', 0, 0), 80));
+            command, excerpt(Toolchain::outputOf(command, {"--version"}).section('\n', 0, 0), 80));
     }
 
     Recipe recipeFor(const Source& source, const Toolchain& toolchain,
@@ -160,7 +160,7 @@ public:
         const QString own = QString("own/").repeated(depth);
         for (const SourceFile& file : source.files) {
             const QString place = QDir::cleanPath(own + file.place);
-            recipe.addStudents(place, file);
+            recipe.addStudentFile(place, file);
             if (&file != &source.files[0] &&
                 std::ranges::none_of(source.files, [&](const SourceFile& other) {
                     return includes(other, file.name);
@@ -190,11 +190,11 @@ private:
     /// Returns the file at `path` relative to `user`, or else any file of that name, or null.
     static const ParsedFile* nearest(const ParsedFile& user, const QString& path,
                                      const ParsedFiles& all) {
-        if (const ParsedFile* unit = unitAt(user.file.folder() + '/' + path, all))
-            return unit;
+        if (const ParsedFile* parsed = fileAt(user.file.folder() + '/' + path, all))
+            return parsed;
         const auto found =
-            std::ranges::find_if(all, [name = path.section('/', -1)](const ParsedFile* unit) {
-                return unit->file.name == name;
+            std::ranges::find_if(all, [name = path.section('/', -1)](const ParsedFile* parsed) {
+                return parsed->file.name == name;
             });
         return found == all.end() ? nullptr : *found;
     }
@@ -202,12 +202,12 @@ private:
     /// Returns the file that has the definitions for `header`, or null.
     static const ParsedFile* bodyOf(const ParsedFile& header, const ParsedFiles& all) {
         for (const char* suffix : {".cpp", ".cc", ".cxx"}) {
-            const ParsedFile* unit =
+            const ParsedFile* parsed =
                 nearest(header, QFileInfo(header.file.name).completeBaseName() + suffix, all);
-            if (unit != nullptr && (unit->file.folder() == header.file.folder() ||
-                                    (includes(unit->file, header.file.name) &&
-                                     nearest(*unit, header.file.name, all) == &header)))
-                return unit;
+            if (parsed != nullptr && (parsed->file.folder() == header.file.folder() ||
+                                      (includes(parsed->file, header.file.name) &&
+                                       nearest(*parsed, header.file.name, all) == &header)))
+                return parsed;
         }
         return nullptr;
     }

@@ -12,7 +12,7 @@ FallbackLines FallbackLines::of(const Source& source, const QString& file) {
         QRegularExpression::UseUnicodePropertiesOption);
     const QString& text = source.files[0].text;
     const QString& entry = source.game->info().kit.entry;
-    FallbackLines marks{file};
+    FallbackLines lines{file};
     int misspelt = 0;
     const auto note = [&](int& line, const QRegularExpressionMatch& match) {
         if (line == 0)
@@ -23,24 +23,24 @@ FallbackLines FallbackLines::of(const Source& source, const QString& file) {
         const QString name = match.captured(4);
         if (match.captured(2) == source.className) {
             // A constructor found before the player's class belongs to another class.
-            marks.constructor = marks.type == 0 ? 0 : marks.constructor;
-            note(marks.type, match);
+            lines.constructor = lines.type == 0 ? 0 : lines.constructor;
+            note(lines.type, match);
         } else if (name == source.className || name == "__init__") {
-            note(marks.constructor, match);
+            note(lines.constructor, match);
         } else if (name == entry) {
-            note(marks.entry, match);
+            note(lines.entry, match);
         } else if (isNearMiss(name, entry)) {
             note(misspelt, match);
         }
     }
-    marks.entry = marks.entry > 0 ? marks.entry : misspelt;
-    return marks;
+    lines.entry = lines.entry > 0 ? lines.entry : misspelt;
+    return lines;
 }
 
-int FallbackLines::lineFor(const QString& words) const {
+int FallbackLines::lineFor(const QString& message) const {
     static const QRegularExpression ofConstruction(
         R"(constructor|__init__|takes no arguments|\b(\w+)::\1\()");
-    const int line = words.contains(ofConstruction) ? constructor : entry;
+    const int line = message.contains(ofConstruction) ? constructor : entry;
     return line > 0 ? line : type > 0 || file.isEmpty() ? type : 1;
 }
 

@@ -13,7 +13,7 @@ struct FallbackLines {
 
     static FallbackLines of(const Source& source, const QString& file);
     /// Returns the most relevant line for a failure with this message.
-    int lineFor(const QString& words) const;
+    int lineFor(const QString& message) const;
 };
 
 } // namespace warren

@@ -25,15 +25,15 @@ bool canSee(const ParsedFile& user, const ParsedFile& other, const QString& name
 
 /// Renames the base class in a kit file to the name that `source` extends, and adds a constant for
 /// every course's name for each of the two animals.
-QString recast(QString text, const Source& source) {
+QString withCourseNames(QString text, const Source& source) {
     const QList<Kit::ClassNames>& classNames = source.game->info().kit.classNames;
-    text.replace(QRegularExpression("\\b" + classNames[0].base + "\\b"), source.cast.base);
-    for (const Kit::ClassNames& cast : classNames.mid(1))
+    text.replace(QRegularExpression("\\b" + classNames[0].base + "\\b"), source.courseNames.base);
+    for (const Kit::ClassNames& courseNames : classNames.mid(1))
         for (const auto role : {&Kit::ClassNames::player, &Kit::ClassNames::opponent})
             text.replace(
                 QRegularExpression("\\bint " + (classNames[0].*role).toUpper() + " = (\\d+)"),
-                "int " + (classNames[0].*role).toUpper() + " = \\1, " + (cast.*role).toUpper() +
-                    " = \\1");
+                "int " + (classNames[0].*role).toUpper() + " = \\1, " +
+                    (courseNames.*role).toUpper() + " = \\1");
     return text;
 }
 
@@ -44,8 +44,8 @@ QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>&
         const Kit& kit = game->info().kit;
         for (const QString& name : kit.provided + kit.withheld)
             names += name;
-        for (const Kit::ClassNames& cast : kit.classNames)
-            names += cast.opponent;
+        for (const Kit::ClassNames& courseNames : kit.classNames)
+            names += courseNames.opponent;
     }
     QSet<QString> used;
     for (const SourceFile& file : source.files) {
@@ -109,34 +109,34 @@ public:
     std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& taken,
                                const ParsedFiles& all) const override {
         QSet<QString> defined;
-        const auto define = [&](const ParsedFile& unit) {
-            for (const Outline::Class& type : unit.outline.classes)
+        const auto define = [&](const ParsedFile& parsed) {
+            for (const Outline::Class& type : parsed.outline.classes)
                 defined += type.name;
         };
         for (const Use& use : taken)
-            define(*use.unit);
-        const QString& own = user.unit->file.path;
-        const auto nearness = [&](const ParsedFile* unit) {
-            const QString folder = unit->file.folder() + '/';
-            return std::pair(unit->file.folder() == user.unit->file.folder(),
+            define(*use.parsed);
+        const QString& own = user.parsed->file.path;
+        const auto nearness = [&](const ParsedFile* parsed) {
+            const QString folder = parsed->file.folder() + '/';
+            return std::pair(parsed->file.folder() == user.parsed->file.folder(),
                              std::ranges::mismatch(folder, own).in1 - folder.begin());
         };
         ParsedFiles named;
-        std::ranges::copy_if(all, std::back_inserter(named), [&](const ParsedFile* unit) {
-            return std::ranges::any_of(unit->outline.classes, [&](const Outline::Class& type) {
-                return user.unit->outline.words.contains(type.name) &&
-                       canSee(*user.unit, *unit, type.name);
+        std::ranges::copy_if(all, std::back_inserter(named), [&](const ParsedFile* parsed) {
+            return std::ranges::any_of(parsed->outline.classes, [&](const Outline::Class& type) {
+                return user.parsed->outline.words.contains(type.name) &&
+                       canSee(*user.parsed, *parsed, type.name);
             });
         });
         std::ranges::stable_sort(named, std::greater(), nearness);
         std::vector<Use> helpers;
-        for (const ParsedFile* unit : named) {
-            if (std::ranges::any_of(unit->outline.classes, [&](const Outline::Class& type) {
+        for (const ParsedFile* parsed : named) {
+            if (std::ranges::any_of(parsed->outline.classes, [&](const Outline::Class& type) {
                     return defined.contains(type.name);
                 }))
                 continue;
-            helpers.push_back({unit, javaPlaceOf(unit->outline)});
-            define(*unit);
+            helpers.push_back({parsed, javaPlaceOf(parsed->outline)});
+            define(*parsed);
         }
         return helpers;
     }
@@ -147,7 +147,7 @@ public:
                                                                     : 0;
     }
 
-    Toolchain behind(const QString& command) const override {
+    Toolchain resolveToolchain(const QString& command) const override {
         static const QRegularExpression homeLine(R"(java\.home = ([^\n]+?)(/jre)?\n)");
         static const QRegularExpression versionLine(R"(\bjavac \S+)");
         // A JDK's release file has the version, which saves starting a JVM.
@@ -159,10 +159,11 @@ public:
                 command,
                 "javac " + release.match(decodeText(readFile(beside, megabyte))).captured(1));
         }
-        const QString said = Toolchain::ask(command, {"-J-XshowSettings:properties", "-version"});
-        const QString real = homeLine.match(said).captured(1) + "/bin/javac";
-        return Toolchain::at(said.contains(homeLine) && QFileInfo::exists(real) ? real : command,
-                             versionLine.match(said).captured());
+        const QString output =
+            Toolchain::outputOf(command, {"-J-XshowSettings:properties", "-version"});
+        const QString real = homeLine.match(output).captured(1) + "/bin/javac";
+        return Toolchain::at(output.contains(homeLine) && QFileInfo::exists(real) ? real : command,
+                             versionLine.match(output).captured());
     }
 
     Recipe recipeFor(const Source& source, const Toolchain& toolchain,
@@ -218,7 +219,7 @@ private:
         QMap<QString, QString> files = ownPackage("watcher");
         for (const QString& part : QStringList{"common", kit.javaDriver, kit.name})
             for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
-                files[recast(name, source)] = packageLine + recast(text, source);
+                files[withCourseNames(name, source)] = packageLine + withCourseNames(text, source);
         for (const QString& name : missingClasses(source, files))
             files[name + ".java"] =
                 packageLine +

@@ -21,9 +21,9 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
     for (auto file = kit.begin(); file != kit.end(); ++file)
         recipe.files["kit/" + file.key()] = file.value();
     for (const SourceFile& file : students)
-        recipe.addStudents(file.place.isEmpty() ? javaPlaceOf(Outline(file.text, Language::Java))
-                                                : file.place,
-                           file);
+        recipe.addStudentFile(file.place.isEmpty() ? javaPlaceOf(Outline(file.text, Language::Java))
+                                                   : file.place,
+                              file);
 
     const bool isLaunched = platform::isWindows && !main.isEmpty();
     if (isLaunched)
@@ -31,20 +31,21 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
             resourceText("kits/java/windows/WarrenLauncher.java");
 
     // Short runs start sooner without the optimising compiler. The sizes fit the memory limit.
-    QStringList machine{"-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:-UsePerfData",
-                        "-Xshare:auto",
-                        "-Xmx256m",
-                        "-XX:CompressedClassSpaceSize=64m",
-                        "-XX:ReservedCodeCacheSize=48m",
-                        "-Dfile.encoding=UTF-8"};
+    QStringList jvmOptions{"-XX:+UseSerialGC",
+                           "-XX:TieredStopAtLevel=1",
+                           "-XX:-UsePerfData",
+                           "-Xshare:auto",
+                           "-Xmx256m",
+                           "-XX:CompressedClassSpaceSize=64m",
+                           "-XX:ReservedCodeCacheSize=48m",
+                           "-Dfile.encoding=UTF-8"};
     // These give Java on Windows the same language and output encoding as on Linux.
     if (platform::isWindows)
-        machine += QStringList{"-Duser.language=en", "-Duser.country=", "-Dstdout.encoding=UTF-8",
-                               "-Dstderr.encoding=UTF-8", "-XX:-PrintWarnings"};
+        jvmOptions +=
+            QStringList{"-Duser.language=en", "-Duser.country=", "-Dstdout.encoding=UTF-8",
+                        "-Dstderr.encoding=UTF-8", "-XX:-PrintWarnings"};
     recipe.build << toolchain.tool;
-    for (const QString& option : machine)
+    for (const QString& option : jvmOptions)
         recipe.build << "-J" + option;
     recipe.build += QStringList{
         "-encoding", "UTF-8", "-proc:none", "-g",      "-nowarn", "-XDstringConcat=inline",
@@ -54,7 +55,7 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
     recipe.build << "@sources";
     // JDK 8 does not make the folder itself.
     recipe.files["classes/.made"] = QString();
-    recipe.run = QStringList(QFileInfo(toolchain.tool).path() + "/java") + machine +
+    recipe.run = QStringList(QFileInfo(toolchain.tool).path() + "/java") + jvmOptions +
                  QStringList{"-Xss4m", "-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true",
                              "-cp", "classes"};
     if (isLaunched)

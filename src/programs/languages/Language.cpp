@@ -7,7 +7,7 @@
 
 namespace warren {
 
-void Recipe::addStudents(const QString& place, const SourceFile& file) {
+void Recipe::addStudentFile(const QString& place, const SourceFile& file) {
     // U+FFFD stands for an accented letter of a file that is not Unicode, and no compiler takes
     // that character in a name. U+0242 is a letter that looks like a question mark.
     files["src/" + place] = QString(file.text).replace(QChar::ReplacementCharacter, QChar(0x242));
@@ -28,12 +28,12 @@ QMap<QString, QString> kitFiles(const QString& folder) {
     return files;
 }
 
-const ParsedFile* LanguageSupport::unitAt(const QString& path, const ParsedFiles& all) {
+const ParsedFile* LanguageSupport::fileAt(const QString& path, const ParsedFiles& all) {
     const QString clean = QDir::cleanPath("top/" + path);
     const QString name = clean.section('/', -1);
-    const auto found = std::ranges::find_if(all, [&](const ParsedFile* unit) {
-        return unit->file.name == name &&
-               QDir::cleanPath("top/" + unit->file.folder() + '/' + name) == clean;
+    const auto found = std::ranges::find_if(all, [&](const ParsedFile* parsed) {
+        return parsed->file.name == name &&
+               QDir::cleanPath("top/" + parsed->file.folder() + '/' + name) == clean;
     });
     return found == all.end() ? nullptr : *found;
 }
@@ -62,11 +62,11 @@ std::optional<Language> languageOfFile(const QString& path) {
 namespace {
 
 /// Returns the resource under `directory` for `game`, or else for another game of its family.
-std::optional<SourceFile> builtInSource(const QString& shelf, const GameType& game,
+std::optional<SourceFile> builtInSource(const QString& directory, const GameType& game,
                                         Language language) {
     const QString pattern = "*." + supportFor(language).facts().suffixes[0];
     for (const GameType* relative : catalog::familyOf(game)) {
-        const QString folder = shelf + '/' + relative->info().name + '/';
+        const QString folder = directory + '/' + relative->info().name + '/';
         for (const QString& name : QDir(":/" + folder).entryList({pattern}))
             return SourceFile{name, name, resourceText(folder + name)};
     }

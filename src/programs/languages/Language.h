@@ -37,7 +37,7 @@ struct Recipe {
     std::shared_ptr<const Recipe> library = {};
 
     /// Puts a student's file at `place` within `src/`.
-    void addStudents(const QString& place, const SourceFile& file);
+    void addStudentFile(const QString& place, const SourceFile& file);
 };
 
 /// A kit laid out for an IDE project folder.
@@ -68,7 +68,7 @@ public:
 
     /// A file that a player needs, and its SourceFile::place.
     struct Use {
-        const ParsedFile* unit;
+        const ParsedFile* parsed;
         QString place;
     };
     using ParsedFiles = std::vector<const ParsedFile*>;
@@ -93,7 +93,7 @@ public:
 
     /// Returns the real toolchain behind `command`, which may be a version manager's script that
     /// cannot run confined. Throws ProgramError.
-    virtual Toolchain behind(const QString& command) const = 0;
+    virtual Toolchain resolveToolchain(const QString& command) const = 0;
     virtual Recipe recipeFor(const Source& source, const Toolchain& toolchain,
                              Tracing tracing) const = 0;
     virtual const Errors& errors() const = 0;
@@ -102,7 +102,7 @@ public:
 
 protected:
     /// Returns the first file in `all` that is at `path`, or null.
-    static const ParsedFile* unitAt(const QString& path, const ParsedFiles& all);
+    static const ParsedFile* fileAt(const QString& path, const ParsedFiles& all);
 
 private:
     Facts facts_;

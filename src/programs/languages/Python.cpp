@@ -77,19 +77,19 @@ public:
                                const ParsedFiles& all) const override {
         std::vector<Use> helpers;
         for (const QString& module :
-             modulesImportedBy(user.unit->outline.code, user.place.section('/', 0, -2)))
+             modulesImportedBy(user.parsed->outline.code, user.place.section('/', 0, -2)))
             for (const QString& place : {module + ".py", module + "/__init__.py"})
-                if (const ParsedFile* unit =
-                        unitAt(taken[0].unit->file.folder() + '/' + place, all))
-                    helpers.push_back({unit, place});
+                if (const ParsedFile* parsed =
+                        fileAt(taken[0].parsed->file.folder() + '/' + place, all))
+                    helpers.push_back({parsed, place});
         return helpers;
     }
 
-    Toolchain behind(const QString& command) const override {
+    Toolchain resolveToolchain(const QString& command) const override {
         const QVersionNumber oldest(3, 8);
         // This script must also run on Python 2, to report that it is too old.
-        const QStringList said =
-            Toolchain::ask(
+        const QStringList output =
+            Toolchain::outputOf(
                 command,
                 {"-E", "-s", "-c",
                  "import os, sys; said = '\\nwarren\\n%d.%d.%d\\n' % sys.version_info[:3] + "
@@ -97,16 +97,17 @@ public:
                  "os.write(1, getattr(os, 'fsencode', str)(said))"})
                 .section("\nwarren\n", 1)
                 .split('\n');
-        if (said.size() < 3 || !QFileInfo::exists(said[1]))
+        if (output.size() < 3 || !QFileInfo::exists(output[1]))
             return Toolchain::at(command, {});
-        if (QVersionNumber::fromString(said[0]) < oldest)
+        if (QVersionNumber::fromString(output[0]) < oldest)
             throw ProgramError(
                 ProgramError::Stage::Toolchain,
                 Text::tr("Python players need Python %1 or later, and %2 is Python %3. %4")
-                    .arg(oldest.toString(), command, said[0], Toolchain::remedy(Language::Python)));
-        Toolchain toolchain = Toolchain::at(said[1], "Python " + said[0]);
+                    .arg(oldest.toString(), command, output[0],
+                         Toolchain::remedy(Language::Python)));
+        Toolchain toolchain = Toolchain::at(output[1], "Python " + output[0]);
         // A virtual environment's copy of the interpreter uses the original's library.
-        toolchain.folders += Toolchain::partsOf(said[2]);
+        toolchain.folders += Toolchain::partsOf(output[2]);
         toolchain.folders.removeDuplicates();
         return toolchain;
     }
@@ -117,7 +118,7 @@ public:
         recipe.files = kitFiles("python");
         recipe.build = QStringList{toolchain.tool, "-s", "-m", "warren.check"};
         for (const SourceFile& file : source.files) {
-            recipe.addStudents(file.place, file);
+            recipe.addStudentFile(file.place, file);
             recipe.build << "src/" + file.place;
         }
         recipe.run =

@@ -43,7 +43,7 @@ struct Source {
     QList<SourceFile> files; ///< The player's own file comes first.
     QString className;
     const GameType* game = nullptr; ///< The game whose kit the code is written against.
-    Kit::ClassNames cast;           ///< The course's names whose base class the player extends.
+    Kit::ClassNames courseNames;    ///< The course's names whose base class the player extends.
 };
 
 } // namespace warren

@@ -13,7 +13,7 @@
 
 namespace warren {
 
-QString Toolchain::ask(const QString& tool, const QStringList& arguments) {
+QString Toolchain::outputOf(const QString& tool, const QStringList& arguments) {
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setStandardInputFile(QProcess::nullDevice());
@@ -82,7 +82,7 @@ Toolchain Toolchain::find(Language language) {
     static QHash<QString, Toolchain> known;
     const QMutexLocker lock(&mutex);
     if (!known.contains(tool) || !QFileInfo::exists(known[tool].tool))
-        known.insert(tool, supportFor(language).behind(tool));
+        known.insert(tool, supportFor(language).resolveToolchain(tool));
     return known[tool];
 }
 

@@ -20,7 +20,7 @@ struct Toolchain {
     static QString remedy(Language language);
 
     /// Runs `tool` unconfined, and returns its output.
-    static QString ask(const QString& tool, const QStringList& arguments);
+    static QString outputOf(const QString& tool, const QStringList& arguments);
     /// Returns the parts of `prefix` that tools need. The whole of it may be a home folder.
     static QStringList partsOf(const QString& prefix);
     /// Returns the toolchain for the tool at `path`, with the folders of its installation.

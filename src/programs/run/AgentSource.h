@@ -7,7 +7,7 @@ namespace warren {
 /// Supplies the Agent for one seat in a series of games. Use it from one thread only.
 class AgentSource {
 public:
-    static constexpr int mostAtOnce = 256;
+    static constexpr int maxConcurrentGames = 256;
 
     AgentSource() = default;
     virtual ~AgentSource() = default;
@@ -15,11 +15,11 @@ public:
 
     /// Prepares for boards of this size, and returns how many games can be in progress at once.
     /// Throws ProgramError if the program fails to start and has never started before.
-    virtual int prepare(Size /*size*/) { return mostAtOnce; }
+    virtual int prepare(Size /*size*/) { return maxConcurrentGames; }
     /// Hints that from now on the caller waits for each answer before sending another request.
     virtual void expectLockstep() {}
     /// Grants one game's limits, which all requests share until the next call.
-    virtual void allow() {}
+    virtual void resetLimits() {}
     /// Returns the agent for a new game in `slot`. The agent may throw what ProcessChannel throws,
     /// and must not be used after end() or stopProcess().
     virtual std::unique_ptr<Agent> start(int slot, const Match& match) = 0;
@@ -32,7 +32,7 @@ public:
     /// Returns the source that the traces refer to, or an empty list if tracing is off.
     virtual QList<TracedFile> code() const { return {}; }
     /// Ends the process, so that prepare() starts another. Returns whether it had finished a game.
-    virtual bool dismiss() { return false; }
+    virtual bool stopProcess() { return false; }
 };
 
 /// Supplies the agents of one of a game's built-in players.

@@ -8,10 +8,11 @@ namespace warren {
 namespace {
 
 /// Returns the system error that the compiler reports, unless it was quoting the student's source.
-QString troubleIn(const QString& output, const Recipe& recipe) {
-    static const QRegularExpression trouble("No space left on device|Disk quota exceeded|Read-only "
-                                            "file system|Input/output error|Too many open files");
-    QString found = trouble.match(output).captured();
+QString systemErrorIn(const QString& output, const Recipe& recipe) {
+    static const QRegularExpression systemError(
+        "No space left on device|Disk quota exceeded|Read-only "
+        "file system|Input/output error|Too many open files");
+    QString found = systemError.match(output).captured();
     const auto quotes = [&](const SourceFile& file) { return file.text.contains(found); };
     return std::ranges::any_of(recipe.originals, quotes) ? QString() : found;
 }
@@ -89,7 +90,7 @@ QString quoteOf(const SourceNote& error, const Recipe& recipe) {
 
 } // namespace
 
-QString startOf(const QString& printed, int length) {
+QString truncatedOutput(const QString& printed, int length) {
     return printable(printed.left(length)) +
            (printed.size() > length ? '\n' + Text::tr("[The rest is cut.]") : QString());
 }
@@ -97,15 +98,15 @@ QString startOf(const QString& printed, int length) {
 ProgramError buildError(const QString& output, const Recipe& recipe) {
     using Stage = ProgramError::Stage;
     constexpr int longestListing = 8000;
-    if (const QString trouble = troubleIn(output, recipe); !trouble.isEmpty())
-        return {Stage::Machine, Text::tr("This computer could not build it: %1.").arg(trouble)};
+    if (const QString systemError = systemErrorIn(output, recipe); !systemError.isEmpty())
+        return {Stage::Machine, Text::tr("This computer could not build it: %1.").arg(systemError)};
     const QList<SourceNote> errors = diagnose(output, recipe);
     const QString mainFile = recipe.originals.value(recipe.mainFile).path;
     if (errors.isEmpty())
         return {Stage::Build,
                 Text::tr("%1 does not compile.")
                         .arg(mainFile.isEmpty() ? Text::tr("Warren's own kit") : mainFile) +
-                    '\n' + startOf(output.trimmed(), longestListing),
+                    '\n' + truncatedOutput(output.trimmed(), longestListing),
                 mainFile};
     QString listing;
     for (const SourceNote& error : errors) {
@@ -118,7 +119,8 @@ ProgramError buildError(const QString& output, const Recipe& recipe) {
         first.line > 0 ? Text::tr("%1 does not compile. Line %2: %3")
                              .arg(first.file, QString::number(first.line), first.message)
                        : Text::tr("%1 does not compile. %2").arg(first.file, first.message);
-    ProgramError error(Stage::Build, (headline + '\n' + startOf(listing, longestListing)).trimmed(),
+    ProgramError error(Stage::Build,
+                       (headline + '\n' + truncatedOutput(listing, longestListing)).trimmed(),
                        first.file, first.line);
     error.diagnostics = errors;
     return error;

@@ -9,6 +9,6 @@ namespace warren {
 ProgramError buildError(const QString& output, const Recipe& recipe);
 
 /// Returns up to `length` characters of output, made printable, with a notice if any was cut.
-QString startOf(const QString& printed, int length);
+QString truncatedOutput(const QString& printed, int length);
 
 } // namespace warren

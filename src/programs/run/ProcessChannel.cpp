@@ -12,13 +12,13 @@ constexpr int tickMilliseconds = 40;
 constexpr std::size_t printLimit = megabyte;
 constexpr std::size_t printKept = megabyte / 16;
 constexpr std::size_t replyLimit = megabyte / 16;
-constexpr std::size_t partingLimit = 2 * megabyte;
+constexpr std::size_t finalLinesLimit = 2 * megabyte;
 constexpr int threadLimit = 128;
 constexpr qint64 memoryLimit = 1024 * megabyte;
 /// Each reply earns this much CPU time, to cover the overhead of the kit and the pipe. Wine's pipes
 /// take several times as long as Linux's.
 constexpr double cpuSecondsForAReply = platform::isWindows ? 500e-6 : 50e-6;
-constexpr std::string_view lastWords = "last ";
+constexpr std::string_view lastPrefix = "last ";
 
 } // namespace
 
@@ -34,11 +34,11 @@ ProcessChannel::ProcessChannel(const platform::Launch& launch, const Cancel& can
     clock_.start();
 }
 
-void ProcessChannel::allow(TimeLimit allowance) {
-    allowance_ = allowance;
+void ProcessChannel::resetLimits(TimeLimit limit) {
+    limit_ = limit;
     millisecondsWatched_ = repliesTaken_ = 0;
     // By its second task the program has started its child processes, so usage() finds them then.
-    cpuAtStart_ = ++allowances_ == 2 ? process_->usage().cpuSeconds : process_->cpuSeconds();
+    cpuAtStart_ = ++taskCount_ == 2 ? process_->usage().cpuSeconds : process_->cpuSeconds();
     millisecondsAsleep_ = 0;
     printedInAll_ = 0;
     printed_.clear();
@@ -67,8 +67,8 @@ bool ProcessChannel::wait() {
     };
     const bool isOpen = exchange(std::max(1, untilDue()));
     if (printedInAll_ > printLimit)
-        giveUp(Fault::Kind::Flood,
-               Text::tr("It printed more than %1 MB in one game.").arg(printLimit / megabyte));
+        terminate(Fault::Kind::Flood,
+                  Text::tr("It printed more than %1 MB in one game.").arg(printLimit / megabyte));
     // A program that has replied is idle, so prefer to measure it while a reply is outstanding.
     const bool isOwingReply = replies_.size() == hadReplied;
     if (isOpen && untilDue() <= (isOwingReply ? 0 : -tickMilliseconds))
@@ -103,35 +103,35 @@ void ProcessChannel::inspect(bool isOwingReply) {
         throw Broken{{Fault::Kind::Crash,
                       Text::tr("It used more than %1 MB of memory.").arg(memoryLimit / megabyte)}};
     if (usage.cpuSeconds - cpuAtStart_ >
-        allowance_.cpuSeconds + cpuSecondsForAReply * static_cast<double>(repliesTaken_))
-        giveUp(Fault::Kind::Timeout,
-               Text::tr("It used more than %1 s of CPU time. Is there a loop that never ends?")
-                   .arg(allowance_.cpuSeconds));
-    if (millisecondsAsleep_ > qint64{1000} * allowance_.sleepSeconds)
-        giveUp(Fault::Kind::Timeout,
-               Text::tr("It slept or waited for more than %1 s.").arg(allowance_.sleepSeconds));
-    if (millisecondsWatched_ > qint64{1000} * allowance_.wallSeconds + repliesTaken_)
+        limit_.cpuSeconds + cpuSecondsForAReply * static_cast<double>(repliesTaken_))
+        terminate(Fault::Kind::Timeout,
+                  Text::tr("It used more than %1 s of CPU time. Is there a loop that never ends?")
+                      .arg(limit_.cpuSeconds));
+    if (millisecondsAsleep_ > qint64{1000} * limit_.sleepSeconds)
+        terminate(Fault::Kind::Timeout,
+                  Text::tr("It slept or waited for more than %1 s.").arg(limit_.sleepSeconds));
+    if (millisecondsWatched_ > qint64{1000} * limit_.wallSeconds + repliesTaken_)
         throw ProgramError(
             ProgramError::Stage::Machine,
             Text::tr("This computer is too busy: in %1 s, it hardly let the program run.")
-                .arg(allowance_.wallSeconds));
+                .arg(limit_.wallSeconds));
 }
 
-void ProcessChannel::giveUp(Fault::Kind kind, const QString& message) {
+void ProcessChannel::terminate(Fault::Kind kind, const QString& message) {
     constexpr int graceMilliseconds = platform::isWindows ? 2000 : 500;
     // A kit answers the interruption with the line that the program had reached.
     process_->interrupt();
     requests_.clear();
     replies_.erase(0, std::exchange(repliesRead_, 0));
     const qint64 deadline = clock_.elapsed() + graceMilliseconds;
-    while (clock_.elapsed() < deadline && replies_.size() < partingLimit &&
+    while (clock_.elapsed() < deadline && replies_.size() < finalLinesLimit &&
            exchange(tickMilliseconds)) {
     }
-    const std::size_t last = ('\n' + replies_).rfind('\n' + std::string(lastWords));
-    parting_ = replies_.substr(0, last == std::string::npos ? 0 : last);
+    const std::size_t last = ('\n' + replies_).rfind('\n' + std::string(lastPrefix));
+    finalLines_ = replies_.substr(0, last == std::string::npos ? 0 : last);
     Fault fault = last == std::string::npos
                       ? Fault{kind, {}}
-                      : faultIn(std::string_view(replies_).substr(last + lastWords.size()), kind);
+                      : faultIn(std::string_view(replies_).substr(last + lastPrefix.size()), kind);
     fault.message = message;
     throw Broken{fault};
 }
@@ -154,8 +154,8 @@ std::string_view ProcessChannel::nextLine() {
     ++repliesTaken_;
     if (line.ends_with('\r'))
         line.remove_suffix(1);
-    if (line.starts_with(lastWords))
-        throw Broken{faultIn(line.substr(lastWords.size()), Fault::Kind::Crash)};
+    if (line.starts_with(lastPrefix))
+        throw Broken{faultIn(line.substr(lastPrefix.size()), Fault::Kind::Crash)};
     return line;
 }
 

@@ -15,9 +15,9 @@ struct TimeLimit {
     int wallSeconds;  ///< Only a busy machine reaches this limit before the other two.
 };
 
-constexpr TimeLimit buildAllowance{30, 10, 300};
-constexpr TimeLimit startAllowance{5, 5, 120};
-constexpr TimeLimit gameAllowance{2, 3, 60};
+constexpr TimeLimit buildTimeLimit{30, 10, 300};
+constexpr TimeLimit startTimeLimit{5, 5, 120};
+constexpr TimeLimit gameTimeLimit{2, 3, 60};
 
 /// The total of CPU time and sleep that all of one program's processes may use.
 struct Budget {
@@ -38,7 +38,7 @@ public:
     ProcessChannel(const platform::Launch& launch, const Cancel& cancel, Budget* budget = nullptr);
 
     /// Starts a new task, with new limits on time and on output.
-    void allow(TimeLimit allowance);
+    void resetLimits(TimeLimit limit);
     void expectLockstep() { process_->expectLockstep(); }
     /// Text appended to this buffer is sent when the channel next waits.
     std::string& requests() { return requests_; }
@@ -47,9 +47,9 @@ public:
     /// Marks the last line as not a reply to a request, so that it earns no extra time.
     void discountLine() { --repliesTaken_; }
     /// Stops the process, and throws Broken with the line that it had reached.
-    [[noreturn]] void giveUp(Fault::Kind kind, const QString& message);
+    [[noreturn]] void terminate(Fault::Kind kind, const QString& message);
     /// Returns the unread lines that the process sent before its `last` message, after terminate().
-    std::string takeParting() { return std::exchange(parting_, {}); }
+    std::string takeFinalLines() { return std::exchange(finalLines_, {}); }
     /// Waits for the process to end, and returns its exit status.
     int runToEnd();
     /// Returns the output since the last call. A task's long output is truncated, with a notice.
@@ -70,11 +70,11 @@ private:
     std::string requests_;
     std::string replies_;
     std::size_t repliesRead_ = 0;
-    std::string parting_;
+    std::string finalLines_;
     std::string printed_;
     std::size_t printedInAll_ = 0;
 
-    TimeLimit allowance_{};
+    TimeLimit limit_{};
     QElapsedTimer clock_;
     qint64 millisecondsWatched_ = 0;
     qint64 repliesTaken_ = 0;
@@ -82,7 +82,7 @@ private:
     qint64 inspectedAt_ = 0;
     double cpuAtStart_ = 0;
     qint64 millisecondsAsleep_ = 0;
-    int allowances_ = 0;
+    int taskCount_ = 0;
 };
 
 } // namespace warren

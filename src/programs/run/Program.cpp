@@ -46,7 +46,7 @@ bool moveIntoPlace(const QString& draft, const QString& folder) {
 }
 
 /// Returns the folder `builds/name`. If it is missing, `fill` writes a draft that is then renamed.
-QString builtIn(const QString& builds, const QString& name, const Fill& fill) {
+QString buildOnce(const QString& builds, const QString& name, const Fill& fill) {
     QString folder = builds + '/' + name;
     if (QFileInfo::exists(folder))
         return folder;
@@ -72,7 +72,7 @@ QString cachedBuild(const QByteArray& key, Program::Cache cache, const Fill& fil
     const QString name = QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex().left(32);
     try {
         if (cache == Program::Cache::Use)
-            return builtIn(cacheFolder("builds"), name, fill);
+            return buildOnce(cacheFolder("builds"), name, fill);
     } catch (const ProgramError& error) {
         if (error.stage != Stage::Machine)
             throw;
@@ -83,9 +83,9 @@ QString cachedBuild(const QByteArray& key, Program::Cache cache, const Fill& fil
             Stage::Machine,
             Text::tr("This computer could not build it. Cannot make a temporary folder: %1.")
                 .arg(temporary.errorString()));
-    return builtIn(temporary.path(),
-                   cache == Program::Cache::Use ? name : QUuid::createUuid().toString(QUuid::Id128),
-                   fill);
+    return buildOnce(
+        temporary.path(),
+        cache == Program::Cache::Use ? name : QUuid::createUuid().toString(QUuid::Id128), fill);
 }
 
 void checkNames(const Recipe& recipe) {
@@ -122,7 +122,7 @@ void compile(const Recipe& recipe, const platform::Launch& launch, const Cancel&
     for (const auto& [path, text] : recipe.files.toStdMap())
         writeFileAndFolder(launch.folder + '/' + path, text.toUtf8());
     ProcessChannel compiler(launch, cancel);
-    compiler.allow(buildAllowance);
+    compiler.resetLimits(buildTimeLimit);
     try {
         if (compiler.runToEnd() != 0)
             throw buildError(compiler.takePrinted(), recipe);
@@ -193,7 +193,7 @@ Fault Program::located(Fault fault) const {
     return fault;
 }
 
-Program Program::adopt(const QString& path, const GameType& game, bool confined) {
+Program Program::fromExecutable(const QString& path, const GameType& game, bool confined) {
     const QByteArray bytes = readFile(path, 64 * megabyte);
     const QString folder = cachedBuild(bytes, Cache::Use, [&](const QString& draft) {
         const QString copy = draft + (platform::isWindows ? "/player.exe" : "/player");

@@ -24,7 +24,7 @@ struct Program {
     QString writtenFor = {};                   ///< The name of the game whose API it uses.
     std::shared_ptr<const Source> source = {}; ///< This is null unless built from a player.
     /// Called after a failure to start; throws ProgramError if the toolchain is to blame.
-    std::function<void(const Cancel&)> suspectToolchain = {};
+    std::function<void(const Cancel&)> checkToolchain = {};
     std::shared_ptr<Budget> budget = {}; ///< This is null if there is no budget.
     FallbackLines fallbackLines = {};
 
@@ -32,7 +32,7 @@ struct Program {
     static Program build(const Recipe& recipe, bool confined, const Cancel& cancel,
                          Cache cache = Cache::Use);
     /// Copies an executable file that speaks the protocol into the cache.
-    static Program adopt(const QString& path, const GameType& game, bool confined);
+    static Program fromExecutable(const QString& path, const GameType& game, bool confined);
 
     /// Returns a copy that runs with WARREN_TRACE set.
     Program traced() const;

@@ -7,9 +7,9 @@ namespace warren {
 namespace {
 
 /// Answers with a fault, for a program that has started before but failed to restart.
-class Absentee final : public Agent {
+class FailedAgent final : public Agent {
 public:
-    explicit Absentee(Fault fault) : fault_(std::move(fault)) {}
+    explicit FailedAgent(Fault fault) : fault_(std::move(fault)) {}
     Answer answer(const Observation& /*observation*/) override { return fault_; }
 
 private:
@@ -21,27 +21,27 @@ private:
 int ProgramAgentSource::prepare(Size size) {
     if (protocol_ && size == size_)
         return capacity_;
-    dismiss();
+    stopProcess();
     protocol_ = std::make_unique<Protocol>(game_, program_, cancel_);
     size_ = size;
     try {
-        capacity_ = std::max(1, protocol_->greet(size));
+        capacity_ = std::max(1, protocol_->handshake(size));
     } catch (const ProcessChannel::Broken& broken) {
         failure_ = located(broken.fault);
         if (!hasStarted_)
-            refuseToStart();
-        dismiss();
+            throwStartError();
+        stopProcess();
         return 1;
     }
     hasStarted_ = true;
     return capacity_;
 }
 
-void ProgramAgentSource::refuseToStart() {
-    const QString printed = startOf(protocol_->takePrinted(), 4000);
-    dismiss();
-    if (program_.suspectToolchain)
-        program_.suspectToolchain(cancel_);
+void ProgramAgentSource::throwStartError() {
+    const QString printed = truncatedOutput(protocol_->takePrinted(), 4000);
+    stopProcess();
+    if (program_.checkToolchain)
+        program_.checkToolchain(cancel_);
     ProgramError error(
         ProgramError::Stage::Start,
         (Text::tr("The program could not start. %1").arg(failure_.explained()) + '\n' + printed)
@@ -55,17 +55,17 @@ void ProgramAgentSource::refuseToStart() {
 
 void ProgramAgentSource::expectLockstep() {
     if (protocol_ && !std::exchange(isInLockstep_, true))
-        protocol_->link().expectLockstep();
+        protocol_->channel().expectLockstep();
 }
 
-void ProgramAgentSource::allow() {
+void ProgramAgentSource::resetLimits() {
     if (protocol_)
-        protocol_->link().allow(gameAllowance);
+        protocol_->channel().resetLimits(gameTimeLimit);
 }
 
 std::unique_ptr<Agent> ProgramAgentSource::start(int slot, const Match& match) {
     if (!protocol_)
-        return std::make_unique<Absentee>(failure_);
+        return std::make_unique<FailedAgent>(failure_);
     return protocol_->start(slot, match.briefing(seat_));
 }
 
@@ -77,7 +77,7 @@ void ProgramAgentSource::end(int slot) {
 }
 
 void ProgramAgentSource::stopAtLimit(int moves) {
-    protocol_->link().giveUp(
+    protocol_->channel().terminate(
         Fault::Kind::Limit,
         Text::tr("It reached the limit of %1 actions for this board.").arg(grouped(moves)));
 }
@@ -86,7 +86,7 @@ QList<TracedFile> ProgramAgentSource::code() const {
     return program_.isTraced() && protocol_ ? protocol_->code() : QList<TracedFile>();
 }
 
-bool ProgramAgentSource::dismiss() {
+bool ProgramAgentSource::stopProcess() {
     protocol_.reset();
     isInLockstep_ = false;
     return std::exchange(isUsed_, false);

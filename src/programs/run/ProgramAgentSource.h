@@ -16,16 +16,16 @@ public:
 
     int prepare(Size size) override;
     void expectLockstep() override;
-    void allow() override;
+    void resetLimits() override;
     std::unique_ptr<Agent> start(int slot, const Match& match) override;
     void end(int slot) override;
     void stopAtLimit(int moves) override;
     Fault located(Fault fault) const override { return program_.located(std::move(fault)); }
     QList<TracedFile> code() const override;
-    bool dismiss() override;
+    bool stopProcess() override;
 
 private:
-    [[noreturn]] void refuseToStart();
+    [[noreturn]] void throwStartError();
 
     const GameType& game_;
     Seat seat_;

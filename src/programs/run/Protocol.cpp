@@ -33,7 +33,7 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
-ProcessChannel::Broken nonsense(std::string_view reply) {
+ProcessChannel::Broken protocolError(std::string_view reply) {
     return {{Fault::Kind::Crash, Text::tr("It broke the protocol by replying \"%1\".")
                                      .arg(excerpt(QString::fromStdString(std::string(reply))))}};
 }
@@ -68,8 +68,8 @@ Protocol::Protocol(const GameType& game, const Program& program, const Cancel& c
         actions_.push_back(action.toStdString());
 }
 
-int Protocol::greet(Size size) {
-    channel_.allow(startAllowance);
+int Protocol::handshake(Size size) {
+    channel_.resetLimits(startTimeLimit);
     const std::string hello =
         "warren " + std::to_string(protocolVersion) + ' ' + game_.info().family.toStdString();
     appendLine(channel_.requests(), hello, {size.rows, size.columns}, {});
@@ -78,7 +78,7 @@ int Protocol::greet(Size size) {
         readNote(reply);
     std::string_view rest = reply;
     if (takeWord(rest) != "ready")
-        throw nonsense(reply);
+        throw protocolError(reply);
     int capacity = 1;
     std::from_chars(rest.data(), rest.data() + rest.size(), capacity);
     printedAtStart_ = channel_.takePrinted();
@@ -113,7 +113,7 @@ Answer Protocol::nextAnswer() {
         if (word == "quit")
             return Quit();
         if (!TraceReader::isNote(word))
-            throw nonsense(reply);
+            throw protocolError(reply);
         readNote(reply);
     }
 }
@@ -124,7 +124,7 @@ void Protocol::readNote(std::string_view note) {
         traces_.read(note);
     bytesOfNotes_ += std::ssize(note) + 1;
     if (bytesOfNotes_ > noteLimit)
-        channel_.giveUp(
+        channel_.terminate(
             Fault::Kind::Flood,
             Text::tr("It sent more than %1 MB of notes in one game.").arg(noteLimit / megabyte));
 }
@@ -132,7 +132,7 @@ void Protocol::readNote(std::string_view note) {
 std::optional<Trace> Protocol::takeTrace() {
     if (!program_.isTraced())
         return std::nullopt;
-    for (const QByteArray& line : QByteArray::fromStdString(channel_.takeParting()).split('\n'))
+    for (const QByteArray& line : QByteArray::fromStdString(channel_.takeFinalLines()).split('\n'))
         if (TraceReader::isNote(line.left(line.indexOf(' ')).toStdString()))
             traces_.read(line.toStdString());
     return traces_.take();

@@ -15,12 +15,12 @@ public:
     Protocol(const GameType& game, const Program& program, const Cancel& cancel);
 
     /// Does the handshake, and returns how many games of this size the program can play at once.
-    int greet(Size size);
+    int handshake(Size size);
     /// Starts a game in `slot` and returns its agent, which must not outlive this object.
     std::unique_ptr<Agent> start(int slot, const Briefing& briefing);
     void end(int slot);
 
-    ProcessChannel& link() { return channel_; }
+    ProcessChannel& channel() { return channel_; }
     /// Returns the program's output since the last call, including any from its start-up.
     QString takePrinted() { return std::exchange(printedAtStart_, {}) + channel_.takePrinted(); }
     /// Returns the program's files, with the lines that its traces report as runnable.

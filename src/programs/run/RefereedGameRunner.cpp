@@ -22,13 +22,13 @@ Size boardSizeOf(const Match& match) {
 } // namespace
 
 int RefereedGameRunner::prepare(const Match& match) {
-    int capacity = mayGroup_ ? AgentSource::mostAtOnce : 1;
+    int capacity = mayGroup_ ? AgentSource::maxConcurrentGames : 1;
     for (const auto& agentSource : agentSources_)
         capacity = std::min(capacity, agentSource->prepare(boardSizeOf(match)));
     for (const auto& agentSource : agentSources_) {
         if (capacity == 1)
             agentSource->expectLockstep();
-        agentSource->allow();
+        agentSource->resetLimits();
     }
     return capacity;
 }
@@ -86,7 +86,7 @@ PlayedGame RefereedGameRunner::playAlone(const Match& start, Record* blank) {
         referee.fail(broken->located(breakage.fault));
     }
     const QList<TracedFile> code = player.code();
-    const bool wasUsed = broken != nullptr && broken->dismiss();
+    const bool wasUsed = broken != nullptr && broken->stopProcess();
     for (const auto& agentSource : agentSources_)
         agentSource->end(0);
     // The previous game may have caused a failure before the first move, so retry in a new process.
@@ -125,7 +125,7 @@ void RefereedGameRunner::play(int count, const Starts& starts, const Sink& sink)
             // A group shares one game's limits, so replay the games singly to find which one
             // failed.
             for (const auto& agentSource : agentSources_)
-                agentSource->dismiss();
+                agentSource->stopProcess();
             mayGroup_ = false;
         }
         for (PlayedGame& game : played) {

@@ -5,7 +5,7 @@
 namespace warren {
 namespace {
 
-QString withinCap(const QString& text) {
+QString capped(const QString& text) {
     QString line = printable(text.left(Trace::longestText + 1)).replace('\t', ' ');
     return line.size() > Trace::longestText ? line.left(Trace::longestText - 1) + u'…' : line;
 }
@@ -13,7 +13,7 @@ QString withinCap(const QString& text) {
 /// Splits `text` into a name and a value at the first tab, or else at the first space.
 Trace::Value namedIn(const QString& text) {
     const QChar gap = text.contains('\t') ? '\t' : ' ';
-    return {withinCap(text.section(gap, 0, 0)), withinCap(text.section(gap, 1))};
+    return {capped(text.section(gap, 0, 0)), capped(text.section(gap, 1))};
 }
 
 } // namespace
@@ -46,9 +46,9 @@ void TraceReader::read(std::string_view note) {
     else if (word == "colour")
         readTint(text);
     else if (word == "label")
-        trace_.label = withinCap(text);
+        trace_.label = capped(text);
     else if (trace_.cuts.size() < Trace::mostValues)
-        trace_.cuts.append(withinCap(text));
+        trace_.cuts.append(capped(text));
 }
 
 std::optional<Trace> TraceReader::take() {
@@ -113,7 +113,7 @@ void TraceReader::readLook(const QString& text) {
 
 void TraceReader::readTint(const QString& text) {
     const Trace::Tint tint{{text.section(' ', 0, 0).toInt(), text.section(' ', 1, 1).toInt()},
-                           withinCap(text.section(' ', 2))};
+                           capped(text.section(' ', 2))};
     trace_.tints.removeIf([&](const Trace::Tint& old) { return old.cell == tint.cell; });
     if (hasRoom(trace_.tints.size(), Trace::mostTints, Text::tr("coloured cells")))
         trace_.tints.append(tint);
