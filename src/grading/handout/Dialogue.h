@@ -20,8 +20,7 @@ struct Dialogue {
 /// the result is ByHand. `dialogue` is set only if the requirement passes.
 Finding checkChoose(MazeCheck& check, std::optional<Dialogue>& dialogue);
 
-/// Plays the student's main by typing `dialogue`'s words, or with choose() stubbed if it is
-/// nullopt.
+/// Plays the student's main by typing `dialogue`'s words, or without them by stubbing choose().
 Finding checkTester(MazeCheck& check, const std::optional<Dialogue>& dialogue);
 
 /// Returns the classes that have a main, with the likeliest to play the game first.

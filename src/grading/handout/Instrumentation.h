@@ -12,9 +12,8 @@ struct WatchedMethods {
     int mostCalls; ///< More calls than this between two inputs count as an endless loop.
 };
 
-/// Returns a student's Java, rewritten so that each watched method reports to the Probe, and so
-/// that JOptionPane, Console, System.exit and sleeps are redirected to it. Line numbers are
-/// preserved.
+/// Rewrites a student's Java so that each watched method reports to the Probe, and JOptionPane,
+/// Console, System.exit and sleeps are redirected to the Probe. Line numbers are preserved.
 QString instrumented(const QString& text, const WatchedMethods& watched);
 
 /// Returns `own` and the helpers in `all` that they use, each with its `place` set. A helper that

@@ -103,8 +103,7 @@ public:
     void runMain(const QString& type);
     /// Returns an empty list if there is no such class.
     QList<Member> members(const QString& type);
-    /// Returns the fields in order, plus a list's "NAME.first" and "NAME.last" and a helper's
-    /// fields.
+    /// Returns the fields in order, plus those of helper objects and each list's first and last.
     QList<std::pair<QString, Value>> fields(const Value& object);
     void set(const Value& object, const QList<std::pair<QString, Value>>& fields);
     /// Gives a Scanner to each static field that main would have set.

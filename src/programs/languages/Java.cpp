@@ -202,8 +202,7 @@ public:
     const Errors& errors() const override { return javaErrors(); }
 
 private:
-    /// Returns a part of the kit that has its own package, so its names cannot clash with
-    /// students'.
+    /// Returns a part of the kit that has its own package, to avoid clashes with students' names.
     static QMap<QString, QString> ownPackage(const QString& part) {
         QMap<QString, QString> files;
         for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())

@@ -122,8 +122,7 @@ void RefereedGameRunner::play(int count, const Starts& starts, const Sink& sink)
             played = matches.size() > 1 ? playTogether(std::move(matches))
                                         : std::vector{playAlone(*matches[0], nullptr)};
         } catch (const ProcessChannel::Broken&) {
-            // A group shares one game's limits, so replay the games singly to find which one
-            // failed.
+            // A group shares one game's limits, so replay each game alone to find the culprit.
             for (const auto& agentSource : agentSources_)
                 agentSource->stopProcess();
             mayGroup_ = false;
