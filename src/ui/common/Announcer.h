@@ -8,14 +8,14 @@ class QLabel;
 
 namespace warren {
 
-/// Has a screen reader say what has changed in a window, wherever the focus is.
-/// It is an unseen notification, because Qt passes no plain alerts to Linux's screen readers.
+/// Makes a screen reader speak labels that change, wherever the focus is. The widget is an
+/// invisible notification, because Qt passes no plain alerts to Linux's screen readers.
 class Announcer final : public QWidget {
     Q_OBJECT
 
 public:
-    /// Says the label's text in a moment, if it is still on show, together with any others that
-    /// change by then. So a fast game is told only where it stops.
+    /// Speaks the label's text after a short delay, if the label is still visible. Changes during
+    /// the delay are merged, so a fast game is announced only when it stops.
     static void announce(QLabel* label);
 
 private:

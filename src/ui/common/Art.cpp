@@ -49,7 +49,7 @@ QImage rendered(const Rendering& wanted) {
     return image;
 }
 
-/// On whole pixels an image is copied, not resampled, which is sharper and many times faster.
+/// Draws on whole device pixels, where a copy is sharper and much faster than resampling.
 void stamp(QPainter& painter, const QImage& image, QPointF centreInPixels) {
     const QTransform before = painter.transform();
     const QPainter::RenderHints hints = painter.renderHints();
@@ -60,7 +60,7 @@ void stamp(QPainter& painter, const QImage& image, QPointF centreInPixels) {
     painter.setTransform(before);
 }
 
-/// Renders at each size asked for, so it needs no image plug-in and is sharp at any scale.
+/// Renders an icon at each requested size, so it is sharp and needs no image plug-in.
 class VectorIcon final : public QIconEngine {
 public:
     explicit VectorIcon(Rendering art) : art_(std::move(art)) {}

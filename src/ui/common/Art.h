@@ -3,24 +3,24 @@
 #include <QIcon>
 #include <QPainter>
 
-/// The vector art and icons in resources/, by file name without its suffix.
 #include <functional>
 
+/// Draws the vector art and icons in resources/, which are named by file name without the suffix.
 namespace warren::art {
 
-/// Draws a picture sharply at whatever scale the painter has.
+/// Draws a picture at the painter's device resolution, so that it stays sharp.
 void draw(QPainter& painter, const QString& name, const QRectF& rect, bool mirrored = false);
 
-/// The same for whatever `paint` draws within `rect`, which is kept under `key` for next time.
-/// It suits small things with words, which are slow to lay out.
+/// Draws what `paint` draws within `rect`, and caches the image under `key`. Use this for small
+/// items with text, which is slow to lay out.
 void drawKept(QPainter& painter, const QString& key, const QRectF& rect,
               const std::function<void(QPainter&)>& paint);
 QIcon picture(const QString& name);
-/// A one-colour icon that follows the palette, turned clockwise by `degrees`.
-/// In QIcon::Selected it is white.
+/// Returns a one-colour icon that follows the palette, rotated clockwise by `degrees`. The icon is
+/// white in QIcon::Selected mode.
 QIcon symbol(const QString& name, int degrees = 0);
 
-/// Frees the renderings that are kept for reuse, which take up to 16 MB.
+/// Frees the cached images, which take up to 16 MB.
 void emptyCache();
 
 } // namespace warren::art

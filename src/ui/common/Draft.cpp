@@ -17,9 +17,9 @@ Draft::Draft(const QString& key) {
         if (!hasDraft && !stem_.isEmpty())
             continue;
         auto lock = std::make_unique<QLockFile>(stem + ".lock");
-        // Only the end of its process makes a lock stale.
+        // A lock becomes stale only when its process ends.
         lock->setStaleLockTime(0);
-        // Where no lock can be made nothing can be saved either, and saving says so.
+        // Other lock errors mean that the folder is unwritable, which save() will report.
         if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
             continue;
         stem_ = stem;

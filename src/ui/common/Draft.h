@@ -9,25 +9,25 @@
 
 namespace warren {
 
-/// Unsaved text that outlasts Warren. Each open window has a place of its own for a key, which no
-/// other touches while this object lives. Whatever fails throws InputError.
+/// Stores unsaved text on disk, so that it survives a restart. Each Draft locks its own slot for a
+/// key, so that windows never overwrite each other. Failures throw InputError.
 class Draft {
 public:
     struct Text {
         QString text;
-        QString base;   ///< What save() was given with it; empty for a draft of the first release.
-        QDateTime time; ///< When it was saved.
+        QString base; ///< The `base` passed to save(). First-release drafts have none.
+        QDateTime time;
     };
 
-    /// Takes a free place for `key`, such as a file's path: one with a draft, if any has.
+    /// Locks a free slot for `key`, such as a file's path, preferring a slot that holds a draft.
     explicit Draft(const QString& key);
 
-    /// Hands over, and then drops, each draft for `key` that no window has: those of windows that
-    /// were open at the same time.
+    /// Passes each unlocked draft for `key` to `keep`, then deletes the draft. Such drafts are left
+    /// behind when several windows were open at once.
     static void collectLeft(const QString& key, const std::function<void(const QString&)>& keep);
 
     std::optional<Text> load() const;
-    /// `base` says what the text was typed over.
+    /// `base` identifies the version of the file that was edited, such as by a digest.
     void save(const QString& text, const QString& base = {}) const;
     void drop() const;
 

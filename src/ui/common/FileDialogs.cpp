@@ -62,7 +62,7 @@ QString fileToSave(QWidget* parent, const QString& title, const QString& suggest
     QString path = chosenIn(dialog, suggestion);
     if (path.isEmpty() || suffix.isEmpty() || path.endsWith('.' + suffix, Qt::CaseInsensitive))
         return path;
-    // The dialog takes whatever follows a dot, as in "try 1.2", for a suffix.
+    // QFileDialog adds no suffix to a name that already has a dot, such as "try 1.2".
     path += '.' + suffix;
     return !QFileInfo::exists(path) || mayReplace(parent, title, path) ? path : QString();
 }

@@ -5,17 +5,17 @@
 class QMimeData;
 class QWidget;
 
-/// Asking for files, starting in the folder last used. Each gives an empty path if cancelled.
+/// These dialogs start in the folder last used, and return an empty result if cancelled.
 namespace warren::dialogs {
 
 QString fileToOpen(QWidget* parent, const QString& filter);
 QString archiveToOpen(QWidget* parent);
 QStringList filesToOpen(QWidget* parent, const QString& filter);
 QString folder(QWidget* parent);
-/// The path ends in the suffix of `suggestion`, and is new unless the user agreed to replace it.
+/// Returns a path with the suffix of `suggestion`. Asks before choosing an existing file.
 QString fileToSave(QWidget* parent, const QString& title, const QString& suggestion);
 
-/// The first local file being dragged; empty if there is none.
+/// Returns the path of the first dragged URL, or an empty string if that is not a local file.
 QString draggedFile(const QMimeData* data);
 
 } // namespace warren::dialogs

@@ -7,7 +7,6 @@ namespace warren {
 
 void setManualText(QTextBrowser& browser, const QString& markdown) {
     browser.setMarkdown(markdown);
-    // Qt's Markdown comes with no space round headings or within tables.
     for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();

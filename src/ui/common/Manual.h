@@ -4,7 +4,7 @@
 
 namespace warren {
 
-/// Shows part of the manual, spaced for reading.
+/// Shows Markdown from the manual, with extra spacing around headings and in tables.
 void setManualText(QTextBrowser& browser, const QString& markdown);
 
 } // namespace warren

@@ -4,8 +4,8 @@
 
 namespace warren {
 
-/// Keeps text boxes from taking the menus' shortcuts, as X11's do Ctrl+E and Ctrl+K. They keep
-/// the keys that every desktop edits with. Install it as the application's event filter.
+/// An application event filter that stops text boxes from taking menu shortcuts, such as Ctrl+E and
+/// Ctrl+K on X11. Text boxes keep Ctrl+A, C, V, X, Y and Z.
 class MenuKeys final : public QObject {
 public:
     using QObject::QObject;

@@ -17,7 +17,7 @@ QString headlineOf(const QString& message) {
 
 Notice::Notice(QWidget* parent) : QFrame(parent) {
     ui_.setupUi(this);
-    // See-through, so that it suits any palette.
+    // The colour is translucent, so that it suits any palette.
     QPalette amber;
     amber.setColor(QPalette::Window, QColor(255, 184, 28, 70));
     setPalette(amber);

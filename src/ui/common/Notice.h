@@ -6,8 +6,7 @@
 
 namespace warren {
 
-/// A banner for a message that needs no answer, so that nothing has to stop for it.
-/// Esc dismisses it.
+/// A banner that shows messages without blocking the window. Esc dismisses it.
 class Notice : public QFrame {
     Q_OBJECT
 
@@ -15,18 +14,18 @@ public:
     explicit Notice(QWidget* parent = nullptr);
 
     void tell(const QString& message);
-    /// As tell(), but under the last few messages, which may not have been read yet.
+    /// Appends a message below the last few, which the user may not have read yet.
     void add(const QString& message);
-    /// With a button that calls `accept`.
+    /// Shows a message with a button that calls `accept`.
     void offer(const QString& message, const QString& label, std::function<void()> accept);
-    /// Runs `action`, and tells of the InputError that it throws, if it does. True if it did not.
+    /// Runs `action` and returns true. If it throws InputError, shows the error and returns false.
     bool attempt(const std::function<void()>& action);
-    /// As attempt(), for something that the user has asked for, which outdates a plain message.
+    /// Hides the current message, unless it has an offer button, and then calls attempt().
     void carryOut(const std::function<void()>& action);
-    /// What it shows; empty if it is hidden.
+    /// Returns the message, or an empty string if the banner is hidden.
     QString text() const;
 
-    /// The banner of the window that `widget` is in.
+    /// Returns the banner of the window that contains `widget`.
     static Notice& of(const QWidget* widget);
 
 private:

@@ -4,40 +4,38 @@
 
 namespace warren {
 
-/// Who plays: a person, or a player that may first have to be built.
+/// The user's choice of player: a person, or a computer player that may need building first.
 struct PlayerChoice {
     PlayerId id;
-    /// May take seconds for a program, so it belongs on another thread. `first` is as for
-    /// ComputerPlayer::named().
+    /// Creates the player. Building a program takes seconds, so call this off the GUI thread.
+    /// `first` is passed to ComputerPlayer::named().
     std::function<ComputerPlayer(const GameType&, const Cancel&, Tracing first)> make = {};
 
-    /// A program is whatever is at its path when it plays.
+    /// A program's source is read from its path each time that `make` is called.
     static PlayerChoice of(const PlayerId& id);
     static PlayerChoice builtIn(const QString& name) { return of(PlayerId::builtIn(name)); }
     static PlayerChoice program(const QString& path) { return of(PlayerId::program(path)); }
 
-    /// As ComputerPlayer::keeping(), if there is a game to keep.
+    /// Returns a choice whose player repeats the recorded game `listed`, if one is given.
     PlayerChoice keeping(const std::optional<Record>& listed) const;
 };
 
-/// Who has the other seat of a game with two sides; nothing for its usual opponent.
+/// The chosen opponent in a two-sided game, or nullopt for the game's default opponent.
 using OpponentChoice = std::optional<PlayerChoice>;
 
 std::optional<PlayerId> idOf(const OpponentChoice& opponent);
-/// What comes of that choice in one game. Nothing if it is the usual opponent anyway, if the game
-/// has one side, or if it is a second person with no first.
+/// Returns the opponent that applies to one game. The result is nullopt for the default opponent,
+/// in a one-sided game, and for a human opponent unless the player is human too (`isByHand`).
 OpponentChoice seatedIn(const GameType& game, const OpponentChoice& opponent, bool isByHand);
-/// Builds an opponent who is not a person, for a player of `game`. Throws OpponentError or
-/// Cancelled.
+/// Builds a computer opponent for a player of `game`. Throws OpponentError or Cancelled.
 ComputerPlayer makeOpponent(const PlayerChoice& opponent, const GameType& game,
                             const Cancel& cancel);
 std::optional<ComputerPlayer> makeOpponent(const OpponentChoice& opponent, const GameType& game,
                                            const Cancel& cancel);
 
-/// Whether a record's player is a source file, and that or a helper is no longer what played.
+/// Returns whether the source file that played `record`, or a helper file, has changed since.
 bool isOutdated(const Record& record);
 
-/// A player's name as a short label.
 QString labelOfPlayer(const QString& name);
 QString labelOfOpponent(const GameType& game, const std::optional<PlayerId>& opponent);
 

@@ -66,7 +66,7 @@ void RoundButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(look_ == Quiet || look_ == Primary ? QPen(Qt::NoPen)
                                                       : QPen(QColor(128, 128, 128, 100)));
-    // The style's ring round the focus is too dark for the scene.
+    // The style's focus ring is too dark to show against the scene.
     if (look_ == OnStage && hasFocus())
         painter.setPen(QPen(Qt::white, 5));
     painter.setBrush(fill());

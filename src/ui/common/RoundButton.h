@@ -4,8 +4,8 @@
 
 namespace warren {
 
-/// The flat, rounded button of the game's screen. It grows with its font. A click never takes the
-/// focus, and the arrow keys pass through it, so the game always gets them.
+/// A flat, rounded button that grows with its font. It takes no focus from a click and ignores the
+/// arrow keys, so that the game always receives them.
 class RoundButton : public QToolButton {
     Q_OBJECT
     Q_PROPERTY(Look look MEMBER look_ WRITE setLook)
@@ -13,10 +13,10 @@ class RoundButton : public QToolButton {
 public:
     enum Look {
         Plain,
-        Primary, ///< The thing to do next.
-        Quiet,   ///< No outline, until it is pointed at or checked.
-        Chooser, ///< Opens a list, and shortens its text if it must.
-        OnStage, ///< White on the dark of the scene.
+        Primary, ///< Marks the suggested next action.
+        Quiet,   ///< Has no outline, and no fill unless hovered or checked.
+        Chooser, ///< Shows a drop-down arrow, and elides its text to fit.
+        OnStage, ///< Is white on dark, for use over the scene.
     };
     Q_ENUM(Look)
 
@@ -31,7 +31,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Empty if only the icon shows.
     QString caption() const;
     QFont captionFont() const;
     QColor fill() const;

@@ -9,7 +9,7 @@ namespace warren {
 void fitOnScreen(QWidget& window) {
     // A frame's size is unknown until its window is shown.
     constexpr QMargins frame(4, 38, 4, 4);
-    // Left to be centred by others, a tall dialog can lose its title bar off the top.
+    // Default centring can push a tall dialog's title bar off the top of the screen.
     if (const QWidget* parent = window.parentWidget())
         window.setGeometry(window.rect().translated(parent->window()->geometry().center() -
                                                     window.rect().center()));

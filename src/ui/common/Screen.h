@@ -4,8 +4,8 @@ class QWidget;
 
 namespace warren {
 
-/// Shrinks and moves a window that is about to be shown, if it would run off its screen.
-/// One with a parent is centred on it first.
+/// Centres a window on its parent, if any, then shrinks and moves the window to fit its screen.
+/// Call this before showing the window.
 void fitOnScreen(QWidget& window);
 
 } // namespace warren

@@ -3,30 +3,28 @@
 #include "core/JsonFormat.h"
 #include "core/Timeline.h"
 
-/// What the window keeps between runs, one file for each thing, so that one damaged file costs
-/// nothing else. Writes are atomic. Whatever fails throws InputError.
+/// Stores the window's state between runs. Each item has its own file, so that a damaged file loses
+/// nothing else. Writes are atomic, and failures throw InputError.
 namespace warren::store {
 
 QString pathOf(const QString& name);
-/// Hex digits that stand for `text` in a file name or a key. They are stored, so they never change.
+/// Returns a hex digest for file names and keys. Digests are stored, so the hash must not change.
 QString digestOf(const QByteArray& text);
 
-/// Moves an unreadable file out of the way of the next save, and throws an error that says so.
+/// Renames an unreadable file so that no save overwrites it, and throws an error that says so.
 [[noreturn]] void setAside(const QString& path, const QString& why);
 
 /// Calls JsonFormat::read(), and sets the file aside if it is damaged.
 void readJson(const JsonFormat& format, const QString& path,
               const std::function<void(const JsonFields&)>& take);
 
-/// Where a family's game in progress is kept.
+/// Returns the path of the saved game in progress for a game family, such as "rabbit".
 QString gamePath(const QString& family);
-/// That game as it was left, if there is one.
 std::optional<Timeline> loadGame(const QString& family);
 
-/// Sets a damaged settings file aside, and carries on with what could be read of it.
-/// Call before anything else uses QSettings.
+/// Sets a damaged settings file aside, keeps its readable values, and throws to report the damage.
+/// Call this before anything else uses QSettings.
 void checkSettings();
-/// Writes QSettings out now.
 void saveSettings();
 
 } // namespace warren::store

@@ -11,8 +11,8 @@ namespace warren {
 void Style::install() {
     if (qobject_cast<Style*>(QApplication::style()) != nullptr)
         return;
-    // These versions never free the key of a pixmap that leaves the cache, and a style makes new
-    // keys for every size and palette. A pixmap that the cache refuses leaves nothing behind.
+    // Before 6.6, Qt leaks the key of each pixmap evicted from the cache, and styles make new keys
+    // for every size and palette. A disabled cache leaks nothing.
     if (QLibraryInfo::version() < QVersionNumber(6, 6))
         QPixmapCache::setCacheLimit(0);
     QApplication::setStyle(new Style(QApplication::style()));

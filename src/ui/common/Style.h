@@ -6,8 +6,8 @@
 
 namespace warren {
 
-/// The desktop's own style, with a ring round the button or slider that has the keyboard's focus,
-/// and without the icons on dialogs' buttons, which suit only one palette.
+/// Extends the desktop's style with a ring around the control that has keyboard focus. It also
+/// removes the icons from dialog buttons, because they suit only one palette.
 class Style final : public QProxyStyle {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     explicit Style(QStyle* base);
     void follow(QWidget* focus);
 
-    QPointer<QFocusFrame> ring_; ///< Belongs to whichever window it was last in.
+    QPointer<QFocusFrame> ring_; ///< The ring is owned by the window that last showed it.
 };
 
 } // namespace warren

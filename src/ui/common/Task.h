@@ -18,9 +18,9 @@ class Task : public QObject {
 
 public:
     using Callback = std::function<void()>;
-    /// Has a callback run on the GUI thread, unless the work has been cancelled by then.
+    /// Queues a callback for the GUI thread. The callback is skipped if the work is cancelled.
     using Post = std::function<void(Callback)>;
-    /// Runs on another thread, and returns what to do on the GUI thread when it is done.
+    /// Runs on a worker thread, and returns the callback to run on the GUI thread afterwards.
     using Work = std::function<Callback(const Cancel&, const Post&)>;
 
     explicit Task(QObject* parent = nullptr);
@@ -29,15 +29,15 @@ public:
 
     /// Cancels any earlier work, without waiting for it.
     void start(Work work);
-    /// As start() if the work is long. Otherwise it is done at once, and what it throws is thrown.
+    /// Calls start() if `isLong`. Otherwise runs the work on this thread and lets exceptions out.
     void startIf(bool isLong, Work work);
-    /// Nothing more is heard of the work.
+    /// Requests cancellation without waiting. None of the work's callbacks will run afterwards.
     void cancel();
     bool isRunning() const { return current_ != nullptr; }
 
 Q_SIGNALS:
     void runningChanged();
-    /// The work threw. A ProgramError may say what is wrong with the code.
+    /// Emitted when the work throws. `diagnostics` is empty unless the error is a ProgramError.
     void failed(const QString& message, const QList<warren::SourceNote>& diagnostics);
     void posted(QPrivateSignal);
 
@@ -45,7 +45,7 @@ private:
     void runNextPosted();
 
     std::shared_ptr<Cancel> current_;
-    /// Callbacks cross threads here, and not in Qt's events, which ThreadSanitizer cannot follow.
+    /// Callbacks cross threads in this queue, because ThreadSanitizer cannot follow Qt's events.
     std::deque<Callback> posted_;
     std::mutex mutex_;
 };

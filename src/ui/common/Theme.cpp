@@ -42,13 +42,13 @@ void followDesktop(QObject* owner) {
 
 void apply(Choice choice) {
     chosenTheme = choice;
-    // A palette with nothing set gives the choice back to the system.
+    // An empty palette restores the system's colours.
     QApplication::setPalette(choice == Choice::System ? QPalette()
                                                       : paletteFor(choice == Choice::Dark));
     // KDE gives Qt a dark palette; GNOME only states a preference.
     if (choice == Choice::System && desktopPrefersDark && !isDark())
         QApplication::setPalette(paletteFor(true));
-    // A system that names no colour for faint text gets half black, even on a dark window.
+    // Qt's default placeholder colour is translucent black, which is unreadable on a dark window.
     if (QApplication::palette().color(QPalette::PlaceholderText).alpha() < 255) {
         QPalette mended = QApplication::palette();
         mended.setBrush(QPalette::PlaceholderText, paletteFor(isDark()).placeholderText());
@@ -56,7 +56,7 @@ void apply(Choice choice) {
     }
     if (!isDark())
         return;
-    // Fusion outlines these darker than the window, so on a dark one they need a light ground.
+    // Fusion outlines indicators darker than the window, so a dark theme needs a lighter fill.
     QPalette indicators = QApplication::palette();
     indicators.setColor(QPalette::Base, QColor(0x5d646e));
     QApplication::setPalette(indicators, "QCheckBox");

@@ -11,7 +11,7 @@
 namespace warren::art {
 
 void drawVector(QPainter& painter, const QString& name, const QRectF& rect) {
-    // Each is read once, since a figure that grows is rendered afresh for each frame.
+    // Each file is parsed only once, because a growing sprite is rendered again for every frame.
 #ifdef QT_SVG_LIB
     static std::map<QString, QSvgRenderer> drawings;
     drawings.try_emplace(name, name + ".svg").first->second.render(&painter, rect);

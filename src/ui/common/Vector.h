@@ -4,11 +4,11 @@
 
 namespace warren::art {
 
-/// The side of the square that a recorded picture fills.
+/// The side of the square in which each QPicture was recorded.
 constexpr int recordedSide = 64;
 
-/// Draws an SVG resource, named without its suffix. A build that has no Qt Svg plays back what
-/// packaging/mingw/RecordArt.cpp has recorded of it.
+/// Draws an SVG resource, named without its suffix. A build without Qt Svg plays the QPicture that
+/// packaging/mingw/RecordArt.cpp recorded from the SVG.
 void drawVector(QPainter& painter, const QString& name, const QRectF& rect);
 
 } // namespace warren::art

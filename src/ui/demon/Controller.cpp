@@ -48,7 +48,7 @@ void Controller::click(QPointF scenePoint) {
     }
     const Notes& notes = modelOf(timeline().now()).notes();
     const Map& map = static_cast<const View&>(view()).map();
-    // A click on a wall of the player's room, where its ? is, means the side beyond.
+    // A click near a wall of the player's room, where the ? is drawn, selects the cell beyond.
     const QPointF centre = BoardScene::centreOf(map.cellOfNumber(notes.here()));
     const bool isOwnRoom = BoardScene::cellAt(scenePoint) == map.cellOfNumber(notes.here());
     const Cell cell =

@@ -4,7 +4,7 @@
 
 namespace warren::demon {
 
-/// Lets a person ask, beam and travel, with hints from the champion.
+/// Controls Demon Hunt, in which a person asks, beams and travels. The champion gives the hints.
 class Controller final : public GameController {
 public:
     Controller();

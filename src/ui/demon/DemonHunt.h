@@ -6,7 +6,7 @@
 
 namespace warren::demon {
 
-/// Puts Demon Hunt together for the window; see GameParts.
+/// Lists the user interface parts of Demon Hunt, for GameParts.
 struct DemonHunt {
     using ViewType = View;
     using ControllerType = Controller;

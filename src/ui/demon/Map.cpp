@@ -3,7 +3,7 @@
 namespace warren::demon {
 namespace {
 
-/// A, B and on to AA: a name for a room that has no number yet.
+/// Returns A to Z, then AA and so on, as the label of a room that has no number yet.
 QString lettersFor(int index) {
     const QChar last('A' + index % 26);
     return index < 26 ? QString(last) : lettersFor(index / 26 - 1) + last;
@@ -30,7 +30,7 @@ Map::Map(const Model& model, const CostsBySide& ledger, BoardScene::Sight sight)
         addKnown(model, ledger);
         return;
     }
-    // The rooms already seen stay where they were drawn, and the rest go round them.
+    // Visited rooms stay where they were drawn, and the other rooms are placed around them.
     Layout layout;
     for (int room = 0; room < model.maze().roomCount(); ++room)
         if (model.numberOf(room) != noRoom)
@@ -42,7 +42,7 @@ Map::Map(const Model& model, const CostsBySide& ledger, BoardScene::Sight sight)
 Map::Map(const Maze& maze) {
     if (maze.rooms.empty())
         return;
-    // From the first room and not the player's, so that the map holds still as they move.
+    // The layout starts from room 0, so that the map does not shift as the player moves.
     Maze anchored = maze;
     anchored.start = 0;
     const Layout layout = Layout::of(anchored);

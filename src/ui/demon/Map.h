@@ -6,18 +6,18 @@
 
 namespace warren::demon {
 
-/// What there is to draw of a maze. With the player's sight it is made from their notes alone,
-/// so neither its rooms nor its extent give anything away.
+/// The rooms and walls of a maze, laid out for drawing. With Sight::Player the map holds only what
+/// is in the player's notes, so neither its rooms nor its extent give anything away.
 class Map {
 public:
-    /// Whether a door has a matching one on its other side.
+    /// Says whether the room beyond a door has a matching door back.
     enum class Back { Untried, Door, None };
 
     struct Wall {
         Notes::Wall kind = Notes::Wall::Unknown;
         std::optional<Cell> leadsTo = {};
         Back back = Back::Untried;
-        QString target = {}; ///< The label of the room that it leads to.
+        QString target = {}; ///< The destination's label, if the door does not lead straight there.
         int paid = 0;
     };
 
@@ -29,15 +29,15 @@ public:
     };
 
     Map() = default;
-    /// `ledger` is for the same moment as `model`.
+    /// `costs` must describe the same position as `model`.
     Map(const Model& model, const CostsBySide& ledger, BoardScene::Sight sight);
 
-    /// All of a maze, with its rooms named, numbered by their index, and in the same order.
+    /// Maps a whole maze. Each room is labelled with its name, and its number is its index.
     explicit Map(const Maze& maze);
 
     const std::vector<MapRoom>& chambers() const { return chambers_; }
     std::optional<Cell> demon() const { return demon_; }
-    /// Rooms by their number of first visit.
+    /// Rooms are numbered from 0 in order of first visit. numberAt() gives noRoom for other cells.
     Cell cellOfNumber(int number) const { return visited_[number]; }
     int numberAt(Cell cell) const;
     int visitedCount() const { return static_cast<int>(visited_.size()); }

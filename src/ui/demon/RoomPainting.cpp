@@ -91,7 +91,7 @@ void chamber::drawPassages(QPainter& painter, const Map::MapRoom& chamber) {
         const Map::Wall& wall = chamber.walls[side];
         if (!wall.leadsTo || isStraight(chamber, side))
             continue;
-        // It arrives at the corner nearest to where it left, clear of that room's own doors.
+        // The curve ends at the target room's nearest corner, clear of that room's own doors.
         const QPointF way = outward(side);
         const QPointF from = BoardScene::centreOf(chamber.cell) + way * (halfSide + 4);
         const QPointF target = BoardScene::centreOf(*wall.leadsTo);
@@ -130,7 +130,7 @@ void chamber::drawWords(QPainter& painter, const Map::MapRoom& chamber) {
 }
 
 void chamber::drawCost(QPainter& painter, Cell room, Side side, int cost) {
-    // Beside the doorway, clear of the room's number and of its neighbour's cost.
+    // The badge goes beside the doorway, clear of the room's number and the neighbour's cost.
     const QString text = '+' + QString::number(cost);
     const QPointF way = outward(side);
     const QRectF badge = boxAround(BoardScene::centreOf(room) + way * (halfSide + 2.5) +

@@ -4,24 +4,23 @@
 
 namespace warren::demon {
 
-/// How a room of the map is drawn. Each part is drawn for every room before the next part is.
+/// Paints a room of the map. Draw each part for all rooms before starting the next part.
 namespace chamber {
 
 constexpr double halfSide = 22;
 constexpr QRgb night = 0x1f1a2e;
 
-/// The way out through a side, one unit long.
+/// Returns the unit vector that points out of a room through `side`.
 QPointF outward(Side side);
 
 void drawFloor(QPainter& painter, const Map::MapRoom& chamber);
 void drawWalls(QPainter& painter, const Map::MapRoom& chamber);
-/// The arrows of doors that are not known to work both ways.
+/// Draws an arrow on each door that is not known to work both ways.
 void drawArrows(QPainter& painter, const Map::MapRoom& chamber);
-/// A curve from each door that fits no flat map to where it leads.
+/// Draws a curve to the destination of each door that does not lead to the adjacent cell.
 void drawPassages(QPainter& painter, const Map::MapRoom& chamber);
-/// Its label, and on each side a query, where the door leads, and what has been paid.
+/// Draws the room's label and, on each side, any question mark, destination and cost paid.
 void drawWords(QPainter& painter, const Map::MapRoom& chamber);
-/// What was paid at one side.
 void drawCost(QPainter& painter, Cell room, Side side, int cost);
 
 } // namespace chamber

@@ -33,7 +33,7 @@ QRectF View::extent() const {
     QRectF area;
     for (const Map::MapRoom& chamber : map_.chambers())
         area |= rectOf(chamber.cell);
-    // Leave room to click beside any room, the same on every side; and in the editor, to add one.
+    // The margin leaves space to click beside any room, or in the editor to add a room.
     const double margin = isEditing_ ? cellSide : isWhole_ ? cellSide / 4 : cellSide * 0.45;
     return area.adjusted(-margin, -margin, margin, margin);
 }
@@ -96,14 +96,14 @@ void View::setProgress(double progress) {
                                      : QPointF()),
                       progress);
 
-    // Found, the demon springs up and rages.
+    // When it is found, the demon jumps up and shakes.
     const double rage = isFound_ ? qSin(M_PI * flourish()) : 0;
     demon_->setPos(centreOf(demons_.value(0)) +
                    QPointF(demons_.value(0) == here_ ? 7 : 0, 4 - 10 * rage));
     demon_->setScale(1 + 0.9 * rage);
     demon_->setRotation(12 * rage * qSin(10 * M_PI * flourish()));
 
-    // Easing the frame means painting the maze afresh each time, which only a small one can afford.
+    // Animating the scene's rectangle repaints the maze every frame, so only small mazes do it.
     constexpr std::size_t mostEased = 80;
     const bool eases =
         !extentBefore_.isEmpty() && progress < 1 && map_.chambers().size() <= mostEased;
@@ -136,7 +136,7 @@ void View::paintMaze(QPainter& painter, const QRectF& area) const {
     forEachChamber(chamber::drawWalls);
     painter.setRenderHint(QPainter::Antialiasing);
     forEachChamber(chamber::drawArrows);
-    // All the curves at once would be a tangle, so a player gets those from their own room.
+    // Drawing every curve would be a tangle, so in play only the current room's are drawn.
     for (const Map::MapRoom& chamber : map_.chambers())
         if (isEditing_ || chamber.cell == here_)
             chamber::drawPassages(painter, chamber);
@@ -155,7 +155,7 @@ void View::paintEffects(QPainter& painter) const {
     }
     if (!last_ || last_->cost == 0 || progress_ >= 1)
         return;
-    // The new cost flies off from where it was paid.
+    // The latest cost drifts away from its wall and fades.
     painter.translate(chamber::outward(last_->choice.side) * 14 * progress_);
     painter.setOpacity(1 - progress_ * progress_);
     chamber::drawCost(painter, here_, last_->choice.side, last_->cost);

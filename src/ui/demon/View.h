@@ -16,8 +16,8 @@ public:
     QColor backdrop() const override;
     QPointF focusPoint() const override { return walker_->pos(); }
 
-    /// Shows a maze that follows no rules of ours, with the player at its `start` if that is a
-    /// room. setProgress() then draws their way from where they last were.
+    /// Shows a maze from a student's own model, with the player at `maze.start` if that is a room.
+    /// setProgress() then animates the move from the player's previous room.
     void showMaze(const Maze& maze, const QList<int>& demons);
     const Map& map() const { return map_; }
 

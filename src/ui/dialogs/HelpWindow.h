@@ -4,14 +4,14 @@
 
 namespace warren {
 
-/// The manual: the very pages of docs/, built in.
+/// Shows the manual, which is the pages of docs/ compiled in as resources.
 class HelpWindow : public QDialog {
     Q_OBJECT
 
 public:
     explicit HelpWindow(QWidget* parent = nullptr);
 
-    /// By its file's name, such as `rabbit-hunt.md`.
+    /// `name` is a page's file name, such as `rabbit-hunt.md`.
     void showPage(const QString& name);
 
 private:

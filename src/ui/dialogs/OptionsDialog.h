@@ -5,8 +5,8 @@
 
 namespace warren {
 
-/// Where the toolchains are, and whether each works. A path is tried as soon as it is entered, and
-/// put back unless the dialog is accepted.
+/// Lets the user set each language's toolchain path, and shows whether the toolchain works. A path
+/// is saved and tested as soon as it is entered, and restored if the dialog is cancelled.
 class OptionsDialog : public QDialog {
     Q_OBJECT
 

@@ -50,7 +50,7 @@ void Animator::pace() {
     const int interval = glides() ? frameMilliseconds
                                   : static_cast<int>(std::clamp<double>(
                                         millisecondsPerMove(), frameMilliseconds, shortestGlide));
-    // Setting the interval restarts the timer, which a dragged slider would do without end.
+    // Setting the interval restarts the timer, so dragging the slider would stop it from firing.
     if (interval != timer_.interval())
         timer_.setInterval(interval);
 }
@@ -66,7 +66,7 @@ double Animator::progress() const {
 }
 
 void Animator::tick() {
-    // After a stall, carry on rather than leap ahead.
+    // The elapsed time is capped, so that a stall does not skip moves.
     constexpr qint64 longestGap = 100;
     done_ += static_cast<double>(std::min(clock_.restart(), longestGap)) / millisecondsPerMove();
     const int due = static_cast<int>(done_);

@@ -5,8 +5,8 @@
 
 namespace warren {
 
-/// The QTimer behind a Controller, paced by the speed slider. It asks for moves to be shown and
-/// says how far the current one has got, and is idle otherwise.
+/// Times the playback of moves at the speed slider's rate. It signals when moves are due, and
+/// reports the progress of the current move.
 class Animator : public QObject {
     Q_OBJECT
 
@@ -15,12 +15,12 @@ public:
 
     Animator();
 
-    /// From 0 to 100. It acts at once, even in the middle of a move.
+    /// `speed` is from 0 to 100, and takes effect even in the middle of a move.
     void setSpeed(int speed);
-    /// Without motion, each move appears whole and then waits out its time.
+    /// With motion off, each move is drawn complete but still takes its usual time.
     void setMotion(bool motion);
     bool hasMotion() const { return motion_; }
-    /// Passes through moves in which nothing happens several times faster than the slider says.
+    /// While hurried, moves play several times faster than the speed setting.
     void setHurried(bool hurried);
     double millisecondsPerMove() const;
     static double movesASecond(int speed);
@@ -30,12 +30,12 @@ public:
     void start();
     void stop() { timer_.stop(); }
     bool isActive() const { return timer_.isActive(); }
-    /// How far to draw the current move, from 0 to 1.
+    /// Returns how much of the current move to draw, from 0 to 1.
     double progress() const;
 
 Q_SIGNALS:
     void progressed();
-    /// The current move's time is up, and `count` more are due.
+    /// Emitted when the current move's time is up and `count` more moves are due.
     void movesDue(int count);
 
 private:

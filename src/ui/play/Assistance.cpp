@@ -8,13 +8,13 @@ bool Assistance::spoils(const GameInfo& game, const Board& board, bool isMarked)
     if (game.undo != GameInfo::Undo::Free &&
         !(game.levelsAreLessons && catalog::levelNumber(board) >= 0))
         return isMarked;
-    // A second try at a puzzle or a lesson is the point of it, unless the answer has just been
-    // watched.
+    // Puzzles and lessons are meant to be retried, so a retry counts as assisted only if the
+    // solution has just been watched.
     return game_ && game_->hasGivenAway && game_->board == board && !game_->isAlone;
 }
 
 void Assistance::begin(const Record& record) {
-    // Two people see all that someone watching does.
+    // Two people at one screen see everything, as a spectator does.
     const bool isAlone = record.isByHand() && !record.isForTwo();
     if (revealsWhenWatched_ && (!game_ || isAlone != game_->isAlone))
         isRevealed_ = !isAlone;

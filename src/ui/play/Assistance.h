@@ -4,8 +4,8 @@
 
 namespace warren {
 
-/// The rules of when a game counts as assisted, for one game after another of one family.
-/// Each event says what follows from it; keeping that is the caller's job.
+/// Decides when games count as assisted, over successive games of one family. Each event returns an
+/// Effect, which the caller must apply.
 class Assistance {
 public:
     struct Effect {
@@ -15,28 +15,27 @@ public:
         bool operator==(const Effect&) const = default;
     };
 
-    /// `revealsWhenWatched`: the hidden parts show, unless a person is playing.
+    /// If `revealsWhenWatched`, the whole board is revealed unless one person is playing alone.
     explicit Assistance(bool revealsWhenWatched) : revealsWhenWatched_(revealsWhenWatched) {}
 
     bool isRevealed() const { return isRevealed_; }
-    /// Whether a person's new game on `board` starts assisted, given if that board is marked.
+    /// Returns whether a person's new game starts assisted. `isMarked` is from Effect::marksBoard.
     bool spoils(const GameInfo& game, const Board& board, bool isMarked) const;
 
-    /// Another game is on the board.
     void begin(const Record& record);
-    /// The position at the cursor is shown.
+    /// Call this whenever the position at the cursor is shown.
     Effect show(const Timeline& timeline);
-    /// A hint, a solution or the level editor has been asked for.
+    /// Call this when the user asks for a hint, a solution or the level editor.
     Effect help(const Timeline& timeline);
     Effect setRevealed(bool revealed, const Timeline& timeline);
-    /// A person has moved; `branched` if from an earlier position.
+    /// Call this after a person moves. `branched` means that the move replaced later moves.
     Effect act(bool branched, const Timeline& timeline) const;
 
 private:
     struct Game {
         Board board;
-        bool isAlone;              ///< Played by one person.
-        bool hasGivenAway = false; ///< Something of its board.
+        bool isAlone;              ///< One person is playing, with no second person.
+        bool hasGivenAway = false; ///< The user has learnt something about the board.
     };
 
     bool giveAway(const Timeline& timeline);

@@ -37,7 +37,7 @@ void BoardScene::paintDrawing(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Trace::Tint& tint : drawing_.tints) {
-        // One that nobody has heard of must still show.
+        // An unknown colour name is drawn in magenta, so that the tint still shows.
         QColor colour = QColor::isValidColorName(tint.colour) ? QColor(tint.colour) : Qt::magenta;
         colour.setAlphaF(0.55F * colour.alphaF());
         painter.setBrush(colour);

@@ -10,7 +10,7 @@
 
 namespace warren {
 
-/// What every game's View is: a scene that draws a position, and the way there from the last.
+/// The base class of every game's View. It draws a position and animates the move that led there.
 /// It keeps copies of what it draws, and knows no rules.
 class BoardScene : public QGraphicsScene {
     Q_OBJECT
@@ -19,72 +19,71 @@ public:
     enum class Sight { Player, Everything, Editor };
     static constexpr double cellSide = 64;
 
-    /// What a debugger lays over the board. Its cells are as a Trace counts them.
+    /// The debugger's overlay on the board. Cells use the coordinates of a Trace.
     struct Drawing {
         QList<Trace::Tint> tints;
-        QList<Cell> sight; ///< A line of sight, from who looked to what they saw.
+        QList<Cell> sight; ///< A line of sight, from the looker to the cell that was seen.
 
         bool operator==(const Drawing&) const = default;
     };
 
-    /// The numbers that a program knows some of the scene's rows and columns by.
+    /// Describes the row and column numbers that a program uses for the board.
     struct Numbering {
-        Cell corner; ///< The top left one that has them, in the scene.
+        Cell corner; ///< The top left numbered cell, in scene cells.
         Size size;
-        Cell first;      ///< Its numbers.
-        int rowStep = 1; ///< What each row down adds.
+        Cell first;      ///< The row and column numbers of `corner`.
+        int rowStep = 1; ///< The change in the row number from one row to the next below.
     };
 
     /// Shows the position at the timeline's cursor. Follow it with setProgress().
     virtual void showPosition(const Timeline& timeline, Sight sight) = 0;
-    /// Draws the last move as this far done, from 0 to 1, and the flourish after it.
+    /// Draws the last move at `progress`, from 0 to 1, and the flourish at flourish().
     virtual void setProgress(double progress) = 0;
-    /// Where the player is, to keep in view.
+    /// Returns the player's position, which a zoomed view keeps in sight.
     virtual QPointF focusPoint() const = 0;
 
-    /// How long the position shown goes on moving after its last move, in milliseconds: an ending
-    /// plays out, or a force field shimmers.
+    /// Returns the length in milliseconds of the flourish: the animation that follows the last
+    /// move, such as an ending or a force field's shimmer.
     virtual int flourishTime() const { return 0; }
-    /// How far that has got: 0 while a move is under way, and 1 at rest.
+    /// Sets the flourish's progress, which is 0 during a move and 1 at rest.
     void setFlourish(double flourish) { flourish_ = flourish; }
     double flourish() const { return flourish_; }
-    /// What a stage is filled with round the board. White text must show on it.
+    /// Returns the colour around the board, which must be dark enough for white text.
     virtual QColor backdrop() const { return 0x2b3446; }
-    /// Whether its view has put that backdrop behind it.
+    /// Returns whether the view paints backdrop() behind the scene.
     bool isOnStage() const { return isOnStage_; }
     void setOnStage(bool onStage) { isOnStage_ = onStage; }
-    /// All of the scene that its view shows, which may be more than the scene's rectangle.
-    /// Others may draw over a band of height `covered` along its top.
+    /// Sets the area that the view shows, which may exceed sceneRect(). Other widgets may cover a
+    /// band of height `covered` along the top.
     virtual void setVisibleArea(const QRectF& area, double covered);
     QRectF visibleArea() const { return visibleArea_.isEmpty() ? sceneRect() : visibleArea_; }
     double covered() const { return covered_; }
 
-    /// Nothing if what is on show is no grid.
+    /// Returns nullopt if the board is not drawn as a grid.
     virtual std::optional<Numbering> numbering() const { return std::nullopt; }
     void setDrawing(const Drawing& drawing);
     const Drawing& drawing() const { return drawing_; }
 
     /// Shows a position with nothing left to animate.
     void showStill(const Timeline& timeline, Sight sight);
-    /// Draws everything afresh, as after a change of palette.
+    /// Repaints every Layer, for example after a change of palette.
     void redraw();
-    /// The board on a clear background, `longerSide` pixels across.
+    /// Renders the board on a transparent background, with a longer side of `longerSide` pixels.
     QImage picture(int longerSide) { return pictureOf(sceneRect(), longerSide); }
-    /// The same of the few cells round the player.
+    /// Renders the cells around the player, in the same way as picture().
     QImage closeUp(int longerSide);
 
-    /// Cells count from the top left of the scene's origin.
+    /// Cell (0, 0) has its top left corner at the scene's origin.
     static QRectF rectOf(Cell cell) {
         return {cell.column * cellSide, cell.row * cellSide, cellSide, cellSide};
     }
     static QPointF centreOf(Cell cell) { return rectOf(cell).center(); }
     static Cell cellAt(QPointF point);
-    /// Calls `visit` with each cell of a board that lies in `area`.
     static void forEachCellIn(const QRectF& area, Size size,
                               const std::function<void(Cell)>& visit);
 
 protected:
-    /// Where a cell of a Drawing is in the scene; empty if it is not on the board.
+    /// Returns the outline of a Drawing's cell in the scene, or an empty polygon if off the board.
     virtual QPolygonF outlineOf(Cell /*cell*/) const { return {}; }
 
 private:
@@ -92,23 +91,22 @@ private:
     void paintDrawing(QPainter& painter) const;
 
     Drawing drawing_;
-    Layer* overlay_ = nullptr; ///< Made when there is first something to draw.
+    Layer* overlay_ = nullptr; ///< The overlay is created on first use.
     double flourish_ = 1;
     bool isOnStage_ = false;
     QRectF visibleArea_;
     double covered_ = 0;
 };
 
-/// A figure that moves about a board, centred on its position.
+/// A picture that moves about a board, centred on its position. The scene owns the sprite.
 class Sprite final : public QGraphicsItem {
 public:
-    /// The scene owns it.
     Sprite(QGraphicsScene& scene, QString art, double side);
 
     void setMirrored(bool mirrored) { mirrored_ = mirrored; }
-    /// Eases from one point to another, rising by `hop` on the way.
+    /// Places the sprite along an eased path between two points, in an arc of height `hop`.
     void glide(QPointF from, QPointF to, double progress, double hop = 0);
-    /// Leans towards `to` and comes back.
+    /// Places the sprite along a short move towards `to` and back.
     void bump(QPointF from, QPointF to, double progress);
 
     QRectF boundingRect() const override { return {-side_ / 2, -side_ / 2, side_, side_}; }
@@ -120,11 +118,10 @@ private:
     bool mirrored_ = false;
 };
 
-/// A label on a rounded plate, which may be clear. It is quick to draw again.
+/// Draws a cached label on a rounded background. `height` is the font size in scene units.
 void drawBadge(QPainter& painter, const QRectF& rect, const QString& text, int height,
                const QColor& ink, const QColor& plate, const QColor& edge = Qt::transparent);
 
-/// Text centred in `rect`, `height` scene units tall.
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,
                int height);
 

@@ -51,7 +51,7 @@ void BoardView::fit() {
         std::max(1e-4, std::min(room.width() / area.width(), room.height() / area.height()));
     zoom_ = std::clamp(zoom_, 1.0, std::max(1.0, largestScale / fitted));
     const double scale = fitted * zoom_;
-    // Less a pixel, so that rounding never leaves something to scroll.
+    // The margins lose a pixel, so that rounding never leaves anything to scroll.
     setSceneRect(area + QMarginsF(margins - 1) / scale);
     setTransform(QTransform::fromScale(scale, scale));
     viewport()->update();
@@ -186,12 +186,12 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 QPointF BoardView::scenePointOf(const QMouseEvent& event) const {
-    // Whole pixels would be too coarse where a cell is only a few of them.
+    // mapToScene() takes whole pixels, which are too coarse when cells are tiny.
     return viewportTransform().inverted().map(event.position());
 }
 
 void BoardView::paintTo(Cell cell) {
-    // A quick hand skips cells, and the brush must not.
+    // A fast drag skips cells, so every cell on the way is reported.
     while (brush_ != cell) {
         const Cell gap = cell - brush_;
         const Cell step = std::abs(gap.row) > std::abs(gap.column)

@@ -6,20 +6,20 @@
 
 namespace warren {
 
-/// Shows a BoardScene fitted to the widget, with zoom by the wheel and pan by dragging.
-/// It leaves keys to its parents, except that Ctrl and an arrow pans.
+/// Shows a BoardScene fitted to the widget. The wheel zooms, and dragging or Ctrl+arrow pans. All
+/// other keys go to the parent.
 class BoardView : public QGraphicsView {
     Q_OBJECT
 
 public:
     explicit BoardView(QWidget* parent = nullptr);
 
-    /// Does not take ownership.
+    /// The view does not take ownership of `board`.
     void setBoard(BoardScene* board);
-    /// Makes it a stage: it is filled with the scene's backdrop, and fits the board within
-    /// `margins`, which others may draw over.
+    /// Fills the view with the scene's backdrop, and fits the board inside `margins`, which leave
+    /// room for overlaid widgets.
     void setStage(QMargins margins);
-    /// Has a drag with the left button reported as dragged(). The other buttons still pan.
+    /// Makes a left-button drag emit dragged() instead of panning. The other buttons still pan.
     void setPaints(bool paints) { paints_ = paints; }
     /// Numbers the rows and columns along the board's edges, or the view's when it is zoomed in.
     void setNumbered(bool numbered);
@@ -31,7 +31,7 @@ public:
 
 Q_SIGNALS:
     void clicked(QPointF scenePoint);
-    /// The pointer has gone from one cell to the next beside it. The view holds still meanwhile.
+    /// Emitted when a drag enters an adjacent cell. The view is not refitted during the drag.
     void dragged(warren::Cell from, warren::Cell to, bool isFirst);
 
 protected:

@@ -4,16 +4,16 @@
 
 namespace warren {
 
-/// What the games' endings share. Each draws from a `time` of 0 to 1, and nothing at either end.
+/// The games' endings share these effects. `time` runs from 0 to 1; nothing is drawn at either end.
 
-/// Scraps of paper that fly up to `reach` from `centre`, and fall.
+/// Draws confetti that flies up to `reach` from `centre`, and then falls.
 void drawConfetti(QPainter& painter, QPointF centre, double reach, double time);
-/// A ring of clouds that spreads to `reach` and shrinks away.
+/// Draws a ring of clouds that spreads to `reach` and shrinks away.
 void drawPuff(QPainter& painter, QPointF centre, double reach, const QColor& colour, double time);
 
-/// How far `time` has got through the part of its course from `start` to `end`, from 0 to 1.
+/// Maps `time` from the range `start` to `end` onto 0 to 1, clamping the result.
 double phaseOf(double time, double start, double end);
-/// The same progress, starting and stopping gently.
+/// Applies smoothstep easing to a progress from 0 to 1.
 inline double eased(double progress) {
     return progress * progress * (3 - 2 * progress);
 }

@@ -50,7 +50,7 @@ void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWi
         paint_(*painter, option->exposedRect);
         return;
     }
-    // Whole pixels of the device, so that the picture stays sharp at a fractional scale.
+    // The cache is aligned to device pixels, so that it stays sharp at a fractional scale.
     const QTransform toPixels = painter->deviceTransform();
     const QRectF inView = painter->transform().inverted().mapRect(QRectF(widget->rect())) & area_;
     const QRect pixels = toPixels.mapRect(inView).toAlignedRect();
@@ -59,7 +59,7 @@ void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWi
     const bool isMoving = std::exchange(keptToPixels_, toPixels) != toPixels;
     if (isMoving)
         keptPixels_ = {};
-    // A picture kept in the middle of a zoom would be used only once.
+    // During a zoom or pan, a cached image would be used only once.
     if (std::exchange(wasMoving_, isMoving) && isMoving) {
         paint_(*painter, option->exposedRect);
         return;

@@ -8,19 +8,17 @@
 
 namespace warren {
 
-/// A part of a board that its View paints. The painter is given the area that needs it.
+/// A scene item that is painted by a callback, which receives the area to paint. The scene owns it.
 class Layer final : public QGraphicsItem {
 public:
     using Paint = std::function<void(QPainter&, const QRectF&)>;
-    /// A `Kept` layer is painted again only after redraw(), or when its view moves.
+    /// A cached layer is repainted only after redraw(), or when the view scrolls or zooms.
     enum class Picture { Fresh, Kept };
 
-    /// The scene owns it.
     Layer(QGraphicsScene& scene, Paint paint, Picture picture = Picture::Fresh);
 
     void setArea(const QRectF& area);
     void redraw();
-    /// The same, when only `part` has changed.
     void redraw(const QRectF& part);
     QRectF boundingRect() const override { return area_; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -36,7 +34,7 @@ private:
     QTransform keptToPixels_;
     QRect keptPixels_;
     QRectF stale_;
-    bool wasMoving_ = false; ///< Whether its view had moved when it was last painted.
+    bool wasMoving_ = false; ///< The view's transform had changed at the previous paint.
 };
 
 } // namespace warren

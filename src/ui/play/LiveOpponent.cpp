@@ -7,7 +7,7 @@
 
 namespace warren {
 
-/// Holds the latest question until the opponent's thread takes it.
+/// Holds the latest request for a move until the opponent's thread takes it.
 class LiveOpponent::Tray {
 public:
     void put(Record record) {
@@ -22,7 +22,7 @@ public:
         changed_.notify_one();
     }
 
-    /// Waits for one. Nothing once it is closed.
+    /// Blocks until there is a request. Returns nullopt after close().
     std::optional<Record> take() {
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [this] { return isClosed_ || question_; });

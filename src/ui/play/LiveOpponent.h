@@ -5,8 +5,8 @@
 
 namespace warren {
 
-/// A program that plays against a person. It has a thread of its own from the first question until
-/// it is dismissed, since its process must last from move to move.
+/// Runs an opponent's program against a person. A thread lives from the first ask() until
+/// dismiss(), because the program's process must last from move to move.
 class LiveOpponent : public QObject {
     Q_OBJECT
 
@@ -14,16 +14,16 @@ public:
     LiveOpponent();
     ~LiveOpponent() override;
 
-    /// Asks for the move at the end of the record, in place of any earlier question. Until the next
-    /// dismiss(), it must be the same opponent.
+    /// Requests the move that follows `record`, replacing any earlier request. `opponent` must not
+    /// change until the next dismiss().
     void ask(const PlayerChoice& opponent, const Record& record);
     bool isThinking() const { return asked_.has_value(); }
     void dismiss();
 
 Q_SIGNALS:
-    /// A Move or a Fault, for the latest question.
+    /// Emitted with the Move or Fault that answers the latest request.
     void answered(const warren::Answer& answer);
-    /// It could not be built or started. The next question tries again.
+    /// Emitted if the program could not be built or started. The next ask() tries again.
     void failed(const QString& message);
 
 private:
@@ -31,7 +31,7 @@ private:
 
     void start(const PlayerChoice& opponent, const GameType& game);
 
-    std::shared_ptr<Tray> tray_; ///< Null while there is no thread.
+    std::shared_ptr<Tray> tray_; ///< The mailbox is null while no thread is running.
     std::optional<std::vector<Move>> asked_;
     Task task_;
 };

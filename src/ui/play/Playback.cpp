@@ -78,7 +78,7 @@ bool Playback::canAct() const {
 Playback::Reply Playback::act(const std::vector<Move>& moves) {
     if (!canAct())
         return Reply::Refused;
-    // A move made during an animation follows on from where that was heading.
+    // A move made during an animation follows the position that was being animated to.
     const int from = actingPosition();
     if (from < timeline_.length() && !allowsUndo()) {
         seek(timeline_.length());
@@ -116,7 +116,7 @@ bool Playback::canUndo() const {
 }
 
 void Playback::undo() {
-    // In a game alone, refused moves count for nothing, so go back past them to one that does.
+    // In a one-player game, refused moves do not count as steps, so undo skips them.
     const bool isAlone = timeline_.game().info().seats.size() <= 1;
     const int steps = timeline_.now().outcome().steps;
     do {

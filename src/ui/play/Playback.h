@@ -4,21 +4,21 @@
 
 namespace warren {
 
-/// A Timeline on show: where its cursor is heading, and where a person's next move goes.
-/// It has no timer; whoever owns it calls advance() as moves fall due.
+/// Tracks the playback of a Timeline: the cursor's target, and where a person's next move goes. It
+/// has no timer, so its owner calls advance() as moves fall due.
 class Playback {
 public:
     enum class Origin {
         Played,
-        StandIn,     ///< An empty record, in place of a game that has yet to be played.
-        Alternative, ///< What might have happened, which counts for nothing.
+        StandIn,     ///< An empty record that stands in for a game not yet played.
+        Alternative, ///< A what-if game, which does not count as a result.
     };
 
     enum class Reply {
         Made,
-        Branched, ///< Made, in place of later moves.
+        Branched, ///< The move was made, and replaced later moves.
         Nothing,  ///< There was no move to make, or the game ends before it.
-        Returned, ///< Moves cannot be taken back, so the cursor went to the end instead.
+        Returned, ///< The game has no undo, so the cursor went to the end instead.
         TooSoon,  ///< The opponent's program has yet to move.
         Refused,  ///< canAct() was false.
     };
@@ -27,38 +27,38 @@ public:
 
     const Timeline& timeline() const { return timeline_; }
     Origin origin() const { return origin_; }
-    /// Whether it is going on to the end, and not just finishing a step.
+    /// Returns whether playback continues to the end, rather than finishing a single step.
     bool isRunning() const { return isRunning_; }
 
-    /// Heads for the end, from the start if it is there already.
+    /// Sets the target to the end. Rewinds first if the cursor is already at the end.
     void run();
-    /// Heads for the next position.
+    /// Sets the target to the next position.
     void step();
-    /// Goes there at once, and stops.
+    /// Moves the cursor immediately, and stops running.
     void seek(int position);
-    /// Shows up to so many more moves. False, and stopped, if there were none to show.
+    /// Advances up to `moves` towards the target. If already there, stops and returns false.
     bool advance(int moves);
-    /// True the first time that a played game is found at its finish, until it gains a move.
+    /// Returns true only once when a played game is at its finish. A new move resets this.
     bool takeEnding();
 
-    /// The game's own clock at the cursor.
+    /// Returns the game's step count at the cursor. One step may take several moves.
     int stepShown() const { return timeline_.now().outcome().steps; }
-    /// How many steps a timeline should span. It tells nothing of moves that have yet to be shown.
+    /// Returns the timeline slider's length in steps, which never gives away when the game ends.
     int span() const;
-    /// The position when this step has been played out, or else the end.
+    /// Returns the last position within `step`, or the end if the game is shorter.
     int positionOfStep(int step) const;
 
-    /// The first position at which it is a person's turn, or the player's.
+    /// Returns the first position at which the player, or either of two people, is to move.
     int firstTurn() const;
-    /// The position from which a person's next move would be made.
+    /// Returns the position from which a person's next move would be made.
     int actingPosition() const { return isRunning_ ? timeline_.cursor() : target_; }
     bool canAct() const;
-    /// Makes a person's moves, and heads for the end of them.
+    /// Records a person's moves, and sets the target to the last of them.
     Reply act(const std::vector<Move>& moves);
-    /// Takes the Move or the Fault of an opponent that the timeline awaits.
+    /// Records the Move or Fault of the opponent that the timeline is waiting for.
     void hear(const Answer& answer);
     bool canUndo() const;
-    /// Goes back to the person's last turn, from where they may play otherwise.
+    /// Goes back to the person's last turn, from which they can play a different move.
     void undo();
     void markAssisted() { timeline_.markAssisted(); }
 
@@ -74,7 +74,7 @@ private:
     int target_;
     bool isRunning_ = false;
     bool hasEnded_ = false;
-    int furthestStep_ = 0; ///< That has been shown.
+    int furthestStep_ = 0;
     bool hasShownEnd_ = false;
 };
 

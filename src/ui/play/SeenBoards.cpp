@@ -8,7 +8,7 @@ namespace {
 
 constexpr qsizetype boardsRemembered = 500;
 
-/// A level is the same board under any file name.
+/// A level is identified by its text, so renaming its file changes nothing.
 QString fingerprintOf(const Board& board) {
     const QString& text = board.level.isEmpty() ? board.id : board.level;
     return store::digestOf(text.toUtf8()).left(12);

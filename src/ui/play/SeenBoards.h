@@ -2,7 +2,7 @@
 
 #include "core/Record.h"
 
-/// The boards whose hidden parts the user has learnt something of: the last 500, in the settings.
+/// Remembers, in the settings, the last 500 boards whose hidden parts the user has seen.
 namespace warren::seen {
 
 void add(const Board& board);

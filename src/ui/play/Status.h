@@ -4,23 +4,23 @@
 
 namespace warren {
 
-/// How a game stands, to be read at a glance.
+/// The current state of a game, as the score ring and its caption show it.
 struct Gauge {
-    QString figure;       ///< One number. If it is empty, the game's summary is shown instead.
-    QString caption = {}; ///< What it counts.
-    double share = 0;     ///< How much of the ring round it is filled.
-    QString state = {};   ///< A few words on what matters now.
+    QString figure;       ///< The number in the ring. If empty, the game's summary is shown.
+    QString caption = {}; ///< The unit of the figure, such as "points spent".
+    double share = 0;     ///< The fraction of the ring that is filled.
+    QString state = {};   ///< A short status, such as "Fox in sight!".
     bool isAlarm = false;
 
     bool operator==(const Gauge&) const = default;
 };
 
-/// How a game came out.
+/// The result of a game, as the ending card shows it.
 struct Ending {
     QString title;
     QString detail = {};
     bool isWon = false;
-    int stars = 0; ///< None for a loss, or for a game that is not rated.
+    int stars = 0; ///< A lost or unrated game has 0 stars.
 };
 
 } // namespace warren

@@ -4,10 +4,10 @@
 
 namespace warren {
 
-/// The steps that the debugger points out on the timeline, each list in order.
+/// The steps that the debugger marks on the timeline. Each list is in ascending order.
 struct TimelineMarks {
     int span = 0;           ///< The game's last step.
-    QList<int> picked = {}; ///< At which the line that was clicked ran.
+    QList<int> picked = {}; ///< The steps at which the clicked source line ran.
     QList<int> sightings = {};
     QList<int> output = {};
     int failure = -1;

@@ -4,7 +4,7 @@
 
 namespace warren::puzzle {
 
-/// Lets a person walk the room, with hints and a walkthrough from the solver.
+/// Controls Force Field, with hints and a walkthrough from the solver.
 class Controller final : public GameController {
 public:
     Controller();

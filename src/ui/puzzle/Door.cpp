@@ -13,13 +13,13 @@ constexpr double halfDoorway = 23;
 constexpr double doorwayHeight = 64;
 constexpr QRgb gloom = 0x0d1119;
 
-/// The top of the arch, `x` from its middle.
+/// Returns the y coordinate of the arch at `x`, measured from the middle of the doorway.
 double archAt(double x) {
     return halfDoorway - doorwayHeight -
            std::sqrt(std::max(0.0, halfDoorway * halfDoorway - x * x));
 }
 
-/// The part of the doorway between two distances from its middle.
+/// Returns the vertical slice of the doorway between two x coordinates.
 QPolygonF sliceOfDoorway(double from, double to) {
     constexpr int corners = 20;
     QPolygonF slice({QPointF(from, 0)});
@@ -30,7 +30,7 @@ QPolygonF sliceOfDoorway(double from, double to) {
     return slice << QPointF(to, 0);
 }
 
-/// The doorway, made larger by `margin` at its sides and top.
+/// Returns the doorway's outline, enlarged by `margin` at the sides and top.
 QPolygonF doorwayWith(double margin) {
     return QTransform::fromScale(1 + margin / halfDoorway, 1 + margin / doorwayHeight)
         .map(sliceOfDoorway(-halfDoorway, halfDoorway));

@@ -6,23 +6,23 @@
 
 namespace warren::puzzle {
 
-/// The door, as the plan and the room both show it.
+/// Paints the door and its force fields, for both the plan and the perspective view.
 struct Door {
-    /// Its size, sign included, in the units that paint() uses. The doorway is 64 high.
+    /// The door's size, sign included, in the units of paint(). The doorway is 64 high.
     static constexpr double halfWidth = 60;
     static constexpr double height = 96;
 
     Fields fields = NoField;
-    double shimmer = 0; ///< In cycles: any whole number looks the same.
-    double opened = 0;  ///< How far its leaves have slid apart, from 0 to 1.
+    double shimmer = 0; ///< The phase of the fields' animation, in cycles.
+    double opened = 0;  ///< How far the door has slid open, from 0 to 1.
 
     /// The origin is the middle of the threshold.
     void paint(QPainter& painter) const;
-    /// The sign that names its colour. The origin is the middle of the sign's lower edge.
+    /// Paints the sign that names the active fields. The origin is the middle of its lower edge.
     void paintSign(QPainter& painter) const;
 };
 
-/// The fields that are on, in a few words.
+/// Returns a short label such as "Red field on".
 QString describe(Fields fields);
 QColor colourOfFrame(Fields fields);
 

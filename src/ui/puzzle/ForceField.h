@@ -6,7 +6,7 @@
 
 namespace warren::puzzle {
 
-/// Puts Force Field together for the window; see GameParts.
+/// Lists the user interface parts of Force Field, for GameParts.
 struct ForceField {
     using ViewType = View;
     using ControllerType = Controller;

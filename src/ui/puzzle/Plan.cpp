@@ -8,7 +8,7 @@ namespace {
 
 constexpr double tileSide = BoardScene::cellSide;
 
-/// The door grows with the room, so that it can still be read.
+/// The door grows with the room, so that it stays legible when the plan is scaled down.
 double doorScaleOf(const Level& level) {
     const Size size = level.tiles.size();
     return std::max(1.0, std::min(size.columns / 3.0, std::max(size.rows, size.columns) / 7.0));

@@ -4,13 +4,13 @@
 
 namespace warren::puzzle {
 
-/// The room from above, with the door in the far wall. Cells lie where BoardScene puts them.
+/// Paints the room from above, with the door in the top wall. Tiles lie at BoardScene::rectOf().
 namespace plan {
 
 QRectF extentOf(const Level& level);
-/// The walls and the tiles, which change only with a move.
+/// Paints the walls and the tiles, which change only with a move.
 void paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area);
-/// The door, the hint and the walker.
+/// Paints the door, the hint and the walker, which may change with every frame.
 void paintFigures(QPainter& painter, const WalkFrame& moment);
 
 } // namespace plan

@@ -17,7 +17,7 @@ constexpr double wallHeight = 2.4;
 /// Beyond this depth, a tile is too flat to show a pattern.
 constexpr double patternDepth = 7.5;
 
-/// What is painted on a tile, within a unit square: bars, waves, or a query if it is unknown.
+/// Returns a tile's pattern in a unit square: bars, waves, or a question mark if it is unknown.
 const QList<QPolygonF>& patternOf(std::optional<Tile> tile) {
     static const auto patterns = [] {
         std::array<QList<QPolygonF>, 4> all;
@@ -48,7 +48,7 @@ const QList<QPolygonF>& patternOf(std::optional<Tile> tile) {
 } // namespace
 
 Room::Room(const WalkFrame& moment) : moment_(moment), size_(moment.puzzle.level().tiles.size()) {
-    // The eye keeps off the side walls, which would otherwise fill half of the picture.
+    // The camera stays clear of the side walls, which would otherwise fill half of the picture.
     constexpr double clearance = 1.3;
     const double span = size_.columns - 1.0;
     eye_ = {clearance + (moment.walker.x() - 0.5) / span * (size_.columns - 2 * clearance),
@@ -96,7 +96,7 @@ void Room::paint(QPainter& painter, const QRectF& area) const {
     paintFloor(painter, area);
     paintDoor(painter);
 
-    // Far things first, and within a row those at the sides.
+    // Paint from back to front, and within a row from the sides towards the camera.
     const int middle = qFloor(eye_.x());
     for (int row = 0; row < size_.rows; ++row) {
         for (int turn = 0; turn < size_.columns; ++turn) {
@@ -121,7 +121,7 @@ void Room::paintWalls(QPainter& painter, const QRectF& area) const {
         painter.fillRect(
             QRectF(project({panel - 0.01, 0}, wallHeight), project({panel + 0.01, 0})) & area,
             lit(0x39445c, 0));
-    // The near wall is cut down to a kerb, for the eye to look over.
+    // The near wall is drawn as a flat kerb, so that the camera can see over it.
     if (const double edge = size_.rows; edge < nearest)
         fillShape(painter, onFloor(QRectF(QPointF(0, edge + 0.02), QPointF(width, nearest))),
                   QColor(0x2c3549));
@@ -144,7 +144,7 @@ void Room::paintFloor(QPainter& painter, const QRectF& area) const {
         for (Cell cell{row, 0}; cell.column < size_.columns; ++cell.column) {
             if (!isInView(cell, area))
                 continue;
-            // Far off, tiles that are alike run together.
+            // Distant runs of identical tiles are painted as one shape.
             const Cell first = cell;
             while (isFar && cell.column + 1 < size_.columns &&
                    moment_.tileAt({row, cell.column + 1}) == moment_.tileAt(first))
@@ -203,7 +203,7 @@ void Room::paintDoor(QPainter& painter) const {
     painter.scale(scale, scale);
     moment_.door.paint(painter);
     painter.restore();
-    // However far off it is, the sign can be read.
+    // The sign has a fixed size, so that it is legible at any distance.
     painter.save();
     painter.translate(project(threshold) - QPointF(0, 72 * scale));
     painter.scale(2.3, 2.3);
@@ -212,7 +212,7 @@ void Room::paintDoor(QPainter& painter) const {
 }
 
 void Room::paintPillar(QPainter& painter, Cell cell) const {
-    // Low enough to see the floor over, and lower still where it would hide the walker.
+    // Pillars are low enough to see over, and lower still where they would hide the walker.
     const double top = 0.62 - 0.4 * std::clamp(cell.row + 0.5 - moment_.walker.y(), 0.0, 1.0);
     const bool isNear = depthOf(cell.row) < 2 * patternDepth;
     const QRectF foot(cell.column + 0.2, cell.row + 0.2, 0.6, 0.6);

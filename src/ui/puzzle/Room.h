@@ -4,29 +4,29 @@
 
 namespace warren::puzzle {
 
-/// The room from inside, in perspective: the eye is just behind the walker, facing the door.
-/// Places on the floor are in tiles from the far left corner.
+/// Paints the room in perspective, from a camera just behind the walker that faces the door. A
+/// "place" is a point on the floor, measured in tiles from the far left corner.
 class Room {
 public:
-    /// The part of the picture that must be in view. The walls go on beyond it.
+    /// The part of the picture that must be visible. The walls extend beyond this rectangle.
     static constexpr QRectF frame{-470, 0, 940, 800};
 
-    /// `moment` must outlast it.
+    /// `state` must outlive the Room.
     explicit Room(const WalkFrame& moment);
 
-    /// `area` is all that is in view.
+    /// `area` is the whole visible part of the picture.
     void paint(QPainter& painter, const QRectF& area) const;
-    /// Where a point `height` tiles above a place is in the picture.
+    /// Returns the picture coordinates of the point `height` tiles above `place`.
     QPointF project(QPointF place, double height = 0) const;
-    /// The place on the floor at a point of the picture, which may be beyond the walls.
+    /// Returns the place that is drawn at `point`, which may lie outside the walls.
     QPointF placeAt(QPointF point) const;
 
 private:
     double depthOf(double y) const { return eye_.y() - y; }
-    /// Fades a colour into the gloom, by how far off the row `y` is.
+    /// Darkens a colour according to the distance of row `y` from the camera.
     QColor lit(QRgb colour, double y) const;
     QPolygonF onFloor(const QPolygonF& places, QPointF offset = {}) const;
-    /// The upright face between two places.
+    /// Returns the projected outline of a vertical face between two places.
     QPolygonF upright(QPointF from, QPointF to, double top, double bottom = 0) const;
     bool isInView(Cell cell, const QRectF& area) const;
     void paintWalls(QPainter& painter, const QRectF& area) const;

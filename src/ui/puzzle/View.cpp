@@ -91,12 +91,12 @@ void View::setProgress(double progress) {
     const QPointF way(heading_.column, heading_.row);
     moment_->walker = QPointF(shown_.cell.column + 0.5, shown_.cell.row + 0.5) +
                       way * (wasRefused_ ? 0.22 * swing : eased(progress) - 1);
-    // Beyond the room, it is shown half sunk in the wall.
+    // A walker outside the room is drawn half sunk into the wall.
     const Size size = moment_->puzzle.level().tiles.size();
     moment_->walker = {std::clamp(moment_->walker.x(), -0.12, size.columns + 0.12),
                        std::clamp(moment_->walker.y(), -0.12, size.rows + 0.12)};
     moment_->lift = wasRefused_ || way.isNull() ? 0 : 0.07 * swing;
-    // A field flips as the foot lands, and its shimmer dies away after.
+    // The fields switch as the walker lands, and their shimmer slows during the flourish.
     moment_->door = {progress < 0.6 ? fieldsBefore_ : shown_.fields,
                      progress + shimmers * flourish() * (2 - flourish())};
     const bool isSolved = moment_->puzzle.isSolved();
@@ -136,7 +136,7 @@ void View::arrange() {
     const bool isRoomLarge = layout_ == Layout::RoomLarge;
     setSceneRect(isRoomLarge ? Room::frame : plan);
 
-    // The inset keeps to the top right of the view, however that is zoomed.
+    // The inset stays at the top right of the view at any zoom.
     const QRectF visible = visibleArea();
     const QRectF small = isRoomLarge ? plan : Room::frame;
     const double margin = visible.height() / 36;
@@ -182,7 +182,7 @@ QPolygonF View::outlineOf(Cell cell) const {
         return {};
     if (layout_ != Layout::RoomLarge)
         return rectOf(cell);
-    // Any further behind the walker, it would reach the eye.
+    // Tiles further behind the walker are too close to the camera to project.
     if (cell.row > moment_->walker.y() + 1.5)
         return {};
     const Room room(*moment_);

@@ -5,7 +5,7 @@
 
 namespace warren::puzzle {
 
-/// Draws a walk: as a plan alone, or as the room and the plan with one of them an inset.
+/// Draws Force Field as a plan alone, or as a perspective view and a plan with one of them inset.
 class View final : public BoardScene {
 public:
     enum class Layout { PlanAlone, RoomLarge, PlanLarge };
@@ -22,16 +22,16 @@ public:
 
     /// Shows a room with every tile known and nobody in it, for display() to fill.
     void showRoom(const Level& level);
-    /// Puts the player on a tile, or in the wall, and shows the fields in the door. In a room from
-    /// showRoom(), setProgress() then draws the way from the last display.
+    /// Puts the player on a tile, or in the wall, and shows the fields in the door. After
+    /// showRoom(), setProgress() animates the move from the previous display().
     void display(int x, int y, bool yellowField, bool redField);
     /// Draws an arrow on the floor, until the next position.
     void showHint(Step step);
     Layout layout() const { return layout_; }
     void setLayout(Layout layout);
-    /// Where the small picture is; empty if there is none.
+    /// Returns the rectangle of the inset picture, which is empty if there is no inset.
     QRectF inset() const { return inset_; }
-    /// The middle of a tile in the large picture; and back, where it may be beyond the walls.
+    /// These map between tiles and points in the main picture. A tile may lie outside the walls.
     QPointF pointOf(Cell cell) const;
     Cell tileAt(QPointF point) const;
 
@@ -49,7 +49,7 @@ private:
     Position shown_;
     bool followsRules_ = true;
     Fields fieldsBefore_ = NoField;
-    Cell heading_; ///< Of the last move, permitted or not.
+    Cell heading_; ///< The direction of the last move, even a refused one.
     bool wasRefused_ = false;
     QRectF inset_;
     Layer* room_;

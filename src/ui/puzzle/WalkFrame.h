@@ -7,25 +7,25 @@
 
 namespace warren::puzzle {
 
-/// One frame of a walk: all that the plan and the room draw from.
+/// Holds everything that is needed to paint one animation frame of Force Field.
 struct WalkFrame {
     Puzzle puzzle;
     bool showsAll = false;
     bool hasWalker = true;
-    QPointF walker = {}; ///< In tiles from the far left corner.
-    double lift = 0;     ///< Of the walker above the floor, in tiles.
-    double gone = 0;     ///< How far the walker has left by the door, from 0 to 1.
+    QPointF walker = {}; ///< The walker's position, in tiles from the far left corner.
+    double lift = 0;     ///< The walker's height above the floor, in tiles.
+    double gone = 0;     ///< The walker's progress out through the door, from 0 to 1.
     Door door = {};
     std::optional<Step> hint = {};
 
-    /// What a tile does, if that is on show.
+    /// Returns the tile at `cell`, or nullopt if the tile is still hidden.
     std::optional<Tile> tileAt(Cell cell) const {
         const Level& level = puzzle.level();
         const bool isKnown = showsAll || puzzle.isRevealed(cell) || !level.permits(cell);
         return isKnown ? std::optional(level.tiles[cell]) : std::nullopt;
     }
 
-    /// The arrow of the hint on the floor, in tiles; empty if there is none.
+    /// Returns the hint arrow's outline in tiles, or an empty polygon if there is no hint.
     QPolygonF hintArrow() const {
         if (!hint)
             return {};

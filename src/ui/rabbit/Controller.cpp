@@ -55,13 +55,13 @@ void Controller::click(QPointF scenePoint) {
 }
 
 bool Controller::canSolve() const {
-    // Being offered this must not give away what is about to happen. The search knows one fox.
+    // An offer before the catch would spoil the ending. The search models only the default fox.
     return side_ == Side::Rabbit && !timeline().record().opponent &&
            modelOf(timeline().now()).isCaught();
 }
 
 std::optional<Action> Controller::waitingMove() const {
-    // A move follows on from one that is still being shown, but from the cursor after an undo.
+    // During an animation the next move follows the end, but after an undo it follows the cursor.
     const Match& match = isMoving() ? timeline().end() : timeline().now();
     return !match.isOver() && !timeline().record().isForTwo() && keepsWaiting(modelOf(match))
                ? std::optional(stayAction)
@@ -198,7 +198,7 @@ QString Controller::describeMove() const {
         return way ? lesson + ' ' + sight : lesson;
     if (last < 0 && side_ == Side::Fox)
         return sight;
-    // Tell the player's own last move, and of the other animal only what the player sees.
+    // Describe the player's own last move, and only what the player sees of the other animal.
     return game().narrator().lastMove(*timeline().at(last + 1)) + ' ' + sight;
 }
 

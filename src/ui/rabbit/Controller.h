@@ -6,8 +6,8 @@
 
 namespace warren::rabbit {
 
-/// Lets a person be either animal, or two people be both, and asks whether a rabbit's lost hunt
-/// could have been saved.
+/// Controls Rabbit Hunt, in which a person plays either animal or two people play both. After a
+/// rabbit is caught, solve() searches for an escape.
 class Controller : public GameController {
 public:
     explicit Controller(Side side = Side::Rabbit);
@@ -29,7 +29,6 @@ protected:
 
 private:
     void showRescue(const EscapeResult& rescue);
-    /// The position in which a person's next move would be made.
     Model actingModel() const;
     QString otherName() const { return game().info().seats[opponentSeat]; }
     QString stateOf(const Model& model) const;

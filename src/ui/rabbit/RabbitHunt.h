@@ -6,7 +6,7 @@
 
 namespace warren::rabbit {
 
-/// Puts Rabbit Hunt together for the window; see GameParts.
+/// Lists the user interface parts of Rabbit Hunt, for GameParts.
 struct RabbitHunt {
     using ViewType = View;
     using ControllerType = Controller;
@@ -22,7 +22,7 @@ struct RabbitHunt {
     }
 };
 
-/// The same from the fox's side.
+/// Lists the user interface parts of the hunt played as the fox, for GameParts.
 struct FoxHunt {
     using ViewType = View;
     struct ControllerType : Controller {

@@ -8,7 +8,7 @@ inline Side sideToMove(const Model& model) {
     return model.isFoxTurn() ? Side::Fox : Side::Rabbit;
 }
 
-/// What one animal would make out now, whoever's turn it is.
+/// Returns what the animal on `side` sees now, whichever animal is to move.
 inline Sight sightFrom(Side side, const Model& model) {
     return side == Side::Fox ? model.foxsSight() : model.rabbitsSight();
 }

@@ -9,12 +9,12 @@ namespace {
 
 struct MoveKeys {
     QKeyCombination left;
-    QKeyCombination right; ///< Only for the second of two people.
+    QKeyCombination right; ///< The fox's letter key, used only when two people play.
     QKeyCombination digit;
     QKeyCombination arrow;
 };
 
-/// By action.
+/// This table is indexed by Action.
 constexpr std::array<MoveKeys, stayAction + 1> moveKeys{
     {{Qt::Key_W, Qt::Key_I, Qt::Key_8, Qt::Key_Up},
      {Qt::Key_E, Qt::Key_O, Qt::Key_9, Qt::Key_PageUp},

@@ -5,13 +5,13 @@
 
 namespace warren::rabbit {
 
-/// The words and keys of a hunt, for the player's side.
+/// Returns the help text, labels and key bindings for playing as `side`.
 GameController::Traits traitsOf(Side side);
 
-/// A key as two people share the keyboard: the rabbit has the left hand's, and the fox the rest.
+/// A key's meaning when two people play. The rabbit has the left-hand keys, and the fox the rest.
 struct SharedKey {
     Action action;
-    std::optional<Side> side; ///< Nothing if it is whoever's turn it is.
+    std::optional<Side> side; ///< The key's owner, or nullopt if it serves whoever is to move.
 };
 
 std::optional<SharedKey> sharedKeyOf(QKeyCombination key);

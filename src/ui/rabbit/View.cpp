@@ -15,7 +15,7 @@ namespace {
 
 constexpr double animalSide = 1.2 * BoardScene::cellSide;
 constexpr int trailLength = 14;
-/// The share of a move's time that goes on looking.
+/// The fraction of a move's animation that is spent drawing the looks.
 constexpr double lookingShare = 0.45;
 
 QColor grassColour(Cell cell) {
@@ -49,7 +49,7 @@ QColor View::backdrop() const {
 std::optional<BoardScene::Numbering> View::numbering() const {
     if (!model_)
         return std::nullopt;
-    // Matuszek's rules do not count the ring, and count the rows downwards.
+    // Matuszek's rules do not number the border of bushes, and number the rows downwards.
     const Field& field = model_->field();
     const int ring = field.rules == Rules::Burch ? 0 : 1;
     const Cell corner{ring, ring};
@@ -251,7 +251,7 @@ void View::paintSightLines(QPainter& painter) const {
 
 void View::paintTraces(QPainter& painter, const Animal& animal) const {
     const bool isLatest = movedLast(animal);
-    // On a huge field a cell is a few pixels, so lines keep a least width and animals get a ring.
+    // On a huge field a cell is only a few pixels, so lines are kept at least a pixel wide.
     const double pixel = cellSide / pixelsPerCell(painter);
     const QColor grass = grassColour({0, 1});
     const qsizetype last = animal.trail.size() - 1;
@@ -259,7 +259,7 @@ void View::paintTraces(QPainter& painter, const Animal& animal) const {
     for (qsizetype at = std::max<qsizetype>(1, last - trailLength); at <= walked; ++at) {
         const double age = static_cast<double>(last - at) / trailLength;
         QLineF stride(animal.trail[at - 1], animal.trail[at]);
-        // A little longer, to close the corner with the next.
+        // Each segment is lengthened slightly, to close the corner with the next segment.
         stride.setLength(stride.length() + 3);
         fillLine(painter, stride, std::max(8 - 5 * age, pixel),
                  blend(grass, animal.colour, 0.6 - 0.45 * age));

@@ -8,8 +8,8 @@
 
 namespace warren::rabbit {
 
-/// Draws a hunt: the field, the animals, their trails, and the lines that they looked along.
-/// In fog, it shows what the player's animal sees, whichever that is.
+/// Draws a hunt: the field, the animals, their trails, and the lines that they looked along. With
+/// Sight::Player, fog hides whatever the player's animal cannot see.
 class View final : public BoardScene {
 public:
     View();
@@ -22,13 +22,14 @@ public:
 
     std::optional<Numbering> numbering() const override;
 
-    /// North is up on the screen, where rows count down.
+    /// Converts between model rows, which count northwards, and scene rows, which count down.
     static Cell onScreen(Cell cell, Size size) { return {size.rows - 1 - cell.row, cell.column}; }
 
 protected:
     QPolygonF outlineOf(Cell cell) const override;
 
 private:
+    /// A line that an animal looked along.
     struct Look {
         QLineF line;
         bool sawOther;
@@ -37,8 +38,8 @@ private:
     struct Animal {
         Sprite* sprite;
         QColor colour;
-        QList<QPointF> trail = {}; ///< Its start, then its place after each turn.
-        QList<Look> looks = {};    ///< Of its last turn.
+        QList<QPointF> trail = {}; ///< The starting point, then the point after each turn.
+        QList<Look> looks = {};    ///< The looks made in the animal's last turn.
     };
 
     const Animal& own() const { return side_ == Side::Fox ? fox_ : rabbit_; }
@@ -66,7 +67,7 @@ private:
     double progress_ = 1;
     Layer* ground_;
     Layer* traces_;
-    Layer* marks_; ///< Over the animals.
+    Layer* marks_; ///< This layer is drawn above the animals.
     Animal rabbit_;
     Animal fox_;
 };

@@ -4,18 +4,18 @@
 
 namespace warren {
 
-/// A sheet that lies over the scene. It never takes the keys from the game.
+/// A rounded panel that lies over the scene. It never takes keyboard input from the game.
 class Card : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    /// Takes this width, and the height that it needs at `scale` times the usual size.
+    /// Resizes the card to `width` and the height that it needs, with its contents scaled.
     void fit(int width, double scale);
 
 protected:
-    /// Sizes whatever does not simply follow the card's font.
+    /// Scales the children that do not inherit their size from the card's font.
     virtual void setScale(double scale) = 0;
     void paintEvent(QPaintEvent* event) override;
 };

@@ -8,22 +8,21 @@
 
 namespace warren {
 
-/// A game's result, its stars, and what to do next.
+/// Shows a game's result and stars, with buttons for what to do next.
 class EndingCard : public Card {
     Q_OBJECT
 
 public:
     struct Offer {
         QString label;
-        QAction* action = nullptr; ///< Null for no button.
+        QAction* action = nullptr; ///< A null action hides the button.
     };
-    /// The likeliest first.
+    /// The first offer is the default, which accept() triggers.
     using Offers = std::array<Offer, 3>;
 
     explicit EndingCard(QWidget* parent = nullptr);
 
     void tell(const Ending& ending, const Offers& offers, bool isAssisted, bool animates);
-    /// Takes the first offer.
     void accept() const { ui_.cardNext->click(); }
 
 protected:

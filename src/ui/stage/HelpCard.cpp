@@ -14,7 +14,7 @@ HelpCard::HelpCard(QWidget* parent) : Card(parent) {
 }
 
 void HelpCard::tell(const QString& markdown) {
-    // A label's own Markdown loses the gaps between paragraphs once its font is sized in pixels.
+    // QLabel's Markdown loses the gaps between paragraphs when its font is sized in pixels.
     ui_.howToPlay->setText(QTextDocumentFragment::fromMarkdown(markdown).toHtml());
     ui_.howToPlay->setAccessibleName(QString(markdown).remove('*').simplified());
     show();

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-/// How to play, shown the first time and on request.
+/// Explains how to play a game, the first time and on request.
 class HelpCard : public Card {
     Q_OBJECT
 

@@ -24,7 +24,7 @@ void MessageView::setShape(bool isColumn, double scale) {
 }
 
 int MessageView::heightAt(int width) const {
-    // An inner layout would not hear of new words until the event loop next ran.
+    // The nested layouts would not notice new text until the event loop next ran.
     ui_.words->invalidate();
     ui_.parts->invalidate();
     return heightForWidth(width);

@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// Tells, over the scene, how the game stands and what the last move was.
+/// Shows the score, the game's status and a description of the last move over the scene.
 class MessageView : public OverlayPanel {
     Q_OBJECT
 
@@ -14,10 +14,10 @@ public:
     explicit MessageView(QWidget* parent = nullptr);
 
     void setMessages(const Gauge& gauge, const QString& summary, const QString& narration);
-    /// As a column beside the board, or a strip above it; at `scale` times the usual size.
+    /// Lays the panel out as a column beside the board, or else as a strip above the board.
     void setShape(bool isColumn, double scale);
 
-    /// The height that its words need as a column.
+    /// Returns heightForWidth(), taking account of text that has only just been set.
     int heightAt(int width) const;
 
 private:

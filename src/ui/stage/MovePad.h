@@ -6,17 +6,17 @@
 
 namespace warren {
 
-/// A button for each move, in a corner of the scene.
+/// A grid with a button for each move, shown over the scene.
 class MovePad : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    /// Makes the buttons for another game, which come after `before` for the Tab key.
-    /// The controller must outlast them.
+    /// Recreates the buttons for a game, placing them after `before` in the tab order. The
+    /// controller must outlive the buttons.
     void setController(GameController& controller, QWidget* before);
-    /// Sizes itself for buttons of `side` pixels, or less if that would be wider than `room`.
+    /// Lays out buttons of `side` pixels, or smaller ones if the pad would exceed `maxWidth`.
     void arrange(int side, int room);
 
 private:

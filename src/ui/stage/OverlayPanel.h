@@ -4,8 +4,7 @@
 
 namespace warren {
 
-/// A patch of the scene's own colour behind words, so that they show on anything. Clicks pass
-/// through it.
+/// A click-through panel in the scene's backdrop colour, which keeps text legible over the board.
 class OverlayPanel : public QWidget {
     Q_OBJECT
 
@@ -22,7 +21,7 @@ private:
     QColor backdrop_;
 };
 
-/// Gives a label one colour of text, whatever the theme.
+/// Fixes a label's text colour, whatever the theme.
 void setInk(QLabel& label, const QColor& colour);
 
 } // namespace warren

@@ -6,8 +6,8 @@
 
 namespace warren {
 
-/// A game's one number, in a ring. Its text says the same in a sentence, for a screen reader,
-/// and is what shows for a game that has no such number. Its parent must be a OverlayPanel.
+/// Draws a Gauge as a number in a ring. The label's text serves screen readers, and is shown
+/// instead if the gauge has no figure. The parent must be an OverlayPanel.
 class ScoreRing : public QLabel {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ private:
     void paintGauge(QPainter& painter, const QColor& ground) const;
 
     Gauge gauge_;
-    QImage kept_; ///< The scene behind it may be painted again for every frame.
+    QImage kept_; ///< The ring is cached, because the scene behind may repaint every frame.
 };
 
 } // namespace warren

@@ -46,7 +46,7 @@ void Stage::refresh(const EndingCard::Offers& offers) {
     const bool hasPad = !isBare_ && game.canAct() && !game.isAtEnding();
     const bool hasHelp =
         !ui_.helpCard->isHidden() && position() == taughtAt_ && timeline.record().isByHand();
-    // What is about to go must not take the focus off to the next control.
+    // Hiding a focused widget would pass the focus to the next control, not to the board.
     const QWidget* focus = window()->focusWidget();
     if ((!hasCard && ui_.endingCard->isAncestorOf(focus)) ||
         (!hasPad && ui_.pad->isAncestorOf(focus)))
@@ -84,7 +84,7 @@ void Stage::teach() {
 }
 
 int Stage::position() const {
-    // An opponent's opening move is not the move that the help waits for.
+    // An opponent's opening move must not dismiss the help card.
     return std::max(controller_->timeline().cursor(), controller_->playback().firstTurn());
 }
 
@@ -166,7 +166,7 @@ void Stage::arrange() {
                   std::min(height() * 2 / 5, height() - gap - card.height()));
     }
     if (!ui_.helpCard->isHidden()) {
-        // Beside the board if there is room, so that it can be read with what it speaks of.
+        // The help card goes beside the board if it fits, so that both can be seen.
         Card& card = *ui_.helpCard;
         card.fit(std::max(inner, scaled(280)), scale());
         card.move(gap, gap);

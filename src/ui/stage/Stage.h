@@ -4,8 +4,8 @@
 
 namespace warren {
 
-/// The scene of a game, edge to edge, with its score, its pad of moves and its cards over it.
-/// They grow with it, and keep clear of the board wherever there is room.
+/// Shows a game's board edge to edge, with the score, the move pad and the cards on top. These
+/// overlays scale with the stage, and keep clear of the board when there is room.
 class Stage : public QWidget {
     Q_OBJECT
 
@@ -13,19 +13,20 @@ public:
     explicit Stage(QWidget* parent = nullptr);
 
     BoardView& board() const { return *ui_.board; }
-    /// The controller must outlast this widget's use of it.
+    /// The controller must stay alive for as long as the stage uses it.
     void setController(GameController& controller);
-    /// Shows how the game stands. `offers` are for its ending, if it is at one.
+    /// Updates the overlays from the controller. `offers` are the ending card's buttons.
     void refresh(const EndingCard::Offers& offers);
+    /// Sets the text beside the board, such as the count of games won.
     void setTally(const QString& tally);
-    /// Beside the code, there is only the board and the score.
+    /// A compact stage, used beside the code editor, shows only the board and the score.
     void setBare(bool bare);
-    /// Makes the words large enough for the back of a room.
+    /// Enlarges the text for a projector.
     void setPresenting(bool presenting);
 
     /// Shows how to play, until the next move.
     void teach();
-    /// Each is false if no card is on show.
+    /// acceptCard() and dismissCard() return false if no card is showing.
     bool acceptCard();
     bool dismissCard();
 

@@ -5,13 +5,12 @@
 
 namespace warren {
 
-/// Three stars across `rect`, with the first `lit` of them filled: in silver if `isAssisted`, and
-/// otherwise in gold. A fraction is a star that is still growing.
+/// Draws three stars and fills the first `lit`, in silver if `isAssisted` and otherwise in gold. A
+/// fractional part draws a star that is still growing.
 void drawStars(QPainter& painter, const QRectF& rect, double lit, bool isAssisted);
-/// The same in words.
 QString describeStars(int stars, bool isAssisted);
 
-/// A game's stars, which can light up one by one.
+/// Shows the stars that a game earned, optionally lighting them one by one.
 class StarRow : public QWidget {
     Q_OBJECT
 
