@@ -33,20 +33,28 @@ QCache<Rendering, QImage>& renderings() {
     return cache;
 }
 
-QImage rendered(const Rendering& wanted) {
-    if (const QImage* kept = renderings().object(wanted))
-        return *kept;
-    const double side = wanted.side;
-    QImage image(wanted.side, wanted.side, QImage::Format_ARGB32_Premultiplied);
+/// Returns the cached image for `wanted`, painting a new image of `size` if there is none.
+QImage cachedImage(const Rendering& wanted, QSize size,
+                   const std::function<void(QPainter&)>& paint) {
+    if (const QImage* cached = renderings().object(wanted))
+        return *cached;
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.translate(side / 2, side / 2);
-    painter.rotate(wanted.degrees);
-    painter.scale(wanted.mirrored ? -1 : 1, 1);
-    drawVector(painter, wanted.folder + wanted.name, QRectF(-side / 2, -side / 2, side, side));
+    paint(painter);
     painter.end();
     renderings().insert(wanted, new QImage(image), image.sizeInBytes());
     return image;
+}
+
+QImage rendered(const Rendering& wanted) {
+    return cachedImage(wanted, {wanted.side, wanted.side}, [&](QPainter& painter) {
+        const double side = wanted.side;
+        painter.translate(side / 2, side / 2);
+        painter.rotate(wanted.degrees);
+        painter.scale(wanted.mirrored ? -1 : 1, 1);
+        drawVector(painter, wanted.folder + wanted.name, QRectF(-side / 2, -side / 2, side, side));
+    });
 }
 
 /// Draws on whole device pixels, where a copy is sharper and much faster than resampling.
@@ -114,20 +122,14 @@ void drawKept(QPainter& painter, const QString& key, const QRectF& rect,
               const std::function<void(QPainter&)>& paint) {
     const QRectF pixels = painter.deviceTransform().mapRect(rect);
     const Rendering wanted{{}, key, 0, std::max(1, qRound(pixels.width()))};
-    if (const QImage* kept = renderings().object(wanted)) {
-        stamp(painter, *kept, pixels.center());
-        return;
-    }
     const double scale = wanted.side / rect.width();
-    QImage image(wanted.side, qCeil(rect.height() * scale), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter onImage(&image);
-    onImage.setRenderHint(QPainter::Antialiasing);
-    onImage.scale(scale, scale);
-    onImage.translate(-rect.topLeft());
-    paint(onImage);
-    onImage.end();
-    renderings().insert(wanted, new QImage(image), image.sizeInBytes());
+    const QSize size(wanted.side, qCeil(rect.height() * scale));
+    const QImage image = cachedImage(wanted, size, [&](QPainter& onImage) {
+        onImage.setRenderHint(QPainter::Antialiasing);
+        onImage.scale(scale, scale);
+        onImage.translate(-rect.topLeft());
+        paint(onImage);
+    });
     stamp(painter, image, pixels.center());
 }
 

@@ -48,9 +48,10 @@ void Controller::click(QPointF scenePoint) {
     }
     const Notes& notes = modelOf(timeline().now()).notes();
     const Map& map = static_cast<const View&>(view()).map();
+    const Cell here = map.cellOfNumber(notes.here());
     // A click near a wall of the player's room, where the ? is drawn, selects the cell beyond.
-    const QPointF centre = BoardScene::centreOf(map.cellOfNumber(notes.here()));
-    const bool isOwnRoom = BoardScene::cellAt(scenePoint) == map.cellOfNumber(notes.here());
+    const QPointF centre = BoardScene::centreOf(here);
+    const bool isOwnRoom = BoardScene::cellAt(scenePoint) == here;
     const Cell cell =
         BoardScene::cellAt(isOwnRoom ? centre + (scenePoint - centre) * 2.2 : scenePoint);
     const int room = isOwnRoom ? noRoom : map.numberAt(cell);
@@ -62,7 +63,7 @@ void Controller::click(QPointF scenePoint) {
         return;
     }
     for (const Side side : allSides) {
-        if (map.cellOfNumber(notes.here()) + deltaOf(side) != cell)
+        if (here + deltaOf(side) != cell)
             continue;
         const Notes::Wall wall = notes[notes.here()].walls[side];
         if (wall == Notes::Wall::Solid)

@@ -2,7 +2,7 @@
 
 #include <QPainterPath>
 
-namespace warren::demon {
+namespace warren::demon::chamber {
 namespace {
 
 constexpr double halfDoor = 7;
@@ -26,11 +26,11 @@ QRectF boxAround(QPointF centre, double width, double height) {
 
 } // namespace
 
-QPointF chamber::outward(Side side) {
+QPointF outward(Side side) {
     return QPoint(deltaOf(side).column, deltaOf(side).row);
 }
 
-void chamber::drawFloor(QPainter& painter, const Map::MapRoom& chamber) {
+void drawFloor(QPainter& painter, const Map::MapRoom& chamber) {
     const QPointF centre = BoardScene::centreOf(chamber.cell);
     const QColor floor(chamber.isVisited ? litFloor : darkFloor);
     painter.fillRect(boxAround(centre, 2 * halfSide, 2 * halfSide), floor);
@@ -49,7 +49,7 @@ void chamber::drawFloor(QPainter& painter, const Map::MapRoom& chamber) {
     }
 }
 
-void chamber::drawWalls(QPainter& painter, const Map::MapRoom& chamber) {
+void drawWalls(QPainter& painter, const Map::MapRoom& chamber) {
     constexpr double halfWall = 2;
     for (const Side side : allSides) {
         const QPointF way = outward(side);
@@ -69,7 +69,7 @@ void chamber::drawWalls(QPainter& painter, const Map::MapRoom& chamber) {
     }
 }
 
-void chamber::drawArrows(QPainter& painter, const Map::MapRoom& chamber) {
+void drawArrows(QPainter& painter, const Map::MapRoom& chamber) {
     for (const Side side : allSides) {
         const Map::Wall& wall = chamber.walls[side];
         if (!isStraight(chamber, side) || wall.back == Map::Back::Door)
@@ -86,7 +86,7 @@ void chamber::drawArrows(QPainter& painter, const Map::MapRoom& chamber) {
     }
 }
 
-void chamber::drawPassages(QPainter& painter, const Map::MapRoom& chamber) {
+void drawPassages(QPainter& painter, const Map::MapRoom& chamber) {
     for (const Side side : allSides) {
         const Map::Wall& wall = chamber.walls[side];
         if (!wall.leadsTo || isStraight(chamber, side))
@@ -108,7 +108,7 @@ void chamber::drawPassages(QPainter& painter, const Map::MapRoom& chamber) {
     }
 }
 
-void chamber::drawWords(QPainter& painter, const Map::MapRoom& chamber) {
+void drawWords(QPainter& painter, const Map::MapRoom& chamber) {
     const QPointF centre = BoardScene::centreOf(chamber.cell);
     // A number goes in the corner, clear of the player; a name needs the room's whole width.
     drawBadge(painter,
@@ -129,7 +129,7 @@ void chamber::drawWords(QPainter& painter, const Map::MapRoom& chamber) {
     }
 }
 
-void chamber::drawCost(QPainter& painter, Cell room, Side side, int cost) {
+void drawCost(QPainter& painter, Cell room, Side side, int cost) {
     // The badge goes beside the doorway, clear of the room's number and the neighbour's cost.
     const QString text = '+' + QString::number(cost);
     const QPointF way = outward(side);
@@ -139,4 +139,4 @@ void chamber::drawCost(QPainter& painter, Cell room, Side side, int cost) {
     drawBadge(painter, badge, text, 7, Qt::white, cost >= Player::wallCost ? 0xc42d3a : 0x2f6db0);
 }
 
-} // namespace warren::demon
+} // namespace warren::demon::chamber

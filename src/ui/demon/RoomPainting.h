@@ -2,10 +2,8 @@
 
 #include "ui/demon/Map.h"
 
-namespace warren::demon {
-
 /// Paints a room of the map. Draw each part for all rooms before starting the next part.
-namespace chamber {
+namespace warren::demon::chamber {
 
 constexpr double halfSide = 22;
 constexpr QRgb night = 0x1f1a2e;
@@ -23,6 +21,4 @@ void drawPassages(QPainter& painter, const Map::MapRoom& chamber);
 void drawWords(QPainter& painter, const Map::MapRoom& chamber);
 void drawCost(QPainter& painter, Cell room, Side side, int cost);
 
-} // namespace chamber
-
-} // namespace warren::demon
+} // namespace warren::demon::chamber

@@ -16,9 +16,7 @@ View::View()
                               if (!isOnStage())
                                   painter.drawRoundedRect(sceneRect(), 6, 6);
                           })),
-      maze_(new Layer(
-          *this, [this](QPainter& painter, const QRectF& area) { paintMaze(painter, area); },
-          Layer::Picture::Kept)),
+      maze_(new Layer(*this, std::bind_front(&View::paintMaze, this), Layer::Picture::Kept)),
       effects_(
           new Layer(*this, [this](QPainter& painter, const QRectF&) { paintEffects(painter); })),
       demon_(new Sprite(*this, "demon", 32)), walker_(new Sprite(*this, "walker", 28)) {

@@ -130,20 +130,15 @@ void drawBadge(QPainter& painter, const QRectF& rect, const QString& text, int h
         on.setBrush(plate);
         on.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), rect.height() / 2,
                            rect.height() / 2);
-        drawLabel(on, rect, text, ink, height);
+        QFont font;
+        font.setPixelSize(height);
+        font.setBold(true);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        on.setFont(font);
+        on.setPen(ink);
+        on.drawText(rect, Qt::AlignCenter,
+                    QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
     });
-}
-
-void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,
-               int height) {
-    QFont font;
-    font.setPixelSize(height);
-    font.setBold(true);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(rect, Qt::AlignCenter,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
 }
 
 } // namespace warren

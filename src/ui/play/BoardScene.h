@@ -3,7 +3,6 @@
 #include "core/Timeline.h"
 #include "ui/play/Layer.h"
 
-#include <QGraphicsItem>
 #include <QGraphicsScene>
 
 #include <functional>
@@ -121,8 +120,5 @@ private:
 /// Draws a cached label on a rounded background. `height` is the font size in scene units.
 void drawBadge(QPainter& painter, const QRectF& rect, const QString& text, int height,
                const QColor& ink, const QColor& plate, const QColor& edge = Qt::transparent);
-
-void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,
-               int height);
 
 } // namespace warren

@@ -3,7 +3,7 @@
 #include "ui/common/Art.h"
 #include "ui/play/BoardScene.h"
 
-namespace warren::puzzle {
+namespace warren::puzzle::plan {
 namespace {
 
 constexpr double tileSide = BoardScene::cellSide;
@@ -26,7 +26,7 @@ void drawBricks(QPainter& painter, const QRectF& room) {
 
 } // namespace
 
-QRectF plan::extentOf(const Level& level) {
+QRectF extentOf(const Level& level) {
     constexpr double sideWall = 12;
     const Size size = level.tiles.size();
     const double scale = doorScaleOf(level);
@@ -34,7 +34,7 @@ QRectF plan::extentOf(const Level& level) {
         .adjusted(-sideWall * scale * 2, -Door::height * scale, sideWall * scale * 2, sideWall);
 }
 
-void plan::paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area) {
+void paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area) {
     const Level& level = moment.puzzle.level();
     const Size size = level.tiles.size();
     painter.setPen(Qt::NoPen);
@@ -58,7 +58,7 @@ void plan::paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& 
     }
 }
 
-void plan::paintFigures(QPainter& painter, const WalkFrame& moment) {
+void paintFigures(QPainter& painter, const WalkFrame& moment) {
     const Level& level = moment.puzzle.level();
     painter.save();
     painter.translate(BoardScene::centreOf(level.door).x(), 0);
@@ -80,4 +80,4 @@ void plan::paintFigures(QPainter& painter, const WalkFrame& moment) {
               {centre - QPointF(0.4, 0.4) * tileSide, QSizeF(0.8, 0.8) * tileSide});
 }
 
-} // namespace warren::puzzle
+} // namespace warren::puzzle::plan

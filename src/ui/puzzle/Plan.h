@@ -2,10 +2,8 @@
 
 #include "ui/puzzle/WalkFrame.h"
 
-namespace warren::puzzle {
-
 /// Paints the room from above, with the door in the top wall. Tiles lie at BoardScene::rectOf().
-namespace plan {
+namespace warren::puzzle::plan {
 
 QRectF extentOf(const Level& level);
 /// Paints the walls and the tiles, which change only with a move.
@@ -13,6 +11,4 @@ void paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area);
 /// Paints the door, the hint and the walker, which may change with every frame.
 void paintFigures(QPainter& painter, const WalkFrame& moment);
 
-} // namespace plan
-
-} // namespace warren::puzzle
+} // namespace warren::puzzle::plan

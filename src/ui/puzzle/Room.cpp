@@ -47,7 +47,7 @@ const QList<QPolygonF>& patternOf(std::optional<Tile> tile) {
 
 } // namespace
 
-Room::Room(const WalkFrame& moment) : moment_(moment), size_(moment.puzzle.level().tiles.size()) {
+Room::Room(const WalkFrame& moment) : moment_(moment), size_(moment.size()) {
     // The camera stays clear of the side walls, which would otherwise fill half of the picture.
     constexpr double clearance = 1.3;
     const double span = size_.columns - 1.0;

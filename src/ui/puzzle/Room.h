@@ -18,6 +18,7 @@ public:
     void paint(QPainter& painter, const QRectF& area) const;
     /// Returns the picture coordinates of the point `height` tiles above `place`.
     QPointF project(QPointF place, double height = 0) const;
+    QPolygonF onFloor(const QPolygonF& places, QPointF offset = {}) const;
     /// Returns the place that is drawn at `point`, which may lie outside the walls.
     QPointF placeAt(QPointF point) const;
 
@@ -25,7 +26,6 @@ private:
     double depthOf(double y) const { return eye_.y() - y; }
     /// Darkens a colour according to the distance of row `y` from the camera.
     QColor lit(QRgb colour, double y) const;
-    QPolygonF onFloor(const QPolygonF& places, QPointF offset = {}) const;
     /// Returns the projected outline of a vertical face between two places.
     QPolygonF upright(QPointF from, QPointF to, double top, double bottom = 0) const;
     bool isInView(Cell cell, const QRectF& area) const;

@@ -31,10 +31,9 @@ View::View(Layout layout)
 }
 
 void View::moveOnTo(WalkFrame next) {
-    const Level& level = next.puzzle.level();
-    if (moment_ && moment_->puzzle.level().tiles.size() == level.tiles.size() &&
-        moment_->puzzle.level().door == level.door) {
-        forEachCell(level.tiles.size(), [&](Cell cell) {
+    if (moment_ && moment_->size() == next.size() &&
+        moment_->puzzle.level().door == next.puzzle.level().door) {
+        forEachCell(next.size(), [&](Cell cell) {
             if (moment_->tileAt(cell) != next.tileAt(cell))
                 floor_->redraw(rectOf(cell));
         });
@@ -70,7 +69,7 @@ void View::showRoom(const Level& level) {
 }
 
 void View::display(int x, int y, bool yellowField, bool redField) {
-    const Size size = moment_ ? moment_->puzzle.level().tiles.size() : Size();
+    const Size size = moment_ ? moment_->size() : Size();
     const Position before = shown_;
     shown_ = {{std::clamp(y, -1, size.rows), std::clamp(x, -1, size.columns)},
               static_cast<Fields>((yellowField ? YellowField : NoField) |
@@ -92,7 +91,7 @@ void View::setProgress(double progress) {
     moment_->walker = QPointF(shown_.cell.column + 0.5, shown_.cell.row + 0.5) +
                       way * (wasRefused_ ? 0.22 * swing : eased(progress) - 1);
     // A walker outside the room is drawn half sunk into the wall.
-    const Size size = moment_->puzzle.level().tiles.size();
+    const Size size = moment_->size();
     moment_->walker = {std::clamp(moment_->walker.x(), -0.12, size.columns + 0.12),
                        std::clamp(moment_->walker.y(), -0.12, size.rows + 0.12)};
     moment_->lift = wasRefused_ || way.isNull() ? 0 : 0.07 * swing;
@@ -174,22 +173,18 @@ Cell View::tileAt(QPointF point) const {
 std::optional<BoardScene::Numbering> View::numbering() const {
     if (!moment_ || layout_ == Layout::RoomLarge)
         return std::nullopt;
-    return Numbering{{}, moment_->puzzle.level().tiles.size(), {}};
+    return Numbering{{}, moment_->size(), {}};
 }
 
 QPolygonF View::outlineOf(Cell cell) const {
-    if (!moment_ || !moment_->puzzle.level().tiles.size().contains(cell))
+    if (!moment_ || !moment_->size().contains(cell))
         return {};
     if (layout_ != Layout::RoomLarge)
         return rectOf(cell);
     // Tiles further behind the walker are too close to the camera to project.
     if (cell.row > moment_->walker.y() + 1.5)
         return {};
-    const Room room(*moment_);
-    QPolygonF corners(QRectF(cell.column, cell.row, 1, 1));
-    for (QPointF& corner : corners)
-        corner = room.project(corner);
-    return corners;
+    return Room(*moment_).onFloor(QRectF(cell.column, cell.row, 1, 1));
 }
 
 QPointF View::focusPoint() const {

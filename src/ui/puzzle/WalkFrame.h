@@ -18,6 +18,7 @@ struct WalkFrame {
     Door door = {};
     std::optional<Step> hint = {};
 
+    Size size() const { return puzzle.level().tiles.size(); }
     /// Returns the tile at `cell`, or nullopt if the tile is still hidden.
     std::optional<Tile> tileAt(Cell cell) const {
         const Level& level = puzzle.level();

@@ -30,15 +30,12 @@ double pixelsPerCell(const QPainter& painter) {
 } // namespace
 
 View::View()
-    : ground_(new Layer(
-          *this, [this](QPainter& painter, const QRectF& area) { paintGround(painter, area); },
-          Layer::Picture::Kept)),
+    : ground_(new Layer(*this, std::bind_front(&View::paintGround, this), Layer::Picture::Kept)),
       traces_(
           new Layer(*this, [this](QPainter& painter, const QRectF&) { paintUnderfoot(painter); })),
       marks_(new Layer(*this, [this](QPainter& painter, const QRectF&) { paintMarks(painter); })),
       rabbit_{new Sprite(*this, "rabbit", animalSide), Qt::white}, fox_{new Sprite(*this, "fox",
-                                                                                   animalSide),
-                                                                        QColor()} {
+                                                                                   animalSide)} {
     marks_->setZValue(2);
 }
 

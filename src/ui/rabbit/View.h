@@ -37,7 +37,7 @@ private:
 
     struct Animal {
         Sprite* sprite;
-        QColor colour;
+        QColor colour = {};
         QList<QPointF> trail = {}; ///< The starting point, then the point after each turn.
         QList<Look> looks = {};    ///< The looks made in the animal's last turn.
     };

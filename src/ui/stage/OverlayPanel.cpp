@@ -7,9 +7,7 @@ namespace warren {
 void setInk(QLabel& label, const QColor& colour) {
     QPalette palette;
     palette.setColor(QPalette::WindowText, colour);
-    if (label.palette().color(QPalette::WindowText) != colour ||
-        !label.testAttribute(Qt::WA_SetPalette))
-        label.setPalette(palette);
+    label.setPalette(palette);
 }
 
 OverlayPanel::OverlayPanel(QWidget* parent) : QWidget(parent) {

@@ -59,10 +59,6 @@ void Stage::refresh(const EndingCard::Offers& offers) {
     arrange();
 }
 
-void Stage::setTally(const QString& tally) {
-    ui_.tally->setText(tally);
-}
-
 void Stage::setBare(bool bare) {
     if (std::exchange(isBare_, bare) == bare)
         return;

@@ -18,7 +18,7 @@ public:
     /// Updates the overlays from the controller. `offers` are the ending card's buttons.
     void refresh(const EndingCard::Offers& offers);
     /// Sets the text beside the board, such as the count of games won.
-    void setTally(const QString& tally);
+    void setTally(const QString& tally) { ui_.tally->setText(tally); }
     /// A compact stage, used beside the code editor, shows only the board and the score.
     void setBare(bool bare);
     /// Enlarges the text for a projector.
