@@ -18,9 +18,9 @@ Announcer::Announcer(QWidget* window) : QWidget(window) {
     QAccessible::installFactory(asNotification);
     setFixedSize(0, 0);
     hide();
-    pause_.setSingleShot(true);
-    pause_.setInterval(120);
-    connect(&pause_, &QTimer::timeout, this, &Announcer::speak);
+    delay_.setSingleShot(true);
+    delay_.setInterval(120);
+    connect(&delay_, &QTimer::timeout, this, &Announcer::speak);
 }
 
 void Announcer::announce(QLabel* label) {
@@ -29,7 +29,7 @@ void Announcer::announce(QLabel* label) {
         announcer = new Announcer(label->window());
     if (!announcer->changed_.contains(label))
         announcer->changed_.append(label);
-    announcer->pause_.start();
+    announcer->delay_.start();
 }
 
 void Announcer::speak() {

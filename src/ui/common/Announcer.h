@@ -23,7 +23,7 @@ private:
     void speak();
 
     QList<QPointer<QLabel>> changed_;
-    QTimer pause_;
+    QTimer delay_;
 };
 
 } // namespace warren

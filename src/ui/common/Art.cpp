@@ -58,7 +58,7 @@ QImage rendered(const Rendering& wanted) {
 }
 
 /// Draws on whole device pixels, where a copy is sharper and much faster than resampling.
-void stamp(QPainter& painter, const QImage& image, QPointF centreInPixels) {
+void drawOnWholePixels(QPainter& painter, const QImage& image, QPointF centreInPixels) {
     const QTransform before = painter.transform();
     const QPainter::RenderHints hints = painter.renderHints();
     painter.setTransform(painter.deviceTransform().inverted(), true);
@@ -115,11 +115,11 @@ void draw(QPainter& painter, const QString& name, const QRectF& rect, bool mirro
         painter.drawImage(rect, image);
         return;
     }
-    stamp(painter, image, pixels.center());
+    drawOnWholePixels(painter, image, pixels.center());
 }
 
-void drawKept(QPainter& painter, const QString& key, const QRectF& rect,
-              const std::function<void(QPainter&)>& paint) {
+void drawCached(QPainter& painter, const QString& key, const QRectF& rect,
+                const std::function<void(QPainter&)>& paint) {
     const QRectF pixels = painter.deviceTransform().mapRect(rect);
     const Rendering wanted{{}, key, 0, std::max(1, qRound(pixels.width()))};
     const double scale = wanted.side / rect.width();
@@ -130,7 +130,7 @@ void drawKept(QPainter& painter, const QString& key, const QRectF& rect,
         onImage.translate(-rect.topLeft());
         paint(onImage);
     });
-    stamp(painter, image, pixels.center());
+    drawOnWholePixels(painter, image, pixels.center());
 }
 
 QIcon picture(const QString& name) {

@@ -13,8 +13,8 @@ void draw(QPainter& painter, const QString& name, const QRectF& rect, bool mirro
 
 /// Draws what `paint` draws within `rect`, and caches the image under `key`. Use this for small
 /// items with text, which is slow to lay out.
-void drawKept(QPainter& painter, const QString& key, const QRectF& rect,
-              const std::function<void(QPainter&)>& paint);
+void drawCached(QPainter& painter, const QString& key, const QRectF& rect,
+                const std::function<void(QPainter&)>& paint);
 QIcon picture(const QString& name);
 /// Returns a one-colour icon that follows the palette, rotated clockwise by `degrees`. The icon is
 /// white in QIcon::Selected mode.

@@ -8,11 +8,11 @@
 namespace warren {
 
 Draft::Draft(const QString& key) {
-    constexpr int placesSearched = 16;
+    constexpr int slotsSearched = 16;
     QDir().mkpath(store::pathOf("drafts"));
     const QString first = store::pathOf("drafts/" + store::digestOf(key.toUtf8()));
-    for (int place = 1; place <= placesSearched || stem_.isEmpty(); ++place) {
-        const QString stem = place == 1 ? first : first + '-' + QString::number(place);
+    for (int slot = 1; slot <= slotsSearched || stem_.isEmpty(); ++slot) {
+        const QString stem = slot == 1 ? first : first + '-' + QString::number(slot);
         const bool hasDraft = QFile::exists(stem + ".txt");
         if (!hasDraft && !stem_.isEmpty())
             continue;
@@ -30,8 +30,8 @@ Draft::Draft(const QString& key) {
 }
 
 void Draft::collectLeft(const QString& key, const std::function<void(const QString&)>& keep) {
-    for (Draft other(key); const auto left = other.load(); other = Draft(key)) {
-        keep(left->text);
+    for (Draft other(key); const auto orphan = other.load(); other = Draft(key)) {
+        keep(orphan->text);
         other.drop();
         if (other.load())
             return;

@@ -44,12 +44,12 @@ void Notice::offer(const QString& message, const QString& label, std::function<v
 }
 
 void Notice::add(const QString& message) {
-    constexpr qsizetype mostLines = 4;
+    constexpr qsizetype maxLines = 4;
     QStringList lines = text().split('\n', Qt::SkipEmptyParts) << headlineOf(message);
     lines.removeDuplicates();
     if (isHidden())
         ui_.offer->hide();
-    showLines(lines.last(std::min(mostLines, lines.size())));
+    showLines(lines.last(std::min(maxLines, lines.size())));
 }
 
 void Notice::showLines(const QStringList& lines) {

@@ -29,10 +29,10 @@ std::optional<PlayerId> idOf(const OpponentChoice& opponent) {
 }
 
 OpponentChoice seatedIn(const GameType& game, const OpponentChoice& opponent, bool isByHand) {
-    const bool isSeated = opponent && game.otherSide() != nullptr &&
-                          opponent->id != PlayerId::builtIn(game.info().usualOpponent) &&
-                          (isByHand || !opponent->id.isPerson());
-    return isSeated ? opponent : std::nullopt;
+    const bool applies = opponent && game.otherSide() != nullptr &&
+                         opponent->id != PlayerId::builtIn(game.info().usualOpponent) &&
+                         (isByHand || !opponent->id.isPerson());
+    return applies ? opponent : std::nullopt;
 }
 
 std::optional<ComputerPlayer> makeOpponent(const OpponentChoice& opponent, const GameType& game,
@@ -55,12 +55,12 @@ bool isOutdated(const Record& record) {
     const QFileInfo player(record.player.name());
     if (!record.player.isProgram() || !player.isFile() || !languageOfFile(player.fileName()))
         return false;
-    const auto isAsItWas = [&](const TracedFile& file) {
+    const auto isUnchanged = [&](const TracedFile& file) {
         return decodeText(readFile(player.dir().filePath(file.path), sourceFileLimit)) == file.text;
     };
     try {
         return record.code.isEmpty() ||
-               !std::all_of(record.code.begin(), record.code.end(), isAsItWas);
+               !std::all_of(record.code.begin(), record.code.end(), isUnchanged);
     } catch (const InputError&) {
         return true;
     }

@@ -48,15 +48,15 @@ QSize RoundButton::minimumSizeHint() const {
 }
 
 QColor RoundButton::fill() const {
-    const int touch = isDown() ? 2 : underMouse() ? 1 : 0;
+    const int emphasis = isDown() ? 2 : underMouse() ? 1 : 0;
     if (look_ == Primary || isChecked())
-        return theme::accent().darker(100 + 10 * touch);
+        return theme::accent().darker(100 + 10 * emphasis);
     if (look_ == OnStage)
-        return QColor(58, 66, 78).lighter(100 + 25 * touch);
+        return QColor(58, 66, 78).lighter(100 + 25 * emphasis);
     if (look_ == Quiet)
-        return {128, 128, 128, 40 * touch};
-    return theme::isDark() ? palette().window().color().lighter(135 + 18 * touch)
-                           : palette().base().color().darker(100 + 5 * touch);
+        return {128, 128, 128, 40 * emphasis};
+    return theme::isDark() ? palette().window().color().lighter(135 + 18 * emphasis)
+                           : palette().base().color().darker(100 + 5 * emphasis);
 }
 
 void RoundButton::paintEvent(QPaintEvent* /*event*/) {
@@ -72,29 +72,29 @@ void RoundButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(fill());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), line / 2.0, line / 2.0);
 
-    const QColor ink = isWhite ? Qt::white : palette().buttonText().color();
+    const QColor textColour = isWhite ? Qt::white : palette().buttonText().color();
     const QIcon::Mode mode = isWhite ? QIcon::Selected : QIcon::Normal;
     const int side = caption().isEmpty() ? height() * 3 / 5 : line * 9 / 8;
     const int inset = caption().isEmpty()
                           ? (width() - side) / 2
                           : std::max(0, width() - sizeHint().width()) / 2 + line * 3 / 4;
-    QRect room = rect().adjusted(inset, 0, 2 - inset, 0);
+    QRect textRect = rect().adjusted(inset, 0, 2 - inset, 0);
     if (!icon().isNull()) {
         icon().paint(&painter,
                      {inset - (caption().isEmpty() ? 0 : 2), (height() - side) / 2, side, side},
                      Qt::AlignCenter, mode);
-        room.setLeft(inset + line * 5 / 4);
+        textRect.setLeft(inset + line * 5 / 4);
     }
-    painter.setPen(QPen(ink, line / 9.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(textColour, line / 9.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (look_ == Chooser) {
         const double arm = line / 4.0;
-        const QPointF tip(room.right() - 2 * arm, (height() + arm) / 2);
+        const QPointF tip(textRect.right() - 2 * arm, (height() + arm) / 2);
         painter.drawPolyline(QPolygonF({tip - QPointF(arm, arm), tip, tip + QPointF(arm, -arm)}));
-        room.setRight(room.right() - line * 5 / 4);
+        textRect.setRight(textRect.right() - line * 5 / 4);
     }
     painter.setFont(captionFont());
-    painter.drawText(room, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(caption(), Qt::ElideRight, room.width()));
+    painter.drawText(textRect, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(caption(), Qt::ElideRight, textRect.width()));
 }
 
 void RoundButton::keyPressEvent(QKeyEvent* event) {

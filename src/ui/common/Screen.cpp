@@ -14,24 +14,24 @@ void fitOnScreen(QWidget& window) {
         window.setGeometry(window.rect().translated(parent->window()->geometry().center() -
                                                     window.rect().center()));
     const bool isPlaced = window.testAttribute(Qt::WA_Moved);
-    const QScreen* under =
+    const QScreen* screen =
         isPlaced ? QGuiApplication::screenAt(window.geometry().center()) : nullptr;
-    const QRect available = (under != nullptr ? under : window.screen())->availableGeometry();
+    const QRect available = (screen != nullptr ? screen : window.screen())->availableGeometry();
     // A window that its user left against an edge stays there.
     const bool isUsersChoice = isPlaced && window.parentWidget() == nullptr;
     if (window.isMaximized() || window.isFullScreen() ||
         (isUsersChoice && available.contains(window.geometry())))
         return;
-    const QRect room = available - frame;
-    const QSize size = window.size().boundedTo(room.size());
+    const QRect bounds = available - frame;
+    const QSize size = window.size().boundedTo(bounds.size());
     if (!isPlaced) {
         window.resize(size);
         return;
     }
     const QPoint corner = window.geometry().topLeft();
     window.setGeometry(
-        {{std::clamp(corner.x(), room.x(), room.x() + room.width() - size.width()),
-          std::clamp(corner.y(), room.y(), room.y() + room.height() - size.height())},
+        {{std::clamp(corner.x(), bounds.x(), bounds.x() + bounds.width() - size.width()),
+          std::clamp(corner.y(), bounds.y(), bounds.y() + bounds.height() - size.height())},
          size});
 }
 

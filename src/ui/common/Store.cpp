@@ -60,7 +60,7 @@ void checkSettings() {
         readable[key] = settings.value(key);
     if (settings.status() != QSettings::FormatError)
         return;
-    const auto carryOn = qScopeGuard([&] {
+    const auto restoreReadable = qScopeGuard([&] {
         settings.sync();
         for (const auto& [key, value] : readable.asKeyValueRange())
             settings.setValue(key, value);

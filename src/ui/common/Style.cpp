@@ -20,10 +20,10 @@ void Style::install() {
 
 Style::Style(QStyle* base) : QProxyStyle(base) {
     connect(qApp, &QApplication::focusChanged, this,
-            [this](QWidget* /*before*/, QWidget* now) { follow(now); });
+            [this](QWidget* /*before*/, QWidget* now) { moveFocusRing(now); });
 }
 
-void Style::follow(QWidget* focus) {
+void Style::moveFocusRing(QWidget* focus) {
     const bool needsRing = focus != nullptr &&
                            focus->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
                            (focus->inherits("QAbstractButton") || focus->inherits("QSlider") ||

@@ -22,7 +22,7 @@ public:
 
 private:
     explicit Style(QStyle* base);
-    void follow(QWidget* focus);
+    void moveFocusRing(QWidget* focus);
 
     QPointer<QFocusFrame> ring_; ///< The ring is owned by the window that last showed it.
 };

@@ -50,9 +50,9 @@ void apply(Choice choice) {
         QApplication::setPalette(paletteFor(true));
     // Qt's default placeholder colour is translucent black, which is unreadable on a dark window.
     if (QApplication::palette().color(QPalette::PlaceholderText).alpha() < 255) {
-        QPalette mended = QApplication::palette();
-        mended.setBrush(QPalette::PlaceholderText, paletteFor(isDark()).placeholderText());
-        QApplication::setPalette(mended);
+        QPalette corrected = QApplication::palette();
+        corrected.setBrush(QPalette::PlaceholderText, paletteFor(isDark()).placeholderText());
+        QApplication::setPalette(corrected);
     }
     if (!isDark())
         return;

@@ -11,12 +11,12 @@ QString lettersFor(int index) {
 
 } // namespace
 
-Map::Map(const Model& model, const CostsBySide& ledger, BoardScene::Sight sight) {
+Map::Map(const Model& model, const CostsBySide& costs, BoardScene::Sight sight) {
     const Notes& notes = model.notes();
     if (sight == BoardScene::Sight::Editor) {
         const Layout layout = Layout::of(model.maze());
         visited_ = {layout.cellOf(model.maze().start)};
-        addAll(model, ledger, layout, true);
+        addAll(model, costs, layout, true);
         return;
     }
     Layout byNumber;
@@ -27,7 +27,7 @@ Map::Map(const Model& model, const CostsBySide& ledger, BoardScene::Sight sight)
         visited_.push_back(byNumber.cellOf(number));
     }
     if (sight == BoardScene::Sight::Player) {
-        addKnown(model, ledger);
+        addKnown(model, costs);
         return;
     }
     // Visited rooms stay where they were drawn, and the other rooms are placed around them.
@@ -36,7 +36,7 @@ Map::Map(const Model& model, const CostsBySide& ledger, BoardScene::Sight sight)
         if (model.numberOf(room) != noRoom)
             layout.place(room, visited_[model.numberOf(room)]);
     layout.complete(model.maze());
-    addAll(model, ledger, layout, false);
+    addAll(model, costs, layout, false);
 }
 
 Map::Map(const Maze& maze) {
@@ -48,23 +48,22 @@ Map::Map(const Maze& maze) {
     const Layout layout = Layout::of(anchored);
     for (int room = 0; room < maze.roomCount(); ++room) {
         visited_.push_back(layout.cellOf(room));
-        chambers_.push_back({layout.cellOf(room), maze.rooms[room].name, true});
+        rooms_.push_back({layout.cellOf(room), maze.rooms[room].name, true});
     }
     addWalls(maze, layout, true);
 }
 
-void Map::addKnown(const Model& model, const CostsBySide& ledger) {
+void Map::addKnown(const Model& model, const CostsBySide& costs) {
     const Notes& notes = model.notes();
-    chambers_.resize(notes.roomCount());
+    rooms_.resize(notes.roomCount());
     for (int room = 0; room < model.maze().roomCount(); ++room) {
         const int number = model.numberOf(room);
         if (number == noRoom)
             continue;
-        MapRoom& chamber =
-            chambers_[number] = {visited_[number], QString::number(number + 1), true};
+        MapRoom& mapRoom = rooms_[number] = {visited_[number], QString::number(number + 1), true};
         for (const Side side : allSides) {
-            Wall& wall = chamber.walls[side] = {.kind = notes[number].walls[side],
-                                                .paid = ledger[room][side]};
+            Wall& wall = mapRoom.walls[side] = {.kind = notes[number].walls[side],
+                                                .paid = costs[room][side]};
             const int beyond = notes[number].leadsTo[side];
             if (beyond == noRoom)
                 continue;
@@ -75,28 +74,28 @@ void Map::addKnown(const Model& model, const CostsBySide& ledger) {
                 : back != noRoom || notes[beyond].walls[opposite(side)] == Notes::Wall::Solid
                     ? Back::None
                     : Back::Untried;
-            if (wall.leadsTo != chamber.cell + deltaOf(side))
+            if (wall.leadsTo != mapRoom.cell + deltaOf(side))
                 wall.target = QString::number(beyond + 1);
         }
     }
 }
 
-void Map::addAll(const Model& model, const CostsBySide& ledger, const Layout& layout, bool named) {
+void Map::addAll(const Model& model, const CostsBySide& costs, const Layout& layout, bool named) {
     const Maze& maze = model.maze();
     int unvisited = 0;
     for (int room = 0; room < maze.roomCount(); ++room) {
         const int number = model.numberOf(room);
-        chambers_.push_back({layout.cellOf(room),
-                             named                    ? maze.rooms[room].name
-                             : number != noRoom       ? QString::number(number + 1)
-                             : model.notes().isFlat() ? QString()
-                                                      : lettersFor(unvisited++),
-                             named || number != noRoom});
+        rooms_.push_back({layout.cellOf(room),
+                          named                    ? maze.rooms[room].name
+                          : number != noRoom       ? QString::number(number + 1)
+                          : model.notes().isFlat() ? QString()
+                                                   : lettersFor(unvisited++),
+                          named || number != noRoom});
     }
     addWalls(maze, layout, !named);
     for (int room = 0; room < maze.roomCount(); ++room)
         for (const Side side : allSides)
-            chambers_[room].walls[side].paid = ledger[room][side];
+            rooms_[room].walls[side].paid = costs[room][side];
     if (maze.demon != noRoom)
         demon_ = layout.cellOf(maze.demon);
 }
@@ -104,7 +103,7 @@ void Map::addAll(const Model& model, const CostsBySide& ledger, const Layout& la
 void Map::addWalls(const Maze& maze, const Layout& layout, bool hasTargets) {
     for (int room = 0; room < maze.roomCount(); ++room) {
         for (const Side side : allSides) {
-            Wall& wall = chambers_[room].walls[side] = {.kind = Notes::Wall::Solid};
+            Wall& wall = rooms_[room].walls[side] = {.kind = Notes::Wall::Solid};
             const int beyond = maze.rooms[room].doors[side];
             if (beyond == noRoom)
                 continue;
@@ -112,7 +111,7 @@ void Map::addWalls(const Maze& maze, const Layout& layout, bool hasTargets) {
             wall.leadsTo = layout.cellOf(beyond);
             wall.back = maze.rooms[beyond].doors[opposite(side)] == room ? Back::Door : Back::None;
             if (hasTargets && wall.leadsTo != layout.cellOf(room) + deltaOf(side))
-                wall.target = chambers_[beyond].label;
+                wall.target = rooms_[beyond].label;
         }
     }
 }

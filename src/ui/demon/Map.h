@@ -30,12 +30,12 @@ public:
 
     Map() = default;
     /// `costs` must describe the same position as `model`.
-    Map(const Model& model, const CostsBySide& ledger, BoardScene::Sight sight);
+    Map(const Model& model, const CostsBySide& costs, BoardScene::Sight sight);
 
     /// Maps a whole maze. Each room is labelled with its name, and its number is its index.
     explicit Map(const Maze& maze);
 
-    const std::vector<MapRoom>& chambers() const { return chambers_; }
+    const std::vector<MapRoom>& chambers() const { return rooms_; }
     std::optional<Cell> demon() const { return demon_; }
     /// Rooms are numbered from 0 in order of first visit. numberAt() gives noRoom for other cells.
     Cell cellOfNumber(int number) const { return visited_[number]; }
@@ -43,11 +43,11 @@ public:
     int visitedCount() const { return static_cast<int>(visited_.size()); }
 
 private:
-    void addKnown(const Model& model, const CostsBySide& ledger);
-    void addAll(const Model& model, const CostsBySide& ledger, const Layout& layout, bool named);
+    void addKnown(const Model& model, const CostsBySide& costs);
+    void addAll(const Model& model, const CostsBySide& costs, const Layout& layout, bool named);
     void addWalls(const Maze& maze, const Layout& layout, bool hasTargets);
 
-    std::vector<MapRoom> chambers_;
+    std::vector<MapRoom> rooms_;
     std::vector<Cell> visited_;
     std::optional<Cell> demon_;
 };

@@ -2,7 +2,7 @@
 
 #include <QPainterPath>
 
-namespace warren::demon::chamber {
+namespace warren::demon::painting {
 namespace {
 
 constexpr double halfDoor = 7;
@@ -16,8 +16,8 @@ QPointF across(QPointF way) {
     return {-way.y(), way.x()};
 }
 
-bool isStraight(const Map::MapRoom& chamber, Side side) {
-    return chamber.walls[side].leadsTo == chamber.cell + deltaOf(side);
+bool isStraight(const Map::MapRoom& room, Side side) {
+    return room.walls[side].leadsTo == room.cell + deltaOf(side);
 }
 
 QRectF boxAround(QPointF centre, double width, double height) {
@@ -30,15 +30,15 @@ QPointF outward(Side side) {
     return QPoint(deltaOf(side).column, deltaOf(side).row);
 }
 
-void drawFloor(QPainter& painter, const Map::MapRoom& chamber) {
-    const QPointF centre = BoardScene::centreOf(chamber.cell);
-    const QColor floor(chamber.isVisited ? litFloor : darkFloor);
+void drawFloor(QPainter& painter, const Map::MapRoom& room) {
+    const QPointF centre = BoardScene::centreOf(room.cell);
+    const QColor floor(room.isVisited ? litFloor : darkFloor);
     painter.fillRect(boxAround(centre, 2 * halfSide, 2 * halfSide), floor);
     for (const Side side : allSides) {
-        const Map::Wall& wall = chamber.walls[side];
+        const Map::Wall& wall = room.walls[side];
         if (wall.kind != Notes::Wall::Door)
             continue;
-        const bool isCorridor = isStraight(chamber, side) && wall.back == Map::Back::Door;
+        const bool isCorridor = isStraight(room, side) && wall.back == Map::Back::Door;
         const double length =
             isCorridor ? BoardScene::cellSide / 2 + 0.5 : halfSide + (wall.leadsTo ? 2 : 8);
         const QPointF way = outward(side);
@@ -49,18 +49,18 @@ void drawFloor(QPainter& painter, const Map::MapRoom& chamber) {
     }
 }
 
-void drawWalls(QPainter& painter, const Map::MapRoom& chamber) {
+void drawWalls(QPainter& painter, const Map::MapRoom& room) {
     constexpr double halfWall = 2;
     for (const Side side : allSides) {
         const QPointF way = outward(side);
-        const QPointF middle = BoardScene::centreOf(chamber.cell) + way * halfSide;
+        const QPointF middle = BoardScene::centreOf(room.cell) + way * halfSide;
         const auto build = [&](double from, double to) {
             painter.fillRect(QRectF(middle + across(way) * from - way * halfWall,
                                     middle + across(way) * to + way * halfWall)
                                  .normalized(),
                              QColor(stone));
         };
-        if (chamber.walls[side].kind == Notes::Wall::Solid) {
+        if (room.walls[side].kind == Notes::Wall::Solid) {
             build(-halfSide - halfWall, halfSide + halfWall);
             continue;
         }
@@ -69,15 +69,14 @@ void drawWalls(QPainter& painter, const Map::MapRoom& chamber) {
     }
 }
 
-void drawArrows(QPainter& painter, const Map::MapRoom& chamber) {
+void drawArrows(QPainter& painter, const Map::MapRoom& room) {
     for (const Side side : allSides) {
-        const Map::Wall& wall = chamber.walls[side];
-        if (!isStraight(chamber, side) || wall.back == Map::Back::Door)
+        const Map::Wall& wall = room.walls[side];
+        if (!isStraight(room, side) || wall.back == Map::Back::Door)
             continue;
         const QPointF way = outward(side);
         const auto at = [&](double along, double aside) {
-            return BoardScene::centreOf(chamber.cell) + way * (halfSide + along) +
-                   across(way) * aside;
+            return BoardScene::centreOf(room.cell) + way * (halfSide + along) + across(way) * aside;
         };
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(wall.back == Map::Back::None ? oneWay : litFloor));
@@ -86,46 +85,47 @@ void drawArrows(QPainter& painter, const Map::MapRoom& chamber) {
     }
 }
 
-void drawPassages(QPainter& painter, const Map::MapRoom& chamber) {
+void drawPassages(QPainter& painter, const Map::MapRoom& room) {
     for (const Side side : allSides) {
-        const Map::Wall& wall = chamber.walls[side];
-        if (!wall.leadsTo || isStraight(chamber, side))
+        const Map::Wall& wall = room.walls[side];
+        if (!wall.leadsTo || isStraight(room, side))
             continue;
         // The curve ends at the target room's nearest corner, clear of that room's own doors.
         const QPointF way = outward(side);
-        const QPointF from = BoardScene::centreOf(chamber.cell) + way * (halfSide + 4);
+        const QPointF from = BoardScene::centreOf(room.cell) + way * (halfSide + 4);
         const QPointF target = BoardScene::centreOf(*wall.leadsTo);
         const QPointF corner(from.x() < target.x() ? -1 : 1, from.y() < target.y() ? -1 : 1);
         const QPointF tip = target + corner * (halfSide - 3);
         QPainterPath curve(from);
         curve.cubicTo(from + way * 22, tip + corner * 22, tip + corner * 4);
-        painter.strokePath(curve, QPen(QColor(night), 3.5));
+        painter.strokePath(curve, QPen(QColor(backdropColour), 3.5));
         painter.strokePath(curve, QPen(QColor(passage), 1.5));
-        painter.setPen(QPen(QColor(night), 0.8));
+        painter.setPen(QPen(QColor(backdropColour), 0.8));
         painter.setBrush(QColor(passage));
         painter.drawPolygon(QPolygonF(
             {tip, tip + corner * 6 + across(corner) * 3, tip + corner * 6 - across(corner) * 3}));
     }
 }
 
-void drawWords(QPainter& painter, const Map::MapRoom& chamber) {
-    const QPointF centre = BoardScene::centreOf(chamber.cell);
+void drawLabels(QPainter& painter, const Map::MapRoom& room) {
+    const QPointF centre = BoardScene::centreOf(room.cell);
     // A number goes in the corner, clear of the player; a name needs the room's whole width.
     drawBadge(painter,
               {centre - QPointF(halfSide - 2, halfSide - 2),
-               QSizeF(chamber.label.size() <= 2 ? 14 : 2 * halfSide - 4, 10)},
-              chamber.label, 8, QColor(chamber.isVisited ? 0x4a3c20 : 0xcfc6e6), Qt::transparent);
+               QSizeF(room.label.size() <= 2 ? 14 : 2 * halfSide - 4, 10)},
+              room.label, 8, QColor(room.isVisited ? 0x4a3c20 : 0xcfc6e6), Qt::transparent);
     for (const Side side : allSides) {
-        const Map::Wall& wall = chamber.walls[side];
+        const Map::Wall& wall = room.walls[side];
         const bool isPortal = !wall.target.isEmpty();
         if (isPortal || wall.kind == Notes::Wall::Unknown) {
             const QRectF disc =
                 boxAround(centre + outward(side) * halfSide, wall.target.size() > 2 ? 24 : 14, 14);
             drawBadge(painter, disc, isPortal ? wall.target : "?", 8,
-                      isPortal ? QColor(night) : Qt::white, isPortal ? passage : darkFloor);
+                      isPortal ? QColor(backdropColour) : Qt::white,
+                      isPortal ? passage : darkFloor);
         }
         if (wall.paid > 0)
-            drawCost(painter, chamber.cell, side, wall.paid);
+            drawCost(painter, room.cell, side, wall.paid);
     }
 }
 
@@ -139,4 +139,4 @@ void drawCost(QPainter& painter, Cell room, Side side, int cost) {
     drawBadge(painter, badge, text, 7, Qt::white, cost >= Player::wallCost ? 0xc42d3a : 0x2f6db0);
 }
 
-} // namespace warren::demon::chamber
+} // namespace warren::demon::painting

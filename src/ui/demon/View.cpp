@@ -24,13 +24,13 @@ View::View()
 }
 
 QColor View::backdrop() const {
-    return chamber::night;
+    return painting::backdropColour;
 }
 
 QRectF View::extent() const {
     QRectF area;
-    for (const Map::MapRoom& chamber : map_.chambers())
-        area |= rectOf(chamber.cell);
+    for (const Map::MapRoom& room : map_.chambers())
+        area |= rectOf(room.cell);
     // The margin leaves space to click beside any room, or in the editor to add a room.
     const double margin = isEditing_ ? cellSide : isWhole_ ? cellSide / 4 : cellSide * 0.45;
     return area.adjusted(-margin, -margin, margin, margin);
@@ -52,7 +52,7 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     demons_.clear();
     if (const auto demon = map_.demon())
         demons_.append(*demon);
-    frameMap();
+    updateExtent();
 }
 
 void View::showMaze(const Maze& maze, const QList<int>& demons) {
@@ -68,10 +68,10 @@ void View::showMaze(const Maze& maze, const QList<int>& demons) {
     for (const int room : demons)
         demons_.append(map_.cellOfNumber(room));
     extentNow_ = {};
-    frameMap();
+    updateExtent();
 }
 
-void View::frameMap() {
+void View::updateExtent() {
     extentBefore_ = extentNow_;
     extentNow_ = extent();
     maze_->setArea(extentNow_);
@@ -89,22 +89,22 @@ void View::setProgress(double progress) {
         walker_->glide(centreOf(*cameFrom_) + QPointF(0, 3), place, progress);
     else
         walker_->bump(place,
-                      place + (last_ ? chamber::outward(last_->choice.side) * cellSide *
+                      place + (last_ ? painting::outward(last_->choice.side) * cellSide *
                                            (last_->choice.kind == Choice::Beam ? 1 : 0.3)
                                      : QPointF()),
                       progress);
 
     // When it is found, the demon jumps up and shakes.
-    const double rage = isFound_ ? qSin(M_PI * flourish()) : 0;
+    const double jump = isFound_ ? qSin(M_PI * flourish()) : 0;
     demon_->setPos(centreOf(demons_.value(0)) +
-                   QPointF(demons_.value(0) == here_ ? 7 : 0, 4 - 10 * rage));
-    demon_->setScale(1 + 0.9 * rage);
-    demon_->setRotation(12 * rage * qSin(10 * M_PI * flourish()));
+                   QPointF(demons_.value(0) == here_ ? 7 : 0, 4 - 10 * jump));
+    demon_->setScale(1 + 0.9 * jump);
+    demon_->setRotation(12 * jump * qSin(10 * M_PI * flourish()));
 
     // Animating the scene's rectangle repaints the maze every frame, so only small mazes do it.
-    constexpr std::size_t mostEased = 80;
+    constexpr std::size_t maxAnimatedRooms = 80;
     const bool eases =
-        !extentBefore_.isEmpty() && progress < 1 && map_.chambers().size() <= mostEased;
+        !extentBefore_.isEmpty() && progress < 1 && map_.chambers().size() <= maxAnimatedRooms;
     const auto between = [&](QPointF before, QPointF now) {
         return eases ? before + (now - before) * eased(progress) : now;
     };
@@ -124,22 +124,22 @@ QPolygonF View::outlineOf(Cell cell) const {
 void View::paintMaze(QPainter& painter, const QRectF& area) const {
     const QRectF near = area.adjusted(-cellSide, -cellSide, cellSide, cellSide);
     const double scale = painter.transform().m11();
-    const auto forEachChamber = [&](const auto& draw) {
-        for (const Map::MapRoom& chamber : map_.chambers())
-            if (near.contains(centreOf(chamber.cell)))
-                draw(painter, chamber);
+    const auto forEachRoom = [&](const auto& draw) {
+        for (const Map::MapRoom& room : map_.chambers())
+            if (near.contains(centreOf(room.cell)))
+                draw(painter, room);
     };
     painter.setRenderHint(QPainter::Antialiasing, false);
-    forEachChamber(chamber::drawFloor);
-    forEachChamber(chamber::drawWalls);
+    forEachRoom(painting::drawFloor);
+    forEachRoom(painting::drawWalls);
     painter.setRenderHint(QPainter::Antialiasing);
-    forEachChamber(chamber::drawArrows);
+    forEachRoom(painting::drawArrows);
     // Drawing every curve would be a tangle, so in play only the current room's are drawn.
-    for (const Map::MapRoom& chamber : map_.chambers())
-        if (isEditing_ || chamber.cell == here_)
-            chamber::drawPassages(painter, chamber);
+    for (const Map::MapRoom& room : map_.chambers())
+        if (isEditing_ || room.cell == here_)
+            painting::drawPassages(painter, room);
     if (scale > 0.6)
-        forEachChamber(chamber::drawWords);
+        forEachRoom(painting::drawLabels);
     for (const Cell demon : demons_.mid(1))
         art::draw(painter, "demon", demon_->boundingRect().translated(centreOf(demon)));
 }
@@ -154,9 +154,9 @@ void View::paintEffects(QPainter& painter) const {
     if (!last_ || last_->cost == 0 || progress_ >= 1)
         return;
     // The latest cost drifts away from its wall and fades.
-    painter.translate(chamber::outward(last_->choice.side) * 14 * progress_);
+    painter.translate(painting::outward(last_->choice.side) * 14 * progress_);
     painter.setOpacity(1 - progress_ * progress_);
-    chamber::drawCost(painter, here_, last_->choice.side, last_->cost);
+    painting::drawCost(painter, here_, last_->choice.side, last_->cost);
 }
 
 } // namespace warren::demon

@@ -26,7 +26,7 @@ protected:
 
 private:
     QRectF extent() const;
-    void frameMap();
+    void updateExtent();
     void paintMaze(QPainter& painter, const QRectF& area) const;
     void paintEffects(QPainter& painter) const;
 

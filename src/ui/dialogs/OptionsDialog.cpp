@@ -37,7 +37,7 @@ void OptionsDialog::addLanguage(const LanguageSupport::Facts& language) {
     ui_.tools->addRow(tr("%1 (%2):").arg(language.title, language.tools[0]), path);
     ui_.tools->addRow(QString(), verdict);
 
-    const auto say = [this, verdict](const QString& text, const QColor& colour) {
+    const auto showVerdict = [this, verdict](const QString& text, const QColor& colour) {
         QPalette colours = palette();
         colours.setColor(QPalette::WindowText, colour);
         verdict->setPalette(colours);
@@ -48,13 +48,13 @@ void OptionsDialog::addLanguage(const LanguageSupport::Facts& language) {
     auto* task = new Task(this);
     const auto check = [=, this, which = language.language] {
         setting.set(path->text().trimmed());
-        say(tr("Trying it on a starter…"), palette().color(QPalette::PlaceholderText));
+        showVerdict(tr("Trying it on a starter…"), palette().color(QPalette::PlaceholderText));
         task->start([=](const Cancel& cancel, const Task::Post&) -> Task::Callback {
-            return [=, checkup = ToolchainCheck::of(which, platform::Sandbox::best() != nullptr,
-                                                    cancel)] {
-                say(checkup.works ? tr("It works: %1").arg(checkup.message) : checkup.message,
-                    checkup.works ? theme::pick(0x1d7a34, 0x96dba0)
-                                  : theme::pick(0xb3200f, 0xffa89e));
+            return [=, test = ToolchainCheck::of(which, platform::Sandbox::best() != nullptr,
+                                                 cancel)] {
+                showVerdict(test.works ? tr("It works: %1").arg(test.message) : test.message,
+                            test.works ? theme::pick(0x1d7a34, 0x96dba0)
+                                       : theme::pick(0xb3200f, 0xffa89e));
                 Announcer::announce(verdict);
             };
         });

@@ -39,8 +39,8 @@ Q_SIGNALS:
     void movesDue(int count);
 
 private:
-    bool glides() const;
-    void pace();
+    bool isSmooth() const;
+    void updateInterval();
     void tick();
 
     QTimer timer_;
@@ -48,7 +48,7 @@ private:
     int speed_ = usualSpeed;
     bool motion_ = true;
     bool isHurried_ = false;
-    double done_ = 0;
+    double progress_ = 0;
 };
 
 } // namespace warren

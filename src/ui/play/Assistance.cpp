@@ -10,7 +10,7 @@ bool Assistance::spoils(const GameInfo& game, const Board& board, bool isMarked)
         return isMarked;
     // Puzzles and lessons are meant to be retried, so a retry counts as assisted only if the
     // solution has just been watched.
-    return game_ && game_->hasGivenAway && game_->board == board && !game_->isAlone;
+    return game_ && game_->isSpoiled && game_->board == board && !game_->isAlone;
 }
 
 void Assistance::begin(const Record& record) {
@@ -21,20 +21,20 @@ void Assistance::begin(const Record& record) {
     game_ = {record.board, isAlone};
 }
 
-bool Assistance::giveAway(const Timeline& timeline) {
-    return game_ && !std::exchange(game_->hasGivenAway, true) &&
+bool Assistance::spoilBoard(const Timeline& timeline) {
+    return game_ && !std::exchange(game_->isSpoiled, true) &&
            timeline.game().info().undo != GameInfo::Undo::Free;
 }
 
 Assistance::Effect Assistance::show(const Timeline& timeline) {
     Effect effect = isRevealed_ ? help(timeline) : Effect();
-    if (timeline.playersLastMove() >= 0 && giveAway(timeline))
+    if (timeline.playersLastMove() >= 0 && spoilBoard(timeline))
         effect.marksBoard = true;
     return effect;
 }
 
 Assistance::Effect Assistance::help(const Timeline& timeline) {
-    return {!timeline.isFinished(), timeline.record().isByHand() && giveAway(timeline)};
+    return {!timeline.isFinished(), timeline.record().isByHand() && spoilBoard(timeline)};
 }
 
 Assistance::Effect Assistance::setRevealed(bool revealed, const Timeline& timeline) {

@@ -34,11 +34,12 @@ public:
 private:
     struct Game {
         Board board;
-        bool isAlone;              ///< One person is playing, with no second person.
-        bool hasGivenAway = false; ///< The user has learnt something about the board.
+        bool isAlone;           ///< One person is playing, with no second person.
+        bool isSpoiled = false; ///< The user has learnt something about the board.
     };
 
-    bool giveAway(const Timeline& timeline);
+    /// Notes that the board is spoiled. Returns true the first time, unless undo is free.
+    bool spoilBoard(const Timeline& timeline);
 
     bool revealsWhenWatched_;
     bool isRevealed_ = false;

@@ -73,18 +73,18 @@ QImage BoardScene::pictureOf(const QRectF& area, int longerSide) {
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const QRectF visible = visibleArea_;
-    const double covered = covered_;
+    const double coveredHeight = coveredHeight_;
     setVisibleArea({}, 0);
     const bool wasOnStage = std::exchange(isOnStage_, false);
     render(&painter, {}, area);
     isOnStage_ = wasOnStage;
-    setVisibleArea(visible, covered);
+    setVisibleArea(visible, coveredHeight);
     return image;
 }
 
-void BoardScene::setVisibleArea(const QRectF& area, double covered) {
+void BoardScene::setVisibleArea(const QRectF& area, double coveredHeight) {
     visibleArea_ = area;
-    covered_ = covered;
+    coveredHeight_ = coveredHeight;
 }
 
 Cell BoardScene::cellAt(QPointF point) {
@@ -122,12 +122,12 @@ void Sprite::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
 }
 
 void drawBadge(QPainter& painter, const QRectF& rect, const QString& text, int height,
-               const QColor& ink, const QColor& plate, const QColor& edge) {
-    const QString key = QString::number(ink.rgba()) + QString::number(plate.rgba()) +
-                        QString::number(edge.rgba()) + QString::number(height) + ' ' + text;
-    art::drawKept(painter, key, rect, [&](QPainter& on) {
-        on.setPen(edge);
-        on.setBrush(plate);
+               const QColor& textColour, const QColor& background, const QColor& border) {
+    const QString key = QString::number(textColour.rgba()) + QString::number(background.rgba()) +
+                        QString::number(border.rgba()) + QString::number(height) + ' ' + text;
+    art::drawCached(painter, key, rect, [&](QPainter& on) {
+        on.setPen(border);
+        on.setBrush(background);
         on.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), rect.height() / 2,
                            rect.height() / 2);
         QFont font;
@@ -135,7 +135,7 @@ void drawBadge(QPainter& painter, const QRectF& rect, const QString& text, int h
         font.setBold(true);
         font.setHintingPreference(QFont::PreferNoHinting);
         on.setFont(font);
-        on.setPen(ink);
+        on.setPen(textColour);
         on.drawText(rect, Qt::AlignCenter,
                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
     });

@@ -53,10 +53,10 @@ public:
     bool isOnStage() const { return isOnStage_; }
     void setOnStage(bool onStage) { isOnStage_ = onStage; }
     /// Sets the area that the view shows, which may exceed sceneRect(). Other widgets may cover a
-    /// band of height `covered` along the top.
-    virtual void setVisibleArea(const QRectF& area, double covered);
+    /// band of height `coveredHeight` along the top.
+    virtual void setVisibleArea(const QRectF& area, double coveredHeight);
     QRectF visibleArea() const { return visibleArea_.isEmpty() ? sceneRect() : visibleArea_; }
-    double covered() const { return covered_; }
+    double coveredHeight() const { return coveredHeight_; }
 
     /// Returns nullopt if the board is not drawn as a grid.
     virtual std::optional<Numbering> numbering() const { return std::nullopt; }
@@ -94,7 +94,7 @@ private:
     double flourish_ = 1;
     bool isOnStage_ = false;
     QRectF visibleArea_;
-    double covered_ = 0;
+    double coveredHeight_ = 0;
 };
 
 /// A picture that moves about a board, centred on its position. The scene owns the sprite.
@@ -119,6 +119,7 @@ private:
 
 /// Draws a cached label on a rounded background. `height` is the font size in scene units.
 void drawBadge(QPainter& painter, const QRectF& rect, const QString& text, int height,
-               const QColor& ink, const QColor& plate, const QColor& edge = Qt::transparent);
+               const QColor& textColour, const QColor& background,
+               const QColor& border = Qt::transparent);
 
 } // namespace warren

@@ -41,7 +41,7 @@ void BoardView::setNumbered(bool numbered) {
 
 void BoardView::fit() {
     constexpr double largestScale = 6;
-    if (scene() == nullptr || scene()->sceneRect().isEmpty() || (paints_ && isDragging_))
+    if (scene() == nullptr || scene()->sceneRect().isEmpty() || (reportsDrags_ && isDragging_))
         return;
     const QRectF area = scene()->sceneRect();
     const int line = isNumbered() ? fontMetrics().height() : 0;
@@ -55,10 +55,10 @@ void BoardView::fit() {
     setSceneRect(area + QMarginsF(margins - 1) / scale);
     setTransform(QTransform::fromScale(scale, scale));
     viewport()->update();
-    tellVisibleArea();
+    updateVisibleArea();
 }
 
-void BoardView::tellVisibleArea() {
+void BoardView::updateVisibleArea() {
     if (board() != nullptr)
         board()->setVisibleArea(viewportTransform().inverted().mapRect(QRectF(viewport()->rect())),
                                 margins_.top() / transform().m22());
@@ -66,7 +66,7 @@ void BoardView::tellVisibleArea() {
 
 void BoardView::scrollContentsBy(int dx, int dy) {
     QGraphicsView::scrollContentsBy(dx, dy);
-    tellVisibleArea();
+    updateVisibleArea();
     viewport()->update();
 }
 
@@ -177,7 +177,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     dragFrom_ = event->pos();
-    brush_ = BoardScene::cellAt(scenePointOf(*event));
+    dragCell_ = BoardScene::cellAt(scenePointOf(*event));
     isDragging_ = false;
 }
 
@@ -190,23 +190,23 @@ QPointF BoardView::scenePointOf(const QMouseEvent& event) const {
     return viewportTransform().inverted().map(event.position());
 }
 
-void BoardView::paintTo(Cell cell) {
+void BoardView::dragTo(Cell cell) {
     // A fast drag skips cells, so every cell on the way is reported.
-    while (brush_ != cell) {
-        const Cell gap = cell - brush_;
+    while (dragCell_ != cell) {
+        const Cell gap = cell - dragCell_;
         const Cell step = std::abs(gap.row) > std::abs(gap.column)
                               ? Cell{gap.row < 0 ? -1 : 1, 0}
                               : Cell{0, gap.column < 0 ? -1 : 1};
-        brush_ = brush_ + step;
+        dragCell_ = dragCell_ + step;
         const bool isFirst = !std::exchange(isDragging_, true);
-        Q_EMIT dragged(brush_ - step, brush_, isFirst);
+        Q_EMIT dragged(dragCell_ - step, dragCell_, isFirst);
     }
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    if (paints_ && event->buttons() == Qt::LeftButton) {
+    if (reportsDrags_ && event->buttons() == Qt::LeftButton) {
         if (viewport()->rect().contains(event->pos()))
-            paintTo(BoardScene::cellAt(scenePointOf(*event)));
+            dragTo(BoardScene::cellAt(scenePointOf(*event)));
         return;
     }
     if (event->buttons() == Qt::NoButton || zoom_ == 1)

@@ -20,7 +20,7 @@ public:
     /// room for overlaid widgets.
     void setStage(QMargins margins);
     /// Makes a left-button drag emit dragged() instead of panning. The other buttons still pan.
-    void setPaints(bool paints) { paints_ = paints; }
+    void setPaints(bool reports) { reportsDrags_ = reports; }
     /// Numbers the rows and columns along the board's edges, or the view's when it is zoomed in.
     void setNumbered(bool numbered);
     bool isNumbered() const { return isNumbered_ && board() != nullptr && board()->numbering(); }
@@ -52,17 +52,17 @@ private:
     QPointF scenePointOf(const QMouseEvent& event) const;
     void fit();
     void paintNumbers(QPainter& painter, const BoardScene::Numbering& numbering) const;
-    void tellVisibleArea();
+    void updateVisibleArea();
     void scrollBy(QPoint pixels);
-    void paintTo(Cell cell);
+    void dragTo(Cell cell);
 
     double zoom_ = 1;
     QMargins margins_{5, 5, 5, 5};
     bool isStage_ = false;
     bool isNumbered_ = false;
-    bool paints_ = false;
+    bool reportsDrags_ = false;
     QPoint dragFrom_;
-    Cell brush_;
+    Cell dragCell_;
     bool isDragging_ = false;
     QMetaObject::Connection sceneResized_;
 };

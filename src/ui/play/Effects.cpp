@@ -18,17 +18,17 @@ void drawConfetti(QPainter& painter, QPointF centre, double reach, double time) 
         return;
     constexpr std::array<QRgb, 5> colours{0xffd43b, 0xff6b6b, 0x4dabf7, 0xffffff, 0xda77f2};
     Random random(1);
-    const auto share = [&] { return random.nextInt(1000) / 1000.0; };
+    const auto randomFraction = [&] { return random.nextInt(1000) / 1000.0; };
     const double flown = 1 - std::pow(1 - time, 3);
     const double length = reach / 18 * (1 - phaseOf(time, 0.7, 1));
-    for (int scrap = 0; scrap < 70; ++scrap) {
-        const double angle = 2 * M_PI * share();
-        const double distance = reach * (0.25 + 0.75 * share()) * flown;
+    for (int piece = 0; piece < 70; ++piece) {
+        const double angle = 2 * M_PI * randomFraction();
+        const double distance = reach * (0.25 + 0.75 * randomFraction()) * flown;
         painter.save();
         painter.translate(centre + QPointF(qCos(angle), qSin(angle)) * distance +
                           QPointF(0, reach * 0.4 * time * (time - 0.6)));
-        painter.rotate(720 * (share() - 0.5) * (1 + time));
-        fillShape(painter, QRectF(0, 0, length, length / 2), colours[scrap % colours.size()]);
+        painter.rotate(720 * (randomFraction() - 0.5) * (1 + time));
+        fillShape(painter, QRectF(0, 0, length, length / 2), colours[piece % colours.size()]);
         painter.restore();
     }
 }

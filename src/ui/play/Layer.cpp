@@ -22,26 +22,26 @@ void Layer::setArea(const QRectF& area) {
 }
 
 void Layer::redraw() {
-    keptPixels_ = {};
+    cacheRect_ = {};
     update();
 }
 
 void Layer::redraw(const QRectF& part) {
-    stale_ |= part;
+    dirty_ |= part;
     update(part);
 }
 
-void Layer::keep(const QRect& pixels, QPainter::RenderHints hints) {
-    QPainter painter(&kept_);
-    painter.translate(-keptPixels_.topLeft());
+void Layer::paintCache(const QRect& pixels, QPainter::RenderHints hints) {
+    QPainter painter(&cache_);
+    painter.translate(-cacheRect_.topLeft());
     painter.setClipRect(pixels);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     painter.fillRect(pixels, Qt::transparent);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter.setRenderHints(hints);
-    painter.setTransform(keptToPixels_, true);
-    paint_(painter, keptToPixels_.inverted().mapRect(QRectF(pixels)) & area_);
-    stale_ = {};
+    painter.setTransform(cacheTransform_, true);
+    paint_(painter, cacheTransform_.inverted().mapRect(QRectF(pixels)) & area_);
+    dirty_ = {};
 }
 
 void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) {
@@ -56,25 +56,25 @@ void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWi
     const QRect pixels = toPixels.mapRect(inView).toAlignedRect();
     if (pixels.isEmpty())
         return;
-    const bool isMoving = std::exchange(keptToPixels_, toPixels) != toPixels;
+    const bool isMoving = std::exchange(cacheTransform_, toPixels) != toPixels;
     if (isMoving)
-        keptPixels_ = {};
+        cacheRect_ = {};
     // During a zoom or pan, a cached image would be used only once.
     if (std::exchange(wasMoving_, isMoving) && isMoving) {
         paint_(*painter, option->exposedRect);
         return;
     }
-    if (std::exchange(keptPixels_, pixels) != pixels) {
-        if (kept_.size() != pixels.size())
-            kept_ = QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
-        keep(pixels, painter->renderHints());
-    } else if (!stale_.isEmpty()) {
-        keep(toPixels.mapRect(stale_).toAlignedRect() + QMargins(1, 1, 1, 1),
-             painter->renderHints());
+    if (std::exchange(cacheRect_, pixels) != pixels) {
+        if (cache_.size() != pixels.size())
+            cache_ = QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+        paintCache(pixels, painter->renderHints());
+    } else if (!dirty_.isEmpty()) {
+        paintCache(toPixels.mapRect(dirty_).toAlignedRect() + QMargins(1, 1, 1, 1),
+                   painter->renderHints());
     }
     painter->setTransform(toPixels.inverted(), true);
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    painter->drawImage(pixels.topLeft(), kept_);
+    painter->drawImage(pixels.topLeft(), cache_);
 }
 
 } // namespace warren

@@ -24,16 +24,16 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void keep(const QRect& pixels, QPainter::RenderHints hints);
+    void paintCache(const QRect& pixels, QPainter::RenderHints hints);
 
     Paint paint_;
     Picture picture_;
     QRectF area_;
     // Qt's own item cache lives in QPixmapCache, which Style::install() may turn off.
-    QImage kept_;
-    QTransform keptToPixels_;
-    QRect keptPixels_;
-    QRectF stale_;
+    QImage cache_;
+    QTransform cacheTransform_;
+    QRect cacheRect_;
+    QRectF dirty_;
     bool wasMoving_ = false; ///< The view's transform had changed at the previous paint.
 };
 

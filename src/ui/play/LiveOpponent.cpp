@@ -8,11 +8,11 @@
 namespace warren {
 
 /// Holds the latest request for a move until the opponent's thread takes it.
-class LiveOpponent::Tray {
+class LiveOpponent::Mailbox {
 public:
     void put(Record record) {
         const std::lock_guard lock(mutex_);
-        question_ = std::move(record);
+        request_ = std::move(record);
         changed_.notify_one();
     }
 
@@ -25,14 +25,14 @@ public:
     /// Blocks until there is a request. Returns nullopt after close().
     std::optional<Record> take() {
         std::unique_lock lock(mutex_);
-        changed_.wait(lock, [this] { return isClosed_ || question_; });
-        return isClosed_ ? std::nullopt : std::exchange(question_, std::nullopt);
+        changed_.wait(lock, [this] { return isClosed_ || request_; });
+        return isClosed_ ? std::nullopt : std::exchange(request_, std::nullopt);
     }
 
 private:
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::optional<Record> question_;
+    std::optional<Record> request_;
     bool isClosed_ = false;
 };
 
@@ -50,17 +50,17 @@ LiveOpponent::~LiveOpponent() {
 void LiveOpponent::ask(const PlayerChoice& opponent, const Record& record) {
     if (std::exchange(asked_, record.moves) == record.moves)
         return;
-    if (tray_ == nullptr)
+    if (mailbox_ == nullptr)
         start(opponent, catalog::gameOf(record.board));
-    tray_->put(record);
+    mailbox_->put(record);
 }
 
 void LiveOpponent::start(const PlayerChoice& opponent, const GameType& game) {
-    tray_ = std::make_shared<Tray>();
-    task_.start([this, opponent, &game, tray = tray_](const Cancel& cancel,
-                                                      const Task::Post& post) -> Task::Callback {
+    mailbox_ = std::make_shared<Mailbox>();
+    task_.start([this, opponent, &game, mailbox = mailbox_](
+                    const Cancel& cancel, const Task::Post& post) -> Task::Callback {
         InteractiveOpponent program(makeOpponent(opponent, game, cancel), cancel);
-        while (const auto record = tray->take())
+        while (const auto record = mailbox->take())
             post([this, moves = record->moves, answer = program.answerTo(*record)] {
                 if (asked_ != moves)
                     return;
@@ -74,8 +74,8 @@ void LiveOpponent::start(const PlayerChoice& opponent, const GameType& game) {
 void LiveOpponent::dismiss() {
     asked_.reset();
     task_.cancel();
-    if (tray_ != nullptr)
-        std::exchange(tray_, nullptr)->close();
+    if (mailbox_ != nullptr)
+        std::exchange(mailbox_, nullptr)->close();
 }
 
 } // namespace warren

@@ -27,11 +27,11 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    class Tray;
+    class Mailbox;
 
     void start(const PlayerChoice& opponent, const GameType& game);
 
-    std::shared_ptr<Tray> tray_; ///< The mailbox is null while no thread is running.
+    std::shared_ptr<Mailbox> mailbox_; ///< The mailbox is null while no thread is running.
     std::optional<std::vector<Move>> asked_;
     Task task_;
 };

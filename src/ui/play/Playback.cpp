@@ -14,24 +14,24 @@ void Playback::moveCursor(int position) {
 }
 
 int Playback::span() const {
-    constexpr int leastSpan = 20;
+    constexpr int minSpan = 20;
     if (const int limit = timeline_.game().info().stepLimit; limit > 0)
         return limit;
     return hasShownEnd_ ? furthestStep_
-                        : static_cast<int>(roundedUp(std::max(leastSpan, furthestStep_ + 1)));
+                        : static_cast<int>(roundedUp(std::max(minSpan, furthestStep_ + 1)));
 }
 
 int Playback::positionOfStep(int step) const {
-    int least = 0;
-    int most = step > 0 ? timeline_.length() : 0;
-    while (least < most) {
-        const int middle = (least + most + 1) / 2;
+    int low = 0;
+    int high = step > 0 ? timeline_.length() : 0;
+    while (low < high) {
+        const int middle = (low + high + 1) / 2;
         if (timeline_.at(middle)->outcome().steps <= step)
-            least = middle;
+            low = middle;
         else
-            most = middle - 1;
+            high = middle - 1;
     }
-    return least;
+    return low;
 }
 
 void Playback::run() {

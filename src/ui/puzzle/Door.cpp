@@ -11,7 +11,7 @@ namespace {
 
 constexpr double halfDoorway = 23;
 constexpr double doorwayHeight = 64;
-constexpr QRgb gloom = 0x0d1119;
+constexpr QRgb darkness = 0x0d1119;
 
 /// Returns the y coordinate of the arch at `x`, measured from the middle of the doorway.
 double archAt(double x) {
@@ -44,7 +44,7 @@ void drawBars(QPainter& painter, double angle) {
         const auto beam = [&](double half) {
             return QRectF(QPointF(x - half, archAt(x)), QPointF(x + half, 0));
         };
-        fillShape(painter, beam(2.6 + pulse), blend(gloom, red, 0.35 + 0.12 * pulse), false);
+        fillShape(painter, beam(2.6 + pulse), blend(darkness, red, 0.35 + 0.12 * pulse), false);
         fillShape(painter, beam(0.9 + 0.3 * pulse), red.lighter(125 + qRound(15 * pulse)));
     }
 }
@@ -59,7 +59,7 @@ void drawWaves(QPainter& painter, double angle) {
                 {(halfDoorway - (wave == 3 ? 1.5 : 0)) * (2.0 * corner / corners - 1),
                  -7 - 13 * wave +
                      2.6 * qSin(4 * M_PI * corner / corners + (wave % 2 == 0 ? angle : -angle))});
-        fillShape(painter, ribbon(line, {0, 2.8}), blend(gloom, yellow, 0.3), false);
+        fillShape(painter, ribbon(line, {0, 2.8}), blend(darkness, yellow, 0.3), false);
         fillShape(painter, ribbon(line, {0, 1.2}), yellow);
     }
 }
@@ -93,7 +93,7 @@ void Door::paint(QPainter& painter) const {
     const double glow = fields == NoField ? 0 : qSin(angle);
     fillShape(painter, doorwayWith(6 + 0.7 * glow), blend(0x343f54, frame, 0.3 + 0.08 * glow));
     fillShape(painter, doorwayWith(3.5), frame);
-    fillShape(painter, doorwayWith(0), fields == NoField ? QColor(0xd6f1ff) : gloom);
+    fillShape(painter, doorwayWith(0), fields == NoField ? QColor(0xd6f1ff) : darkness);
     if (fields == NoField)
         drawWayOut(painter, opened);
     if ((fields & RedField) != 0)
@@ -103,7 +103,7 @@ void Door::paint(QPainter& painter) const {
 }
 
 void Door::paintSign(QPainter& painter) const {
-    drawBadge(painter, {-52, -17, 104, 17}, describe(fields), 10, Qt::white, gloom,
+    drawBadge(painter, {-52, -17, 104, 17}, describe(fields), 10, Qt::white, darkness,
               colourOfFrame(fields));
 }
 

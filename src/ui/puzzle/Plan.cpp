@@ -34,8 +34,8 @@ QRectF extentOf(const Level& level) {
         .adjusted(-sideWall * scale * 2, -Door::height * scale, sideWall * scale * 2, sideWall);
 }
 
-void paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area) {
-    const Level& level = moment.puzzle.level();
+void paintFloor(QPainter& painter, const WalkFrame& state, const QRectF& area) {
+    const Level& level = state.puzzle.level();
     const Size size = level.tiles.size();
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x2b3446));
@@ -46,7 +46,7 @@ void paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area) 
     static const std::array<QString, 6> pictures{"tile-plain", "tile-red", "tile-yellow",
                                                  "",           "pillar",   "tile-unknown"};
     BoardScene::forEachCellIn(area, size, [&](Cell cell) {
-        const auto tile = moment.tileAt(cell);
+        const auto tile = state.tileAt(cell);
         art::draw(painter, tile ? pictures[static_cast<int>(*tile)] : pictures.back(),
                   BoardScene::rectOf(cell));
     });
@@ -58,24 +58,25 @@ void paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area) 
     }
 }
 
-void paintFigures(QPainter& painter, const WalkFrame& moment) {
-    const Level& level = moment.puzzle.level();
+void paintFigures(QPainter& painter, const WalkFrame& state) {
+    const Level& level = state.puzzle.level();
     painter.save();
     painter.translate(BoardScene::centreOf(level.door).x(), 0);
     painter.scale(doorScaleOf(level), doorScaleOf(level));
-    moment.door.paint(painter);
+    state.door.paint(painter);
     painter.translate(0, -74);
     if (painter.transform().m11() > 0.65)
-        moment.door.paintSign(painter);
+        state.door.paintSign(painter);
     painter.restore();
 
     painter.setPen(QPen(QColor(0x0d1119), 2));
     painter.setBrush(QColor(hintColour));
-    painter.drawPolygon(QTransform::fromScale(tileSide, tileSide).map(moment.hintArrow()));
+    painter.drawPolygon(QTransform::fromScale(tileSide, tileSide).map(state.hintArrow()));
 
-    if (!moment.hasWalker)
+    if (!state.hasWalker)
         return;
-    const QPointF centre = (moment.walker - QPointF(0, moment.lift + 0.8 * moment.gone)) * tileSide;
+    const QPointF centre =
+        (state.walker - QPointF(0, state.lift + 0.8 * state.exitProgress)) * tileSide;
     art::draw(painter, "walker",
               {centre - QPointF(0.4, 0.4) * tileSide, QSizeF(0.8, 0.8) * tileSide});
 }

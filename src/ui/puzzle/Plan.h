@@ -7,8 +7,8 @@ namespace warren::puzzle::plan {
 
 QRectF extentOf(const Level& level);
 /// Paints the walls and the tiles, which change only with a move.
-void paintFloor(QPainter& painter, const WalkFrame& moment, const QRectF& area);
+void paintFloor(QPainter& painter, const WalkFrame& state, const QRectF& area);
 /// Paints the door, the hint and the walker, which may change with every frame.
-void paintFigures(QPainter& painter, const WalkFrame& moment);
+void paintFigures(QPainter& painter, const WalkFrame& state);
 
 } // namespace warren::puzzle::plan

@@ -10,8 +10,8 @@ namespace {
 
 constexpr double focalLength = 720;
 constexpr double horizon = 40;
-constexpr double eyeHeight = 2.25;
-constexpr double eyeBehind = 2.9;
+constexpr double cameraHeight = 2.25;
+constexpr double cameraDistance = 2.9;
 constexpr double nearestDepth = 0.35;
 constexpr double wallHeight = 2.4;
 /// Beyond this depth, a tile is too flat to show a pattern.
@@ -47,26 +47,28 @@ const QList<QPolygonF>& patternOf(std::optional<Tile> tile) {
 
 } // namespace
 
-Room::Room(const WalkFrame& moment) : moment_(moment), size_(moment.size()) {
+Room::Room(const WalkFrame& state) : state_(state), size_(state.size()) {
     // The camera stays clear of the side walls, which would otherwise fill half of the picture.
     constexpr double clearance = 1.3;
     const double span = size_.columns - 1.0;
-    eye_ = {clearance + (moment.walker.x() - 0.5) / span * (size_.columns - 2 * clearance),
-            moment.walker.y() + eyeBehind};
+    camera_ = {clearance + (state.walker.x() - 0.5) / span * (size_.columns - 2 * clearance),
+               state.walker.y() + cameraDistance};
 }
 
 QPointF Room::project(QPointF place, double height) const {
-    return QPointF(place.x() - eye_.x(), eyeHeight - height) * focalLength / depthOf(place.y()) +
+    return QPointF(place.x() - camera_.x(), cameraHeight - height) * focalLength /
+               depthOf(place.y()) +
            QPointF(0, horizon);
 }
 
 QPointF Room::placeAt(QPointF point) const {
-    const double depth = focalLength * eyeHeight / std::max(1.0, point.y() - horizon);
-    return {eye_.x() + point.x() * depth / focalLength, eye_.y() - depth};
+    const double depth = focalLength * cameraHeight / std::max(1.0, point.y() - horizon);
+    return {camera_.x() + point.x() * depth / focalLength, camera_.y() - depth};
 }
 
-QColor Room::lit(QRgb colour, double y) const {
-    return QColor(colour).darker(100 + qRound(std::clamp(6 * (depthOf(y) - eyeBehind), 0.0, 70.0)));
+QColor Room::shaded(QRgb colour, double y) const {
+    return QColor(colour).darker(100 +
+                                 qRound(std::clamp(6 * (depthOf(y) - cameraDistance), 0.0, 70.0)));
 }
 
 QPolygonF Room::onFloor(const QPolygonF& places, QPointF offset) const {
@@ -76,7 +78,7 @@ QPolygonF Room::onFloor(const QPolygonF& places, QPointF offset) const {
     return shape;
 }
 
-QPolygonF Room::upright(QPointF from, QPointF to, double top, double bottom) const {
+QPolygonF Room::verticalFace(QPointF from, QPointF to, double top, double bottom) const {
     return QPolygonF(
         {project(from, bottom), project(from, top), project(to, top), project(to, bottom)});
 }
@@ -84,8 +86,8 @@ QPolygonF Room::upright(QPointF from, QPointF to, double top, double bottom) con
 bool Room::isInView(Cell cell, const QRectF& area) const {
     const double depth = depthOf(cell.row);
     return depth > 1 + nearestDepth &&
-           (cell.column + 1 - eye_.x()) * focalLength / depth > area.left() &&
-           (cell.column - eye_.x()) * focalLength / depth < area.right();
+           (cell.column + 1 - camera_.x()) * focalLength / depth > area.left() &&
+           (cell.column - camera_.x()) * focalLength / depth < area.right();
 }
 
 void Room::paint(QPainter& painter, const QRectF& area) const {
@@ -97,14 +99,14 @@ void Room::paint(QPainter& painter, const QRectF& area) const {
     paintDoor(painter);
 
     // Paint from back to front, and within a row from the sides towards the camera.
-    const int middle = qFloor(eye_.x());
+    const int middle = qFloor(camera_.x());
     for (int row = 0; row < size_.rows; ++row) {
         for (int turn = 0; turn < size_.columns; ++turn) {
             const Cell cell{row, turn < middle ? turn : size_.columns - 1 - (turn - middle)};
-            if (!moment_.puzzle.level().permits(cell) && isInView(cell, area))
+            if (!state_.puzzle.level().permits(cell) && isInView(cell, area))
                 paintPillar(painter, cell);
         }
-        if (moment_.hasWalker && row == std::clamp(qFloor(moment_.walker.y()), 0, size_.rows - 1))
+        if (state_.hasWalker && row == std::clamp(qFloor(state_.walker.y()), 0, size_.rows - 1))
             paintWalker(painter);
     }
     painter.restore();
@@ -112,15 +114,15 @@ void Room::paint(QPainter& painter, const QRectF& area) const {
 
 void Room::paintWalls(QPainter& painter, const QRectF& area) const {
     const double width = size_.columns;
-    const double nearest = eye_.y() - nearestDepth;
+    const double nearest = camera_.y() - nearestDepth;
     const QRectF farWall(project({0, 0}, wallHeight), project({width, 0}));
     // The ceiling and the gaps between the tiles are the backdrop, so no pixel is filled twice.
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(farWall & area, lit(0x46536f, 0));
+    painter.fillRect(farWall & area, shaded(0x46536f, 0));
     for (int panel = 1; panel < size_.columns; ++panel)
         painter.fillRect(
             QRectF(project({panel - 0.01, 0}, wallHeight), project({panel + 0.01, 0})) & area,
-            lit(0x39445c, 0));
+            shaded(0x39445c, 0));
     // The near wall is drawn as a flat kerb, so that the camera can see over it.
     if (const double edge = size_.rows; edge < nearest)
         fillShape(painter, onFloor(QRectF(QPointF(0, edge + 0.02), QPointF(width, nearest))),
@@ -132,8 +134,8 @@ void Room::paintWalls(QPainter& painter, const QRectF& area) const {
             const double seam = std::min(0.02, 0.0006 * depthOf(row) * depthOf(row));
             const QPointF from(x, row + seam);
             const QPointF to(x, std::min(nearest, row + 1.0));
-            fillShape(painter, upright(from, to, wallHeight),
-                      lit(x == 0 ? 0x39445d : 0x323c52, row));
+            fillShape(painter, verticalFace(from, to, wallHeight),
+                      shaded(x == 0 ? 0x39445d : 0x323c52, row));
         }
     }
 }
@@ -147,7 +149,7 @@ void Room::paintFloor(QPainter& painter, const QRectF& area) const {
             // Distant runs of identical tiles are painted as one shape.
             const Cell first = cell;
             while (isFar && cell.column + 1 < size_.columns &&
-                   moment_.tileAt({row, cell.column + 1}) == moment_.tileAt(first))
+                   state_.tileAt({row, cell.column + 1}) == state_.tileAt(first))
                 ++cell.column;
             paintTiles(painter, first, cell.column - first.column + 1);
         }
@@ -157,25 +159,25 @@ void Room::paintFloor(QPainter& painter, const QRectF& area) const {
 void Room::paintTiles(QPainter& painter, Cell first, int count) const {
     constexpr std::array<QRgb, 4> grounds{0xc9d1db, 0xc42d3a, 0xf7d23e, 0x66738a};
     constexpr std::array<QRgb, 4> inks{0, 0xffb9bb, 0x7d5f05, 0x8593aa};
-    const auto tile = moment_.tileAt(first);
+    const auto tile = state_.tileAt(first);
     const std::size_t kind = tile ? static_cast<int>(*tile) & BothFields : grounds.size() - 1;
     const QPointF corner(first.column, first.row);
     const double depth = depthOf(first.row);
     fillShape(painter, onFloor(QRectF(0.025, 0.025, count - 0.05, 0.95), corner),
-              lit(tile == Tile::Pillar ? 0x3a4356 : grounds[kind], first.row),
+              shaded(tile == Tile::Pillar ? 0x3a4356 : grounds[kind], first.row),
               depth < 2 * patternDepth);
     for (const QPolygonF& part : depth < patternDepth ? patternOf(tile) : QList<QPolygonF>())
-        fillShape(painter, onFloor(part, corner), lit(inks[kind], first.row), tile.has_value());
+        fillShape(painter, onFloor(part, corner), shaded(inks[kind], first.row), tile.has_value());
 }
 
 void Room::paintDoor(QPainter& painter) const {
     constexpr double tilesToAUnit = 1.5 / 64;
-    const Cell cell = moment_.puzzle.level().door;
+    const Cell cell = state_.puzzle.level().door;
     const QPointF threshold(cell.column + 0.5, 0);
     const double scale = tilesToAUnit * focalLength / depthOf(0);
 
     // Daylight floods in as it opens.
-    const double reach = 0.9 * moment_.door.opened;
+    const double reach = 0.9 * state_.door.opened;
     if (reach > 0)
         fillShape(
             painter,
@@ -196,49 +198,49 @@ void Room::paintDoor(QPainter& painter) const {
     }
     painter.setPen(QPen(QColor(0x0d1119), 3));
     painter.setBrush(QColor(hintColour));
-    painter.drawPolygon(onFloor(moment_.hintArrow()));
+    painter.drawPolygon(onFloor(state_.hintArrow()));
 
     painter.save();
     painter.translate(project(threshold));
     painter.scale(scale, scale);
-    moment_.door.paint(painter);
+    state_.door.paint(painter);
     painter.restore();
     // The sign has a fixed size, so that it is legible at any distance.
     painter.save();
     painter.translate(project(threshold) - QPointF(0, 72 * scale));
     painter.scale(2.3, 2.3);
-    moment_.door.paintSign(painter);
+    state_.door.paintSign(painter);
     painter.restore();
 }
 
 void Room::paintPillar(QPainter& painter, Cell cell) const {
     // Pillars are low enough to see over, and lower still where they would hide the walker.
-    const double top = 0.62 - 0.4 * std::clamp(cell.row + 0.5 - moment_.walker.y(), 0.0, 1.0);
+    const double top = 0.62 - 0.4 * std::clamp(cell.row + 0.5 - state_.walker.y(), 0.0, 1.0);
     const bool isNear = depthOf(cell.row) < 2 * patternDepth;
     const QRectF foot(cell.column + 0.2, cell.row + 0.2, 0.6, 0.6);
-    if (const double x = std::clamp(eye_.x(), foot.left(), foot.right()); x != eye_.x())
-        fillShape(painter, upright({x, foot.top()}, {x, foot.bottom()}, top),
-                  lit(0x8f8878, cell.row), isNear);
-    fillShape(painter, upright(foot.bottomLeft(), foot.bottomRight(), top), lit(0xbdb5a4, cell.row),
-              false);
+    if (const double x = std::clamp(camera_.x(), foot.left(), foot.right()); x != camera_.x())
+        fillShape(painter, verticalFace({x, foot.top()}, {x, foot.bottom()}, top),
+                  shaded(0x8f8878, cell.row), isNear);
+    fillShape(painter, verticalFace(foot.bottomLeft(), foot.bottomRight(), top),
+              shaded(0xbdb5a4, cell.row), false);
     fillShape(painter,
               QPolygonF({project(foot.topLeft(), top), project(foot.topRight(), top),
                          project(foot.bottomRight(), top), project(foot.bottomLeft(), top)}),
-              lit(0xebe4d4, cell.row), isNear);
+              shaded(0xebe4d4, cell.row), isNear);
     for (int flute = 1; flute <= 3 && depthOf(cell.row) < patternDepth; ++flute) {
         const QPointF at = foot.bottomLeft() + QPointF(0.15 * flute - 0.015, 0);
-        fillShape(painter, upright(at, at + QPointF(0.03, 0), top - 0.08, 0.08),
-                  lit(0x9d9584, cell.row), false);
+        fillShape(painter, verticalFace(at, at + QPointF(0.03, 0), top - 0.08, 0.08),
+                  shaded(0x9d9584, cell.row), false);
     }
 }
 
 void Room::paintWalker(QPainter& painter) const {
-    constexpr double side = 0.58 * focalLength / eyeBehind;
-    const QPointF place(moment_.walker.x(),
-                        moment_.walker.y() * (1 - moment_.gone) - 0.05 * moment_.gone);
-    const double scale = eyeBehind / depthOf(place.y());
+    constexpr double side = 0.58 * focalLength / cameraDistance;
+    const QPointF place(state_.walker.x(),
+                        state_.walker.y() * (1 - state_.exitProgress) - 0.05 * state_.exitProgress);
+    const double scale = cameraDistance / depthOf(place.y());
     painter.save();
-    painter.translate(project(place, moment_.lift));
+    painter.translate(project(place, state_.lift));
     painter.scale(scale, scale);
     art::draw(painter, "walker-back", {-side / 2, -side * 0.89, side, side});
     painter.restore();

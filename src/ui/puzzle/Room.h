@@ -12,7 +12,7 @@ public:
     static constexpr QRectF frame{-470, 0, 940, 800};
 
     /// `state` must outlive the Room.
-    explicit Room(const WalkFrame& moment);
+    explicit Room(const WalkFrame& state);
 
     /// `area` is the whole visible part of the picture.
     void paint(QPainter& painter, const QRectF& area) const;
@@ -23,11 +23,11 @@ public:
     QPointF placeAt(QPointF point) const;
 
 private:
-    double depthOf(double y) const { return eye_.y() - y; }
+    double depthOf(double y) const { return camera_.y() - y; }
     /// Darkens a colour according to the distance of row `y` from the camera.
-    QColor lit(QRgb colour, double y) const;
+    QColor shaded(QRgb colour, double y) const;
     /// Returns the projected outline of a vertical face between two places.
-    QPolygonF upright(QPointF from, QPointF to, double top, double bottom = 0) const;
+    QPolygonF verticalFace(QPointF from, QPointF to, double top, double bottom = 0) const;
     bool isInView(Cell cell, const QRectF& area) const;
     void paintWalls(QPainter& painter, const QRectF& area) const;
     void paintFloor(QPainter& painter, const QRectF& area) const;
@@ -36,9 +36,9 @@ private:
     void paintPillar(QPainter& painter, Cell cell) const;
     void paintWalker(QPainter& painter) const;
 
-    const WalkFrame& moment_;
+    const WalkFrame& state_;
     Size size_;
-    QPointF eye_;
+    QPointF camera_;
 };
 
 } // namespace warren::puzzle

@@ -15,14 +15,14 @@ View::View(Layout layout)
       floor_(new Layer(
           *this,
           [this](QPainter& painter, const QRectF& area) {
-              if (moment_)
-                  plan::paintFloor(painter, *moment_, area);
+              if (state_)
+                  plan::paintFloor(painter, *state_, area);
           },
           Layer::Picture::Kept)),
       figures_(new Layer(*this,
                          [this](QPainter& painter, const QRectF&) {
-                             if (moment_)
-                                 plan::paintFigures(painter, *moment_);
+                             if (state_)
+                                 plan::paintFigures(painter, *state_);
                          })),
       confetti_(
           new Layer(*this, [this](QPainter& painter, const QRectF&) { paintConfetti(painter); })) {
@@ -30,23 +30,23 @@ View::View(Layout layout)
     confetti_->setZValue(2);
 }
 
-void View::moveOnTo(WalkFrame next) {
-    if (moment_ && moment_->size() == next.size() &&
-        moment_->puzzle.level().door == next.puzzle.level().door) {
+void View::setState(WalkFrame next) {
+    if (state_ && state_->size() == next.size() &&
+        state_->puzzle.level().door == next.puzzle.level().door) {
         forEachCell(next.size(), [&](Cell cell) {
-            if (moment_->tileAt(cell) != next.tileAt(cell))
+            if (state_->tileAt(cell) != next.tileAt(cell))
                 floor_->redraw(rectOf(cell));
         });
     } else {
         floor_->redraw();
     }
-    moment_ = std::move(next);
+    state_ = std::move(next);
 }
 
 void View::showPosition(const Timeline& timeline, Sight sight) {
     const auto& walk = static_cast<const Walk&>(timeline.now());
     const Puzzle& puzzle = walk.sight();
-    moveOnTo({puzzle, sight != Sight::Player});
+    setState({puzzle, sight != Sight::Player});
     followsRules_ = true;
     wasRefused_ = walk.wasRefused();
     const auto last = walk.last();
@@ -59,7 +59,7 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
 }
 
 void View::showRoom(const Level& level) {
-    moveOnTo({.puzzle = Puzzle(level), .showsAll = true, .hasWalker = false});
+    setState({.puzzle = Puzzle(level), .showsAll = true, .hasWalker = false});
     followsRules_ = false;
     wasRefused_ = false;
     heading_ = {};
@@ -69,13 +69,13 @@ void View::showRoom(const Level& level) {
 }
 
 void View::display(int x, int y, bool yellowField, bool redField) {
-    const Size size = moment_ ? moment_->size() : Size();
+    const Size size = state_ ? state_->size() : Size();
     const Position before = shown_;
     shown_ = {{std::clamp(y, -1, size.rows), std::clamp(x, -1, size.columns)},
               static_cast<Fields>((yellowField ? YellowField : NoField) |
                                   (redField ? RedField : NoField))};
-    if (moment_ && !followsRules_) {
-        const bool wasThere = std::exchange(moment_->hasWalker, true);
+    if (state_ && !followsRules_) {
+        const bool wasThere = std::exchange(state_->hasWalker, true);
         heading_ = wasThere ? shown_.cell - before.cell : Cell();
         fieldsBefore_ = wasThere ? before.fields : shown_.fields;
     }
@@ -83,38 +83,38 @@ void View::display(int x, int y, bool yellowField, bool redField) {
 }
 
 void View::setProgress(double progress) {
-    if (!moment_)
+    if (!state_)
         return;
     constexpr int shimmers = 3;
     const double swing = qSin(progress * M_PI);
     const QPointF way(heading_.column, heading_.row);
-    moment_->walker = QPointF(shown_.cell.column + 0.5, shown_.cell.row + 0.5) +
-                      way * (wasRefused_ ? 0.22 * swing : eased(progress) - 1);
+    state_->walker = QPointF(shown_.cell.column + 0.5, shown_.cell.row + 0.5) +
+                     way * (wasRefused_ ? 0.22 * swing : eased(progress) - 1);
     // A walker outside the room is drawn half sunk into the wall.
-    const Size size = moment_->size();
-    moment_->walker = {std::clamp(moment_->walker.x(), -0.12, size.columns + 0.12),
-                       std::clamp(moment_->walker.y(), -0.12, size.rows + 0.12)};
-    moment_->lift = wasRefused_ || way.isNull() ? 0 : 0.07 * swing;
+    const Size size = state_->size();
+    state_->walker = {std::clamp(state_->walker.x(), -0.12, size.columns + 0.12),
+                      std::clamp(state_->walker.y(), -0.12, size.rows + 0.12)};
+    state_->lift = wasRefused_ || way.isNull() ? 0 : 0.07 * swing;
     // The fields switch as the walker lands, and their shimmer slows during the flourish.
-    moment_->door = {progress < 0.6 ? fieldsBefore_ : shown_.fields,
-                     progress + shimmers * flourish() * (2 - flourish())};
-    const bool isSolved = moment_->puzzle.isSolved();
-    moment_->door.opened = isSolved ? eased(phaseOf(flourish(), 0, 0.45)) : 0;
-    if (!followsRules_ && moment_->hasWalker && moment_->puzzle.level().isExit(shown_))
-        moment_->door.opened = eased(phaseOf(progress, 0.6, 1));
-    moment_->gone = isSolved ? eased(phaseOf(flourish(), 0.4, 0.9)) : 0;
+    state_->door = {progress < 0.6 ? fieldsBefore_ : shown_.fields,
+                    progress + shimmers * flourish() * (2 - flourish())};
+    const bool isSolved = state_->puzzle.isSolved();
+    state_->door.opened = isSolved ? eased(phaseOf(flourish(), 0, 0.45)) : 0;
+    if (!followsRules_ && state_->hasWalker && state_->puzzle.level().isExit(shown_))
+        state_->door.opened = eased(phaseOf(progress, 0.6, 1));
+    state_->exitProgress = isSolved ? eased(phaseOf(flourish(), 0.4, 0.9)) : 0;
     update();
 }
 
 int View::flourishTime() const {
-    return moment_ && (moment_->puzzle.isSolved() || moment_->puzzle.position().fields != NoField)
+    return state_ && (state_->puzzle.isSolved() || state_->puzzle.position().fields != NoField)
                ? 1500
                : 0;
 }
 
 void View::showHint(Step step) {
-    if (moment_)
-        moment_->hint = step;
+    if (state_)
+        state_->hint = step;
     update();
 }
 
@@ -123,15 +123,15 @@ void View::setLayout(Layout layout) {
     arrange();
 }
 
-void View::setVisibleArea(const QRectF& area, double covered) {
-    BoardScene::setVisibleArea(area, covered);
+void View::setVisibleArea(const QRectF& area, double coveredHeight) {
+    BoardScene::setVisibleArea(area, coveredHeight);
     arrange();
 }
 
 void View::arrange() {
-    if (!moment_)
+    if (!state_)
         return;
-    const QRectF plan = plan::extentOf(moment_->puzzle.level());
+    const QRectF plan = plan::extentOf(state_->puzzle.level());
     const bool isRoomLarge = layout_ == Layout::RoomLarge;
     setSceneRect(isRoomLarge ? Room::frame : plan);
 
@@ -142,7 +142,7 @@ void View::arrange() {
     const QSizeF size =
         small.size().scaled(visible.width() * 0.2, visible.height() * 0.36, Qt::KeepAspectRatio);
     const QPointF corner(visible.right() - margin - size.width(),
-                         visible.top() + std::max(margin, covered()));
+                         visible.top() + std::max(margin, coveredHeight()));
     inset_ = layout_ == Layout::PlanAlone ? QRectF() : QRectF(corner, size);
     const double scale = size.width() / small.width();
     const QTransform intoInset = QTransform::fromTranslate(inset_.left(), inset_.top())
@@ -160,52 +160,52 @@ void View::arrange() {
 }
 
 QPointF View::pointOf(Cell cell) const {
-    return moment_ && layout_ == Layout::RoomLarge
-               ? Room(*moment_).project({cell.column + 0.5, cell.row + 0.5})
+    return state_ && layout_ == Layout::RoomLarge
+               ? Room(*state_).project({cell.column + 0.5, cell.row + 0.5})
                : centreOf(cell);
 }
 
 Cell View::tileAt(QPointF point) const {
-    return cellAt(moment_ && layout_ == Layout::RoomLarge ? Room(*moment_).placeAt(point) * cellSide
-                                                          : point);
+    return cellAt(state_ && layout_ == Layout::RoomLarge ? Room(*state_).placeAt(point) * cellSide
+                                                         : point);
 }
 
 std::optional<BoardScene::Numbering> View::numbering() const {
-    if (!moment_ || layout_ == Layout::RoomLarge)
+    if (!state_ || layout_ == Layout::RoomLarge)
         return std::nullopt;
-    return Numbering{{}, moment_->size(), {}};
+    return Numbering{{}, state_->size(), {}};
 }
 
 QPolygonF View::outlineOf(Cell cell) const {
-    if (!moment_ || !moment_->size().contains(cell))
+    if (!state_ || !state_->size().contains(cell))
         return {};
     if (layout_ != Layout::RoomLarge)
         return rectOf(cell);
     // Tiles further behind the walker are too close to the camera to project.
-    if (cell.row > moment_->walker.y() + 1.5)
+    if (cell.row > state_->walker.y() + 1.5)
         return {};
-    return Room(*moment_).onFloor(QRectF(cell.column, cell.row, 1, 1));
+    return Room(*state_).onFloor(QRectF(cell.column, cell.row, 1, 1));
 }
 
 QPointF View::focusPoint() const {
-    return !moment_                       ? QPointF()
-           : layout_ == Layout::RoomLarge ? Room(*moment_).project(moment_->walker)
-                                          : moment_->walker * cellSide;
+    return !state_                        ? QPointF()
+           : layout_ == Layout::RoomLarge ? Room(*state_).project(state_->walker)
+                                          : state_->walker * cellSide;
 }
 
 void View::paintRoom(QPainter& painter) const {
-    if (!moment_)
+    if (!state_)
         return;
     if (layout_ == Layout::RoomLarge) {
         if (!isOnStage())
             painter.fillRect(visibleArea(), backdrop());
-        Room(*moment_).paint(painter, visibleArea());
+        Room(*state_).paint(painter, visibleArea());
         return;
     }
     painter.save();
     painter.setClipRect(Room::frame, Qt::IntersectClip);
     painter.fillRect(Room::frame, backdrop());
-    Room(*moment_).paint(painter, Room::frame);
+    Room(*state_).paint(painter, Room::frame);
     painter.setPen(QPen(QColor(0x66738a), 16));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(Room::frame);
@@ -213,7 +213,7 @@ void View::paintRoom(QPainter& painter) const {
 }
 
 void View::paintConfetti(QPainter& painter) const {
-    if (moment_ && moment_->puzzle.isSolved())
+    if (state_ && state_->puzzle.isSolved())
         drawConfetti(painter, focusPoint() - QPointF(0, sceneRect().height() / 4),
                      sceneRect().height() / 2, phaseOf(flourish(), 0.25, 1));
 }

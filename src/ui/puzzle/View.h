@@ -16,7 +16,7 @@ public:
     void setProgress(double progress) override;
     int flourishTime() const override;
     QColor backdrop() const override { return 0x171c28; }
-    void setVisibleArea(const QRectF& area, double covered) override;
+    void setVisibleArea(const QRectF& area, double coveredHeight) override;
     QPointF focusPoint() const override;
     std::optional<Numbering> numbering() const override;
 
@@ -39,13 +39,13 @@ protected:
     QPolygonF outlineOf(Cell cell) const override;
 
 private:
-    void moveOnTo(WalkFrame next);
+    void setState(WalkFrame next);
     void arrange();
     void paintRoom(QPainter& painter) const;
     void paintConfetti(QPainter& painter) const;
 
     Layout layout_;
-    std::optional<WalkFrame> moment_;
+    std::optional<WalkFrame> state_;
     Position shown_;
     bool followsRules_ = true;
     Fields fieldsBefore_ = NoField;

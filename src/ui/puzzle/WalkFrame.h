@@ -12,9 +12,9 @@ struct WalkFrame {
     Puzzle puzzle;
     bool showsAll = false;
     bool hasWalker = true;
-    QPointF walker = {}; ///< The walker's position, in tiles from the far left corner.
-    double lift = 0;     ///< The walker's height above the floor, in tiles.
-    double gone = 0;     ///< The walker's progress out through the door, from 0 to 1.
+    QPointF walker = {};     ///< The walker's position, in tiles from the far left corner.
+    double lift = 0;         ///< The walker's height above the floor, in tiles.
+    double exitProgress = 0; ///< The walker's progress out through the door, from 0 to 1.
     Door door = {};
     std::optional<Step> hint = {};
 

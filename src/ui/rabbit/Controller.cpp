@@ -155,24 +155,24 @@ void Controller::solve() {
     think(true,
           [this, start = modelOf(timeline().start()),
            moves = timeline().record().moves](const Cancel&) -> Task::Callback {
-              return [this, rescue = findEscape(start, moves)] { showRescue(rescue); };
+              return [this, escape = findEscape(start, moves)] { showEscape(escape); };
           });
 }
 
-void Controller::showRescue(const EscapeResult& rescue) {
-    if (rescue.verdict != EscapeResult::Verdict::Possible) {
-        remark(rescue.verdict == EscapeResult::Verdict::Impossible
+void Controller::showEscape(const EscapeResult& escape) {
+    if (escape.verdict != EscapeResult::Verdict::Possible) {
+        remark(escape.verdict == EscapeResult::Verdict::Impossible
                    ? Text::tr("No: on this field the fox catches any rabbit.")
                    : Text::tr("The search found no escape before it gave up."));
         return;
     }
-    const int step = rescue.lastChance / 2 + 1;
-    const Decision move = toDecision(rescue.moves[rescue.lastChance].action);
+    const int step = escape.lastChance / 2 + 1;
+    const Decision move = toDecision(escape.moves[escape.lastChance].action);
     showAlternative({.board = board(),
                      .player = PlayerId::program(Text::tr("the escape")),
-                     .moves = rescue.moves,
+                     .moves = escape.moves,
                      .assisted = true},
-                    rescue.lastChance);
+                    escape.lastChance);
     remark((move
                 ? Text::tr("Yes. Its last chance was step %1, marked on the timeline, by going %2.")
                       .arg(step)

@@ -28,7 +28,7 @@ protected:
     QString describeMove() const override;
 
 private:
-    void showRescue(const EscapeResult& rescue);
+    void showEscape(const EscapeResult& escape);
     Model actingModel() const;
     QString otherName() const { return game().info().seats[opponentSeat]; }
     QString stateOf(const Model& model) const;

@@ -37,7 +37,7 @@ void drawLastSeen(QPainter& painter, const QString& picture, QPointF place, doub
     painter.restore();
 }
 
-void drawTurn(QPainter& painter, QPointF animal, double pixel) {
+void drawTurnRing(QPainter& painter, QPointF animal, double pixel) {
     const double radius = std::max(50.0, 14 * pixel);
     painter.setPen(QPen(QColor(0x1864ab), std::max(6.0, 2.5 * pixel)));
     painter.setBrush(QColor(255, 255, 255, 130));

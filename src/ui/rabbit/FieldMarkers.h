@@ -13,7 +13,7 @@ void drawAlert(QPainter& painter, QPointF animal, double pixel, double growth);
 void drawLastSeen(QPainter& painter, const QString& picture, QPointF place, double pixel,
                   int stepsAgo);
 /// Draws a ring around the animal whose turn it is, when two people play.
-void drawTurn(QPainter& painter, QPointF animal, double pixel);
+void drawTurnRing(QPainter& painter, QPointF animal, double pixel);
 /// Draws a ring and a name tag for an animal that is too small to see.
 void drawLocator(QPainter& painter, QPointF animal, double pixel, const QString& name,
                  const QColor& colour, const QRectF& field);

@@ -16,7 +16,7 @@ namespace {
 constexpr double animalSide = 1.2 * BoardScene::cellSide;
 constexpr int trailLength = 14;
 /// The fraction of a move's animation that is spent drawing the looks.
-constexpr double lookingShare = 0.45;
+constexpr double lookingFraction = 0.45;
 
 QColor grassColour(Cell cell) {
     return (cell.row + cell.column) % 2 == 0 ? theme::pick(0xb4da88, 0x6c9657)
@@ -31,12 +31,13 @@ double pixelsPerCell(const QPainter& painter) {
 
 View::View()
     : ground_(new Layer(*this, std::bind_front(&View::paintGround, this), Layer::Picture::Kept)),
-      traces_(
-          new Layer(*this, [this](QPainter& painter, const QRectF&) { paintUnderfoot(painter); })),
-      marks_(new Layer(*this, [this](QPainter& painter, const QRectF&) { paintMarks(painter); })),
+      belowAnimals_(new Layer(
+          *this, [this](QPainter& painter, const QRectF&) { paintBelowAnimals(painter); })),
+      aboveAnimals_(new Layer(
+          *this, [this](QPainter& painter, const QRectF&) { paintAboveAnimals(painter); })),
       rabbit_{new Sprite(*this, "rabbit", animalSide), Qt::white}, fox_{new Sprite(*this, "fox",
                                                                                    animalSide)} {
-    marks_->setZValue(2);
+    aboveAnimals_->setZValue(2);
 }
 
 QColor View::backdrop() const {
@@ -74,7 +75,7 @@ QList<View::Look> View::looksOf(const Model& model, const Move& move) const {
     return looks;
 }
 
-void View::retrace(const Timeline& timeline) {
+void View::rebuildTrails(const Timeline& timeline) {
     Model model = modelOf(timeline.start());
     bushesSeen_.clear();
     rabbit_.trail = {placeOf(model.rabbit().cell())};
@@ -108,11 +109,11 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
     marksTurn_ = timeline.record().isForTwo() && !model.isOver();
     const QRectF area(0, 0, size_.columns * cellSide, size_.rows * cellSide);
     ground_->setArea(area);
-    traces_->setArea(area);
-    marks_->setArea(model.isOver() ? visibleArea()
-                                   : area + QMarginsF(cellSide, cellSide, cellSide, cellSide));
+    belowAnimals_->setArea(area);
+    aboveAnimals_->setArea(
+        model.isOver() ? visibleArea() : area + QMarginsF(cellSide, cellSide, cellSide, cellSide));
     setSceneRect(area);
-    retrace(timeline);
+    rebuildTrails(timeline);
     own().sprite->show();
     other().sprite->setVisible(!isFoggy || model.foxInSight());
     lastSeen_ = isFoggy ? lastSighting(modelOf(timeline.start()), timeline.record().moves,
@@ -133,16 +134,16 @@ void View::setProgress(double progress) {
         const bool isMoving = movedLast(*animal) && animal->trail.size() > 1;
         // In fog, an opponent that glided in would show where it came from.
         const bool glides = isMoving && (animal == &own() || !isFoggy_);
-        const double moved = animal->looks.isEmpty()
-                                 ? progress
-                                 : std::max(0.0, progress - lookingShare) / (1 - lookingShare);
+        const double moved = animal->looks.isEmpty() ? progress
+                                                     : std::max(0.0, progress - lookingFraction) /
+                                                           (1 - lookingFraction);
         animal->sprite->glide(animal->trail[animal->trail.size() - (glides ? 2 : 1)],
                               animal->trail.last(), moved, animal == &rabbit_ ? 18 : 4);
     }
     rabbit_.sprite->setRotation(0);
     if (model_ && model_->isOver())
         playEnding();
-    marks_->redraw();
+    aboveAnimals_->redraw();
 }
 
 void View::playEnding() {
@@ -159,27 +160,27 @@ void View::playEnding() {
     }
 }
 
-void View::paintUnderfoot(QPainter& painter) {
+void View::paintBelowAnimals(QPainter& painter) {
     if (!model_)
         return;
     fox_.colour = theme::pick(0xd9480f, 0xffb067);
     if (isFoggy_)
         paintSightLines(painter);
     else
-        paintTraces(painter, other());
-    paintTraces(painter, own());
+        paintTrailAndLooks(painter, other());
+    paintTrailAndLooks(painter, own());
     const double pixel = cellSide / pixelsPerCell(painter);
     if (lastSeen_ && !model_->foxInSight())
         drawLastSeen(painter, side_ == Side::Fox ? "rabbit" : "fox",
                      placeOf(side_ == Side::Fox ? lastSeen_->rabbit : lastSeen_->fox), pixel,
                      lastSeen_->stepsAgo);
     if (marksTurn_)
-        drawTurn(painter, (model_->isFoxTurn() ? fox_ : rabbit_).trail.last(), pixel);
+        drawTurnRing(painter, (model_->isFoxTurn() ? fox_ : rabbit_).trail.last(), pixel);
     if (model_->isOver() && !model_->isCaught() && flourish() > 0)
         drawBurrow(painter, rabbit_.trail.last(), eased(phaseOf(flourish(), 0, 0.3)));
 }
 
-void View::paintMarks(QPainter& painter) const {
+void View::paintAboveAnimals(QPainter& painter) const {
     if (!model_)
         return;
     const double pixel = cellSide / pixelsPerCell(painter);
@@ -246,7 +247,7 @@ void View::paintSightLines(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void View::paintTraces(QPainter& painter, const Animal& animal) const {
+void View::paintTrailAndLooks(QPainter& painter, const Animal& animal) const {
     const bool isLatest = movedLast(animal);
     // On a huge field a cell is only a few pixels, so lines are kept at least a pixel wide.
     const double pixel = cellSide / pixelsPerCell(painter);
@@ -261,7 +262,7 @@ void View::paintTraces(QPainter& painter, const Animal& animal) const {
         fillLine(painter, stride, std::max(8 - 5 * age, pixel),
                  blend(grass, animal.colour, 0.6 - 0.45 * age));
     }
-    const double looked = (isLatest ? std::min(1.0, progress_ / lookingShare) : 1) *
+    const double looked = (isLatest ? std::min(1.0, progress_ / lookingFraction) : 1) *
                           static_cast<double>(animal.looks.size());
     for (int index = 0; index < looked; ++index) {
         const Look& look = animal.looks[index];

@@ -47,13 +47,13 @@ private:
     bool movedLast(const Animal& animal) const { return (&animal == &rabbit_) == rabbitMovedLast_; }
     QPointF placeOf(Cell cell) const { return centreOf(onScreen(cell, size_)); }
     QList<Look> looksOf(const Model& model, const Move& move) const;
-    void retrace(const Timeline& timeline);
+    void rebuildTrails(const Timeline& timeline);
     void paintGround(QPainter& painter, const QRectF& area) const;
-    void paintUnderfoot(QPainter& painter);
+    void paintBelowAnimals(QPainter& painter);
     void paintSightLines(QPainter& painter) const;
-    void paintTraces(QPainter& painter, const Animal& animal) const;
+    void paintTrailAndLooks(QPainter& painter, const Animal& animal) const;
 
-    void paintMarks(QPainter& painter) const;
+    void paintAboveAnimals(QPainter& painter) const;
     void playEnding();
 
     std::optional<Model> model_;
@@ -66,8 +66,8 @@ private:
     std::set<Cell> bushesSeen_;
     double progress_ = 1;
     Layer* ground_;
-    Layer* traces_;
-    Layer* marks_; ///< This layer is drawn above the animals.
+    Layer* belowAnimals_;
+    Layer* aboveAnimals_;
     Animal rabbit_;
     Animal fox_;
 };

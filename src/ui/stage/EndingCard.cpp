@@ -15,7 +15,8 @@ EndingCard::EndingCard(QWidget* parent) : Card(parent) {
     hide();
 }
 
-void EndingCard::tell(const Ending& ending, const Offers& offers, bool isAssisted, bool animates) {
+void EndingCard::display(const Ending& ending, const Offers& offers, bool isAssisted,
+                         bool animates) {
     offers_ = offers;
     for (std::size_t index = 0; index < offers.size(); ++index) {
         buttons()[index]->setText(offers[index].label);

@@ -22,7 +22,7 @@ public:
 
     explicit EndingCard(QWidget* parent = nullptr);
 
-    void tell(const Ending& ending, const Offers& offers, bool isAssisted, bool animates);
+    void display(const Ending& ending, const Offers& offers, bool isAssisted, bool animates);
     void accept() const { ui_.cardNext->click(); }
 
 protected:

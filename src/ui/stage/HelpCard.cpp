@@ -13,7 +13,7 @@ HelpCard::HelpCard(QWidget* parent) : Card(parent) {
     hide();
 }
 
-void HelpCard::tell(const QString& markdown) {
+void HelpCard::display(const QString& markdown) {
     // QLabel's Markdown loses the gaps between paragraphs when its font is sized in pixels.
     ui_.howToPlay->setText(QTextDocumentFragment::fromMarkdown(markdown).toHtml());
     ui_.howToPlay->setAccessibleName(QString(markdown).remove('*').simplified());

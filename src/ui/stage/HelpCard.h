@@ -12,7 +12,7 @@ class HelpCard : public Card {
 public:
     explicit HelpCard(QWidget* parent = nullptr);
 
-    void tell(const QString& markdown);
+    void display(const QString& markdown);
 
 protected:
     void setScale(double scale) override;

@@ -11,10 +11,10 @@ MessageView::MessageView(QWidget* parent) : OverlayPanel(parent) {
     setInk(*ui_.narration, QColor(0xe3e9ee));
 }
 
-void MessageView::setShape(bool isColumn, double scale) {
-    const int dial = qRound((isColumn ? 136 : 84) * scale);
+void MessageView::setArrangement(bool isColumn, double scale) {
+    const int ringSide = qRound((isColumn ? 136 : 84) * scale);
     ui_.parts->setDirection(isColumn ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    ui_.summary->setFixedSize(dial, dial);
+    ui_.summary->setFixedSize(ringSide, ringSide);
     ui_.parts->setAlignment(ui_.summary, Qt::AlignCenter);
     ui_.summary->setFont(theme::font(1.2 * scale, true));
     ui_.state->setFont(theme::font(1.25 * scale, true));

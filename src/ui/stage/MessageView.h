@@ -15,7 +15,7 @@ public:
 
     void setMessages(const Gauge& gauge, const QString& summary, const QString& narration);
     /// Lays the panel out as a column beside the board, or else as a strip above the board.
-    void setShape(bool isColumn, double scale);
+    void setArrangement(bool isColumn, double scale);
 
     /// Returns heightForWidth(), taking account of text that has only just been set.
     int heightAt(int width) const;

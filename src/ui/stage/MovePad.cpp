@@ -36,8 +36,8 @@ void MovePad::setController(GameController& controller, QWidget* before) {
     }
 }
 
-void MovePad::arrange(int side, int room) {
-    side = std::min(side, room / std::max(1, size_.columns));
+void MovePad::arrange(int side, int maxWidth) {
+    side = std::min(side, maxWidth / std::max(1, size_.columns));
     resize(side * size_.columns, side * size_.rows);
     setFont(theme::font(side / 44.0));
     for (const auto& [part, place] : parts_)

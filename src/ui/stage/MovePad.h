@@ -17,7 +17,7 @@ public:
     /// controller must outlive the buttons.
     void setController(GameController& controller, QWidget* before);
     /// Lays out buttons of `side` pixels, or smaller ones if the pad would exceed `maxWidth`.
-    void arrange(int side, int room);
+    void arrange(int side, int maxWidth);
 
 private:
     QList<std::pair<QWidget*, Cell>> parts_;

@@ -10,7 +10,7 @@ namespace warren {
 void ScoreRing::setGauge(const Gauge& gauge) {
     if (std::exchange(gauge_, gauge) == gauge)
         return;
-    kept_ = {};
+    cache_ = {};
     update();
 }
 
@@ -19,24 +19,24 @@ void ScoreRing::paintEvent(QPaintEvent* event) {
         QLabel::paintEvent(event);
         return;
     }
-    const QColor ground = static_cast<const OverlayPanel*>(parentWidget())->backdrop();
-    if (kept_.size() != size() * devicePixelRatio() || kept_.pixelColor(0, 0) != ground) {
-        kept_ = QImage(size() * devicePixelRatio(), QImage::Format_RGB32);
-        kept_.setDevicePixelRatio(devicePixelRatio());
-        kept_.fill(ground);
-        QPainter painter(&kept_);
+    const QColor background = static_cast<const OverlayPanel*>(parentWidget())->backdrop();
+    if (cache_.size() != size() * devicePixelRatio() || cache_.pixelColor(0, 0) != background) {
+        cache_ = QImage(size() * devicePixelRatio(), QImage::Format_RGB32);
+        cache_.setDevicePixelRatio(devicePixelRatio());
+        cache_.fill(background);
+        QPainter painter(&cache_);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintGauge(painter, ground);
+        paintGauge(painter, background);
     }
-    QPainter(this).drawImage(QPoint(), kept_);
+    QPainter(this).drawImage(QPoint(), cache_);
 }
 
-void ScoreRing::paintGauge(QPainter& painter, const QColor& ground) const {
+void ScoreRing::paintGauge(QPainter& painter, const QColor& background) const {
     constexpr int fullTurn = 360 * 16;
     const double side = std::min(width(), height());
     QRectF ring(0, 0, side * 0.92, side * 0.92);
     ring.moveCenter(QRectF(rect()).center());
-    painter.setPen(QPen(blend(ground, Qt::white, 0.18), side * 0.07));
+    painter.setPen(QPen(blend(background, Qt::white, 0.18), side * 0.07));
     painter.drawEllipse(ring);
     painter.setPen(QPen(QColor(gauge_.isAlarm     ? 0xff922b
                                : gauge_.share > 1 ? 0xffd43b

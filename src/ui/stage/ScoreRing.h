@@ -20,10 +20,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintGauge(QPainter& painter, const QColor& ground) const;
+    void paintGauge(QPainter& painter, const QColor& background) const;
 
     Gauge gauge_;
-    QImage kept_; ///< The ring is cached, because the scene behind may repaint every frame.
+    QImage cache_; ///< The ring is cached, because the scene behind may repaint every frame.
 };
 
 } // namespace warren

@@ -18,7 +18,7 @@ void Stage::setController(GameController& controller) {
     ui_.endingCard->hide();
     isEndingDismissed_ = false;
     matchBackdrop();
-    reshape();
+    rescale();
 }
 
 void Stage::refresh(const EndingCard::Offers& offers) {
@@ -42,40 +42,40 @@ void Stage::refresh(const EndingCard::Offers& offers) {
     ui_.board->follow();
 
     isEndingDismissed_ = isEndingDismissed_ && ending;
-    const bool hasCard = ending && !isEndingDismissed_ && !isBare_;
-    const bool hasPad = !isBare_ && game.canAct() && !game.isAtEnding();
+    const bool hasCard = ending && !isEndingDismissed_ && !isCompact_;
+    const bool hasPad = !isCompact_ && game.canAct() && !game.isAtEnding();
     const bool hasHelp =
-        !ui_.helpCard->isHidden() && position() == taughtAt_ && timeline.record().isByHand();
+        !ui_.helpCard->isHidden() && position() == helpShownAt_ && timeline.record().isByHand();
     // Hiding a focused widget would pass the focus to the next control, not to the board.
     const QWidget* focus = window()->focusWidget();
     if ((!hasCard && ui_.endingCard->isAncestorOf(focus)) ||
         (!hasPad && ui_.pad->isAncestorOf(focus)))
         ui_.board->setFocus();
     if (hasCard)
-        ui_.endingCard->tell(*ending, offers, isAssisted, controller_->animator().hasMotion());
+        ui_.endingCard->display(*ending, offers, isAssisted, controller_->animator().hasMotion());
     ui_.endingCard->setVisible(hasCard);
     ui_.pad->setVisible(hasPad);
     ui_.helpCard->setVisible(hasHelp);
     arrange();
 }
 
-void Stage::setBare(bool bare) {
-    if (std::exchange(isBare_, bare) == bare)
+void Stage::setBare(bool compact) {
+    if (std::exchange(isCompact_, compact) == compact)
         return;
     ui_.helpCard->hide();
-    reshape();
+    rescale();
 }
 
 void Stage::setPresenting(bool presenting) {
     isPresenting_ = presenting;
-    reshape();
+    rescale();
 }
 
 void Stage::teach() {
     const GameController::Traits& traits = controller_->traits();
-    taughtAt_ = position();
-    ui_.helpCard->tell(controller_->timeline().record().isForTwo() ? traits.howTwoPlay
-                                                                   : traits.howToPlay);
+    helpShownAt_ = position();
+    ui_.helpCard->display(controller_->timeline().record().isForTwo() ? traits.howTwoPlay
+                                                                      : traits.howToPlay);
     arrange();
 }
 
@@ -103,14 +103,14 @@ bool Stage::dismissCard() {
 }
 
 double Stage::scale() const {
-    if (isBare_)
+    if (isCompact_)
         return std::clamp(std::min(height() / 640.0, width() / 560.0), 1.0, 1.6);
     const double room = std::min(height() / 480.0, width() / 1024.0);
     return std::max(0.9, isPresenting_ ? room : std::pow(room, 0.7));
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {
-    reshape();
+    rescale();
 }
 
 void Stage::changeEvent(QEvent* event) {
@@ -123,9 +123,9 @@ void Stage::matchBackdrop() {
     ui_.tallyVeil->setBackdrop(controller_->view().backdrop());
 }
 
-void Stage::reshape() {
+void Stage::rescale() {
     ui_.board->setGeometry(rect());
-    ui_.messages->setShape(isWide(), scale());
+    ui_.messages->setArrangement(isWide(), scale());
     ui_.tally->setFont(theme::font(1.1 * scale()));
     arrange();
 }
@@ -151,7 +151,7 @@ void Stage::arrange() {
     } else {
         ui_.messages->setGeometry(0, 0, width(), scaled(84) + 16);
         const bool isByHand =
-            !isBare_ && controller_ != nullptr && controller_->timeline().record().isByHand();
+            !isCompact_ && controller_ != nullptr && controller_->timeline().record().isByHand();
         ui_.board->setStage(
             {gap, ui_.messages->height(), gap, isByHand ? ui_.pad->height() + 3 * gap : gap});
     }

@@ -20,7 +20,7 @@ public:
     /// Sets the text beside the board, such as the count of games won.
     void setTally(const QString& tally) { ui_.tally->setText(tally); }
     /// A compact stage, used beside the code editor, shows only the board and the score.
-    void setBare(bool bare);
+    void setBare(bool compact);
     /// Enlarges the text for a projector.
     void setPresenting(bool presenting);
 
@@ -35,19 +35,19 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    bool isWide() const { return !isBare_ && width() * 3 >= height() * 4; }
+    bool isWide() const { return !isCompact_ && width() * 3 >= height() * 4; }
     double scale() const;
     int position() const;
     void matchBackdrop();
-    void reshape();
+    void rescale();
     void arrange();
 
     Ui::Stage ui_{};
     GameController* controller_ = nullptr;
-    bool isBare_ = false;
+    bool isCompact_ = false;
     bool isPresenting_ = false;
     bool isEndingDismissed_ = false;
-    int taughtAt_ = 0; ///< The position() when the help was shown.
+    int helpShownAt_ = 0; ///< The position() when the help was shown.
 };
 
 } // namespace warren
