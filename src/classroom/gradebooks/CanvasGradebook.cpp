@@ -8,7 +8,7 @@ namespace warren {
 std::optional<Gradebook> canvasGradebook(const CsvFile& sheet) {
     static const QRegularExpression assignment(R"(.\(\d+\)$)");
     static const QRegularExpression whole(R"(^\d+$)");
-    // The name takes one column or two, and "ID" is never translated.
+    // Find the header by its "ID" cell, which is never translated and follows 1 or 2 name columns.
     int header = -1;
     int idColumn = -1;
     while (idColumn < 1 && ++header < sheet.rowCount())
@@ -46,7 +46,7 @@ std::optional<Gradebook> canvasGradebook(const CsvFile& sheet) {
         numbers += cells.mid(idColumn + entry.aliases.size() + 1);
     }
     for (int column = idColumn + 1; column < titles.size(); ++column) {
-        // The totals of a grading period may end in a number too, and are "(read only)".
+        // A grading period's total may also end in a number, but its points cell is "(read only)".
         const auto most = sheet.number(pointsRow, column);
         if (titles[column].contains(assignment) && !sheet.cell(pointsRow, column).startsWith('('))
             book.columns.append({column, titles[column], most.value_or(0)});
@@ -61,7 +61,7 @@ std::optional<Gradebook> canvasGradebook(const CsvFile& sheet) {
     if (book.columns.isEmpty())
         throw InputError(Text::tr("This Canvas gradebook has no assignment. Publish the assignment "
                                   "in Canvas, and export the gradebook again."));
-    book.learnDecimalMark((pointsRow < 0 ? QStringList() : sheet.cells(pointsRow)) + numbers);
+    book.detectDecimalMark((pointsRow < 0 ? QStringList() : sheet.cells(pointsRow)) + numbers);
     return book;
 }
 

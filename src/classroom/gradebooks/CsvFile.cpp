@@ -22,11 +22,11 @@ QString inQuotes(QString text) {
 
 CsvFile::CsvFile(const QByteArray& bytes, QChar separator) : separator_(separator) {
     if (const auto wide = wideEncoding(bytes)) {
-        mark_ = QStringEncoder(*wide)(QString(QChar::ByteOrderMark));
+        bom_ = QStringEncoder(*wide)(QString(QChar::ByteOrderMark));
         raw_ = QStringDecoder(*wide)(bytes);
     } else {
-        mark_ = bytes.startsWith("\xEF\xBB\xBF") ? bytes.left(3) : QByteArray();
-        raw_ = QString::fromLatin1(bytes.mid(mark_.size()));
+        bom_ = bytes.startsWith("\xEF\xBB\xBF") ? bytes.left(3) : QByteArray();
+        raw_ = QString::fromLatin1(bytes.mid(bom_.size()));
     }
     const QRegularExpression field(
         QString(R"(\G( *"(?:[^"]++|"")*+"[^%1\r\n]*+|(?! *")[^%1\r\n]*+)(%1|\r*\n|\r|\z))")
@@ -54,7 +54,7 @@ QString CsvFile::cell(int row, int column) const {
         return {};
     const auto [start, end] = rows_[row][column];
     QString text = raw_.mid(start, end - start);
-    text = (wideEncoding(mark_) ? text : decodeText(text.toLatin1())).trimmed();
+    text = (wideEncoding(bom_) ? text : decodeText(text.toLatin1())).trimmed();
     if (text.startsWith('"') && text.endsWith('"'))
         text = text.mid(1, text.size() - 2).replace("\"\"", "\"");
     return text.trimmed().normalized(QString::NormalizationForm_C);
@@ -68,7 +68,7 @@ QStringList CsvFile::cells(int row) const {
 }
 
 std::optional<double> CsvFile::number(int row, int column) const {
-    // Only the last mark can be the decimal one; any before it groups thousands.
+    // Only the last separator can be the decimal mark. Earlier separators group thousands.
     static const QRegularExpression form(R"(^(-?\d[\d.,\s']*?)(?:[.,\x{066B}](\d+))?$)",
                                          QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression grouping(R"([^-0-9])");
@@ -85,8 +85,8 @@ void CsvFile::set(int row, int column, const QString& text) {
     changes_[start] = {end, needsQuotes ? inQuotes(text) : text};
 }
 
-void CsvFile::unquoteAfterMark() {
-    if (!mark_.isEmpty() && raw_.startsWith('"') && !cell(0, 0).contains(separator_))
+void CsvFile::unquoteAfterBom() {
+    if (!bom_.isEmpty() && raw_.startsWith('"') && !cell(0, 0).contains(separator_))
         changes_[0] = {rows_[0][0].end, raw_.left(rows_[0][0].end).remove('"')};
 }
 
@@ -98,8 +98,8 @@ QByteArray CsvFile::bytes() const {
         copied = change.first;
     }
     text += raw_.mid(copied);
-    const auto wide = wideEncoding(mark_);
-    return mark_ + (wide ? QByteArray(QStringEncoder(*wide)(text)) : text.toLatin1());
+    const auto wide = wideEncoding(bom_);
+    return bom_ + (wide ? QByteArray(QStringEncoder(*wide)(text)) : text.toLatin1());
 }
 
 QString csvLine(const QStringList& fields) {

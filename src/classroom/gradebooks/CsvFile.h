@@ -15,19 +15,19 @@ public:
 
     int rowCount() const { return static_cast<int>(rows_.size()); }
     int columnCount(int row) const { return static_cast<int>(rows_[row].size()); }
-    /// The line of the file on which a row starts, from 1.
+    /// Returns the line of the file on which `row` starts, counting from 1.
     int lineOf(int row) const;
-    /// A cell's text without the space round it; empty if there is no such cell.
+    /// Returns a cell's text, unquoted and trimmed, or an empty string if there is no such cell.
     QString cell(int row, int column) const;
     QStringList cells(int row) const;
-    /// A cell as a number with either decimal mark.
+    /// Parses a cell as a number, accepting a point or a comma as the decimal mark.
     std::optional<double> number(int row, int column) const;
     QChar separator() const { return separator_; }
 
-    /// The cell must exist, and `text` must be ASCII, as every encoding has that.
+    /// The cell must exist. `text` must be ASCII, because the file's encoding may be unknown.
     void set(int row, int column, const QString& text);
-    /// Takes the quotation marks off a first cell that follows a byte-order mark.
-    void unquoteAfterMark();
+    /// Removes the quotation marks from the first cell if it follows a byte-order mark.
+    void unquoteAfterBom();
     QByteArray bytes() const;
 
 private:
@@ -36,15 +36,17 @@ private:
         qsizetype end;
     };
 
-    QByteArray mark_;
-    QString raw_; ///< A character for each byte, unless the file is UTF-16.
+    QByteArray bom_;
+    QString
+        raw_; ///< The file read as Latin-1 to preserve its bytes, unless it is UTF-16 or UTF-32.
     QChar separator_;
     QList<QList<Span>> rows_;
-    QMap<qsizetype, std::pair<qsizetype, QString>> changes_; ///< By start: the end and new text.
+    QMap<qsizetype, std::pair<qsizetype, QString>>
+        changes_; ///< Maps a span's start to its end and text.
 };
 
-/// One line of a CSV file of our own, with every field quoted, and none that a spreadsheet takes
-/// for a formula.
+/// Formats a line for a CSV file that Warren writes. Every field is quoted, and a field that a
+/// spreadsheet would run as a formula is prefixed with an apostrophe.
 QString csvLine(const QStringList& fields);
 
 } // namespace warren

@@ -9,7 +9,7 @@
 namespace warren {
 namespace {
 
-/// Moodle reads a comment as HTML, which also lets it be ASCII in a file of any encoding.
+/// Moodle reads comments as HTML. Character references keep the result ASCII for CsvFile::set().
 QString commentAsHtml(const QString& comment) {
     QString html;
     for (const uint code : printable(comment).toHtmlEscaped().replace('\n', "<br>").toUcs4())
@@ -76,7 +76,7 @@ Gradebook Gradebook::open(const QString& path) {
     }
 }
 
-void Gradebook::learnDecimalMark(const QStringList& numbers) {
+void Gradebook::detectDecimalMark(const QStringList& numbers) {
     static const QRegularExpression form(R"(^\d[\d.,]*?([.,])\d{1,5}$)");
     const QStringList fractions = numbers.filter(form);
     decimalMark = !fractions.isEmpty()       ? form.match(fractions[0]).captured(1)[0]
@@ -125,7 +125,7 @@ Gradebook::Filled Gradebook::filled(const Column& column, double points,
             changed.set(entry.row, commentColumn, commentAsHtml(result.comment));
         if (!result.mark && !result.isExcused)
             continue;
-        // An excuse that was given in the system outranks a mark that Warren worked out.
+        // An excusal entered in the learning system takes priority over a mark from Warren.
         if (!was.isEmpty() && (was == lockedMark || (was == excusedMark && !result.isExcused))) {
             locked.append(entry.name);
             continue;
@@ -158,7 +158,7 @@ Gradebook::Filled Gradebook::filled(const Column& column, double points,
           {replaced, Text::tr("These had another mark in %1, which is replaced: %2.")}})
         if (!names.isEmpty())
             done.notes << sentence.arg(system, someOf(names));
-    changed.unquoteAfterMark();
+    changed.unquoteAfterBom();
     done.bytes = changed.bytes();
     return done;
 }

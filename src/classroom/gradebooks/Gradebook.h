@@ -4,25 +4,25 @@
 
 namespace warren {
 
-/// A gradebook as a learning system exported it, in whatever language and with any separator.
+/// A gradebook exported by a learning system, in any language and with any separator.
 struct Gradebook {
-    /// One student's line.
+    /// One student's row.
     struct Entry {
         int row;
-        QString id; ///< The one in the system's own downloads.
+        QString id; ///< The ID that the system also uses in its downloads of submissions.
         QString name;
-        QStringList aliases = {}; ///< Logins, addresses and other numbers.
-        QStringList groups = {};  ///< The cells that may name their group.
+        QStringList aliases = {}; ///< Logins, email addresses and other IDs.
+        QStringList groups = {};  ///< The cells that may name the student's group.
     };
 
-    /// One assignment's.
+    /// One assignment's column.
     struct Column {
         int index;
         QString title;
-        double most = 0; ///< What it is marked out of; 0 if the file does not say.
+        double most = 0; ///< The maximum points, or 0 if the file does not say.
     };
 
-    /// What to enter for one student.
+    /// The mark and comment to enter for one student.
     struct Result {
         std::optional<double> mark;
         bool isExcused = false;
@@ -32,42 +32,43 @@ struct Gradebook {
     struct Filled {
         QByteArray bytes;
         int entered = 0;
-        QStringList notes; ///< What the teacher should know, a sentence each.
+        QStringList notes; ///< Warnings for the teacher, one sentence each.
     };
 
     CsvFile sheet;
-    QString layout; ///< The name of the system's Layout,
-    QString system; ///< and its title.
+    QString layout; ///< The name of the learning system's Layout.
+    QString system; ///< The learning system's display name.
     QList<Entry> entries = {};
     QList<Column> columns = {};
     int commentColumn = -1;
     QChar decimalMark = '.';
-    QString excusedMark = {}; ///< Empty if the system has none.
-    QString lockedMark = {};  ///< What stands in a cell that cannot be marked.
+    QString excusedMark = {}; ///< The text that excuses a student; empty if unsupported.
+    QString lockedMark = {};  ///< The text in a cell that cannot be given a mark.
     bool takesExtraCredit = false;
 
-    /// Whether a file is named as one would be.
+    /// Whether `path` has a gradebook's file extension.
     static bool claims(const QString& path);
-    /// Each throws InputError.
+    /// read() and open() throw InputError.
     static Gradebook read(const QByteArray& bytes);
     static Gradebook open(const QString& path);
 
     QStringList titles() const;
-    /// The column with this title, with or without its number; if `title` is empty, the only one.
-    /// Throws InputError, listing them.
+    /// Returns the column called `title`, with or without its number, or the only column if `title`
+    /// is empty. Throws an InputError that lists the titles unless exactly one column matches.
     const Column& columnTitled(const QString& title) const;
-    /// The file with `results`, which are by entry and out of `points`, and nothing else changed.
+    /// Returns the file with `results` entered. They are keyed by entry index and out of `points`.
     Filled filled(const Column& column, double points, const QMap<int, Result>& results) const;
 
-    /// For the readers: takes the decimal mark from the first of these cells that has one.
-    void learnDecimalMark(const QStringList& numbers);
+    /// Sets decimalMark from the first of `numbers` that has one, or else guesses from the
+    /// separator.
+    void detectDecimalMark(const QStringList& numbers);
 };
 
-/// The first few names, and how many more there are.
+/// Joins the first few names, and says how many more there are.
 QString someOf(const QStringList& names);
 
-/// Each gives nothing if the sheet is not that system's, and throws InputError if it is but cannot
-/// be used.
+/// These readers return nullopt if `sheet` is not from their system, and throw InputError if it is
+/// from their system but cannot be used.
 std::optional<Gradebook> canvasGradebook(const CsvFile& sheet);
 std::optional<Gradebook> moodleGradebook(const CsvFile& sheet);
 

@@ -9,7 +9,7 @@
 namespace warren {
 namespace {
 
-/// Without letter case, punctuation or the accents of the Latin script.
+/// Splits a name into case-folded words, without punctuation or Latin accents.
 QStringList wordsOfName(const QString& name) {
     static const QRegularExpression accents(R"([\x{300}-\x{36F}'\x{2019}])");
     static const QRegularExpression gap(R"([^\p{L}\p{M}\p{N}]+)");
@@ -19,7 +19,7 @@ QStringList wordsOfName(const QString& name) {
         .split(gap, Qt::SkipEmptyParts);
 }
 
-/// The ways that a file may be named after someone: "Lee, Ann" as `annlee` or `leeann`.
+/// Returns the ways a file name may spell a student: "Lee, Ann" gives `annlee` and `leeann`.
 QSet<QString> spellingsOf(const Gradebook::Entry& entry) {
     QSet<QString> spellings;
     QStringList words = wordsOfName(entry.name);
@@ -48,7 +48,7 @@ QList<QList<int>> matchEntries(const Gradebook& book, const QList<Claim>& claims
         for (const QString& spelling : spellingsOf(book.entries[index]))
             bySpelling[spelling].append(index);
     }
-    // A gradebook that is not Unicode has U+FFFD for each accented letter, so the claims must too.
+    // A non-Unicode gradebook decodes with U+FFFD for accented letters, so mangle names to match.
     static const QRegularExpression nonAscii(R"([^\x00-\x7F])");
     const bool lacksAccents = decodeBytes(book.sheet.bytes()).contains(QChar::ReplacementCharacter);
     const auto entriesOf = [&](Claim claim) -> QList<int> {
@@ -56,11 +56,12 @@ QList<QList<int>> matchEntries(const Gradebook& book, const QList<Claim>& claims
             claim.name.replace(nonAscii, QChar(QChar::ReplacementCharacter));
         if (byId.contains(claim.chosenId))
             return byId[claim.chosenId];
-        // A group's number is not a student's, though it may equal one.
+        // Try the group's name first, because a group's ID may equal an unrelated student's ID.
         if (layout == book.layout)
             return byGroup.value(claim.name, byId.value(claim.userId));
         QList<int> fitting = bySpelling.value(wordsOfName(claim.name).join(QString()));
-        // A login tells namesakes apart. A bare number may be another system's own.
+        // A login separates namesakes. A numeric ID alone is not trusted: it may be another
+        // system's.
         const QList<int> byLogin = bySpelling.value(wordsOfName(claim.userId).join(QString()));
         if (byLogin.size() == 1 &&
             (fitting.contains(byLogin[0]) || (fitting.isEmpty() && claim.userId.toLongLong() == 0)))

@@ -4,15 +4,15 @@
 
 namespace warren {
 
-/// What a download says of whose a submission is.
+/// What a download says about who made a submission.
 struct Claim {
     QString name;
     QString userId = {};
-    QString chosenId = {}; ///< Of the entry that the teacher says is theirs.
+    QString chosenId = {}; ///< The ID of the entry that the teacher assigned, if any.
 };
 
-/// For each claim, the entries that it is the work of: one, several for a group, or none. Where two
-/// students fit one claim, or two claims one student, none is given. `layout` names the download's.
+/// Returns the indexes of each submitter's entries: one, several for a group, or none. Ambiguous
+/// matches, in either direction, are dropped. `layout` is the name of the download's Layout.
 QList<QList<int>> matchEntries(const Gradebook& book, const QList<Claim>& claims,
                                const QString& layout);
 

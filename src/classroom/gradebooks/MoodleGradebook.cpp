@@ -8,12 +8,12 @@
 namespace warren {
 namespace {
 
-/// Every heading is translated, so the columns are told by their order and their cells.
+/// Identifies a Moodle worksheet's columns by order and contents, as its headings are translated.
 class Worksheet {
 public:
     explicit Worksheet(const Gradebook& book) : book_(book) {}
 
-    /// "Maximum Grade": the same number for everyone, between the grade and a word.
+    /// Detects "Maximum Grade": the same number in every row, between a grade and a non-number.
     bool isMaximum(int column) const {
         const CsvFile& sheet = book_.sheet;
         const auto first = sheet.number(book_.entries[0].row, column);
@@ -23,7 +23,7 @@ public:
                });
     }
 
-    /// Throws InputError for the first odd cell, if most of the column is one maximum grade.
+    /// If most rows share a maximum grade in `column`, throws InputError for the first bad cell.
     void refuseStrayCell(int column) const {
         const CsvFile& sheet = book_.sheet;
         const auto usual = sheet.number(book_.entries.last().row, column);
@@ -44,7 +44,7 @@ public:
         }
     }
 
-    /// "Last modified", which is a dash if it never was.
+    /// Detects "Last modified", whose cells hold a date and time, or a dash for never.
     bool isTime(int column) const {
         static const QRegularExpression time(
             R"(^-$|^(?=.*\d{4}).{0,70}\d\s?[:.h\x{65F6}]\s?\d\d.{0,30}$)",
@@ -100,14 +100,14 @@ std::optional<Gradebook> moodleGradebook(const CsvFile& sheet) {
     const int grade = maximum - 1;
     const int first = book.entries[0].row;
     book.columns = {{grade, sheet.cell(header, grade), sheet.number(first, maximum).value_or(0)}};
-    book.learnDecimalMark({sheet.cell(first, maximum)});
+    book.detectDecimalMark({sheet.cell(first, maximum)});
     int named = last;
     while (sheet.cell(header, named).isEmpty())
         --named;
     if (named > maximum + 2 && worksheet.isTime(named - 1) && !worksheet.isTime(named))
         book.commentColumn = named;
     for (Gradebook::Entry& entry : book.entries) {
-        // Between the name, which blind marking leaves out, and the grade come any addresses, the
+        // The cells before the grade are the name (absent in blind marking), any addresses, the
         // status, and any group and marker.
         const QStringList between = sheet.cells(entry.row).mid(1, grade - 1);
         if (between.size() > 1)

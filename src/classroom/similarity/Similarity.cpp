@@ -8,12 +8,12 @@
 namespace warren {
 namespace {
 
-constexpr qsizetype runLength = 9;
-/// A program with less of its own than this many runs is too short to be sure of.
+constexpr qsizetype gramLength = 9;
+/// Scores are divided by at least this weight, so that very short programs are not flagged.
 constexpr double leastEvidence = 90;
 
-/// 1 for a run that only a pair has, falling to 0 for one that half of the class has.
-double weightOfRun(double holders, double classSize) {
+/// Returns 1 for a k-gram that only two students have, falling to 0 at about half of the class.
+double weightOfGram(double holders, double classSize) {
     const double others = std::max(0.0, holders - 2);
     return std::sqrt(2 / (2 + others)) * std::max(0.0, 1 - others / (classSize / 2 + 3));
 }
@@ -26,20 +26,20 @@ bool isHandedOut(const Similarity::Code& code) {
 
 } // namespace
 
-Similarity::Print Similarity::printOf(const Code& code) {
-    Print print;
+Similarity::Fingerprint Similarity::fingerprintOf(const Code& code) {
+    Fingerprint print;
     const std::vector<Token> tokens = tokensOf(code.files, code.language);
     std::vector<std::size_t> hashes;
-    qsizetype first = 0; // Of this method: no run spans two, so their order is of no account.
+    qsizetype first = 0; // The method's first token. No k-gram spans two, so order is ignored.
     for (qsizetype at = 0; at < std::ssize(tokens); ++at) {
         hashes.push_back(qHash(tokens[at].text, 0));
         if (tokens[at].startsMethod || tokens[at].file != tokens[first].file)
             first = at;
-        if (const qsizetype from = at + 1 - runLength; from >= first)
-            print.runs.push_back({qHashBits(&hashes[from], runLength * sizeof(std::size_t)),
-                                  tokens[at].file, tokens[from].start, tokens[at].end});
+        if (const qsizetype from = at + 1 - gramLength; from >= first)
+            print.grams.push_back({qHashBits(&hashes[from], gramLength * sizeof(std::size_t)),
+                                   tokens[at].file, tokens[from].start, tokens[at].end});
     }
-    print.shape = qHashBits(hashes.data(), hashes.size() * sizeof(std::size_t));
+    print.tokenHash = qHashBits(hashes.data(), hashes.size() * sizeof(std::size_t));
     QStringList texts;
     for (const SourceFile& file : code.files)
         texts.append(file.text.simplified());
@@ -53,33 +53,34 @@ Similarity::Print Similarity::printOf(const Code& code) {
 Similarity::Similarity(std::vector<Code> students, const std::vector<Code>& starters,
                        const Cancel& cancel)
     : codes_(std::move(students)) {
-    QSet<std::size_t> givenRuns;
-    QSet<std::size_t> givenShapes;
+    QSet<std::size_t> starterGrams;
+    QSet<std::size_t> starterHashes;
     for (const Code& starter : starters) {
-        const Print print = printOf(starter);
-        givenShapes.insert(print.shape);
-        for (const Run& run : print.runs)
-            givenRuns.insert(run.hash);
+        const Fingerprint print = fingerprintOf(starter);
+        starterHashes.insert(print.tokenHash);
+        for (const KGram& gram : print.grams)
+            starterGrams.insert(gram.hash);
     }
     QHash<std::size_t, std::vector<int>> holders;
     double classSize = 0;
     for (int student = 0; student < std::ssize(codes_); ++student) {
         cancel.check();
-        Print& print = prints_.emplace_back(printOf(codes_[student]));
+        Fingerprint& print = prints_.emplace_back(fingerprintOf(codes_[student]));
         if (!print.text.isEmpty() &&
-            (givenShapes.contains(print.shape) || isHandedOut(codes_[student]))) {
+            (starterHashes.contains(print.tokenHash) || isHandedOut(codes_[student]))) {
             print.likeness = Likeness::Starter;
-            print.runs.clear();
+            print.grams.clear();
         }
-        classSize += print.runs.empty() ? 0 : 1;
-        std::erase_if(print.runs, [&](const Run& run) { return givenRuns.contains(run.hash); });
-        for (const Run& run : print.runs)
-            if (std::vector<int>& those = holders[run.hash];
-                those.empty() || those.back() != student)
-                those.push_back(student);
+        classSize += print.grams.empty() ? 0 : 1;
+        std::erase_if(print.grams,
+                      [&](const KGram& gram) { return starterGrams.contains(gram.hash); });
+        for (const KGram& gram : print.grams)
+            if (std::vector<int>& owners = holders[gram.hash];
+                owners.empty() || owners.back() != student)
+                owners.push_back(student);
     }
-    for (auto run = holders.cbegin(); run != holders.cend(); ++run)
-        weights_[run.key()] = weightOfRun(static_cast<double>(run->size()), classSize);
+    for (auto gram = holders.cbegin(); gram != holders.cend(); ++gram)
+        weights_[gram.key()] = weightOfGram(static_cast<double>(gram->size()), classSize);
     findPairs(holders, cancel);
 }
 
@@ -91,23 +92,23 @@ void Similarity::findPairs(const QHash<std::size_t, std::vector<int>>& holders,
         cancel.check();
         std::vector<double> shared(count);
         QSet<std::size_t> counted;
-        for (const Run& run : prints_[b].runs) {
-            const double weight = weights_.value(run.hash);
-            if (weight == 0 || counted.contains(run.hash))
+        for (const KGram& gram : prints_[b].grams) {
+            const double weight = weights_.value(gram.hash);
+            if (weight == 0 || counted.contains(gram.hash))
                 continue;
-            counted.insert(run.hash);
+            counted.insert(gram.hash);
             totals[b] += weight;
-            for (const int a : *holders.find(run.hash))
+            for (const int a : *holders.find(gram.hash))
                 shared[a] += weight;
         }
         for (int a = 0; a < b; ++a) {
             const bool isIdentical = prints_[b].likeness != Likeness::Starter &&
                                      !prints_[b].text.isEmpty() &&
                                      prints_[a].text == prints_[b].text;
-            // The geometric mean, so that padding a copy hides little.
+            // Divide by the geometric mean, so that padding a copy with extra code hides little.
             const double size = std::max(leastEvidence, std::sqrt(totals[a] * totals[b]));
             const double similarity = isIdentical ? 1 : std::min(1.0, shared[a] / size);
-            if (similarity >= listedFrom)
+            if (similarity >= listThreshold)
                 pairs_.push_back({a, b, similarity, isIdentical});
         }
     }
@@ -124,19 +125,19 @@ void Similarity::findPairs(const QHash<std::size_t, std::vector<int>>& holders,
 }
 
 std::vector<Similarity::Passage> Similarity::passages(int student, int other) const {
-    QHash<std::size_t, const Run*> theirs;
-    for (const Run& run : prints_[other].runs)
-        if (weights_.value(run.hash) > 0 && !theirs.contains(run.hash))
-            theirs.insert(run.hash, &run);
+    QHash<std::size_t, const KGram*> theirs;
+    for (const KGram& gram : prints_[other].grams)
+        if (weights_.value(gram.hash) > 0 && !theirs.contains(gram.hash))
+            theirs.insert(gram.hash, &gram);
     std::vector<Passage> found;
-    for (const Run& run : prints_[student].runs) {
-        const Run* like = theirs.value(run.hash);
-        if (like == nullptr)
+    for (const KGram& gram : prints_[student].grams) {
+        const KGram* match = theirs.value(gram.hash);
+        if (match == nullptr)
             continue;
-        if (!found.empty() && found.back().file == run.file && found.back().end >= run.start)
-            found.back().end = run.end;
+        if (!found.empty() && found.back().file == gram.file && found.back().end >= gram.start)
+            found.back().end = gram.end;
         else
-            found.push_back({run.file, run.start, run.end, like->file, like->start});
+            found.push_back({gram.file, gram.start, gram.end, match->file, match->start});
     }
     return found;
 }

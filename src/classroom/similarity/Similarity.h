@@ -7,74 +7,73 @@
 
 namespace warren {
 
-/// How alike a class's programs are, by the short runs of tokens that they share. A run counts for
-/// less the more of the class has it, and for nothing if a starter does. How they play is no part
-/// of it.
+/// Measures how alike a class's programs are by their shared k-grams (short runs of tokens). A
+/// k-gram weighs less the more students have it, and nothing if the starter code has it.
 class Similarity {
 public:
-    /// One student's code. It may have no files.
+    /// One student's code, which may have no files.
     struct Code {
         QList<SourceFile> files;
         Language language{};
-        QString handedOut = {}; ///< As in its Kit.
+        QString handedOut = {}; ///< The Kit's pattern for the player that was handed out.
     };
 
-    /// The most that can be said of one student's code.
+    /// The strongest finding about one student's code.
     enum class Likeness { None, Alike, Identical, Starter };
 
     struct Pair {
         int a = 0; ///< Indexes into the class, with `a` the lower.
         int b = 0;
         double similarity = 0;    ///< From 0 to 1.
-        bool isIdentical = false; ///< The same text, but for spacing.
+        bool isIdentical = false; ///< Whether the texts differ only in white space.
 
-        bool isFlagged() const { return similarity >= flaggedFrom; }
+        bool isFlagged() const { return similarity >= flagThreshold; }
     };
 
-    /// A stretch of one student's code.
+    /// A range of one student's code that matches another student's code.
     struct Passage {
         int file;
         int start;
         int end;
-        int otherFile; ///< Where its like starts in the other's code.
+        int otherFile; ///< Where the match starts in the other student's code.
         int otherStart;
     };
 
-    static constexpr double flaggedFrom = 0.45;
-    static constexpr double listedFrom = 0.15;
+    static constexpr double flagThreshold = 0.45;
+    static constexpr double listThreshold = 0.15;
 
     /// Throws Cancelled.
     Similarity(std::vector<Code> students, const std::vector<Code>& starters, const Cancel& cancel);
 
-    /// Those of `listedFrom` or more, the most alike first.
+    /// Returns the pairs that score at least listThreshold, the most alike first.
     const std::vector<Pair>& pairs() const { return pairs_; }
     const Code& codeOf(int student) const { return codes_[student]; }
-    /// A starter is one still if only its names, comments or layout are changed.
+    /// Starter code still counts as Starter if only its names, comments or layout were changed.
     Likeness likenessOf(int student) const { return prints_[student].likeness; }
-    /// What `student` shares with `other` that counts, in order.
+    /// Returns the passages of `student` that count towards the score with `other`, in order.
     std::vector<Passage> passages(int student, int other) const;
 
 private:
-    struct Run {
+    struct KGram {
         std::size_t hash;
         int file;
         int start;
         int end;
     };
 
-    struct Print {
-        std::vector<Run> runs;
-        std::size_t shape = 0; ///< A hash of all its tokens,
-        QByteArray text;       ///< and of its text.
+    struct Fingerprint {
+        std::vector<KGram> grams;
+        std::size_t tokenHash = 0; ///< A hash of all the tokens.
+        QByteArray text;           ///< A hash of the text, with white space collapsed.
         Likeness likeness = Likeness::None;
     };
 
-    static Print printOf(const Code& code);
+    static Fingerprint fingerprintOf(const Code& code);
     void findPairs(const QHash<std::size_t, std::vector<int>>& holders, const Cancel& cancel);
 
     std::vector<Code> codes_;
-    std::vector<Print> prints_;
-    QHash<std::size_t, double> weights_; ///< By run.
+    std::vector<Fingerprint> prints_;
+    QHash<std::size_t, double> weights_; ///< Keyed by KGram::hash.
     std::vector<Pair> pairs_;
 };
 

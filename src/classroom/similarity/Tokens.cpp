@@ -23,7 +23,7 @@ Tokens scan(const QString& text, Language language, int file) {
         if (!span.isComment)
             code[span.start] = '"';
     }
-    // The first branch is what says nothing of how a program works.
+    // Group 1 matches what is skipped: imports, directives, annotations, printing, this and self.
     static const QRegularExpression piece(
         R"((\b(?:import|package|from|using namespace)\b[^;\n]*+|#[^\n]*+|@\w++)"
         R"(|\b(?:System\s*\.\s*\w+\s*\.\s*print\w*|printf?)\s*(\((?:[^()]++|(?2))*+\)))"
@@ -42,7 +42,7 @@ QString textAt(const Tokens& tokens, qsizetype index) {
     return index >= 0 && index < std::ssize(tokens) ? tokens[index].text : QString(" ");
 }
 
-/// Whether the name at `index`, which a bracket follows, is being defined and not called.
+/// Whether the name at `index`, which precedes a bracket, starts a definition and not a call.
 bool definesMethod(const Tokens& tokens, qsizetype index) {
     constexpr qsizetype longestHead = 100;
     static const QSet<QString> bodyStarts = wordSet("{ const override throws noexcept");
@@ -60,7 +60,7 @@ bool definesMethod(const Tokens& tokens, qsizetype index) {
 } // namespace
 
 Tokens tokensOf(const QList<SourceFile>& files, Language language) {
-    static const QSet<QString> idle =
+    static const QSet<QString> ignored =
         wordSet("{ } ; public private protected static final const constexpr override");
     const QSet<QString> keywords = wordSet(supportFor(language).facts().keywords);
     Tokens all;
@@ -68,31 +68,31 @@ Tokens tokensOf(const QList<SourceFile>& files, Language language) {
         const Tokens own = scan(files[file].text, language, file);
         all.insert(all.end(), own.begin(), own.end());
     }
-    QSet<QString> chosen;
+    QSet<QString> defined;
     for (qsizetype at = 0; at < std::ssize(all); ++at) {
         Token& token = all[at];
         if (!isWord(token.text) || keywords.contains(token.text))
             continue;
         token.startsMethod = textAt(all, at + 1) == "(" && definesMethod(all, at);
         if (token.startsMethod || textAt(all, at + 1) == "=" || textAt(all, at - 1) == "class")
-            chosen.insert(token.text);
+            defined.insert(token.text);
     }
     Tokens kept;
     for (qsizetype at = 0; at < std::ssize(all); ++at) {
         Token token = all[at];
-        if (idle.contains(token.text))
+        if (ignored.contains(token.text))
             continue;
-        // A name that is only ever called, or only a class's constant, is the library's.
+        // A name that is called but never defined, or is a class's constant, belongs to a library.
         const bool isMember = textAt(all, at - 1) == "." || textAt(all, at - 1) == "::";
         const bool isFixed =
             keywords.contains(token.text) ||
-            (!chosen.contains(token.text) &&
+            (!defined.contains(token.text) &&
              (textAt(all, at + 1) == "(" || (isMember && token.text == token.text.toUpper())));
         if (isWord(token.text) && !isFixed)
             token.text = "$";
-        // A method's head starts with its type.
+        // A method's definition starts at its return type, so move the flag back one token.
         if (token.startsMethod && !kept.empty() && kept.back().file == token.file &&
-            isWord(textAt(all, at - 1)) && !idle.contains(textAt(all, at - 1)))
+            isWord(textAt(all, at - 1)) && !ignored.contains(textAt(all, at - 1)))
             std::swap(kept.back().startsMethod, token.startsMethod);
         kept.push_back(token);
     }

@@ -6,17 +6,17 @@
 
 namespace warren {
 
-/// One word or sign of someone's code.
+/// One normalised token of a student's code.
 struct Token {
-    QString text; ///< The same for every name that its author was free to choose.
+    QString text; ///< "$" stands for every name that the author was free to choose.
     int file = 0;
     int start = 0;
     int end = 0;
     bool startsMethod = false;
 };
 
-/// What is left of some files without their comments, layout, names, braces, modifiers, imports
-/// and printing. It makes what it can of code that does not compile.
+/// Tokenises `files`, dropping comments, braces, modifiers, imports and print statements, and
+/// masking names. The code does not have to compile.
 std::vector<Token> tokensOf(const QList<SourceFile>& files, Language language);
 
 } // namespace warren

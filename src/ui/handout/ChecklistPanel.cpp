@@ -12,7 +12,7 @@ ChecklistPanel::ChecklistPanel(QWidget* parent) : QWidget(parent) {
     ui_.column->setContentsMargins(2, 2, 8, 6);
     ui_.tally->setFont(theme::font(1.05, true));
     ui_.tally->setMinimumSize(1, ui_.showExample->sizeHint().height());
-    // The theme's highlight is green, which here would say that the chosen requirement holds.
+    // The theme's highlight is green, which would make a selected requirement look passed.
     QPalette neutral;
     neutral.setColor(QPalette::Highlight, QColor(0x5b6472));
     neutral.setColor(QPalette::HighlightedText, Qt::white);
@@ -34,7 +34,7 @@ void ChecklistPanel::setRequirements(const QList<Requirement>& requirements) {
         ui_.requirements->addItem(requirement.name);
     ui_.requirements->setCurrentRow(0);
     list();
-    // In two columns, all of them can be seen at once.
+    // Two columns let every requirement be seen without scrolling.
     const int line = fontMetrics().height();
     ui_.requirements->setIconSize({line, line});
     const QSize cell(ui_.requirements->sizeHintForColumn(0) + 4, line + 8);
@@ -49,15 +49,15 @@ void ChecklistPanel::setChecklist(const Checklist& checklist) {
     checklist_ = checklist;
     int held = 0;
     int wanted = 0;
-    int firstToMend = -1;
+    int firstFailed = -1;
     bool hasExtra = false;
     for (int row = 0; row < requirements_.size(); ++row) {
         const bool holds = checklist.findings[row].result == Finding::Result::Pass;
         hasExtra = hasExtra || (holds && requirements_[row].isExtra);
         held += holds && !requirements_[row].isExtra ? 1 : 0;
         wanted += requirements_[row].isExtra ? 0 : 1;
-        if (!holds && firstToMend < 0)
-            firstToMend = row;
+        if (!holds && firstFailed < 0)
+            firstFailed = row;
     }
     QString tally = held == wanted ? tr("All %1 requirements hold").arg(wanted)
                                    : tr("%1 of %2 requirements hold").arg(held).arg(wanted);
@@ -65,8 +65,8 @@ void ChecklistPanel::setChecklist(const Checklist& checklist) {
         tally += tr(", and the extra credit");
     ui_.tally->setText(tally);
     Announcer::announce(ui_.tally);
-    if (chosen().result == Finding::Result::Pass && firstToMend >= 0)
-        ui_.requirements->setCurrentRow(firstToMend);
+    if (chosen().result == Finding::Result::Pass && firstFailed >= 0)
+        ui_.requirements->setCurrentRow(firstFailed);
     list();
 }
 

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-/// A handout's requirements, each green or red, and what was found for the one that is chosen.
+/// Lists a handout's requirements as passed or failed, with the finding for the selected one.
 class ChecklistPanel : public QWidget {
     Q_OBJECT
 
@@ -13,11 +13,11 @@ public:
     explicit ChecklistPanel(QWidget* parent = nullptr);
 
     void setRequirements(const QList<Requirement>& requirements);
-    /// Chooses the first that does not hold, unless the chosen one still does not.
+    /// Shows the results. If the selected requirement passes, selects the first that does not.
     void setChecklist(const Checklist& checklist);
-    /// Takes the colours away, and says why there are none.
+    /// Clears the results, and shows `why` in place of the tally.
     void setUnchecked(const QString& why);
-    /// Leaves the colours as they are.
+    /// Shows that a check is running. The previous results stay visible.
     void setChecking() { ui_.tally->setText(tr("Checking…")); }
 
 Q_SIGNALS:

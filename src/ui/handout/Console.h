@@ -5,18 +5,17 @@
 
 namespace warren {
 
-/// What a program prints and shows in dialogues, and a line to type to it.
+/// Shows what a program prints and puts in dialogs, above an input line for typing to it.
 class Console : public QWidget {
     Q_OBJECT
 
 public:
     explicit Console(QWidget* parent = nullptr);
 
-    /// Without typing, there is no line.
     void setTakesTyping(bool takesTyping) { ui_.typed->setVisible(takesTyping); }
     void clear();
     void add(const RunEvent& event);
-    /// A line of Warren's own.
+    /// Appends a line that comes from Warren, not from the program.
     void remark(const QString& text);
 
 Q_SIGNALS:

@@ -19,19 +19,19 @@ FileSheet::FileSheet(const SourceFile& source, const QString& path) : name_(sour
     setPlainText(file_->saved());
     if (const auto unsaved = file_->restore())
         replaceText(*unsaved);
-    tellWords();
+    showFileMessages();
 
-    pause_.setSingleShot(true);
-    pause_.setInterval(200);
+    syncTimer_.setSingleShot(true);
+    syncTimer_.setInterval(200);
     const auto soon = [this] {
-        if (!pause_.isActive())
-            pause_.start();
+        if (!syncTimer_.isActive())
+            syncTimer_.start();
     };
     watcher_.addPaths({path, QFileInfo(path).path()});
     connect(this, &QPlainTextEdit::textChanged, this, soon);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, soon);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, soon);
-    connect(&pause_, &QTimer::timeout, this, [this] {
+    connect(&syncTimer_, &QTimer::timeout, this, [this] {
         keepDraft();
         Notice::of(this).attempt([this] { noticeOutsideChange(); });
     });
@@ -40,7 +40,7 @@ FileSheet::FileSheet(const SourceFile& source, const QString& path) : name_(sour
 void FileSheet::save() {
     if (!file_)
         return;
-    const auto tell = qScopeGuard([this] { tellWords(); });
+    const auto tell = qScopeGuard([this] { showFileMessages(); });
     file_->save(text());
 }
 
@@ -52,7 +52,7 @@ void FileSheet::noticeOutsideChange() {
     if (!QFileInfo(file_->path()).isFile())
         return;
     watcher_.addPath(file_->path());
-    // With unsaved text here, it is saving that keeps the other version as a copy.
+    // Unsaved text is not replaced. CodeFile::save() will keep the outside version as a copy.
     if (isModified() || !file_->noticeChange())
         return;
     file_->reload(text());
@@ -60,9 +60,9 @@ void FileSheet::noticeOutsideChange() {
     Q_EMIT reloaded();
 }
 
-void FileSheet::tellWords() {
-    for (const QString& words : file_->takeWords())
-        QTimer::singleShot(0, this, [this, words] { Notice::of(this).add(words); });
+void FileSheet::showFileMessages() {
+    for (const QString& message : file_->takeMessages())
+        QTimer::singleShot(0, this, [this, message] { Notice::of(this).add(message); });
 }
 
 } // namespace warren

@@ -8,22 +8,21 @@
 
 namespace warren {
 
-/// An editor of one of a student's files. Unsaved text is kept as a draft, and a change made in
-/// another editor is taken up.
+/// An editor for one of a student's files. It keeps unsaved text as a draft, and reloads the file
+/// when another editor changes it.
 class FileSheet : public CodeEditor {
     Q_OBJECT
 
 public:
-    /// `path` is where it is on the disk. Without one, its text is only to be read.
-    /// Throws InputError.
+    /// Opens the file at `path`, or shows `source` read-only if `path` is empty. Throws InputError.
     FileSheet(const SourceFile& source, const QString& path);
 
-    /// SourceFile::path.
+    /// Returns the source's SourceFile::path.
     const QString& name() const { return name_; }
     bool isModified() const { return file_ && text() != file_->saved(); }
     /// Throws InputError.
     void save();
-    /// False if it could not be kept, which is then reported.
+    /// Stores unsaved text as a draft. On failure, shows the error and returns false.
     bool keepDraft();
 
 Q_SIGNALS:
@@ -31,12 +30,12 @@ Q_SIGNALS:
 
 private:
     void noticeOutsideChange();
-    void tellWords();
+    void showFileMessages();
 
     QString name_;
     std::unique_ptr<CodeFile> file_;
     QFileSystemWatcher watcher_;
-    QTimer pause_;
+    QTimer syncTimer_;
 };
 
 } // namespace warren

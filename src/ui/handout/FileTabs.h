@@ -9,7 +9,7 @@ namespace warren {
 
 class FileSheet;
 
-/// A handout's brief, and then a tab for each of a student's files.
+/// The handout page's tabs: the brief, followed by an editor for each of the student's files.
 class FileTabs : public QTabWidget {
     Q_OBJECT
 
@@ -17,20 +17,20 @@ public:
     explicit FileTabs(QWidget* parent = nullptr);
 
     void setBrief(const QString& markdown);
-    /// Closes the files. False, and it does not, if their unsaved text cannot be kept.
+    /// Closes all the files, or none and returns false if their drafts cannot be stored.
     bool closeFiles();
-    /// Opens those that are not open. They are within `folder`, or to read only if that is empty.
-    /// Throws InputError.
+    /// Opens any of `files` that are not open. Their paths are relative to `folder`; if `folder` is
+    /// empty, they are shown read-only. Throws InputError.
     void addFiles(const QList<SourceFile>& files, const QString& folder);
     /// Throws InputError.
     void saveAll();
     bool keepDrafts();
     void underline(const QList<SourceNote>& problems);
-    /// Brings a file to the front, with the cursor on that line.
+    /// Switches to the tab of `file`, and puts the cursor on `line`.
     void goTo(const QString& file, int line);
 
 Q_SIGNALS:
-    /// A file has been taken up again, after a change outside.
+    /// Emitted when a file is reloaded after an outside change.
     void reloaded();
 
 private:

@@ -126,7 +126,7 @@ void HandoutPage::playExample(const Finding& finding) {
 }
 
 void HandoutPage::keyPressEvent(QKeyEvent* event) {
-    // An arrow that the code or the checklist had no use for is not meant for the game.
+    // Keys that the editor or the checklist ignored also arrive here, and must not move the player.
     const bool isForGame = !ui_.codeHalf->isAncestorOf(focusWidget());
     for (const HandoutView::Call& call : view_->calls()) {
         if (isForGame && event->key() == call.key) {

@@ -9,8 +9,8 @@
 
 namespace warren {
 
-/// Where a student does a handout: their files, its checklist, and their code as the game.
-/// Its window must have a Notice.
+/// The page on which a student does a handout: it edits their files, checks them against the
+/// requirements and runs them as the game. The page's window must have a Notice.
 class HandoutPage : public QWidget {
     Q_OBJECT
 
@@ -18,34 +18,33 @@ public:
     explicit HandoutPage(const Handout& handout, QWidget* parent = nullptr);
 
     const Handout& handout() const { return handout_; }
-    /// These throw InputError.
-    /// Nothing for the handout's own.
+    /// The functions from here to handIn() throw InputError. Pass nullopt for the default level.
     void setLevel(const std::optional<Board>& level);
-    /// A folder, one of the files, or an archive, which is unpacked into a new folder.
+    /// Opens a folder, one of the files in it, or an archive, which is unpacked into a new folder.
     void openFolder(const QString& path);
-    /// Opens what was open last time, unless something is open.
+    /// Reopens the last session's files, unless files are already open.
     void resume();
-    /// Shows someone else's work, to read and to run.
+    /// Shows another person's files read-only, and checks and runs them.
     void review(const QString& who, const QList<SourceFile>& files, bool confined = true);
-    /// Saves, checks, and runs from the start.
+    /// Saves the files, checks them, and restarts the run.
     void save();
-    /// Saves and checks, and if it builds, writes the code, its runs and its checklist as one file.
+    /// Saves and checks the files. If they compile, zips them with their test runs and checklist.
     void handIn();
 
     bool isReview() const { return isReview_; }
-    /// Those that were last checked.
+    /// Returns the files as they were last checked.
     const QList<SourceFile>& files() const { return files_; }
-    /// False if there is unsaved text and it could not be kept.
+    /// Stores unsaved text as drafts. Returns false on failure.
     bool keepDrafts() { return ui_.fileTabs->keepDrafts(); }
-    /// Whether it is checking, or has beats to play.
+    /// Whether a check is running or events are waiting to be played.
     bool isBusy() { return checker_.isRunning() || player_.animator().isActive(); }
 
 Q_SIGNALS:
     void checked(const warren::Checklist& checklist);
-    /// The code does not compile, or could not be checked.
+    /// Emitted when the code does not compile or could not be checked.
     void checkFailed();
     void homeWanted();
-    /// The student would rather write a player.
+    /// Emitted when the student switches to writing a player.
     void playerWanted();
 
 protected:
@@ -78,8 +77,8 @@ private:
     Ui::HandoutPage ui_{};
     QMenu filesMenu_;
     Handout::Terms terms_;
-    QString source_; ///< What was opened; empty if nothing was, or for a review.
-    QString folder_; ///< That, or the folder that it is in.
+    QString source_; ///< The opened file or folder; empty if there is none, as in a review.
+    QString folder_; ///< source_ if it is a folder, or else its parent folder.
     QList<SourceFile> files_;
     QList<SourceNote> problems_;
     bool isReview_ = false;

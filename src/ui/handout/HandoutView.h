@@ -5,14 +5,14 @@
 
 namespace warren {
 
-/// A game's View, drawing what a student's code reports in place of what the rules say.
+/// Adapts a game's View to draw the state that a student's code reports, without using the rules.
 class HandoutView {
 public:
-    /// A method that the user calls, by a key or its button.
+    /// A method of the student's code that the user calls with a key or a button.
     struct Call {
         QString method;
         int key;
-        std::optional<int> arrow = {}; ///< The turn of the arrow on its button, in degrees.
+        std::optional<int> arrow = {}; ///< The rotation of the button's arrow, in degrees.
     };
 
     static std::unique_ptr<HandoutView> of(const Handout& handout);
@@ -22,9 +22,9 @@ public:
     Q_DISABLE_COPY_MOVE(HandoutView)
 
     virtual BoardScene& scene() = 0;
-    /// Empty if the program is typed to.
+    /// Returns no calls if the program reads typed input instead.
     virtual QList<Call> calls() const { return {}; }
-    /// Each gives a caption for what is now drawn.
+    /// clear() and show() return a caption for the new picture.
     virtual QString clear(const std::optional<Board>& level) = 0;
     virtual QString show(const Picture& picture) = 0;
 };

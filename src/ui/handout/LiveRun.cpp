@@ -14,11 +14,12 @@ QStringList textsOf(const QList<SourceFile>& files) {
 
 } // namespace
 
+/// Passes the user's input to the worker thread, and the run's events back.
 class LiveRun::Inbox final : public RunObserver {
 public:
-    std::function<void(RunEvent)> onBeat;
+    std::function<void(RunEvent)> onEvent;
 
-    void see(RunEvent event) override { onBeat(std::move(event)); }
+    void see(RunEvent event) override { onEvent(std::move(event)); }
 
     QString await() override {
         std::unique_lock lock(mutex_);
@@ -28,7 +29,7 @@ public:
         return lines_.takeFirst();
     }
 
-    /// Nothing closes it.
+    /// Queues a line for await(). Passing nullopt closes the inbox, so that await() throws.
     void put(const std::optional<QString>& line) {
         const std::lock_guard lock(mutex_);
         isClosed_ = isClosed_ || !line;
@@ -61,7 +62,7 @@ void LiveRun::start(const Handout& handout, const QList<SourceFile>& files,
     inbox_ = std::make_shared<Inbox>();
     task_.start([this, &handout, files, terms,
                  inbox = inbox_](const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        inbox->onBeat = [&](RunEvent each) {
+        inbox->onEvent = [&](RunEvent each) {
             post([this, each = std::move(each)] { record(each); });
         };
         handout.perform(files, terms, *inbox, cancel);

@@ -5,8 +5,8 @@
 
 namespace warren {
 
-/// A student's code running on another thread, with the user as its audience. It keeps a
-/// transcript of each run in which the user did something.
+/// Runs a student's code interactively on another thread, and keeps a transcript of each run in
+/// which the user gave some input.
 class LiveRun : public QObject {
     Q_OBJECT
 
@@ -15,13 +15,13 @@ public:
     ~LiveRun() override;
     Q_DISABLE_COPY_MOVE(LiveRun)
 
-    /// Stops any earlier run. Its transcripts are dropped if the code is not the same.
+    /// Stops any earlier run first. Earlier transcripts are dropped if the code has changed.
     void start(const Handout& handout, const QList<SourceFile>& files, const Handout::Terms& terms);
     void stop();
     bool isRunning() const { return task_.isRunning(); }
-    /// A typed line, or the name of a method. It waits its turn.
+    /// Queues a typed line, or the name of a method to call, until the program asks for input.
     void send(const QString& line);
-    /// Those of this code.
+    /// Returns the transcripts, or none if `files` is not the code that was last run.
     QStringList transcriptsOf(const QList<SourceFile>& files) const;
 
 Q_SIGNALS:

@@ -7,7 +7,7 @@
 
 namespace warren {
 
-/// Lets beats out at the speed slider's pace: each picture has the time of one move.
+/// Plays queued RunEvents at the speed slider's pace. Each picture lasts as long as one move.
 class RunEventPlayer : public QObject {
     Q_OBJECT
 
@@ -16,14 +16,14 @@ public:
 
     Animator& animator() { return animator_; }
     void add(const RunEvent& event);
-    /// Plays all that are waiting, at once.
+    /// Plays all the queued events immediately.
     void catchUp();
-    /// Drops them.
+    /// Discards the queued events.
     void clear();
 
 Q_SIGNALS:
     void played(const warren::RunEvent& event);
-    /// How far to draw the way to the last picture.
+    /// Reports the progress, from 0 to 1, of the animation towards the latest picture.
     void progressed(double progress);
 
 private:

@@ -31,10 +31,10 @@ Final::Final(std::vector<Record> hunts, const std::array<QString, 2>& names, QWi
     controller_->animator().setMotion(settings::motion().get());
     changeSpeed(0);
 
-    bind({Qt::Key_Space, Qt::Key_Return, Qt::Key_F5}, [this] { goOn(); });
+    bind({Qt::Key_Space, Qt::Key_Return, Qt::Key_F5}, [this] { advance(); });
     // A presenter's remote sends the page keys.
     bind({Qt::Key_Right, Qt::Key_PageDown}, [this] {
-        controller_->timeline().atEnd() ? goOn()
+        controller_->timeline().atEnd() ? advance()
                                         : controller_->seek(controller_->timeline().length());
     });
     bind({Qt::Key_Left, Qt::Key_PageUp}, [this] { play(std::max(0, current_ - 1)); });
@@ -65,7 +65,7 @@ void Final::play(int hunt) {
     controller_->run();
 }
 
-void Final::goOn() {
+void Final::advance() {
     if (controller_->isAtEnding() && !isLast())
         play(current_ + 1);
     else if (controller_->isRunning())

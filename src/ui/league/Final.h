@@ -7,7 +7,7 @@
 
 namespace warren {
 
-/// Plays a pair's hunts one after another for a room to watch, and keeps the score.
+/// A league's final: plays the best pair's hunts in turn for an audience, and keeps the score.
 class Final : public QDialog {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ protected:
 private:
     void bind(const QList<QKeySequence>& keys, const std::function<void()>& action);
     void play(int hunt);
-    void goOn();
+    void advance();
     void changeSpeed(int by);
     void refresh();
     bool isLast() const { return current_ + 1 == std::ssize(hunts_); }

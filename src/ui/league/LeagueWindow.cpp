@@ -30,12 +30,12 @@ LeagueWindow::LeagueWindow(League league, bool confined, bool hidesNames, QWidge
     offerDownloads(League::Rabbits, *ui_.rabbitsFrom);
     offerDownloads(League::Foxes, *ui_.foxesFrom);
 
-    // Pairs from the cache come faster than the grid can be filled.
+    // Refreshes are throttled, because cached results arrive faster than the grid can be filled.
     refreshTimer_.setSingleShot(true);
     refreshTimer_.setInterval(300);
     connect(&refreshTimer_, &QTimer::timeout, this, &LeagueWindow::refresh);
     connect(ui_.playLeague, &RoundButton::clicked, this,
-            [this] { player_.isRunning() ? player_.cancel() : play(); });
+            [this] { leagueTask_.isRunning() ? leagueTask_.cancel() : play(); });
     connect(ui_.playFinal, &RoundButton::clicked, this, &LeagueWindow::playFinal);
     connect(ui_.nicknames, &QCheckBox::toggled, this, [this] {
         ui_.notice->hide();
@@ -49,8 +49,8 @@ LeagueWindow::LeagueWindow(League league, bool confined, bool hidesNames, QWidge
     enter->setContext(Qt::WidgetShortcut);
     connect(enter, &QShortcut::activated, this,
             [this] { chooseHunt(ui_.pairHunts->currentItem()); });
-    connect(&player_, &Task::runningChanged, this, &LeagueWindow::showState);
-    for (const Task* task : {&player_, &fetcher_})
+    connect(&leagueTask_, &Task::runningChanged, this, &LeagueWindow::showState);
+    for (const Task* task : {&leagueTask_, &pairTask_})
         connect(task, &Task::failed, this,
                 [this](const QString& message) { ui_.notice->tell(message); });
     play();
@@ -69,7 +69,7 @@ void LeagueWindow::offerDownloads(League::Side side, RoundButton& button) {
 void LeagueWindow::readDownload(League::Side side, const QString& path) {
     if (path.isEmpty())
         return;
-    player_.start([=, this](const Cancel& cancel, const Task::Post&) -> Task::Callback {
+    leagueTask_.start([=, this](const Cancel& cancel, const Task::Post&) -> Task::Callback {
         const auto entrants = League::entrantsIn(Download(path, nullptr, cancel), side, cancel);
         if (entrants.isEmpty())
             throw InputError(tr("%1 holds no %2.").arg(path, titleOf(side).toLower()));
@@ -103,8 +103,8 @@ void LeagueWindow::play() {
         });
         return;
     }
-    player_.start([this, league = league_, confined = confined_](
-                      const Cancel& cancel, const Task::Post& post) -> Task::Callback {
+    leagueTask_.start([this, league = league_, confined = confined_](
+                          const Cancel& cancel, const Task::Post& post) -> Task::Callback {
         LeagueRun(league, confined, cancel)
             .play(QThread::idealThreadCount(), [&](const League& now) {
                 post([this, now] {
@@ -115,7 +115,7 @@ void LeagueWindow::play() {
             });
         return [this] {
             refresh();
-            if (meeting_.tally.games == 0)
+            if (pairResult_.tally.games == 0)
                 showPair();
         };
     });
@@ -123,7 +123,7 @@ void LeagueWindow::play() {
 
 void LeagueWindow::refresh() {
     refreshTimer_.stop();
-    shown_ = ui_.nicknames->isChecked() ? underNicknames(league_) : league_;
+    shown_ = ui_.nicknames->isChecked() ? withNicknames(league_) : league_;
     ui_.rabbits->showSide(shown_, League::Rabbits);
     ui_.foxes->showSide(shown_, League::Foxes);
     const auto chosen = ui_.pairGrid->chosen();
@@ -136,7 +136,7 @@ void LeagueWindow::refresh() {
 void LeagueWindow::showState() {
     const qsizetype pairs = league_.pairs().size();
     const qsizetype waiting = league_.waitingPairs().size();
-    const bool isPlaying = player_.isRunning();
+    const bool isPlaying = leagueTask_.isRunning();
     ui_.playLeague->setText(isPlaying                        ? tr("Stop")
                             : waiting > 0 && waiting < pairs ? tr("Resume")
                                                              : tr("Play"));
@@ -153,15 +153,15 @@ void LeagueWindow::showState() {
 }
 
 void LeagueWindow::fetch(League::Pair pair, const std::function<void(const PairResult&)>& then) {
-    fetcher_.start([pair, then, league = league_, confined = confined_](
-                       const Cancel& cancel, const Task::Post&) -> Task::Callback {
-        return [then, meeting = LeagueRun(league, confined, cancel).meet(pair)] { then(meeting); };
+    pairTask_.start([pair, then, league = league_, confined = confined_](
+                        const Cancel& cancel, const Task::Post&) -> Task::Callback {
+        return [then, result = LeagueRun(league, confined, cancel).meet(pair)] { then(result); };
     });
 }
 
 void LeagueWindow::showPair() {
-    fetcher_.cancel();
-    meeting_ = {};
+    pairTask_.cancel();
+    pairResult_ = {};
     ui_.pairHunts->clear();
     const auto pair = ui_.pairGrid->chosen();
     if (!pair) {
@@ -177,15 +177,15 @@ void LeagueWindow::showPair() {
         return;
     }
     ui_.pairTitle->setText(names);
-    fetch(*pair, [this](const PairResult& meeting) { listHunts(meeting); });
+    fetch(*pair, [this](const PairResult& result) { listHunts(result); });
 }
 
-void LeagueWindow::listHunts(const PairResult& meeting) {
-    meeting_ = meeting;
+void LeagueWindow::listHunts(const PairResult& result) {
+    pairResult_ = result;
     for (const League::Side winner : {League::Foxes, League::Rabbits}) {
         auto* group = new QTreeWidgetItem(ui_.pairHunts);
-        for (int index = 0; index < std::ssize(meeting.listed); ++index) {
-            const PlayedGame& hunt = meeting.listed[index];
+        for (int index = 0; index < std::ssize(result.listed); ++index) {
+            const PlayedGame& hunt = result.listed[index];
             if (hunt.outcome.won != (winner == League::Rabbits))
                 continue;
             const QString how = hunt.fault           ? tr("the rabbit failed")
@@ -196,18 +196,18 @@ void LeagueWindow::listHunts(const PairResult& meeting) {
             auto* item = new QTreeWidgetItem(group, {tr("Hunt %1: %2").arg(index + 1).arg(how)});
             item->setData(0, Qt::UserRole, index);
         }
-        const qint64 count = meeting.tally.winsOf(winner);
+        const qint64 count = result.tally.winsOf(winner);
         const QString title =
             (winner == League::Foxes ? tr("Catches: %1") : tr("Escapes: %1")).arg(grouped(count));
         group->setText(0, count == group->childCount()
                               ? title
                               : tr("%1 (%2 listed)").arg(title, grouped(group->childCount())));
-        // The rarer outcome is the one to look at.
-        group->setExpanded(2 * count <= meeting.tally.games || count == meeting.tally.games);
+        // Expand the rarer outcome, which is the more interesting, or else the only outcome.
+        group->setExpanded(2 * count <= result.tally.games || count == result.tally.games);
     }
 }
 
-Record LeagueWindow::discreet(Record record) const {
+Record LeagueWindow::anonymised(Record record) const {
     if (ui_.nicknames->isChecked())
         for (std::optional<Fault>* fault : {&record.fault, &record.opponentFault})
             if (*fault)
@@ -223,14 +223,14 @@ void LeagueWindow::chooseHunt(QTreeWidgetItem* item) {
         item->setExpanded(!item->isExpanded());
     else
         Q_EMIT huntChosen(
-            discreet(meeting_.recordOf(item->data(0, Qt::UserRole).toInt(), shown_, *pair)));
+            anonymised(pairResult_.recordOf(item->data(0, Qt::UserRole).toInt(), shown_, *pair)));
 }
 
 void LeagueWindow::playFinal() {
     constexpr int huntsInTheFinal = 5;
     const League::Pair pair = league_.finalists();
-    fetch(pair, [this, pair](const PairResult& meeting) {
-        std::vector<Record> hunts = meeting.closest(huntsInTheFinal, shown_, pair);
+    fetch(pair, [this, pair](const PairResult& result) {
+        std::vector<Record> hunts = result.closest(huntsInTheFinal, shown_, pair);
         if (hunts.empty()) {
             ui_.notice->tell(tr("There is no final: one of the best pair failed in every hunt."));
             return;

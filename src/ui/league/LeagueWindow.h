@@ -8,17 +8,17 @@
 
 namespace warren {
 
-/// A class's league: its tables, the grid of its pairs with their hunts, and the final.
+/// Shows a class's league: the standings, a grid of the pairs with their hunts, and the final.
 class LeagueWindow : public QDialog {
     Q_OBJECT
 
 public:
-    /// It starts to play at once.
+    /// Starts playing the league immediately.
     LeagueWindow(League league, bool confined, bool hidesNames, QWidget* parent);
 
     const League& league() const { return league_; }
-    /// Whether it is reading a download, or playing.
-    bool isBusy() const { return player_.isRunning() || fetcher_.isRunning(); }
+    /// Whether a download is being read, or games are being played or fetched.
+    bool isBusy() const { return leagueTask_.isRunning() || pairTask_.isRunning(); }
 
 Q_SIGNALS:
     void huntChosen(const warren::Record& record);
@@ -32,20 +32,21 @@ private:
     /// Calls `then` with a pair's hunts, which usually come from the cache.
     void fetch(League::Pair pair, const std::function<void(const PairResult&)>& then);
     void showPair();
-    void listHunts(const PairResult& meeting);
+    void listHunts(const PairResult& result);
     void chooseHunt(QTreeWidgetItem* item);
-    /// `record` without what a program said as it failed, if the names are hidden.
-    Record discreet(Record record) const;
+    /// Returns `record` without its failure messages if names are hidden, as they may name a
+    /// student.
+    Record anonymised(Record record) const;
     void playFinal();
 
     Ui::LeagueWindow ui_{};
     League league_;
-    League shown_; ///< The same, under nicknames if they are wanted.
+    League shown_; ///< league_ as displayed, with nicknames if names are hidden.
     bool confined_;
-    PairResult meeting_; ///< Of the pair that is chosen in the grid.
+    PairResult pairResult_; ///< The result of the pair that is selected in the grid.
     QTimer refreshTimer_;
-    Task player_;
-    Task fetcher_;
+    Task leagueTask_;
+    Task pairTask_;
 };
 
 } // namespace warren

@@ -6,8 +6,8 @@
 
 namespace warren {
 
-League underNicknames(League league) {
-    // The two counts have no common factor, so every pairing comes before any comes again.
+League withNicknames(League league) {
+    // The list lengths are coprime, so every combination is used before any is repeated.
     const QStringList traits =
         Text::tr("Swift,Bold,Quiet,Lucky,Nimble,Clever,Dusky,Merry,Wily,Brisk,Keen,Shy,Daring,"
                  "Sleek,Plucky,Wild,Sly")

@@ -4,8 +4,8 @@
 
 namespace warren {
 
-/// `league` with a made-up name for each program, and without the reasons for leaving any out,
-/// which may quote its files. Someone who has a rabbit and a fox gets two that are not related.
-League underNicknames(League league);
+/// Returns `league` with a nickname for each program, and without the reasons for exclusions, which
+/// may quote a student's files. A student's rabbit and fox get unrelated nicknames.
+League withNicknames(League league);
 
 } // namespace warren

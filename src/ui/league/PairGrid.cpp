@@ -11,10 +11,10 @@ namespace {
 
 constexpr int longestHeading = 150;
 
-/// Writes its headings upwards, so that a class's foxes fit across a window.
-class UprightHeader final : public QHeaderView {
+/// A header with rotated labels, so that a whole class's foxes fit across the window.
+class RotatedHeader final : public QHeaderView {
 public:
-    explicit UprightHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
+    explicit RotatedHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
 
 protected:
     QSize sectionSizeFromContents(int section) const override {
@@ -40,7 +40,7 @@ private:
     }
 };
 
-/// A near miss is never shown as 0 or 100.
+/// Returns the escape rate as a whole percentage, which is 0 or 100 only if that is exact.
 QString wholePercent(const League::Tally& tally) {
     const qint64 rounded = (200 * tally.escapes + tally.games) / (2 * tally.games);
     return QString::number(std::clamp<qint64>(rounded, tally.escapes > 0 ? 1 : 0,
@@ -50,7 +50,7 @@ QString wholePercent(const League::Tally& tally) {
 } // namespace
 
 PairGrid::PairGrid(QWidget* parent) : QTableWidget(parent) {
-    setHorizontalHeader(new UprightHeader(this));
+    setHorizontalHeader(new RotatedHeader(this));
     horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("100") + 12);
     horizontalHeader()->setMaximumSectionSize(2 * horizontalHeader()->minimumSectionSize());
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -103,7 +103,7 @@ void PairGrid::showLeague(const League& league) {
             current = pair == wasChosen ? cell : current;
         }
     }
-    // It must not scroll back to the chosen cell while someone is looking elsewhere.
+    // Restoring the selection must not scroll the grid while the user is looking elsewhere.
     setAutoScroll(false);
     setCurrentItem(current);
     setAutoScroll(true);

@@ -6,14 +6,14 @@
 
 namespace warren {
 
-/// How often each rabbit escapes each fox, with the best of each first.
+/// A grid of how often each rabbit (row) escapes each fox (column), both sorted best first.
 class PairGrid : public QTableWidget {
     Q_OBJECT
 
 public:
     explicit PairGrid(QWidget* parent = nullptr);
 
-    /// The chosen pair stays chosen, wherever it moves to.
+    /// Refills the grid. The selected pair stays selected, even if its cell moves.
     void showLeague(const League& league);
     std::optional<League::Pair> chosen() const;
 

@@ -12,7 +12,7 @@
 namespace warren {
 namespace {
 
-/// From 0 to 1: where the bar is certain to reach, and where it may.
+/// This role holds a QPointF with the low and high ends of the confidence interval, from 0 to 1.
 constexpr int intervalRole = Qt::UserRole;
 constexpr int barColourRole = Qt::UserRole + 1;
 
@@ -58,7 +58,7 @@ void StandingsTable::showSide(const League& league, League::Side side) {
     for (int entrant = 0; entrant < league.entrants(side).size(); ++entrant)
         if (!league.entrants(side)[entrant].isIn())
             lines.append(League::Standing{entrant});
-    // The items are kept, so that the table does not scroll as it fills.
+    // Reuse the items, so that the table keeps its scroll position as results arrive.
     while (topLevelItemCount() > lines.size())
         delete topLevelItem(topLevelItemCount() - 1);
     for (int place = 0; place < lines.size(); ++place) {

@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// One side of a league in order, with each share of wins and its interval as a bar.
+/// Ranks one side of a league, with each win rate and a bar for its confidence interval.
 class StandingsTable : public QTreeWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     void showSide(const League& league, League::Side side);
 };
 
-/// Green for the rabbits, and orange for the foxes.
+/// Returns green for the rabbits and orange for the foxes.
 QColor colourOf(League::Side side);
 
 } // namespace warren

@@ -6,14 +6,14 @@
 
 namespace warren {
 
-/// A game's API in one language: each thing with its types, what it does and an example.
+/// Shows a game's API in one language: the signature, help and an example for each entry.
 class ApiView : public QTextBrowser {
     Q_OBJECT
 
 public:
     explicit ApiView(QWidget* parent = nullptr);
 
-    /// With no entries, it shows the protocol, which is then the only way to play.
+    /// An empty `api` shows the protocol's manual, since the protocol is then the only way to play.
     void setApi(const Vocabulary& api);
 
 protected:

@@ -29,7 +29,7 @@ CodeEditor::CodeEditor(QWidget* parent)
       highlighter_(new Highlighter(document())) {
     useCodeFont(*this);
     setLineWrapMode(NoWrap);
-    // A dropped file is for the window to open, not a path to type in.
+    // Drops go to the window, which opens the file; the editor would only insert its path.
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     gutter_->installEventFilter(this);
@@ -56,7 +56,7 @@ void CodeEditor::useCodeFont(QWidget& widget) {
     widget.setFont(codeFont());
 }
 
-void CodeEditor::growText(int steps) {
+void CodeEditor::zoomText(int steps) {
     settings::codeSize().set(
         steps == 0 ? 0 : std::clamp(settings::codeSize().get() + steps, smallestText, largestText));
     const QFont font = codeFont();
@@ -71,7 +71,7 @@ void CodeEditor::addCommands() {
         auto* action = new QAction(label, this);
         action->setShortcuts(keys);
         action->setShortcutVisibleInContextMenu(true);
-        // The editor takes the keys itself, so they never clash with a window's.
+        // keyPressEvent() triggers these actions, so their keys never clash with the window's.
         action->setShortcutContext(Qt::WidgetShortcut);
         action->setData(edits);
         connect(action, &QAction::triggered, this, command);
@@ -79,15 +79,15 @@ void CodeEditor::addCommands() {
     };
     add(tr("&Find and Replace"), {Qt::CTRL | Qt::Key_F}, false, [this] { startFind(); });
     add(tr("Complete the &Word"), {Qt::CTRL | Qt::Key_Space}, true,
-        [this] { completion_->offer(shape(), vocabulary_, true); });
+        [this] { completion_->offer(codeText(), vocabulary_, true); });
     add(tr("Co&mment Out or In"), {Qt::CTRL | Qt::Key_Slash}, true,
-        [this] { lines::toggleComment(textCursor(), shape()); });
+        [this] { lines::toggleComment(textCursor(), codeText()); });
     add(tr("Tidy the &Indentation"), {Qt::CTRL | Qt::Key_I}, true,
-        [this] { lines::reindent(textCursor(), shape()); });
+        [this] { lines::reindent(textCursor(), codeText()); });
     add(tr("&Larger Text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, false,
-        [] { growText(1); });
-    add(tr("&Smaller Text"), {Qt::CTRL | Qt::Key_Minus}, false, [] { growText(-1); });
-    add(tr("&Usual Text Size"), {Qt::CTRL | Qt::Key_0}, false, [] { growText(0); });
+        [] { zoomText(1); });
+    add(tr("&Smaller Text"), {Qt::CTRL | Qt::Key_Minus}, false, [] { zoomText(-1); });
+    add(tr("&Usual Text Size"), {Qt::CTRL | Qt::Key_0}, false, [] { zoomText(0); });
 }
 
 QAction* CodeEditor::commandFor(const QKeyEvent& event) const {
@@ -194,10 +194,11 @@ bool CodeEditor::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QPlainTextEdit::viewportEvent(event);
     const auto& help = *static_cast<QHelpEvent*>(event);
-    const QString words = wordsAt(help.pos());
-    QToolTip::showText(
-        help.globalPos(),
-        words.isEmpty() ? words : Qt::convertFromPlainText(words, Qt::WhiteSpaceNormal), this);
+    const QString message = toolTipAt(help.pos());
+    QToolTip::showText(help.globalPos(),
+                       message.isEmpty() ? message
+                                         : Qt::convertFromPlainText(message, Qt::WhiteSpaceNormal),
+                       this);
     return true;
 }
 
@@ -224,7 +225,7 @@ void CodeEditor::layOut() {
 }
 
 bool CodeEditor::focusNextPrevChild(bool next) {
-    // From the find bar, Tab moves on as it does anywhere else.
+    // Tab indents only while the editor has the focus. In the find bar it moves the focus.
     const bool indents = hasFocus() && !isReadOnly();
     return !indents &&
            QAbstractScrollArea::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
@@ -234,7 +235,7 @@ void CodeEditor::wheelEvent(QWheelEvent* event) {
     if (!event->modifiers().testFlag(Qt::ControlModifier))
         QPlainTextEdit::wheelEvent(event);
     else if (event->angleDelta().y() != 0)
-        growText(event->angleDelta().y() > 0 ? 1 : -1);
+        zoomText(event->angleDelta().y() > 0 ? 1 : -1);
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
@@ -257,17 +258,17 @@ void CodeEditor::type(QKeyEvent* event) {
     const int key = event->key();
     QTextCursor cursor = textCursor();
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        lines::breakAt(cursor, shape());
+        lines::breakAt(cursor, codeText());
     } else if (key == Qt::Key_Backtab || (key == Qt::Key_Tab && cursor.hasSelection())) {
-        lines::shift(cursor, shape(), key == Qt::Key_Tab);
+        lines::shift(cursor, codeText(), key == Qt::Key_Tab);
     } else if (key == Qt::Key_Tab) {
-        lines::tabAt(cursor, shape());
-    } else if (key != Qt::Key_Backspace || !language_ || !lines::unindentAt(cursor, shape())) {
+        lines::tabAt(cursor, codeText());
+    } else if (key != Qt::Key_Backspace || !language_ || !lines::unindentAt(cursor, codeText())) {
         QPlainTextEdit::keyPressEvent(event);
         if (event->text() == "}" && language_)
-            lines::alignBraceAt(textCursor(), shape());
+            lines::alignBraceAt(textCursor(), codeText());
         if (completion_ != nullptr && completion_->follows(*event))
-            completion_->offer(shape(), vocabulary_, false);
+            completion_->offer(codeText(), vocabulary_, false);
         return;
     }
     setTextCursor(cursor);

@@ -12,17 +12,17 @@ namespace warren {
 class Completion;
 class FindBar;
 
-/// A text editor for a beginner, whole in itself: line numbers, highlighting, indentation as the
-/// text has it, matching brackets, completion, and find and replace. Its commands are in its
-/// context menu. Tab indents; Ctrl+Tab and Esc leave it. Lines and columns count from 1.
+/// A code editor for beginners, with line numbers, syntax colours, automatic indentation, bracket
+/// matching, completion, and find and replace. Tab indents, so Ctrl+Tab and Esc move the focus out.
+/// Lines and columns count from 1.
 class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    /// What a debugger shows of the lines.
+    /// The lines that the debugger highlights or dims.
     struct Lights {
         QSet<int> ran;
-        int last = 0; ///< The line that returned, or else failed.
+        int last = 0; ///< The line that returned or failed, or 0.
         bool hasFailed = false;
         QSet<int> neverRan;
 
@@ -31,48 +31,47 @@ public:
 
     explicit CodeEditor(QWidget* parent = nullptr);
 
-    /// At the size that has been chosen.
+    /// Returns the monospaced font at the user's chosen size.
     static QFont codeFont();
-    /// Gives a widget that font, now and whenever the size is changed.
+    /// Sets codeFont() on `widget`, now and after every zoomText().
     static void useCodeFont(QWidget& widget);
-    /// Makes the text of every editor so many steps larger, or else the usual size for 0.
-    static void growText(int steps);
+    /// Changes the text size of every editor by `steps`. Zero restores the default size.
+    static void zoomText(int steps);
 
     void setLanguage(std::optional<Language> language);
-    /// What it completes, besides the language's words and the names in the text.
+    /// Sets the API that completion offers, besides keywords and the names in the text.
     void setVocabulary(Vocabulary vocabulary);
-    /// The text exactly; toPlainText() would change no-break spaces.
+    /// Returns the exact text. toPlainText() would turn no-break spaces into spaces.
     QString text() const;
-    /// Replaces all the text as one step that can be undone.
-    /// If `joinsLast`, it is undone together with the step before.
+    /// Replaces all the text as one undo step, or as part of the previous step if `joinsLast`.
     void replaceText(const QString& text, bool joinsLast = false);
 
-    /// Marks a line as the one with the error; 0 for none.
+    /// Gives `line` the error background. Zero clears the mark.
     void markLine(int line);
     void setUnderlines(const QList<SourceNote>& underlines);
-    /// Where that one of them is now.
+    /// Moves the cursor to the underline at `index`, which edits may have moved.
     void goToUnderline(qsizetype index);
-    void setLights(const Lights& lights);
-    const Lights& lights() const { return lights_; }
+    void setHighlights(const Lights& lights);
+    const Lights& lights() const { return highlights_; }
 
     int cursorLine() const { return textCursor().blockNumber() + 1; }
     /// Moves the cursor to the start of a line's text.
     void goToLine(int line);
-    /// Scrolls a line into view, and leaves the cursor alone.
+    /// Scrolls a line into view without moving the cursor.
     void revealLine(int line);
 
     void startFind();
-    /// Those that suit it now, for a menu.
+    /// Returns the context menu's commands, without those that cannot edit the current text.
     QList<QAction*> commands() const;
 
 protected:
     virtual QString gutterText(int line) const { return QString::number(line); }
-    /// That the gutter must have room for.
+    /// Returns the largest number that the gutter must have room for.
     virtual int largestNumber() const { return blockCount(); }
-    /// What lies under all the other marks.
+    /// Returns the whole-line marks, which are drawn beneath all the other marks.
     virtual QList<QTextEdit::ExtraSelection> lineMarks() const;
-    /// A colour across the whole of a line, which must exist.
-    QTextEdit::ExtraSelection band(int line, const QColor& colour) const;
+    /// Returns a full-width background for `line`, which must exist.
+    QTextEdit::ExtraSelection lineBand(int line, const QColor& colour) const;
     void showMarks();
 
     bool event(QEvent* event) override;
@@ -84,28 +83,28 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    CodeText shape() const { return {text(), language_}; }
+    CodeText codeText() const { return {text(), language_}; }
     void addCommands();
-    /// The command of the context menu that has this key, or null.
+    /// Returns the command whose shortcut matches `event`, or null.
     QAction* commandFor(const QKeyEvent& event) const;
     void type(QKeyEvent* event);
     void layOut();
 
     // CodeEditorMarks.cpp
     QList<QTextEdit::ExtraSelection> bracketMarks() const;
-    QString wordsAt(const QPoint& point) const;
+    QString toolTipAt(const QPoint& point) const;
     void paintGutter();
 
     QWidget* gutter_;
     Highlighter* highlighter_;
-    FindBar* findBar_ = nullptr;       ///< Made when it is first wanted.
+    FindBar* findBar_ = nullptr;       ///< Created on first use.
     Completion* completion_ = nullptr; ///< Null without a language.
     Vocabulary vocabulary_;
     QList<QAction*> commands_;
     std::optional<Language> language_;
     QTextCursor marked_;
     QList<std::pair<QTextCursor, QString>> underlines_;
-    Lights lights_;
+    Lights highlights_;
 };
 
 } // namespace warren

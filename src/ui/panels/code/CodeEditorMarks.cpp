@@ -1,4 +1,4 @@
-// What a CodeEditor draws besides its text.
+// The parts of CodeEditor that draw line marks, underlines, bracket matches and the gutter.
 
 #include "ui/common/Theme.h"
 #include "ui/panels/code/CodeEditor.h"
@@ -11,10 +11,10 @@
 namespace warren {
 namespace {
 
-/// Past this many, more matches would only slow down typing.
-constexpr qsizetype mostMatchesLit = 500;
+/// Highlighting more search matches than this would slow down typing.
+constexpr qsizetype maxMatchMarks = 500;
 
-QColor errorInk() {
+QColor errorColour() {
     return theme::pick(0xd1242f, 0xff7b72);
 }
 
@@ -25,7 +25,7 @@ QTextCursor spanOf(const QTextBlock& block, qsizetype from, qsizetype to) {
     return cursor;
 }
 
-/// So many characters from a column; or the word there, or else enough round it to be seen.
+/// Selects `length` characters from `column`; with no length, the word or characters at `column`.
 QTextCursor spanAt(const QTextBlock& block, int column, int length) {
     static const QRegularExpression word(R"([\w$]+)",
                                          QRegularExpression::UseUnicodePropertiesOption);
@@ -55,7 +55,7 @@ void CodeEditor::setUnderlines(const QList<SourceNote>& underlines) {
     for (const SourceNote& underline : underlines) {
         QTextBlock block =
             document()->findBlockByNumber(std::clamp(underline.line, 1, blockCount()) - 1);
-        // An error at the very end belongs to the last thing there is to underline.
+        // An empty line cannot be underlined, so use the nearest earlier line that has text.
         while (block.text().isEmpty() && block.previous().isValid())
             block = block.previous();
         const bool isThere = block.blockNumber() == underline.line - 1;
@@ -74,8 +74,8 @@ void CodeEditor::goToUnderline(qsizetype index) {
     revealLine(cursorLine());
 }
 
-void CodeEditor::setLights(const Lights& lights) {
-    if (std::exchange(lights_, lights) != lights)
+void CodeEditor::setHighlights(const Lights& lights) {
+    if (std::exchange(highlights_, lights) != lights)
         showMarks();
 }
 
@@ -85,10 +85,10 @@ QList<QTextEdit::ExtraSelection> CodeEditor::bracketMarks() const {
         if (!language_ || textCursor().hasSelection() ||
             !brackets.contains(document()->characterAt(at)))
             continue;
-        const CodeText text = shape();
+        const CodeText text = codeText();
         if (!brackets.contains(text.code()[at]))
             continue;
-        const qsizetype partner = text.partnerOf(at);
+        const qsizetype partner = text.matchingBracket(at);
         QTextCharFormat format;
         format.setBackground(partner < 0 ? theme::pick(0xffb3b8, 0x8c2f36)
                                          : theme::pick(0xb5dcff, 0x2f5f8f));
@@ -100,7 +100,7 @@ QList<QTextEdit::ExtraSelection> CodeEditor::bracketMarks() const {
     return {};
 }
 
-QTextEdit::ExtraSelection CodeEditor::band(int line, const QColor& colour) const {
+QTextEdit::ExtraSelection CodeEditor::lineBand(int line, const QColor& colour) const {
     QTextCharFormat format;
     format.setBackground(colour);
     format.setProperty(QTextFormat::FullWidthSelection, true);
@@ -111,18 +111,18 @@ QList<QTextEdit::ExtraSelection> CodeEditor::lineMarks() const {
     const auto exists = [this](int line) { return line > 0 && line <= blockCount(); };
     const QColor failure(240, 64, 76, 70);
     QList<QTextEdit::ExtraSelection> marks;
-    for (const int line : lights_.ran)
-        if (line != lights_.last && exists(line))
-            marks.append(band(line, theme::pick(0xe9f6e2, 0x24352a)));
-    if (exists(lights_.last))
-        marks.append(
-            band(lights_.last, lights_.hasFailed ? failure : theme::pick(0xffeaa0, 0x574a17)));
+    for (const int line : highlights_.ran)
+        if (line != highlights_.last && exists(line))
+            marks.append(lineBand(line, theme::pick(0xe9f6e2, 0x24352a)));
+    if (exists(highlights_.last))
+        marks.append(lineBand(highlights_.last,
+                              highlights_.hasFailed ? failure : theme::pick(0xffeaa0, 0x574a17)));
     if (!marked_.isNull())
-        marks.append(band(marked_.blockNumber() + 1, failure));
+        marks.append(lineBand(marked_.blockNumber() + 1, failure));
 
     QTextCharFormat dim;
     dim.setForeground(theme::pick(0x989da4, 0x6b727b));
-    for (const int line : lights_.neverRan)
+    for (const int line : highlights_.neverRan)
         if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid())
             marks.append({spanOf(block, 0, block.length() - 1), dim});
     return marks;
@@ -132,27 +132,27 @@ void CodeEditor::showMarks() {
     QList<QTextEdit::ExtraSelection> marks = lineMarks();
     QTextCharFormat wrong;
     wrong.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-    wrong.setUnderlineColor(errorInk());
+    wrong.setUnderlineColor(errorColour());
     wrong.setBackground(QColor(240, 64, 76, 40));
-    for (const auto& [span, words] : underlines_)
+    for (const auto& [span, message] : underlines_)
         marks.append({span, wrong});
 
     QTextCharFormat found;
     found.setBackground(theme::pick(0xffd9a8, 0x7a4a12));
     if (findBar_ != nullptr)
-        for (const QTextCursor& match : findBar_->matches().mid(0, mostMatchesLit))
+        for (const QTextCursor& match : findBar_->matches().mid(0, maxMatchMarks))
             marks.append({match, found});
     setExtraSelections(marks + bracketMarks());
     gutter_->update();
 }
 
-QString CodeEditor::wordsAt(const QPoint& point) const {
+QString CodeEditor::toolTipAt(const QPoint& point) const {
     const int line = cursorForPosition(point).blockNumber();
     QStringList found;
-    for (const auto& [span, words] : underlines_)
+    for (const auto& [span, message] : underlines_)
         if (span.blockNumber() == line)
-            found.append(words);
-    if (lights_.neverRan.contains(line + 1))
+            found.append(message);
+    if (highlights_.neverRan.contains(line + 1))
         found.append(tr("This line never ran in this game."));
     return found.join("\n\n");
 }
@@ -172,21 +172,22 @@ void CodeEditor::paintGutter() {
         painter.drawText(QRectF(0, row.top(), gutter_->width() - digit, row.height()),
                          Qt::AlignRight, gutterText(line));
 
-        // Each mark has a shape of its own, as well as a colour.
+        // The marks differ in shape, so that colour is not needed to tell them apart.
         const QPointF spot(digit * 0.7, row.top() + fontMetrics().height() / 2.0);
         const double arm = digit * 0.5;
         painter.setPen(Qt::NoPen);
-        if (lights_.ran.contains(line))
+        if (highlights_.ran.contains(line))
             painter.fillRect(QRectF(gutter_->width() - arm, row.top(), arm, fontMetrics().height()),
                              theme::pick(0x57ab5a, 0x46954a));
-        if (line == lights_.last) {
-            painter.setBrush(lights_.hasFailed ? errorInk() : theme::pick(0xb07d00, 0xf2cc60));
+        if (line == highlights_.last) {
+            painter.setBrush(highlights_.hasFailed ? errorColour()
+                                                   : theme::pick(0xb07d00, 0xf2cc60));
             painter.drawPolygon(QPolygonF({spot + QPointF(-arm, -1.3 * arm), spot + QPointF(arm, 0),
                                            spot + QPointF(-arm, 1.3 * arm)}));
         } else if (std::any_of(underlines_.begin(), underlines_.end(), [&](const auto& underline) {
                        return underline.first.block() == block;
                    })) {
-            painter.setBrush(errorInk());
+            painter.setBrush(errorColour());
             painter.drawEllipse(spot, arm, arm);
         }
     }

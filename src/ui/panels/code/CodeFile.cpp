@@ -32,16 +32,16 @@ std::optional<QString> CodeFile::restore() {
                                                 : own->base == store::digestOf(file_.bytes())));
     if (own && !isCurrent) {
         if (own->text != saved())
-            words_ << Text::tr("%1 has changed since you last typed in it here, so this is its "
-                               "newer text. What you had not saved is kept beside it as %2.")
-                          .arg(name(), keepCopyOf(own->text));
+            messages_ << Text::tr("%1 has changed since you last typed in it here, so this is its "
+                                  "newer text. What you had not saved is kept beside it as %2.")
+                             .arg(name(), keepCopyOf(own->text));
         draft_.drop();
     }
     Draft::collectLeft(path_, [&](const QString& left) {
         if (left != saved() && !(isCurrent && left == own->text))
-            words_ << Text::tr(
-                          "Another window left unsaved text for %1. It is kept beside it as %2.")
-                          .arg(name(), keepCopyOf(left));
+            messages_ << Text::tr(
+                             "Another window left unsaved text for %1. It is kept beside it as %2.")
+                             .arg(name(), keepCopyOf(left));
     });
     return isCurrent ? std::optional(own->text) : std::nullopt;
 }
@@ -60,14 +60,14 @@ void CodeFile::save(const QString& text) {
     const QByteArray there = onDisk();
     const TextFile next = file_.with(text);
     if (exists && there != file_.bytes() && there != next.bytes()) {
-        words_
+        messages_
             << Text::tr(
                    "%1 had been changed outside this window. That version is kept beside it as %2.")
                    .arg(name(), keepCopyBeside(path_, there));
     } else if (!file_.isUnicode() && !isOriginalKept_) {
-        words_ << Text::tr("%1 was not saved as Unicode, so Warren cannot show its accented "
-                           "or non-Latin letters. The original is kept beside it as %2.")
-                      .arg(name(), keepCopyBeside(path_, file_.bytes()));
+        messages_ << Text::tr("%1 was not saved as Unicode, so Warren cannot show its accented "
+                              "or non-Latin letters. The original is kept beside it as %2.")
+                         .arg(name(), keepCopyBeside(path_, file_.bytes()));
         isOriginalKept_ = true;
     }
     writeFileAndFolder(path_, next.bytes());
@@ -78,8 +78,8 @@ void CodeFile::save(const QString& text) {
 
 void CodeFile::saveFrom(const CodeFile& other, const QString& text) {
     if (const auto unsaved = restore())
-        words_ << Text::tr("Unsaved text for %1 is kept beside it as %2.")
-                      .arg(name(), keepCopyOf(*unsaved));
+        messages_ << Text::tr("Unsaved text for %1 is kept beside it as %2.")
+                         .arg(name(), keepCopyOf(*unsaved));
     const TextFile next = other.file_.with(text);
     writeFile(path_, next.bytes());
     file_ = next;
@@ -96,8 +96,8 @@ bool CodeFile::noticeChange() {
 void CodeFile::reload(const QString& unsaved) {
     const TextFile there(onDisk());
     if (unsaved != saved() && unsaved != there.text())
-        words_ << Text::tr("What you had not saved is kept beside %1 as %2.")
-                      .arg(name(), keepCopyOf(unsaved));
+        messages_ << Text::tr("What you had not saved is kept beside %1 as %2.")
+                         .arg(name(), keepCopyOf(unsaved));
     file_ = there;
     noticed_ = there.bytes();
     draft_.drop();

@@ -7,31 +7,31 @@
 
 namespace warren {
 
-/// The file in the editor, and its draft. No text is ever replaced without a copy beside the file
-/// and a sentence in takeWords(). Whatever fails throws InputError, and then nothing is lost.
+/// A source file open in an editor, with its draft. Text about to be overwritten is first copied
+/// beside the file and reported by takeMessages(). Failures throw InputError and lose nothing.
 class CodeFile {
 public:
-    /// A file that has gone is taken as empty, and saving makes it again.
+    /// A missing file is treated as empty, and save() creates it again.
     explicit CodeFile(QString path);
 
     const QString& path() const { return path_; }
-    /// The text that the editor's is compared with.
+    /// Returns the text as it was last loaded or saved.
     const QString& saved() const { return file_.text(); }
-    /// The unsaved text from last time, if it was typed over the file as it is now. Any other is
-    /// kept as a copy. Call it once, first.
+    /// Returns the last session's draft if it was based on the file's current contents. Any other
+    /// draft is saved as a copy. Call this once, straight after construction.
     std::optional<QString> restore();
 
     void keepDraft(const QString& text) const;
     void save(const QString& text);
-    /// Makes this file `text`, with the encoding and line ends of `other`, whose draft is dropped.
+    /// Saves `text` with the encoding and line endings of `other`, and drops both files' drafts.
     void saveFrom(const CodeFile& other, const QString& text);
 
-    /// Whether someone else has changed it, which is reported once for each change.
+    /// Returns true, once for each change, if the file was changed outside this editor.
     bool noticeChange();
-    /// Takes up the text that is on the disk, keeping `unsaved` if that is not saved().
+    /// Reads the file again. If `unsaved` has edits that would be lost, it is saved as a copy.
     void reload(const QString& unsaved);
 
-    QStringList takeWords() { return std::exchange(words_, {}); }
+    QStringList takeMessages() { return std::exchange(messages_, {}); }
 
 private:
     QString name() const;
@@ -39,11 +39,11 @@ private:
     QString keepCopyOf(const QString& text) const;
 
     QString path_;
-    TextFile file_; ///< As it was when the editor took its text.
+    TextFile file_; ///< The contents as last loaded or saved.
     QByteArray noticed_;
     Draft draft_;
     bool isOriginalKept_ = false;
-    QStringList words_;
+    QStringList messages_;
 };
 
 } // namespace warren

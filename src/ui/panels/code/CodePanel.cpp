@@ -115,7 +115,7 @@ void CodePanel::setGame(const GameType& game) {
 
 void CodePanel::showProgramOf(const Record& record) {
     const bool isOwn = record.player == PlayerId::program(path());
-    guest_ = isOwn ? QString() : labelOfPlayer(record.player.name());
+    otherPlayer_ = isOwn ? QString() : labelOfPlayer(record.player.name());
     ui_.sheets->showProgram(record.code, isOwn);
     showState();
 }
@@ -140,14 +140,14 @@ void CodePanel::noteSaved() {
     Q_EMIT saved();
 }
 
-void CodePanel::tellLater(const QString& words) {
-    // Or whatever the same action goes on to do would wipe the banner.
-    QTimer::singleShot(0, this, [this, words] { Notice::of(this).add(words); });
+void CodePanel::notifyLater(const QString& message) {
+    // The message is queued because the rest of the current action could clear the banner.
+    QTimer::singleShot(0, this, [this, message] { Notice::of(this).add(message); });
 }
 
-void CodePanel::tellWords() {
-    for (const QString& words : file_->takeWords())
-        tellLater(words);
+void CodePanel::showFileMessages() {
+    for (const QString& message : file_->takeMessages())
+        notifyLater(message);
 }
 
 void CodePanel::openFile(const QString& path) {
@@ -162,13 +162,13 @@ void CodePanel::openFile(const QString& path) {
     const auto unsaved = file->restore();
     adopt(std::move(file));
     editor().setPlainText(file_->saved());
-    // On top of the file's text, so that Undo goes back to that.
+    // The draft is applied as an edit, so that Undo returns to the saved text.
     if (unsaved)
         editor().replaceText(*unsaved);
     noteSaved();
     ui_.sheets->setGame(*game_, fileName());
     ui_.sheets->setCurrentWidget(&editor());
-    tellWords();
+    showFileMessages();
 }
 
 void CodePanel::createPlayer(Language language) {
@@ -187,7 +187,7 @@ void CodePanel::createPlayer(Language language) {
 void CodePanel::save() {
     if (!file_)
         return;
-    const auto tell = qScopeGuard([this] { tellWords(); });
+    const auto tell = qScopeGuard([this] { showFileMessages(); });
     file_->save(editor().text());
     noteSaved();
     showState();
@@ -215,7 +215,8 @@ void CodePanel::restore(const QList<SourceFile>& files) {
         const QString copy = now.bytes().isEmpty() ? QString() : keepCopyBeside(place, now.bytes());
         writeFileAndFolder(place, now.with(helper.text).bytes());
         if (!copy.isEmpty())
-            tellLater(tr("%1 is restored too. What it held is kept as %2.").arg(helper.path, copy));
+            notifyLater(
+                tr("%1 is restored too. What it held is kept as %2.").arg(helper.path, copy));
     }
     editor().replaceText(files[0].text);
     ui_.sheets->setCurrentWidget(&editor());
@@ -244,7 +245,7 @@ void CodePanel::noticeOutsideChange() {
         file_->reload(editor().text());
         editor().replaceText(file_->saved());
         noteSaved();
-        tellWords();
+        showFileMessages();
         showState();
     };
     Notice::of(this).attempt([&] {
@@ -262,23 +263,24 @@ void CodePanel::noticeOutsideChange() {
 }
 
 void CodePanel::showState() {
-    const bool hasCode = file_ || ui_.sheets->hasGuest();
-    const bool isGuests = ui_.sheets->hasGuest() && ui_.sheets->currentWidget() != &editor();
+    const bool hasCode = file_ || ui_.sheets->showsOtherProgram();
+    const bool isReadOnly =
+        ui_.sheets->showsOtherProgram() && ui_.sheets->currentWidget() != &editor();
     ui_.stack->setCurrentWidget(hasCode ? ui_.workspace : ui_.welcome);
     ui_.fileName->setVisible(hasCode);
     ui_.tools->setVisible(hasCode);
-    ui_.build->setVisible(file_ && !isGuests);
+    ui_.build->setVisible(file_ && !isReadOnly);
 
     const QString name = !file_ ? QString() : QFileInfo(path()).dir().dirName() + '/' + fileName();
-    ui_.fileName->setText(isGuests       ? tr("%1, to read only").arg(guest_)
+    ui_.fileName->setText(isReadOnly     ? tr("%1, to read only").arg(otherPlayer_)
                           : isModified() ? tr("%1 (unsaved)").arg(name)
                                          : name);
-    ui_.fileName->setToolTip(isGuests ? QString() : Qt::convertFromPlainText(path()));
+    ui_.fileName->setToolTip(isReadOnly ? QString() : Qt::convertFromPlainText(path()));
 }
 
 void CodePanel::showProblems(const QString& heading, const QList<SourceNote>& problems) {
     ui_.problems->setProblems(heading, problems, fileName());
-    // The student may have typed on while it was being built.
+    // The student may have edited the text during the build, which moves the lines.
     const QList<DiffLine> edits = diffLines(lastRun_, editor().text());
     const bool isEdited = lastRun_ != editor().text();
     QList<SourceNote> underlines;
@@ -293,7 +295,7 @@ void CodePanel::showProblems(const QString& heading, const QList<SourceNote>& pr
         }
     }
     editor().setUnderlines(underlines);
-    // Later, when the list has taken its room.
+    // Scroll after the layout has made room for the problem list.
     if (!underlines.isEmpty() && !isEdited)
         QTimer::singleShot(0, this,
                            [this, line = underlines.first().line] { editor().revealLine(line); });

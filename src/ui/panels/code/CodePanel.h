@@ -12,8 +12,8 @@
 
 namespace warren {
 
-/// The editor beside the board. Each family of games has its own open file. Unsaved text is kept
-/// as a draft while it is typed, and comes back with its file. Its actions() join its Tools menu.
+/// The code editor beside the board. Each game family has its own open file. Unsaved text is kept
+/// as a draft and restored with its file. The widget's actions() are added to its Tools menu.
 class CodePanel : public QWidget {
     Q_OBJECT
 
@@ -21,42 +21,41 @@ public:
     explicit CodePanel(QWidget* parent = nullptr);
 
     void setGame(const GameType& game);
-    /// Empty if no file is open.
+    /// Returns the open file's path, or an empty string.
     QString path() const { return file_ ? file_->path() : QString(); }
 
-    /// Null for none. They must outlast their use here.
+    /// Sets the assignment's terms, or null for no assignment. The panel keeps the pointer.
     void setTerms(const CodeTerms* terms);
-    /// Shows the switch between the game's assignment and a player, or hides it.
+    /// Shows or hides the switch between writing the game's assignment and writing a player.
     void offerAssignment(bool isOffered) { ui_.kindSwitch->setVisible(isOffered); }
-    /// Puts a widget beside the code, and takes it over.
+    /// Places `companion` to the left of the code, and takes ownership of it.
     void setCompanion(QWidget* companion);
     CodeSheets& sheets() const { return *ui_.sheets; }
-    /// Shows the code that played a game, where that is not what is in the editor already.
+    /// Shows the code that played `record`. Files other than the open one get read-only tabs.
     void showProgramOf(const Record& record);
 
-    /// These throw InputError.
+    /// openFile(), createPlayer(), save(), saveAndRun() and restore() throw InputError.
     void openFile(const QString& path);
-    /// Saves a starter in a new folder, opens it and has it play.
+    /// Saves the starter code in a new folder, opens it and emits runWanted().
     void createPlayer(Language language);
     void save();
     void saveAndRun();
-    /// Takes up an earlier version of the file and its helpers, and has it play.
+    /// Restores an earlier version of the open file and its helper files, then saves and runs it.
     void restore(const QList<SourceFile>& files);
 
-    /// False if there is unsaved text and it could not be kept, which is then reported.
+    /// Stores unsaved text as a draft. On failure, shows the error and returns false.
     bool keepDraft();
     void startFind();
-    /// Lists and underlines what is wrong with the text as it was last run. It never moves the
-    /// cursor. An empty heading clears it.
+    /// Lists and underlines `problems`, whose lines refer to the text that was last run. The cursor
+    /// does not move. An empty heading clears the list.
     void showProblems(const QString& heading, const QList<SourceNote>& problems = {});
 
 Q_SIGNALS:
     void runWanted();
     void openWanted(const QString& path);
     void assignmentChosen();
-    /// The file has been opened, saved, or taken up again after a change outside.
+    /// Emitted when the file is opened, saved, or reloaded after an outside change.
     void saved();
-    /// Another file is open, or none.
     void pathChanged();
 
 protected:
@@ -68,8 +67,8 @@ private:
     bool isModified() const { return file_ && editor().text() != file_->saved(); }
     void adopt(std::unique_ptr<CodeFile> file);
     void noteSaved();
-    void tellLater(const QString& words);
-    void tellWords();
+    void notifyLater(const QString& message);
+    void showFileMessages();
     void showState();
     void connectButtons();
     void listTools();
@@ -80,9 +79,9 @@ private:
     const GameType* game_ = nullptr;
     const CodeTerms* terms_ = nullptr;
     std::unique_ptr<CodeFile> file_;
-    QString guest_;               ///< Whose code is on show besides the editor's, if anyone's.
+    QString otherPlayer_;         ///< The name of the player whose code is shown read-only, if any.
     QString lastRun_;             ///< The text that problems refer to.
-    QList<qsizetype> underlined_; ///< The problem that each underline stands for.
+    QList<qsizetype> underlined_; ///< The index of the problem behind each underline.
     QMenu tools_;
     QFileSystemWatcher watcher_;
     QTimer draftTimer_;

@@ -15,7 +15,7 @@ CodeSheets::CodeSheets(QWidget* parent) : QTabWidget(parent) {
 
 CodeEditor& CodeSheets::frontEditor() {
     if (qobject_cast<CodeEditor*>(currentWidget()) == nullptr)
-        setCurrentWidget(hasGuest() ? sheets_.first() : ui_.editor);
+        setCurrentWidget(showsOtherProgram() ? sheets_.first() : ui_.editor);
     return *static_cast<CodeEditor*>(currentWidget());
 }
 
@@ -29,14 +29,14 @@ void CodeSheets::setGame(const GameType& game, const QString& fileName) {
 void CodeSheets::showReferences() {
     if (game_ == nullptr)
         return;
-    const QString name = hasGuest() ? code_.first().path : fileName_;
-    const QString text = hasGuest() ? code_.first().text : ui_.editor->text();
+    const QString name = showsOtherProgram() ? code_.first().path : fileName_;
+    const QString text = showsOtherProgram() ? code_.first().text : ui_.editor->text();
     const Language language = languageOfFile(name).value_or(Language::Java);
-    // They are those of the code, whichever rules it is playing under.
+    // Show the API of the game that the code was written for, which may differ from game_.
     const auto source = findPlayer({{name, name, text}}, {game_, name, true}).source;
     const GameType& game = source ? *source->game : *game_;
     const Vocabulary api = apiFor(game, language);
-    if (!hasGuest())
+    if (!showsOtherProgram())
         ui_.editor->setVocabulary(api);
     if (currentWidget() == ui_.api)
         ui_.api->setApi(api);
@@ -70,12 +70,12 @@ void CodeSheets::showProgram(const QList<TracedFile>& code, bool isOwn) {
         connect(sheet, &QPlainTextEdit::cursorPositionChanged, this, &CodeSheets::pickChanged);
         insertTab(indexOf(ui_.api), sheet, excerpt(file.path.section('/', -1)).replace('&', "&&"));
     }
-    if (hasGuest() || wasInFront)
+    if (showsOtherProgram() || wasInFront)
         setCurrentWidget(sheets_.value(0, ui_.editor));
     for (CodeEditor* sheet : old)
         if (sheet != ui_.editor)
             delete sheet;
-    ui_.editor->setLights({});
+    ui_.editor->setHighlights({});
     showReferences();
     followEdits();
 }
@@ -87,26 +87,26 @@ bool CodeSheets::isEdited() const {
 void CodeSheets::followEdits() {
     const bool differs = isOwn_ && !code_.isEmpty() && code_.first().text != ui_.editor->text();
     edits_ = differs ? diffLines(code_.first().text, ui_.editor->text()) : QList<DiffLine>();
-    light();
+    applyHighlights();
     Q_EMIT pickChanged();
 }
 
-void CodeSheets::setLights(const Lights& lights) {
-    lights_ = lights;
-    light();
+void CodeSheets::setHighlights(const Lights& lights) {
+    highlights_ = lights;
+    applyHighlights();
 }
 
-void CodeSheets::light() {
+void CodeSheets::applyHighlights() {
     for (qsizetype index = 0; index < sheets_.size(); ++index) {
-        CodeEditor::Lights lights = lights_.value(code_[index].path);
+        CodeEditor::Lights lights = highlights_.value(code_[index].path);
         if (index == 0 && isEdited()) {
-            // Nothing is dimmed while it is being worked on.
+            // Edited text is not dimmed, because the record of lines that never ran is out of date.
             CodeEditor::Lights moved{{}, lineAfter(edits_, lights.last), lights.hasFailed, {}};
             for (const int line : lights.ran)
                 moved.ran.insert(lineAfter(edits_, line));
             lights = moved;
         }
-        sheets_[index]->setLights(lights);
+        sheets_[index]->setHighlights(lights);
     }
 }
 

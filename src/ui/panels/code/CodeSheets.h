@@ -5,53 +5,53 @@
 
 namespace warren {
 
-/// The tabs of the Code panel: the student's editor, the other files of the program that is on the
-/// board, and what there is to read. A traced line is found again in text that has been edited.
+/// The Code panel's tabs: the student's editor, the other files of the program on the board, and
+/// the reference pages. Traced line numbers are mapped onto the editor's text as it is edited.
 class CodeSheets : public QTabWidget {
     Q_OBJECT
 
 public:
-    using Lights = QMap<QString, CodeEditor::Lights>; ///< By TracedFile::path.
+    using Lights = QMap<QString, CodeEditor::Lights>; ///< Keyed by TracedFile::path.
 
     explicit CodeSheets(QWidget* parent = nullptr);
 
     CodeEditor& editor() const { return *ui_.editor; }
-    /// The editor in front, or else the student's, which is then brought there.
+    /// Returns the current tab's editor, first switching to a code tab if the tab is no editor.
     CodeEditor& frontEditor();
-    /// `fileName` is that of the text in the editor; empty if there is none.
+    /// `fileName` names the file in the student's editor, and is empty if no file is open.
     void setGame(const GameType& game, const QString& fileName);
 
-    /// The code that played the game on the board. If `isOwn`, its first file is the editor's.
+    /// Shows the code that played the game. If `isOwn`, its first file is the one in the editor.
     void showProgram(const QList<TracedFile>& code, bool isOwn);
-    /// Whether that is some other program than the editor's.
-    bool hasGuest() const { return !code_.isEmpty() && !isOwn_; }
+    /// Whether the program on show is not the one in the student's editor.
+    bool showsOtherProgram() const { return !code_.isEmpty() && !isOwn_; }
     /// Whether the editor's text is no longer the text that played.
     bool isEdited() const;
-    void setLights(const Lights& lights);
-    /// Scrolls to a line, if the sheet in front is the program's and nothing has been edited.
+    void setHighlights(const Lights& lights);
+    /// Scrolls to `place`, if the current tab is one of the program's files and nothing is edited.
     void reveal(const SourceLine& place);
-    /// The line of the program that the cursor is on; 0 if it is on none.
+    /// Returns the cursor's line as numbered when the program ran, or line 0 if it has no number.
     SourceLine pickedLine() const;
-    /// The number that the same line has now.
+    /// Returns the cursor's line as numbered now, or 0 if the current tab is no editor.
     int cursorLine() const;
 
 Q_SIGNALS:
-    /// pickedLine() or isEdited() may have changed.
+    /// Emitted when pickedLine() or isEdited() may have changed.
     void pickChanged();
 
 private:
     void showReferences();
     void followEdits();
-    void light();
+    void applyHighlights();
 
     Ui::CodeSheets ui_{};
     const GameType* game_ = nullptr;
     QString fileName_;
     QList<TracedFile> code_;
-    QList<CodeEditor*> sheets_; ///< For each of those.
+    QList<CodeEditor*> sheets_; ///< The editor for each file of code_.
     bool isOwn_ = false;
-    QList<DiffLine> edits_; ///< From the text that played to the editor's; empty if none.
-    Lights lights_;
+    QList<DiffLine> edits_; ///< The diff from the text that played to the editor's text.
+    Lights highlights_;
 };
 
 } // namespace warren

@@ -9,21 +9,21 @@ namespace {
 
 int openedIn(const QString& code, const QString& opening, const QString& closing) {
     int opened = 0;
-    for (const QChar sign : code)
-        opened += opening.contains(sign) ? 1 : closing.contains(sign) ? -1 : 0;
+    for (const QChar letter : code)
+        opened += opening.contains(letter) ? 1 : closing.contains(letter) ? -1 : 0;
     return opened;
 }
 
-/// So many columns, in tabs as far as they go if `unit` is one.
+/// Returns `columns` of white space, using tabs where possible if `unit` is a tab.
 QString padding(int columns, const QString& unit) {
     const int tabs = unit == "\t" ? columns / tabWidth : 0;
     return QString(tabs, '\t') + QString(columns - tabs * tabWidth, ' ');
 }
 
-/// Follows the lines of a language with braces, and says how deep each belongs.
+/// Reads Java or C++ line by line, and computes each line's indentation depth.
 class Nesting {
 public:
-    /// `line` is trimmed code, and not empty.
+    /// `line` must be trimmed, not empty, and masked as by CodeText::code().
     int depthOf(const QString& line) const {
         static const QRegularExpression label(R"(^(case\b|default\s*(:|->)))");
         static const QRegularExpression access(R"(^(public|protected|private)\s*:)");
@@ -50,10 +50,10 @@ public:
         statement_ += line;
         if (line.contains(caseLabel))
             open_.back().isInCase = true;
-        for (const QChar sign : line) {
-            if (sign == '{')
+        for (const QChar letter : line) {
+            if (letter == '{')
                 open_.push_back({start_});
-            else if (sign == '}' && open_.size() > 1)
+            else if (letter == '}' && open_.size() > 1)
                 open_.pop_back();
         }
         const bool isInBrackets = openedIn(statement_, "([", ")]") > 0;
@@ -66,14 +66,14 @@ public:
 
 private:
     struct Block {
-        int depth; ///< Of the statement that opened it.
+        int depth; ///< The depth of the statement that opened the block.
         bool isInCase = false;
     };
 
     std::vector<Block> open_{{-1}};
     QString statement_;
     int start_ = 0;
-    int bareHeads_ = 0; ///< The `if`s and the like, with no brace, that await their statement.
+    int bareHeads_ = 0; ///< Counts braceless `if`, `else` and loop heads that await a body.
     bool isUnfinished_ = false;
 };
 
@@ -86,8 +86,8 @@ QString indentationOf(const QString& line) {
 
 int widthOf(const QString& text) {
     int width = 0;
-    for (const QChar sign : text)
-        width += sign == '\t' ? tabWidth - width % tabWidth : 1;
+    for (const QChar letter : text)
+        width += letter == '\t' ? tabWidth - width % tabWidth : 1;
     return width;
 }
 
@@ -101,7 +101,7 @@ CodeText::CodeText(const QString& text, std::optional<Language> language)
                 code_[at] = span.isComment ? ' ' : '"';
 }
 
-bool CodeText::isProse(qsizetype position) const {
+bool CodeText::isInCommentOrString(qsizetype position) const {
     return std::any_of(spans_.begin(), spans_.end(), [&](const Outline::Span& span) {
         const QStringView words = QStringView(text_).mid(span.start, span.length);
         const bool isClosed = span.isComment ? words.startsWith(u"/*") && words.endsWith(u"*/")
@@ -142,7 +142,7 @@ QString CodeText::indentUnit() const {
                : QString(std::max_element(steps.begin(), steps.end()) - steps.begin(), ' ');
 }
 
-qsizetype CodeText::partnerOf(qsizetype position) const {
+qsizetype CodeText::matchingBracket(qsizetype position) const {
     static const QString brackets = "()[]{}";
     const qsizetype kind = brackets.indexOf(code_[position]);
     if (kind < 0)
@@ -163,9 +163,9 @@ QStringList CodeText::tidyIndentation() const {
 QStringList CodeText::indentBlocks() const {
     const QString unit = indentUnit();
     QStringList result;
-    QList<int> levels{0}; // The widths that the open blocks have now.
+    QList<int> levels{0}; // The original indentation of each open block.
     int brackets = 0;
-    int shift = 0; // How far the statement moved, which its later lines follow.
+    int shift = 0; // How far the statement moved; its continuation lines move equally.
     bool isContinued = false;
     bool opensBlock = false;
     qsizetype start = 0;

@@ -6,34 +6,33 @@
 
 namespace warren {
 
-/// How wide a tab is shown, and the indentation of a file that has none yet.
+/// The width of a tab in columns, and the default indentation step.
 constexpr int tabWidth = 4;
 
-/// The spaces and tabs that a line starts with.
+/// Returns the leading white space of `line`.
 QString indentationOf(const QString& line);
-/// How many columns `text` takes at the start of a line.
+/// Returns the width of `text` in columns, with tabs expanded.
 int widthOf(const QString& text);
 
-/// What the editor makes of a text's shape. Comments and strings never count.
+/// Analyses the brackets and indentation of source text, ignoring comments and strings.
 class CodeText {
 public:
-    /// With no language, it is read as a level is.
+    /// With no language, `text` is taken to be a level file, which has C++ comments.
     CodeText(const QString& text, std::optional<Language> language);
 
-    /// The text with each comment as spaces and each string as quotes. Its line ends stay.
+    /// Returns the text with comments masked by spaces and strings by quotes. Newlines are kept.
     const QString& code() const { return code_; }
-    /// Whether something typed at this position would be part of a comment or a string.
-    bool isProse(qsizetype position) const;
-    QString commentSign() const { return isPython_ ? "#" : "//"; }
-    /// One level of indentation as this text has it: a tab, or so many spaces.
+    bool isInCommentOrString(qsizetype position) const;
+    QString commentPrefix() const { return isPython_ ? "#" : "//"; }
+    /// Returns one level of indentation as the text uses it: a tab or some spaces.
     QString indentUnit() const;
-    /// The position of the bracket that pairs with the one at `position`; -1 if there is none.
-    qsizetype partnerOf(qsizetype position) const;
-    /// What each line should start with. Python's blocks stay as they look.
+    /// Returns the position of the bracket that matches the bracket at `position`, or -1.
+    qsizetype matchingBracket(qsizetype position) const;
+    /// Returns the correct indentation for each line. Python keeps its apparent block structure.
     QStringList tidyIndentation() const;
 
 private:
-    /// Whether the line that starts here goes on with a string, or else with a comment.
+    /// Whether `lineStart` is inside a multi-line comment (if `isComment`) or string (if not).
     bool continues(qsizetype lineStart, bool isComment) const;
     QStringList indentBlocks() const;
     QStringList indentBraces() const;

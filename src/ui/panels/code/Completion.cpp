@@ -11,7 +11,7 @@ namespace {
 
 constexpr int helpRole = Qt::AccessibleDescriptionRole;
 
-/// A signature over its line of help.
+/// Draws a suggestion's signature above its line of help.
 class SuggestionRow : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -75,7 +75,7 @@ bool Completion::follows(const QKeyEvent& event) const {
 }
 
 bool Completion::eventFilter(QObject* watched, QEvent* event) {
-    // An open list would keep F5 and Ctrl+S from the window.
+    // An open popup would swallow the window's shortcuts, such as F5 and Ctrl+S.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         if (key.modifiers().testFlag(Qt::ControlModifier) ||
@@ -92,7 +92,7 @@ void Completion::offer(const CodeText& text, const Vocabulary& api, bool isAsked
     const bool isMember = before.endsWith('.') || before == "::" || before == "->";
     typed_ = static_cast<int>(typed.size());
     suggestions_.clear();
-    if (!text.isProse(position) && (isAsked || isMember || typed.size() >= 2))
+    if (!text.isInCommentOrString(position) && (isAsked || isMember || typed.size() >= 2))
         suggestions_ = suggestionsAt(text.code(), position, language_, api);
     const bool isWhole = std::any_of(suggestions_.begin(), suggestions_.end(),
                                      [&](const Suggestion& one) { return one.text == typed; });

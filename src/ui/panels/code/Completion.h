@@ -9,19 +9,19 @@
 
 namespace warren {
 
-/// The list of ways to finish a word, under an editor's cursor. Enter or Tab takes one.
+/// The completion popup under an editor's cursor. Enter or Tab accepts a suggestion.
 class Completion : public QCompleter {
     Q_OBJECT
 
 public:
     Completion(QPlainTextEdit& editor, Language language);
 
-    /// Shows the list, or hides it if there is nothing to say. Unasked, it keeps out of the way of
-    /// a word that is very short or already whole.
+    /// Shows the suggestions, or hides the popup if there are none. Unless the user asked for them
+    /// (`isAsked`), none are shown for a word that is very short or already complete.
     void offer(const CodeText& text, const Vocabulary& api, bool isAsked);
-    /// Whether the list should be brought up to date after this key has been typed.
+    /// Whether offer() should be called after this key has been typed.
     bool follows(const QKeyEvent& event) const;
-    /// Whether the list is open and has its own use for this key.
+    /// Whether the popup is open and handles this key itself.
     bool wants(int key) const;
 
 protected:
@@ -34,7 +34,7 @@ private:
     Language language_;
     QStandardItemModel model_;
     QList<Suggestion> suggestions_;
-    int typed_ = 0; ///< How many letters of the word there are.
+    int typed_ = 0; ///< The length of the partial word before the cursor.
 };
 
 } // namespace warren

@@ -34,8 +34,9 @@ QList<QTextEdit::ExtraSelection> DiffView::lineMarks() const {
     QList<QTextEdit::ExtraSelection> marks;
     for (int line = 1; line <= std::min<qsizetype>(diff_.size(), blockCount()); ++line)
         if (diff_[line - 1].isChange())
-            marks.append(band(line, diff_[line - 1].after == 0 ? theme::pick(0xffe0de, 0x4d2527)
-                                                               : theme::pick(0xd6f5d6, 0x1f4429)));
+            marks.append(lineBand(line, diff_[line - 1].after == 0
+                                            ? theme::pick(0xffe0de, 0x4d2527)
+                                            : theme::pick(0xd6f5d6, 0x1f4429)));
     return marks;
 }
 

@@ -5,14 +5,14 @@
 
 namespace warren {
 
-/// One text over another, with what was removed and added marked in colour and by sign.
+/// A read-only unified diff, with removed and added lines marked by colour and in the gutter.
 class DiffView : public CodeEditor {
     Q_OBJECT
 
 public:
     explicit DiffView(QWidget* parent = nullptr);
 
-    /// Scrolls to the first change.
+    /// Shows the diff and scrolls to its first change.
     void compare(const QString& before, const QString& after, std::optional<Language> language);
 
 protected:

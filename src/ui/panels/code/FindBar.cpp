@@ -10,7 +10,7 @@ namespace warren {
 
 FindBar::FindBar(QPlainTextEdit* editor) : QWidget(editor), editor_(editor) {
     ui_.setupUi(this);
-    // It does not grow with the code.
+    // Use the application's font, so that the bar does not zoom with the code.
     QFont own = QApplication::font();
     own.setResolveMask(QFont::AllPropertiesResolved);
     setFont(own);
@@ -88,7 +88,7 @@ void FindBar::selectNext(bool isBackwards) {
 }
 
 void FindBar::replaceOne() {
-    // The first press only shows what the next will replace.
+    // Unless a match is already selected, this press only selects the next match.
     if (QTextCursor cursor = editor_->textCursor();
         std::any_of(matches_.begin(), matches_.end(), [&](const QTextCursor& match) {
             return match.selectionStart() == cursor.selectionStart() &&
@@ -99,7 +99,7 @@ void FindBar::replaceOne() {
 }
 
 void FindBar::replaceAll() {
-    // Every cursor that is kept would be moved by every edit.
+    // Drop the cursors first, because the document updates every live cursor on every edit.
     QList<std::pair<int, int>> places;
     for (const QTextCursor& match : std::exchange(matches_, {}))
         places.prepend({match.selectionStart(), match.selectionEnd()});
@@ -116,7 +116,7 @@ void FindBar::replaceAll() {
 }
 
 void FindBar::keyPressEvent(QKeyEvent* event) {
-    // Every key stops here, or the editor would type it.
+    // No key is passed on to the parent editor, which would insert it as text.
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         finish();

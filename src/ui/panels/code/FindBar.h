@@ -6,20 +6,20 @@
 
 namespace warren {
 
-/// Finds and replaces in one editor. A search with no capital letter finds either case.
+/// An editor's find and replace bar. A search is case-sensitive only if it has a capital letter.
 class FindBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit FindBar(QPlainTextEdit* editor);
 
-    /// Shows it, ready to look for what is selected.
+    /// Shows the bar, with the editor's selection as the search text.
     void start();
-    /// Every place that is found; none while it is hidden.
+    /// Returns all the matches. The list is empty while the bar is hidden.
     const QList<QTextCursor>& matches() const { return matches_; }
 
 Q_SIGNALS:
-    /// It has appeared or gone, or its matches have changed.
+    /// Emitted when the bar is shown or hidden, or its matches change.
     void changed();
 
 protected:

@@ -39,7 +39,7 @@ void Highlighter::highlightBlock(const QString& text) {
         highlightWords(text);
     else if (!text.contains("//"))
         return;
-    // A comment or string left open by the line before is opened again in front of this one.
+    // If the previous line left a comment or string open, prepend its opening delimiter.
     static const QStringList openers{"", "/*", R"(""")", "'''"};
     const QString& carried = openers[std::max(0, previousBlockState())];
     const QString line = carried + text + '\n';

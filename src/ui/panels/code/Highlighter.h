@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// Colours Java, Python and C++; with no language, a level's comments.
+/// Colours Java, Python and C++. With no language, it colours only a level file's comments.
 class Highlighter : public QSyntaxHighlighter {
     Q_OBJECT
 

@@ -4,8 +4,8 @@
 
 namespace warren {
 
-/// Offers the two things that a student may write for a game: the assignment as its handout sets
-/// it, or a player. Each page shows its own kind, so a click only reports the wish for the other.
+/// A switch between the two things a student can write for a game: the handout's assignment or a
+/// player. Each kind has its own page, so a click emits otherChosen() and leaves the switch as is.
 class KindSwitch : public QWidget {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
 
     explicit KindSwitch(QWidget* parent = nullptr);
 
-    /// The kind of the page that it is on; at first, Player.
+    /// Sets the kind of the page that holds this switch. The default is Player.
     void setKind(Kind kind);
 
 Q_SIGNALS:

@@ -51,12 +51,12 @@ void shift(const QTextCursor& selection, const CodeText& text, bool inwards) {
 }
 
 void toggleComment(const QTextCursor& selection, const CodeText& text) {
-    const QString sign = text.commentSign();
+    const QString prefix = text.commentPrefix();
     bool areComments = true;
     qsizetype margin = std::numeric_limits<qsizetype>::max();
     for (const QTextBlock& block : blocksOf(selection)) {
         if (const QString line = block.text(); !line.trimmed().isEmpty()) {
-            areComments = areComments && line.trimmed().startsWith(sign);
+            areComments = areComments && line.trimmed().startsWith(prefix);
             margin = std::min(margin, indentationOf(line).size());
         }
     }
@@ -65,11 +65,12 @@ void toggleComment(const QTextCursor& selection, const CodeText& text) {
         if (line.trimmed().isEmpty())
             return;
         if (areComments)
-            replaceIn(block, line.indexOf(sign),
-                      sign.size() + (line.mid(line.indexOf(sign)).startsWith(sign + ' ') ? 1 : 0),
+            replaceIn(block, line.indexOf(prefix),
+                      prefix.size() +
+                          (line.mid(line.indexOf(prefix)).startsWith(prefix + ' ') ? 1 : 0),
                       {});
         else
-            replaceIn(block, margin, 0, sign + ' ');
+            replaceIn(block, margin, 0, prefix + ' ');
     });
 }
 
@@ -118,10 +119,10 @@ bool unindentAt(QTextCursor& cursor, const CodeText& text) {
 
 void alignBraceAt(const QTextCursor& cursor, const CodeText& text) {
     const QTextBlock block = cursor.block();
-    const qsizetype partner = text.partnerOf(cursor.position() - 1);
+    const qsizetype partner = text.matchingBracket(cursor.position() - 1);
     if (block.text().trimmed() != "}" || partner < 0)
         return;
-    // A head that takes several lines has its brace on one that is indented further.
+    // If the opening brace is on a continuation line, that line's indentation is too deep to copy.
     const QTextBlock head = cursor.document()->findBlock(static_cast<int>(partner));
     const QStringList tidy = text.tidyIndentation();
     const bool isContinued = tidy[head.blockNumber()] != tidy[block.blockNumber()];

@@ -6,19 +6,19 @@
 
 namespace warren {
 
-/// The editor's commands on the lines that a cursor touches. Each is one step to undo.
+/// Editing commands for the lines that a cursor touches. Each command is one undo step.
 namespace lines {
 
 void shift(const QTextCursor& selection, const CodeText& text, bool inwards);
-/// Comments them out, or back in if they all are.
+/// Comments the lines out, or uncomments them if they are all comments.
 void toggleComment(const QTextCursor& selection, const CodeText& text);
-/// With nothing selected, it does the whole text.
+/// Corrects the indentation of the selected lines, or of the whole text if none are selected.
 void reindent(const QTextCursor& selection, const CodeText& text);
 
-/// What Enter, Tab and Backspace do. The cursor ends where typing should go on.
+/// These functions handle Enter, Tab and Backspace, and leave `cursor` where typing continues.
 void breakAt(QTextCursor& cursor, const CodeText& text);
 void tabAt(QTextCursor& cursor, const CodeText& text);
-/// False, with nothing done, unless there are only spaces before the cursor.
+/// Does nothing and returns false unless only spaces precede the cursor on its line.
 bool unindentAt(QTextCursor& cursor, const CodeText& text);
 /// Lines up a closing brace that has just been typed at the start of its line.
 void alignBraceAt(const QTextCursor& cursor, const CodeText& text);

@@ -28,7 +28,7 @@ QString makeProjectOf(const QString& path, const GameType& game, const Cancel& c
     if (!pick.source)
         throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, {}));
     const Source& source = *pick.source;
-    // A Java player lies as far below its project as its package says.
+    // A Java player's package decides how deep in the project folder its file lies.
     const QString wanted = supportFor(source.language).ideKitFor(source).playersPlace;
     const QString tail = '/' + (wanted.isEmpty() ? source.files[0].name : wanted);
     const QString own = path.endsWith(tail) ? path.chopped(tail.size()) : QString();
@@ -36,7 +36,7 @@ QString makeProjectOf(const QString& path, const GameType& game, const Cancel& c
     const QString folder = isOurs ? own : newPlayerFolder(game);
     QString player = writeIdeFolder(folder, *source.game, source.language, source.files[0], cancel);
     for (const SourceFile& helper : isOurs ? QList<SourceFile>() : source.files.mid(1)) {
-        // One from a folder above the player's would land outside the new one.
+        // A helper from above the player's folder would be written outside the new folder.
         const QString place = helper.path.startsWith("..") ? helper.name : helper.path;
         writeFileAndFolder(QFileInfo(player).dir().filePath(place), helper.bytes());
     }

@@ -5,12 +5,12 @@
 
 namespace warren {
 
-/// A folder among the user's documents for a new player of this game. It does not exist yet.
+/// Returns an unused folder path in the user's documents for a new player. Creates nothing.
 QString newPlayerFolder(const GameType& game);
 
-/// Makes the player at `path` a project for other editors, and returns its path there. A folder
-/// that Warren made is used as it is; from any other the player is copied, so that nothing is left
-/// in someone's Downloads. It may take a second. Throws InputError, ProgramError or Cancelled.
+/// Writes an IDE project for the player at `path`, and returns the player's path in the project. A
+/// folder that Warren made is reused. Any other player is copied to a new folder, so that, say,
+/// Downloads stays clean. This can take a second. Throws InputError, ProgramError or Cancelled.
 QString makeProjectOf(const QString& path, const GameType& game, const Cancel& cancel);
 
 } // namespace warren

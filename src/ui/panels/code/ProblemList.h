@@ -6,22 +6,22 @@
 
 namespace warren {
 
-/// What is wrong with a program: for each thing, where it is, the compiler's words and what to
-/// try. It is as tall as it needs to be, up to a few lines, and hidden when there is nothing.
+/// Lists a program's errors, each with its location, the compiler's message and advice. The list
+/// grows to fit a few lines, and is hidden when its heading is empty.
 class ProblemList : public QTextBrowser {
     Q_OBJECT
 
 public:
     explicit ProblemList(QWidget* parent = nullptr);
 
-    /// With no `problems`, `heading` is shown as it is. A file other than `shownFile` is named.
+    /// Shows all of `heading` only if there are no `problems`. Links omit the name of `shownFile`.
     void setProblems(const QString& heading, const QList<SourceNote>& problems,
                      const QString& shownFile);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, 2 * fontMetrics().height()}; }
 
 Q_SIGNALS:
-    /// The place of one has been clicked, or chosen with Tab and Enter.
+    /// Emitted when the link to a problem's location is activated.
     void chosen(qsizetype index);
 };
 

@@ -7,8 +7,8 @@
 namespace warren {
 namespace {
 
-bool isNameLetter(QChar sign) {
-    return sign.isLetterOrNumber() || sign == '_';
+bool isNameLetter(QChar letter) {
+    return letter.isLetterOrNumber() || letter == '_';
 }
 
 QString firstCapture(const QString& text, const QString& pattern) {
@@ -17,7 +17,7 @@ QString firstCapture(const QString& text, const QString& pattern) {
         .captured(1);
 }
 
-/// Tells which of the API's classes an expression has.
+/// Guesses which of the API's classes an expression has, from declarations and assignments.
 class TypeGuesser {
 public:
     TypeGuesser(const QString& code, const Vocabulary& api) : code_(code), api_(api) {
@@ -30,14 +30,14 @@ public:
 
     const QStringList& owners() const { return owners_; }
 
-    /// The last name in the expression that ends at `end`: a variable's, or else a call's.
+    /// Returns the last variable or function name in the expression that ends at `end`.
     QString nameEndingAt(qsizetype end) const {
         for (int depth = 0; end > 0 && (depth > 0 || code_[end - 1] == ')'); --end)
             depth += code_[end - 1] == ')' ? 1 : code_[end - 1] == '(' ? -1 : 0;
         return wordBefore(code_, end);
     }
 
-    /// Empty if it cannot tell.
+    /// Returns the class of `name`, or an empty string if it is unknown.
     QString typeOf(QString name) const {
         constexpr int mostAssignments = 4;
         for (int hop = 0; hop < mostAssignments && !name.isEmpty() && !owners_.isEmpty(); ++hop) {
@@ -73,7 +73,7 @@ private:
     QString anyOwner_;
 };
 
-/// What its example puts in front of it, if that is not a variable: "Direction." or "self.".
+/// Returns the prefix that the entry needs, such as "Direction." or "self.", from its example.
 QString qualifierOf(const ApiEntry& entry) {
     return firstCapture(entry.example, R"((?<![\w.])((?:[\w:]*)" + entry.owner +
                                            R"(|self)(?:\.|::)))" + entry.name + "\\b");
@@ -85,7 +85,7 @@ Suggestion suggestionOf(const ApiEntry& entry, const QString& qualifier) {
             entry.help, entry.isCall() && !entry.signature.contains(noArguments)};
 }
 
-/// The names in the code, but for the one being typed, each with the line that first has it.
+/// Suggests the names in `code` that follow the pattern `lead`, except the name being typed.
 QList<Suggestion> ownNames(const QString& code, qsizetype typedAt, const QString& typed,
                            const QString& lead) {
     const QRegularExpression name(lead + "((?i)" + typed + "\\w*)",

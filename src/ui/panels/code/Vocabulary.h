@@ -6,20 +6,20 @@ namespace warren {
 
 using Vocabulary = QList<ApiEntry>;
 
-/// One way to finish the word that is being typed.
+/// A completion for the word that is being typed.
 struct Suggestion {
     QString name;
-    QString text; ///< What replaces the word: the name, with whatever it needs round it.
+    QString text; ///< The text to insert: the name with any qualifier and brackets.
     QString signature;
     QString help;
-    bool takesArguments = false; ///< Then `text` ends in brackets, for the cursor to go between.
+    bool takesArguments = false; ///< If true, the cursor goes between the final brackets.
 };
 
-/// The letters of a name that come just before `position`.
+/// Returns the part of an identifier that ends at `position`.
 QString wordBefore(const QString& code, qsizetype position);
 
-/// What could be meant there, the likeliest first. `code` is as CodeText::code() gives it. After a
-/// dot, a type is told from how the name before it is declared or assigned, with no compiler.
+/// Returns the completions at `position`, likeliest first. `code` comes from CodeText::code(). The
+/// type before a dot is guessed from declarations and assignments, without a compiler.
 QList<Suggestion> suggestionsAt(const QString& code, qsizetype position, Language language,
                                 const Vocabulary& api);
 

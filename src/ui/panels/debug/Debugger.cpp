@@ -40,7 +40,7 @@ void Debugger::refresh() {
         if (std::exchange(decision_, decision) != decision || before < 0)
             showDecision();
     }
-    // Code that scrolled at every step could be neither read nor clicked.
+    // Scroll only while paused: code that scrolled at every step could not be read or clicked.
     if (!game_->isRunning() && isVisible() && !std::exchange(isRevealed_, true))
         sheets_.reveal(record().traces.value(decision_).returned);
 }
@@ -68,7 +68,7 @@ void Debugger::jump(bool isForwards) {
         isForwards ? std::upper_bound(stops.begin(), stops.end(), decision_) - stops.begin()
                    : std::lower_bound(stops.begin(), stops.end(), decision_) - stops.begin() - 1;
     goTo(stops[(next + stops.size()) % stops.size()]);
-    // The line that was picked is the one to keep in view.
+    // Keep the picked line in view, even if goTo() scrolled to the line that returned.
     sheets_.reveal(sheets_.pickedLine());
 }
 
@@ -80,17 +80,17 @@ void Debugger::searchLog() {
 void Debugger::showDecision() {
     isRevealed_ = false;
     if (isVisible()) {
-        const QString nothing = whyNothing();
-        ui_.stepTitle->setText(nothing.isEmpty() ? title() : tr("Step by step"));
-        ui_.stepList->setRows(nothing.isEmpty() ? rowsOf(record(), decision_)
-                                                : QList<StepRow>{{StepRow::Kind::Remark, nothing}});
-        lightCode();
+        const QString message = emptyMessage();
+        ui_.stepTitle->setText(message.isEmpty() ? title() : tr("Step by step"));
+        ui_.stepList->setRows(message.isEmpty() ? rowsOf(record(), decision_)
+                                                : QList<StepRow>{{StepRow::Kind::Remark, message}});
+        highlightCode();
         log_->showDecision(decision_);
     }
     drawOnBoard();
 }
 
-QString Debugger::whyNothing() const {
+QString Debugger::emptyMessage() const {
     if (record().code.isEmpty() && index_.log().isEmpty())
         return tr("Once your code has run, this shows what it saw and what its variables held, at "
                   "any step of the game.");
@@ -106,7 +106,7 @@ QString Debugger::title() const {
     return step == 0 ? tr("Before the first step") : tr("After step %1").arg(step);
 }
 
-void Debugger::lightCode() {
+void Debugger::highlightCode() {
     CodeSheets::Lights lights;
     for (const TracedFile& file : record().code)
         lights[file.path].neverRan = index_.neverRan(file.path);
@@ -119,7 +119,7 @@ void Debugger::lightCode() {
         hasFailed && fault->line > 0 ? SourceLine{fault->file, fault->line} : trace.returned;
     lights[last.file].last = last.line;
     lights[last.file].hasFailed = hasFailed;
-    sheets_.setLights(lights);
+    sheets_.setHighlights(lights);
 }
 
 void Debugger::drawOnBoard() {

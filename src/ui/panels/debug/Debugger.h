@@ -10,26 +10,26 @@
 
 namespace warren {
 
-/// Shows how the program on the board made the decision at the timeline's cursor: in its own list,
-/// in the code, in the log and on the board. It only reads the record, so it runs backwards too.
+/// Shows how a program made the decision at the timeline's cursor: in a list of values, the code,
+/// the log and the board. The debugger only reads the record, so it can also step backwards.
 class Debugger : public QWidget {
     Q_OBJECT
 
 public:
-    /// Adds the log to the sheets, which must outlast it.
+    /// Adds an Output tab to `sheets`, which must outlive the debugger.
     explicit Debugger(CodeSheets& sheets, QWidget* parent = nullptr);
 
     RoundButton* earlierButton() const { return ui_.earlier; }
     RoundButton* laterButton() const { return ui_.later; }
 
-    /// Call it whenever a game is loaded, once the sheets have its code.
+    /// Call this whenever a game is loaded, after CodeSheets::showProgram().
     void setGame(GameController& game);
-    /// Catches up with the cursor.
+    /// Updates the display to match the timeline's cursor.
     void refresh();
     const TimelineMarks& marks() const { return marks_; }
 
-    /// Goes to the next decision at which the picked line ran, or the one before, and round at the
-    /// ends. With no such line it goes to any.
+    /// Goes to the next or previous decision at which the picked line ran, wrapping at the ends. If
+    /// that line never ran, or no line is picked, every traced decision counts.
     void jump(bool isForwards);
     bool canJump() const { return !index_.decisions().isEmpty(); }
     void searchLog();
@@ -45,8 +45,8 @@ private:
     void goTo(int decision);
     void showDecision();
     QString title() const;
-    QString whyNothing() const;
-    void lightCode();
+    QString emptyMessage() const;
+    void highlightCode();
     void drawOnBoard();
     void showPick();
 
@@ -56,9 +56,9 @@ private:
     QPointer<GameController> game_;
     TraceIndex index_;
     TimelineMarks marks_;
-    int position_ = -1; ///< The cursor that `decision_` was found for.
+    int position_ = -1; ///< The timeline position for which decision_ was computed.
     int decision_ = -1;
-    bool isRevealed_ = false; ///< Whether the code has been scrolled to that decision.
+    bool isRevealed_ = false; ///< Whether the code has been scrolled to decision_.
 };
 
 } // namespace warren

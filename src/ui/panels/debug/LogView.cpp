@@ -21,20 +21,20 @@ LogView::LogView(QWidget* parent) : CodeEditor(parent) {
 void LogView::setLog(const QList<TraceIndex::LogLine>& log) {
     log_ = log;
     isWritten_ = false;
-    catchUp();
+    refresh();
 }
 
 void LogView::showDecision(int decision) {
     decision_ = decision;
-    catchUp();
+    refresh();
 }
 
 void LogView::showEvent(QShowEvent* event) {
     CodeEditor::showEvent(event);
-    catchUp();
+    refresh();
 }
 
-void LogView::catchUp() {
+void LogView::refresh() {
     if (!isVisible())
         return;
     if (!isWritten_) {
@@ -62,15 +62,15 @@ QString LogView::gutterText(int line) const {
 }
 
 QList<QTextEdit::ExtraSelection> LogView::lineMarks() const {
-    constexpr qsizetype mostLit = 200;
+    constexpr qsizetype maxMarks = 200;
     QList<QTextEdit::ExtraSelection> marks;
     const int last = static_cast<int>(std::min<qsizetype>(log_.size(), blockCount()));
     for (int line = firstLine();
-         line <= last && log_[line - 1].decision == decision_ && marks.size() < mostLit; ++line)
+         line <= last && log_[line - 1].decision == decision_ && marks.size() < maxMarks; ++line)
         if (!log_[line - 1].isFailure)
-            marks.append(band(line, theme::pick(0xffeaa0, 0x574a17)));
+            marks.append(lineBand(line, theme::pick(0xffeaa0, 0x574a17)));
     for (int line = last; line > 0 && log_[line - 1].isFailure; --line)
-        marks.append(band(line, QColor(240, 64, 76, 70)));
+        marks.append(lineBand(line, QColor(240, 64, 76, 70)));
     return marks;
 }
 

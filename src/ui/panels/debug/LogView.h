@@ -5,7 +5,7 @@
 
 namespace warren {
 
-/// All that a program printed in a game, with each line's step in the margin.
+/// Shows everything that a program printed in a game, with step numbers in the gutter.
 class LogView : public CodeEditor {
     Q_OBJECT
 
@@ -13,11 +13,11 @@ public:
     explicit LogView(QWidget* parent = nullptr);
 
     void setLog(const QList<TraceIndex::LogLine>& log);
-    /// Lights that decision's lines, and scrolls to them.
+    /// Highlights the lines printed during `decision`, and scrolls to them.
     void showDecision(int decision);
 
 Q_SIGNALS:
-    /// The cursor has been put on one of its lines: by a click, a key or a search.
+    /// Emitted when a click, key or search moves the cursor to a line of `decision`.
     void decisionChosen(int decision);
 
 protected:
@@ -27,9 +27,9 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Only while it is on show, since a long log is slow to lay out.
-    void catchUp();
-    /// The first line of the decision that is lit, or else of the next that printed.
+    /// Updates the text and marks, but only while visible, since a long log is slow to lay out.
+    void refresh();
+    /// Returns the first line printed at or after decision_.
     int firstLine() const;
 
     QList<TraceIndex::LogLine> log_;

@@ -11,7 +11,7 @@
 namespace warren {
 namespace {
 
-/// A value is beside its name where it fits, and otherwise wraps under it.
+/// Draws a StepRow. A value goes beside its name if it fits, and otherwise wraps below the name.
 class StepRowPainter final : public QStyledItemDelegate {
 public:
     explicit StepRowPainter(StepList* list) : QStyledItemDelegate(list), list_(*list) {}
@@ -34,7 +34,7 @@ public:
         const QRect area(inset, option.rect.top() + 1, room(), option.rect.height() - 2);
         const QColor faint = option.palette.placeholderText().color();
         painter->save();
-        painter->fillRect(option.rect, groundOf(row, option));
+        painter->fillRect(option.rect, backgroundOf(row, option));
         painter->setFont(fontOf(row));
         if (!row.change.isEmpty())
             painter->fillRect(0, option.rect.top(), 3, option.rect.height(),
@@ -78,7 +78,7 @@ private:
                QFontMetrics(fontOf(row)).horizontalAdvance(row.name + ' ' + row.text) <= room();
     }
 
-    static QColor groundOf(const StepRow& row, const QStyleOptionViewItem& option) {
+    static QColor backgroundOf(const StepRow& row, const QStyleOptionViewItem& option) {
         if (row.look >= 0 &&
             option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus))
             return theme::pick(0xcfe8ff, 0x1f4463);
@@ -115,9 +115,10 @@ void StepList::setRows(const QList<StepRow>& rows) {
     for (int row = 0; row < rows.size(); ++row) {
         if (row == count())
             addItem(QString());
-        item(row)->setText(rows[row].spoken());
-        item(row)->setToolTip(
-            rows[row].change.isEmpty() ? QString() : Qt::convertFromPlainText(rows[row].spoken()));
+        item(row)->setText(rows[row].accessibleText());
+        item(row)->setToolTip(rows[row].change.isEmpty()
+                                  ? QString()
+                                  : Qt::convertFromPlainText(rows[row].accessibleText()));
     }
     scheduleDelayedItemsLayout();
 }

@@ -6,21 +6,21 @@
 
 namespace warren {
 
-/// Lists a decision's values and looks, and tells which look is pointed at or has the cursor.
+/// Lists a decision's values and its looks, which are the calls that looked in a direction.
 class StepList : public QListWidget {
     Q_OBJECT
 
 public:
     explicit StepList(QWidget* parent = nullptr);
 
-    /// It stays scrolled as it was, so that a value can be watched from step to step.
+    /// Keeps the scroll position, so that a value can be watched from step to step.
     void setRows(const QList<StepRow>& rows);
     const QList<StepRow>& rows() const { return rows_; }
-    /// Its direction, or -1.
+    /// Returns the direction of the look under the mouse or with the keyboard focus, or -1.
     int pointedLook() const;
 
 Q_SIGNALS:
-    /// pointedLook() may have changed.
+    /// Emitted when pointedLook() may have changed.
     void pointed();
 
 protected:

@@ -42,7 +42,7 @@ QList<StepRow> traceRows(const Trace& trace, const Trace* before) {
 
 } // namespace
 
-QString StepRow::spoken() const {
+QString StepRow::accessibleText() const {
     const QString whole = name.isEmpty() ? text : name + ": " + text;
     return change.isEmpty() ? whole : QString("%1 (%2)").arg(whole, change);
 }

@@ -4,21 +4,20 @@
 
 namespace warren {
 
-/// One row of what the debugger says of a decision.
+/// One row of the debugger's description of a decision.
 struct StepRow {
     enum class Kind { Heading, Value, Label, Output, Failure, Remark };
 
     Kind kind = Kind::Remark;
     QString text;
-    QString name = {};   ///< Of a value.
-    QString change = {}; ///< How a value differs from the decision before, if it does.
-    int look = -1;       ///< The direction, if it is a look.
+    QString name = {};   ///< The name, if the row is a value.
+    QString change = {}; ///< How the value changed since the previous decision, if it did.
+    int look = -1;       ///< The direction, if the row is a look.
 
-    /// All of it as a sentence.
-    QString spoken() const;
+    QString accessibleText() const;
 };
 
-/// What there is to say of one of a record's decisions, as TraceIndex counts them.
+/// Returns the rows that describe `decision`, which is numbered as in TraceIndex.
 QList<StepRow> rowsOf(const Record& record, int decision);
 
 } // namespace warren

@@ -6,13 +6,13 @@ namespace warren {
 
 TraceIndex::TraceIndex(const Timeline& timeline) : decisions_(timeline.record().traces.keys()) {
     const Record& record = timeline.record();
-    bool isWhole = countSteps(timeline);
+    bool isComplete = countSteps(timeline);
     for (const auto& [decision, trace] : record.traces.asKeyValueRange()) {
-        isWhole = isWhole && trace.lines.size() < Trace::mostLines;
+        isComplete = isComplete && trace.lines.size() < Trace::mostLines;
         for (const SourceLine& ran : trace.lines)
             runs_[{ran.file, ran.line}].append(decision);
     }
-    for (const TracedFile& file : isWhole ? record.code : QList<TracedFile>())
+    for (const TracedFile& file : isComplete ? record.code : QList<TracedFile>())
         for (const int line : file.runnable)
             if (!runs_.contains({file.path, line}))
                 neverRan_[file.path].insert(line);
@@ -23,17 +23,17 @@ bool TraceIndex::countSteps(const Timeline& timeline) {
     const Record& record = timeline.record();
     const auto lastOf = [](const auto& map) { return map.isEmpty() ? -1 : map.lastKey(); };
     const int last = std::max(lastOf(record.traces), lastOf(record.printed));
-    bool isWhole = !record.fault || !record.traces.value(record.length()).lines.isEmpty();
+    bool isComplete = !record.fault || !record.traces.value(record.length()).lines.isEmpty();
     const auto match = timeline.start().clone();
-    for (int move = 0; move < record.length() && (isWhole || move <= last); ++move) {
+    for (int move = 0; move < record.length() && (isComplete || move <= last); ++move) {
         const bool isTraced = record.traces.contains(move);
-        isWhole = isWhole && (isTraced || match->seatToMove() != playerSeat);
+        isComplete = isComplete && (isTraced || match->seatToMove() != playerSeat);
         match->apply(record.moves[move].action);
         if (isTraced || record.printed.contains(move))
             steps_[move] = match->outcome().steps;
     }
     steps_[record.length()] = timeline.end().outcome().steps;
-    return isWhole;
+    return isComplete;
 }
 
 void TraceIndex::writeLog(const Record& record) {

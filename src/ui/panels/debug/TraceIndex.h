@@ -6,8 +6,8 @@
 
 namespace warren {
 
-/// A game's traces and output, looked up by line and by step. A decision is known by its key in
-/// Record::traces: the index of its move, or the record's length for what came after the last.
+/// Indexes a game's traces and output by line and by step. A decision is identified by its key in
+/// Record::traces: the index of its move, or the record's length for anything after the last move.
 class TraceIndex {
 public:
     struct LogLine {
@@ -20,26 +20,26 @@ public:
     TraceIndex() = default;
     explicit TraceIndex(const Timeline& timeline);
 
-    /// The decision that the board shows the result of; -1 before the first.
+    /// Returns the decision whose result is on the board, or -1 before the first decision.
     static int decisionAt(const Timeline& timeline);
 
-    /// Those that have a trace, in order.
+    /// Returns the decisions that have a trace, in order.
     const QList<int>& decisions() const { return decisions_; }
     QList<int> decisionsThatRan(const SourceLine& line) const;
-    /// The steps that these decisions made, each once.
+    /// Returns the step numbers of the sorted `decisions`, without duplicates.
     QList<int> stepsOf(const QList<int>& decisions) const;
-    /// Empty unless the traces tell of every line that ran.
+    /// Returns the lines of `file` that never ran. The set is empty if the traces are incomplete.
     QSet<int> neverRan(const QString& file) const { return neverRan_.value(file); }
-    /// All that the program printed, and then its failure.
+    /// Returns everything that the program printed, followed by its failure, if any.
     const QList<LogLine>& log() const { return log_; }
 
 private:
-    /// False if one of the player's decisions has no trace.
+    /// Fills steps_. Returns false if any of the player's decisions has no trace.
     bool countSteps(const Timeline& timeline);
     void writeLog(const Record& record);
 
     QList<int> decisions_;
-    QMap<int, int> steps_; ///< Of each decision that was traced, printed or failed.
+    QMap<int, int> steps_; ///< The step of each decision that was traced, printed or failed.
     QMap<std::pair<QString, int>, QList<int>> runs_;
     QMap<QString, QSet<int>> neverRan_;
     QList<LogLine> log_;

@@ -50,7 +50,7 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
     const double least = std::min(*std::min_element(plot_.values.begin(), plot_.values.end()),
                                   plot_.other.empty() ? 1 : plot_.other.back());
     const double most = *std::max_element(plot_.values.begin(), plot_.values.end());
-    // A good rabbit's curve would be flat on a full axis.
+    // A curve's axis is cropped, or a good rabbit's curve would look flat.
     const double low = plot_.isCurve ? 1 - std::min(1.0, roundedUp(std::max(1 - least, 0.001))) : 0;
     const double high = plot_.isCurve   ? 1
                         : plot_.isShare ? roundedUp(std::max(most, 0.001))

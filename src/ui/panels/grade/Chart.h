@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// Draws a Plot.
+/// Draws a Plot as a curve or a bar chart.
 class Chart : public QWidget {
     Q_OBJECT
 

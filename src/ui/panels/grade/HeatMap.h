@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// A grade's map. The stronger a cell, the more often.
+/// Draws Grade::map, a count for each board cell. A higher count has a stronger colour.
 class HeatMap : public QWidget {
     Q_OBJECT
 

@@ -69,7 +69,7 @@ void LossGallery::listGames() {
     }
     QPixmap blank(ui_.thumbnails->iconSize());
     blank.fill(QColor(128, 128, 128, 40));
-    // They are only ever added to, so a click is never lost to a grade that is still going.
+    // Thumbnails are only appended, so an update from a running grade never loses a click.
     for (const LossGroup::Game& game :
          groups_.value(listedCause_).games.mid(ui_.thumbnails->count())) {
         auto* item = new QListWidgetItem(blank, game.caption, ui_.thumbnails);
@@ -113,7 +113,7 @@ void LossGallery::drawNext() {
         task_.start([this, item, kept = keptGame(index), board = grade.batch.boardOf(index),
                      game = grade.batch.game, name = grade.player, isUsual = !grade.batch.opponent](
                         const Cancel& cancel, const Task::Post&) -> Task::Callback {
-            // A built-in player's usual games are not kept, since it plays them the same again.
+            // Built-in players are deterministic, so games with the default opponent are not kept.
             const auto builtIn =
                 isUsual ? static_cast<int>(game->info().players.indexOf(name)) : -1;
             const auto timeline = std::make_shared<Timeline>(
@@ -121,7 +121,7 @@ void LossGallery::drawNext() {
                                 : builtIn >= 0 ? ComputerPlayer(*game, builtIn).play(board, cancel)
                                                : Record{board}));
             timeline->seek(timeline->length() - (timeline->end().isOver() ? 1 : 0));
-            // The new picture is painted, which starts the next.
+            // Setting the icon causes a paint event, which calls drawNext() again.
             return [this, item, timeline] { item->setIcon(pictureOf(*timeline)); };
         });
     }
@@ -133,7 +133,7 @@ QIcon LossGallery::pictureOf(const Timeline& timeline) {
     view_->showStill(timeline, BoardScene::Sight::Everything);
     QPixmap picture(ui_.thumbnails->iconSize() * devicePixelRatio());
     picture.fill(view_->backdrop());
-    // Drawn as small as it is shown, a view would add labels for what is hard to make out.
+    // Draw at double size, or the view would add labels for details too small to see.
     const QImage scene = view_->closeUp(2 * picture.width())
                              .scaled(picture.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
     QPainter(&picture).drawImage(picture.rect().center() - scene.rect().center(), scene);

@@ -7,8 +7,8 @@
 
 namespace warren {
 
-/// A grade's lost games by cause, each as a picture of its last moments. A picture is made when it
-/// comes into view, from a game that is replayed on another thread.
+/// Shows a grade's lost games by cause, each as a thumbnail of the position before the end. A
+/// thumbnail is drawn when it scrolls into view, from a game replayed on another thread.
 class LossGallery : public QWidget {
     Q_OBJECT
 
@@ -17,14 +17,14 @@ public:
 
     explicit LossGallery(QWidget* parent = nullptr);
 
-    /// Empties it, for a grade of a game that has this view.
+    /// Clears the gallery for a new grade. `makeView` creates the scene that draws the thumbnails.
     void reset(MakeView makeView);
-    /// The same grade as before the last reset(), as far as it has got.
+    /// Shows the results so far. Call reset() first if `grading` is a different grade.
     void setGrading(const ComparedGrade& grading);
     bool isEmpty() const { return ui_.causes->currentRow() < 0; }
 
 Q_SIGNALS:
-    /// A game was clicked, or chosen with Enter. `kept` is how a program played it.
+    /// Emitted on a click or Enter. `kept` is the game's record, if the grade stored one.
     void gameChosen(const warren::Board& board, const std::optional<warren::Record>& kept);
 
 protected:

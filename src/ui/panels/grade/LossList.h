@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// A grade's lost games by cause, and those gained and lost against another player.
+/// Lists a grade's lost games by cause, and the games that went better or worse than another's.
 class LossList : public QTreeWidget {
     Q_OBJECT
 
@@ -14,12 +14,12 @@ public:
     explicit LossList(QWidget* parent = nullptr);
 
     void setGrading(const ComparedGrade& grading);
-    /// A listed game as it was played, if its player is a program.
+    /// Returns the record of a listed game, if the grade stored one.
     std::optional<Record> keptGame(const QString& id) const { return grading_.listedGame(id); }
     QSize sizeHint() const override { return {200, 110}; }
 
 Q_SIGNALS:
-    /// A game was clicked, or chosen with Enter.
+    /// Emitted when a game is clicked, or chosen with Enter.
     void gameChosen(const QString& id);
 
 private:

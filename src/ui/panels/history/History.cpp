@@ -35,7 +35,7 @@ QByteArray bytesOfVersion(const Version& version) {
     return QJsonDocument(versionFormat().stamped(json)).toJson();
 }
 
-/// Throws InputError if the file is damaged, in which case it is set aside, or too new.
+/// Throws InputError if the file is too new or is damaged. A damaged file is also moved aside.
 Version readVersion(const QString& path) {
     Version version;
     store::readJson(versionFormat(), path, [&](const JsonFields& fields) {
@@ -97,14 +97,14 @@ History::History(const QString& playerPath)
     : folder_(store::pathOf("history/" +
                             store::digestOf(QFileInfo(playerPath).absoluteFilePath().toUtf8()))) {}
 
-QList<Version> History::versions(QStringList* troubles) const {
+QList<Version> History::versions(QStringList* errors) const {
     QList<Version> all;
     for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
         try {
             all.append(readVersion(file.filePath()));
         } catch (const InputError& error) {
-            if (troubles != nullptr)
-                troubles->append(error.message());
+            if (errors != nullptr)
+                errors->append(error.message());
         }
     }
     std::stable_sort(all.begin(), all.end(), [](const Version& one, const Version& other) {

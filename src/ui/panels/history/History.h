@@ -7,12 +7,12 @@
 
 namespace warren {
 
-/// A grade as one figure.
+/// A grade reduced to one figure, with the game and boards on which it was measured.
 struct GradeSummary {
-    double share = 0; ///< Of the games won; or, where wins are ranked, the mean efficiency.
+    double share = 0; ///< The win rate, or the mean efficiency if the game ranks wins.
     qint64 games = 0;
     QString game = {};
-    QString boards = {}; ///< As Batch::boardsText() gives it.
+    QString boards = {}; ///< Describes the boards and any opponent.
 
     static GradeSummary of(const Grade& grade);
     bool operator==(const GradeSummary&) const = default;
@@ -21,28 +21,28 @@ struct GradeSummary {
     }
 };
 
-/// A player's code as it once was.
+/// A snapshot of a player's code.
 struct Version {
-    int number = 0;          ///< From 1, in the order in which they were first kept.
-    QDateTime time;          ///< When that was.
-    QList<SourceFile> files; ///< The player's own first, with paths from its folder.
-    std::optional<GradeSummary> summary = {}; ///< Its latest.
+    int number = 0;          ///< Counts from 1, in order of time.
+    QDateTime time;          ///< When the version was first stored.
+    QList<SourceFile> files; ///< The player's file comes first; paths are relative to its folder.
+    std::optional<GradeSummary> summary = {}; ///< The version's most recent grade.
 
     QString title() const;
     bool isOf(const QList<SourceFile>& others) const;
-    /// It plays from this text, whatever its files hold now.
+    /// Returns a player that is built from this snapshot, not from the files on disk.
     PlayerChoice player() const;
 };
 
-/// Every version of one player's file that has been run or graded. Each is a file of its own, so
-/// that two windows can add to a history, and damage costs one version. Any thread may use it.
+/// Stores every version of one player that has been run or graded. Each version has its own file,
+/// so two windows can add versions and damage loses only one. Any thread may use this class.
 class History {
 public:
     explicit History(const QString& playerPath);
 
-    /// The oldest first. One that cannot be read is left out, with a sentence in `troubles`.
-    QList<Version> versions(QStringList* troubles = nullptr) const;
-    /// Adds this code, unless it is there already, and notes its standing. Throws InputError.
+    /// Returns the versions, oldest first. Unreadable files are skipped and reported in `errors`.
+    QList<Version> versions(QStringList* errors = nullptr) const;
+    /// Adds a version unless it is already stored, and records any `summary`. Throws InputError.
     void keep(const QList<SourceFile>& files,
               const std::optional<GradeSummary>& summary = {}) const;
 

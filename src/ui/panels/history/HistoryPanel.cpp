@@ -8,7 +8,7 @@
 namespace warren {
 namespace {
 
-/// One text to compare, in which each helper follows the player's file under its name.
+/// Joins a version's files into one text for the diff, with a heading above each helper file.
 QString wholeTextOf(const Version& version) {
     QString text = version.files.value(0).text;
     for (const SourceFile& helper : version.files.mid(1))
@@ -67,11 +67,11 @@ void HistoryPanel::focusInEvent(QFocusEvent* /*event*/) {
 }
 
 void HistoryPanel::reload() {
-    QStringList troubles;
+    QStringList errors;
     const QList<Version> before = std::exchange(
-        versions_, path_.isEmpty() ? QList<Version>() : History(path_).versions(&troubles));
-    if (!troubles.isEmpty())
-        Notice::of(this).tell(troubles.first());
+        versions_, path_.isEmpty() ? QList<Version>() : History(path_).versions(&errors));
+    if (!errors.isEmpty())
+        Notice::of(this).tell(errors.first());
     const bool isSame = before.size() == versions_.size();
     const int wanted = isSame ? chosen() : static_cast<int>(versions_.size());
     const int against = other();

@@ -4,14 +4,14 @@
 
 namespace warren {
 
-/// The versions of the player in the editor: their progress, and what changed between any two.
+/// Lists the versions of the open player, with a chart of their grades and a diff of any two.
 class HistoryPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit HistoryPanel(QWidget* parent = nullptr);
 
-    /// Reads that file's history again, now or when it is next shown. Empty for no file.
+    /// Loads the history of `path`, now or when the panel is next shown. `path` may be empty.
     void setPlayer(const QString& path);
 
 Q_SIGNALS:
@@ -24,7 +24,7 @@ protected:
 
 private:
     void reload();
-    /// Versions are known by their numbers here; 0 is none.
+    /// chosen() and other() return a Version::number, or 0 for no version.
     int chosen() const;
     int other() const { return ui_.otherVersion->currentData().toInt(); }
     void choose(int number);

@@ -22,7 +22,7 @@ void ProgressChart::setVersions(const QList<Version>& versions) {
             figures.append(percent(version.summary->share));
         }
     }
-    // The last few points that a good player gains would be flat on a full axis.
+    // The axis is cropped, or a good player's small gains would look flat.
     floor_ = points_.isEmpty() ? 0 : 1 - std::min(1.0, roundedUp(std::max(1 - least, 0.01)));
     setAccessibleDescription(figures.join(", "));
     update();

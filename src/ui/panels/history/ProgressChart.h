@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// The standings of a player's versions, in order: those on the same boards as the latest.
+/// Charts the grades of a player's versions, omitting any not comparable with the latest grade.
 class ProgressChart : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     void setVersions(const QList<Version>& versions);
     const QList<Point>& points() const { return points_; }
-    /// Rings that version's point.
+    /// Draws a ring round the point of `version`.
     void setChosen(int version);
     QPointF placeOf(qsizetype point) const;
     QSize sizeHint() const override { return {0, 7 * fontMetrics().height()}; }
@@ -36,7 +36,7 @@ private:
     QRectF area() const;
 
     QList<Point> points_;
-    double floor_ = 0; ///< The share at the foot of the axis.
+    double floor_ = 0; ///< The value at the bottom of the vertical axis.
     int chosen_ = 0;
 };
 

@@ -42,10 +42,10 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     });
     ui_.advice->setForegroundRole(QPalette::PlaceholderText);
 
-    judgeTimer_.setSingleShot(true);
-    judgeTimer_.setInterval(100);
-    connect(&judgeTimer_, &QTimer::timeout, this, [this] {
-        judge();
+    validateTimer_.setSingleShot(true);
+    validateTimer_.setInterval(100);
+    connect(&validateTimer_, &QTimer::timeout, this, [this] {
+        validate();
         keepDraft();
     });
     connect(ui_.source, &QPlainTextEdit::textChanged, this, &LevelEditor::preview);
@@ -90,8 +90,8 @@ void LevelEditor::begin(const GameType& game, const QString& text, const QString
     else if (before != text)
         ui_.source->replaceText(text);
     ui_.canvas->zoomToFit();
-    judge();
-    // The verdict on a level that cannot be played points at a line of its text.
+    validate();
+    // The error for an unplayable level refers to a line, so show the text.
     if (!ui_.playLevel->isEnabled())
         ui_.showText->setChecked(true);
 }
@@ -201,7 +201,7 @@ void LevelEditor::showTools(const GameType& game) {
 }
 
 void LevelEditor::preview() {
-    judgeTimer_.start();
+    validateTimer_.start();
     try {
         const LevelText level(ui_.source->text());
         const GameType& game = catalog::game(level.game());
@@ -212,24 +212,24 @@ void LevelEditor::preview() {
         scene_->showStill(Timeline(game, game.read(level, GameType::Reading::Draft), {}),
                           BoardScene::Sight::Editor);
     } catch (const InputError&) {
-        // The last picture stays while a line is half typed; judge() says what is wrong.
+        // Keep the last picture while a line is half typed. validate() reports the error.
         return;
     }
 }
 
-void LevelEditor::judge() {
+void LevelEditor::validate() {
     try {
         const Board board{{}, ui_.source->text() + '\n'};
-        judging_.start([this, &game = catalog::gameOf(board),
-                        start = std::shared_ptr<Match>(catalog::start(board))](
-                           const Cancel&, const Task::Post&) -> Task::Callback {
+        verdictTask_.start([this, &game = catalog::gameOf(board),
+                            start = std::shared_ptr<Match>(catalog::start(board))](
+                               const Cancel&, const Task::Post&) -> Task::Callback {
             return [this, verdict = game.verdict(*start)] { showVerdict(verdict); };
         });
         ui_.source->markLine(0);
         ui_.playLevel->setEnabled(true);
     } catch (const InputError& error) {
         static const QRegularExpression firstNumber(R"(\d+)");
-        judging_.cancel();
+        verdictTask_.cancel();
         ui_.source->markLine(firstNumber.match(error.message()).captured().toInt());
         ui_.playLevel->setEnabled(false);
         showVerdict(error.message());
@@ -260,7 +260,7 @@ void LevelEditor::drag(Cell from, Cell to, bool isFirst) {
         applyStrokes();
         hasPainted_ = false;
     }
-    // One move of the pointer may cross many cells, and the text is laid out once for them all.
+    // One mouse move can cross many cells, so queue the strokes and lay out the text once.
     if (strokes_.empty())
         QMetaObject::invokeMethod(this, &LevelEditor::applyStrokes, Qt::QueuedConnection);
     strokes_.push_back({tools_.checkedId(), from, to - from, true});

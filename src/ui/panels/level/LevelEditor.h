@@ -12,8 +12,8 @@
 
 namespace warren {
 
-/// Makes a level for any game. The text is the level: a click or a drag rewrites it, so one
-/// undo history covers both, and a draft that cannot be won can still be saved.
+/// Edits a level for any game. Clicks and drags rewrite the level's text, so painting and typing
+/// share one undo history, and a level that cannot be won can still be saved.
 class LevelEditor : public QWidget {
     Q_OBJECT
 
@@ -22,24 +22,24 @@ public:
 
     explicit LevelEditor(QWidget* parent = nullptr);
 
-    /// Call once, first.
+    /// Must be called once, before any level is opened.
     void setViewMaker(ViewMaker maker) { makeView_ = std::move(maker); }
 
-    /// Starts on this text, which must name its game. That game's last draft is kept as a copy.
+    /// Opens `text`, which must name its game. That game's previous draft is saved as a copy.
     /// `path` may be empty.
     void edit(const QString& text, const QString& path);
-    /// Goes on with this game's draft, or else starts a blank level.
+    /// Opens the game's draft, or a blank level if there is no draft.
     void resume(const GameType& game);
     /// Asks where to save. Throws InputError.
     void save();
-    /// False if there is a level and it could not be kept, which is then reported.
+    /// Stores the level as a draft. On failure, shows the error and returns false.
     bool keepDraft();
 
 Q_SIGNALS:
     void playWanted(const warren::Board& board);
     void saved(const QString& path);
     void left();
-    /// It has a level to show, and should come to the front.
+    /// Emitted when an earlier level is restored, so the editor should be brought to the front.
     void wanted();
 
 protected:
@@ -50,34 +50,34 @@ private:
     void begin(const GameType& game, const QString& text, const QString& path);
     void switchTo(const GameType& game);
     void preview();
-    void judge();
+    void validate();
     void showVerdict(const QString& verdict);
     void showTools(const GameType& game);
     void click(QPointF scenePoint);
     void drag(Cell from, Cell to, bool isFirst);
     void applyStrokes();
-    /// Keeps a draft that is about to be replaced in a file of its own, and says so.
-    /// Throws InputError.
+    /// Copies a draft that is about to be replaced to a file, and tells the user. Throws
+    /// InputError.
     void keepCopy(const GameType& game, const QString& draft);
-    /// Makes the text the draft of the game that it now names. Throws InputError.
+    /// Reassigns the draft if the text now names a different game family. Throws InputError.
     void moveDraft();
     const Draft& draftOf(const GameType& game);
     void startBlank();
 
     Ui::LevelEditor ui_{};
-    std::map<QString, Draft> drafts_; ///< By key.
+    std::map<QString, Draft> drafts_; ///< Keyed by draftKey().
     const GameType* game_ = nullptr;
-    const GameType* draftsGame_ = nullptr; ///< Whose stored draft the text is.
-    QString draft_;                        ///< The text when it last named that game.
-    std::vector<EditorClick> strokes_;     ///< Made, but not yet applied to the text.
-    bool hasPainted_ = false;              ///< The drag under way has changed the text.
+    const GameType* draftsGame_ = nullptr; ///< The game whose draft is being edited.
+    QString draft_;                        ///< The text when it last named draftsGame_.
+    std::vector<EditorClick> strokes_;     ///< Strokes not yet applied to the text.
+    bool hasPainted_ = false;              ///< Whether the current drag has changed the text.
     std::unique_ptr<BoardScene> scene_;
     QButtonGroup tools_;
     ViewMaker makeView_;
-    QTimer judgeTimer_;
+    QTimer validateTimer_;
     QString path_;
     QString savedText_;
-    Task judging_;
+    Task verdictTask_;
 };
 
 } // namespace warren
