@@ -59,8 +59,7 @@ struct Gradebook {
     /// Returns the file with `results` entered. They are keyed by entry index and out of `points`.
     Filled filled(const Column& column, double points, const QMap<int, Result>& results) const;
 
-    /// Sets decimalMark from the first of `numbers` that has one, or else guesses from the
-    /// separator.
+    /// Sets decimalMark from the first of `numbers` that has one, or else from the separator.
     void detectDecimalMark(const QStringList& numbers);
 };
 

@@ -60,8 +60,7 @@ QList<QList<int>> matchEntries(const Gradebook& book, const QList<Claim>& claims
         if (layout == book.layout)
             return byGroup.value(claim.name, byId.value(claim.userId));
         QList<int> fitting = bySpelling.value(wordsOfName(claim.name).join(QString()));
-        // A login separates namesakes. A numeric ID alone is not trusted: it may be another
-        // system's.
+        // A login separates namesakes. A bare number is not trusted: it may be another system's ID.
         const QList<int> byLogin = bySpelling.value(wordsOfName(claim.userId).join(QString()));
         if (byLogin.size() == 1 &&
             (fitting.contains(byLogin[0]) || (fitting.isEmpty() && claim.userId.toLongLong() == 0)))

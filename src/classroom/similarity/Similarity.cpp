@@ -118,9 +118,8 @@ void Similarity::findPairs(const QHash<std::size_t, std::vector<int>>& holders,
                 prints_[student].likeness =
                     std::max(prints_[student].likeness,
                              pair.isIdentical ? Likeness::Identical : Likeness::Alike);
-    std::stable_sort(pairs_.begin(), pairs_.end(), [](const Pair& one, const Pair& other) {
-        return std::pair(one.isIdentical, one.similarity) >
-               std::pair(other.isIdentical, other.similarity);
+    std::ranges::stable_sort(pairs_, std::greater(), [](const Pair& pair) {
+        return std::pair(pair.isIdentical, pair.similarity);
     });
 }
 

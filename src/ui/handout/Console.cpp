@@ -5,7 +5,6 @@
 #include "ui/panels/code/CodeEditor.h"
 
 #include <QScrollBar>
-#include <QTextBlock>
 
 namespace warren {
 

@@ -14,7 +14,7 @@ class FileSheet : public CodeEditor {
     Q_OBJECT
 
 public:
-    /// Opens the file at `path`, or shows `source` read-only if `path` is empty. Throws InputError.
+    /// Opens `path`, or shows `source` read-only if `path` is empty. Throws InputError.
     FileSheet(const SourceFile& source, const QString& path);
 
     /// Returns the source's SourceFile::path.

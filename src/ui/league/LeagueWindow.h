@@ -34,8 +34,7 @@ private:
     void showPair();
     void listHunts(const PairResult& result);
     void chooseHunt(QTreeWidgetItem* item);
-    /// Returns `record` without its failure messages if names are hidden, as they may name a
-    /// student.
+    /// Removes failure messages, which may identify a student, if names are hidden.
     Record anonymised(Record record) const;
     void playFinal();
 

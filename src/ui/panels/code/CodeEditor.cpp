@@ -124,10 +124,6 @@ void CodeEditor::setLanguage(std::optional<Language> language) {
     completion_ = language ? new Completion(*this, *language) : nullptr;
 }
 
-void CodeEditor::setVocabulary(Vocabulary vocabulary) {
-    vocabulary_ = std::move(vocabulary);
-}
-
 QString CodeEditor::text() const {
     return document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
 }

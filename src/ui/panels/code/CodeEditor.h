@@ -40,7 +40,7 @@ public:
 
     void setLanguage(std::optional<Language> language);
     /// Sets the API that completion offers, besides keywords and the names in the text.
-    void setVocabulary(Vocabulary vocabulary);
+    void setVocabulary(Vocabulary vocabulary) { vocabulary_ = std::move(vocabulary); }
     /// Returns the exact text. toPlainText() would turn no-break spaces into spaces.
     QString text() const;
     /// Replaces all the text as one undo step, or as part of the previous step if `joinsLast`.

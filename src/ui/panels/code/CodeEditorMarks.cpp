@@ -184,7 +184,7 @@ void CodeEditor::paintGutter() {
                                                    : theme::pick(0xb07d00, 0xf2cc60));
             painter.drawPolygon(QPolygonF({spot + QPointF(-arm, -1.3 * arm), spot + QPointF(arm, 0),
                                            spot + QPointF(-arm, 1.3 * arm)}));
-        } else if (std::any_of(underlines_.begin(), underlines_.end(), [&](const auto& underline) {
+        } else if (std::ranges::any_of(underlines_, [&](const auto& underline) {
                        return underline.first.block() == block;
                    })) {
             painter.setBrush(errorColour());

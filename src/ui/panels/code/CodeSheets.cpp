@@ -80,10 +80,6 @@ void CodeSheets::showProgram(const QList<TracedFile>& code, bool isOwn) {
     followEdits();
 }
 
-bool CodeSheets::isEdited() const {
-    return !edits_.isEmpty();
-}
-
 void CodeSheets::followEdits() {
     const bool differs = isOwn_ && !code_.isEmpty() && code_.first().text != ui_.editor->text();
     edits_ = differs ? diffLines(code_.first().text, ui_.editor->text()) : QList<DiffLine>();

@@ -26,7 +26,7 @@ public:
     /// Whether the program on show is not the one in the student's editor.
     bool showsOtherProgram() const { return !code_.isEmpty() && !isOwn_; }
     /// Whether the editor's text is no longer the text that played.
-    bool isEdited() const;
+    bool isEdited() const { return !edits_.isEmpty(); }
     void setHighlights(const Lights& lights);
     /// Scrolls to `place`, if the current tab is one of the program's files and nothing is edited.
     void reveal(const SourceLine& place);

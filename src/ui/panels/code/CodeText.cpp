@@ -111,9 +111,7 @@ bool CodeText::isInCommentOrString(qsizetype position) const {
 }
 
 bool CodeText::continues(qsizetype lineStart, bool isComment) const {
-    const auto after =
-        std::partition_point(spans_.begin(), spans_.end(),
-                             [&](const Outline::Span& span) { return span.start < lineStart; });
+    const auto after = std::ranges::lower_bound(spans_, lineStart, {}, &Outline::Span::start);
     if (after == spans_.begin())
         return false;
     const Outline::Span& span = *std::prev(after);

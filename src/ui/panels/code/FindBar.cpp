@@ -70,11 +70,9 @@ void FindBar::search() {
 
 void FindBar::selectFrom(int position, bool isBackwards) {
     if (!matches_.isEmpty()) {
-        const qsizetype after = std::partition_point(matches_.begin(), matches_.end(),
-                                                     [&](const QTextCursor& match) {
-                                                         return match.selectionStart() < position;
-                                                     }) -
-                                matches_.begin();
+        const auto next =
+            std::ranges::lower_bound(matches_, position, {}, &QTextCursor::selectionStart);
+        const qsizetype after = next - matches_.begin();
         const qsizetype index = (after + (isBackwards ? matches_.size() - 1 : 0)) % matches_.size();
         editor_->setTextCursor(matches_[index]);
         ui_.found->setText(tr("%1 of %2").arg(index + 1).arg(matches_.size()));
@@ -90,7 +88,7 @@ void FindBar::selectNext(bool isBackwards) {
 void FindBar::replaceOne() {
     // Unless a match is already selected, this press only selects the next match.
     if (QTextCursor cursor = editor_->textCursor();
-        std::any_of(matches_.begin(), matches_.end(), [&](const QTextCursor& match) {
+        std::ranges::any_of(matches_, [&](const QTextCursor& match) {
             return match.selectionStart() == cursor.selectionStart() &&
                    match.selectionEnd() == cursor.selectionEnd();
         }))

@@ -6,28 +6,21 @@
 #include <QRegularExpression>
 
 namespace warren {
-namespace {
-
-bool isKeyword(const QString& word, Language language) {
-    return (' ' + supportFor(language).facts().keywords + ' ').contains(' ' + word + ' ');
-}
-
-} // namespace
 
 void Highlighter::setLanguage(std::optional<Language> language) {
     language_ = language;
     rehighlight();
 }
 
-void Highlighter::highlightWords(const QString& text) {
+void Highlighter::highlightWords(const QString& text, Language language) {
     static const QRegularExpression word(R"(\b\w+\b)");
+    const QStringList keywords = supportFor(language).facts().keywords.split(' ');
     for (const auto& match : word.globalMatch(text)) {
         const QString found = match.captured();
-        const QColor colour = language_ && isKeyword(found, *language_)
-                                  ? theme::pick(0x8a2fb0, 0xd7a3f5)
-                              : found[0].isDigit() ? theme::pick(0xa64b00, 0xf5b97a)
-                              : found[0].isUpper() ? theme::pick(0x0b6a8c, 0x7fd4f0)
-                                                   : QColor();
+        const QColor colour = keywords.contains(found) ? theme::pick(0x8a2fb0, 0xd7a3f5)
+                              : found[0].isDigit()     ? theme::pick(0xa64b00, 0xf5b97a)
+                              : found[0].isUpper()     ? theme::pick(0x0b6a8c, 0x7fd4f0)
+                                                       : QColor();
         if (colour.isValid())
             setFormat(static_cast<int>(match.capturedStart()),
                       static_cast<int>(match.capturedLength()), colour);
@@ -36,7 +29,7 @@ void Highlighter::highlightWords(const QString& text) {
 
 void Highlighter::highlightBlock(const QString& text) {
     if (language_)
-        highlightWords(text);
+        highlightWords(text, *language_);
     else if (!text.contains("//"))
         return;
     // If the previous line left a comment or string open, prepend its opening delimiter.

@@ -19,7 +19,7 @@ protected:
     void highlightBlock(const QString& text) override;
 
 private:
-    void highlightWords(const QString& text);
+    void highlightWords(const QString& text, Language language);
 
     std::optional<Language> language_;
 };

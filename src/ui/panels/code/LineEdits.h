@@ -4,10 +4,8 @@
 
 #include <QTextCursor>
 
-namespace warren {
-
 /// Editing commands for the lines that a cursor touches. Each command is one undo step.
-namespace lines {
+namespace warren::lines {
 
 void shift(const QTextCursor& selection, const CodeText& text, bool inwards);
 /// Comments the lines out, or uncomments them if they are all comments.
@@ -23,6 +21,4 @@ bool unindentAt(QTextCursor& cursor, const CodeText& text);
 /// Lines up a closing brace that has just been typed at the start of its line.
 void alignBraceAt(const QTextCursor& cursor, const CodeText& text);
 
-} // namespace lines
-
-} // namespace warren
+} // namespace warren::lines

@@ -7,10 +7,6 @@
 namespace warren {
 namespace {
 
-bool isNameLetter(QChar letter) {
-    return letter.isLetterOrNumber() || letter == '_';
-}
-
 QString firstCapture(const QString& text, const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption)
         .match(text)
@@ -111,7 +107,7 @@ QList<Suggestion> ownNames(const QString& code, qsizetype typedAt, const QString
 
 QString wordBefore(const QString& code, qsizetype position) {
     qsizetype start = position;
-    while (start > 0 && isNameLetter(code[start - 1]))
+    while (start > 0 && (code[start - 1].isLetterOrNumber() || code[start - 1] == '_'))
         --start;
     return code.mid(start, position - start);
 }

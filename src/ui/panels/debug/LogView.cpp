@@ -51,8 +51,8 @@ void LogView::refresh() {
 }
 
 int LogView::firstLine() const {
-    const auto first = std::partition_point(
-        log_.begin(), log_.end(), [this](const auto& line) { return line.decision < decision_; });
+    const auto first =
+        std::ranges::lower_bound(log_, decision_, {}, &TraceIndex::LogLine::decision);
     return static_cast<int>(first - log_.begin()) + 1;
 }
 

@@ -47,9 +47,9 @@ void Chart::paintValues(QPainter& painter, const QRectF& area, double low, doubl
 void Chart::paintEvent(QPaintEvent* /*event*/) {
     if (plot_.values.empty())
         return;
-    const double least = std::min(*std::min_element(plot_.values.begin(), plot_.values.end()),
-                                  plot_.other.empty() ? 1 : plot_.other.back());
-    const double most = *std::max_element(plot_.values.begin(), plot_.values.end());
+    const double least =
+        std::min(std::ranges::min(plot_.values), plot_.other.empty() ? 1 : plot_.other.back());
+    const double most = std::ranges::max(plot_.values);
     // A curve's axis is cropped, or a good rabbit's curve would look flat.
     const double low = plot_.isCurve ? 1 - std::min(1.0, roundedUp(std::max(1 - least, 0.001))) : 0;
     const double high = plot_.isCurve   ? 1

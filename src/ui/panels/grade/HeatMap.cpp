@@ -14,8 +14,7 @@ void HeatMap::setGrade(const Grade& grade) {
     if (counts.empty())
         return;
     setAccessibleName(grade.scoring().terms().mapTitle);
-    const auto most =
-        static_cast<double>(std::max<qint64>(1, *std::max_element(counts.begin(), counts.end())));
+    const auto most = static_cast<double>(std::max<qint64>(1, std::ranges::max(counts)));
     heat_ = QImage(grade.map.size().columns, grade.map.size().rows, QImage::Format_Alpha8);
     forEachCell(grade.map.size(), [&](Cell cell) {
         const auto count = static_cast<double>(grade.map[cell]);

@@ -6,15 +6,6 @@
 #include <QTextDocument>
 
 namespace warren {
-namespace {
-
-void addGame(QTreeWidgetItem* group, const QString& id, const QString& note) {
-    auto* item = new QTreeWidgetItem(group, {note + "   " + id});
-    item->setData(0, Qt::UserRole, id);
-    item->setToolTip(0, Qt::convertFromPlainText(item->text(0)));
-}
-
-} // namespace
 
 LossList::LossList(QWidget* parent) : QTreeWidget(parent) {
     setHeaderHidden(true);
@@ -41,9 +32,13 @@ void LossList::setGrading(const ComparedGrade& grading) {
         auto* heading = new QTreeWidgetItem(this, {group.heading()});
         heading->setHidden(group.count == 0);
         heading->setExpanded(indexOfTopLevelItem(heading) == grading.grade.faultCause());
-        for (const LossGroup::Game& game : group.games)
-            addGame(heading, grading.grade.batch.idOf(game.index),
-                    game.failure.isEmpty() ? game.caption : game.failure);
+        for (const LossGroup::Game& game : group.games) {
+            const QString id = grading.grade.batch.idOf(game.index);
+            const QString note = game.failure.isEmpty() ? game.caption : game.failure;
+            auto* item = new QTreeWidgetItem(heading, {note + "   " + id});
+            item->setData(0, Qt::UserRole, id);
+            item->setToolTip(0, Qt::convertFromPlainText(item->text(0)));
+        }
     }
 }
 

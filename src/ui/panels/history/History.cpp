@@ -74,10 +74,9 @@ QString Version::title() const {
 }
 
 bool Version::isOf(const QList<SourceFile>& others) const {
-    return std::equal(files.begin(), files.end(), others.begin(), others.end(),
-                      [](const SourceFile& one, const SourceFile& other) {
-                          return one.path == other.path && one.text == other.text;
-                      });
+    return std::ranges::equal(files, others, [](const SourceFile& one, const SourceFile& other) {
+        return one.path == other.path && one.text == other.text;
+    });
 }
 
 PlayerChoice Version::player() const {
@@ -107,9 +106,7 @@ QList<Version> History::versions(QStringList* errors) const {
                 errors->append(error.message());
         }
     }
-    std::stable_sort(all.begin(), all.end(), [](const Version& one, const Version& other) {
-        return one.time < other.time;
-    });
+    std::ranges::stable_sort(all, {}, &Version::time);
     int number = 0;
     for (Version& version : all)
         version.number = ++number;

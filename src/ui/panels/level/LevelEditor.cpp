@@ -10,7 +10,6 @@
 #include "ui/common/Store.h"
 #include "ui/common/Theme.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace warren {

@@ -30,7 +30,7 @@ public:
     void edit(const QString& text, const QString& path);
     /// Opens the game's draft, or a blank level if there is no draft.
     void resume(const GameType& game);
-    /// Asks where to save. Throws InputError.
+    /// Asks for a file name and saves the level. Throws InputError.
     void save();
     /// Stores the level as a draft. On failure, shows the error and returns false.
     bool keepDraft();
@@ -56,8 +56,7 @@ private:
     void click(QPointF scenePoint);
     void drag(Cell from, Cell to, bool isFirst);
     void applyStrokes();
-    /// Copies a draft that is about to be replaced to a file, and tells the user. Throws
-    /// InputError.
+    /// Copies a draft to a file before it is replaced, and tells the user. Throws InputError.
     void keepCopy(const GameType& game, const QString& draft);
     /// Reassigns the draft if the text now names a different game family. Throws InputError.
     void moveDraft();
