@@ -39,7 +39,7 @@ void play(const QStringList& arguments) {
     const Board board = catalog::boardNamed(given.operand());
     const GameType& game = catalog::gameOf(board);
     Terminal terminal;
-    if (!game.narrator().converse(*catalog::start(board), terminal))
+    if (!game.narrator().playInTerminal(*catalog::start(board), terminal))
         throw InputError(
             Text::tr(
                 "%1 has no text dialogue. Play it in the window, or watch it with \"warren run\".")

@@ -5,12 +5,12 @@
 namespace warren {
 
 void GameType::checkSize(Size size) const {
-    if (std::min(size.rows, size.columns) < info_.leastSide ||
-        std::max(size.rows, size.columns) > info_.mostSide)
+    if (std::min(size.rows, size.columns) < info_.minSide ||
+        std::max(size.rows, size.columns) > info_.maxSide)
         throw InputError(Text::tr("The size of %1 must be from %2x%2 to %3x%3, not %4.")
                              .arg(info_.title)
-                             .arg(info_.leastSide)
-                             .arg(info_.mostSide)
+                             .arg(info_.minSide)
+                             .arg(info_.maxSide)
                              .arg(sizeText(size)));
 }
 

@@ -32,9 +32,9 @@ struct GameInfo {
     QString blurb;
     QString manualPage; ///< A file name in docs/.
     QString levelSuffix;
-    Size usualSize;
-    int leastSide = 0;
-    int mostSide = 0;
+    Size defaultSize;
+    int minSide = 0;
+    int maxSide = 0;
     QList<Size> checkSizes; ///< Also played in a grade, to catch players that assume the size.
     QList<Preset> presets;
     QStringList levels;  ///< The designed levels' names, easiest first.
@@ -42,7 +42,7 @@ struct GameInfo {
     QStringList actions; ///< The word for each Action, in records and in the protocol.
     QStringList seats;   ///< The seats' display names, if there are several seats.
     /// In a two-sided game, the name of the built-in player that GameType::given() returns.
-    QString usualOpponent;
+    QString defaultOpponent;
     QList<Tool> tools;
     Kit kit;
     Undo undo = Undo::Free;
@@ -92,7 +92,7 @@ public:
     virtual const GameType* otherSide() const { return nullptr; }
     /// Returns the opponent's name. nullopt means the default opponent; a person's name is empty.
     QString opponentName(const std::optional<PlayerId>& opponent) const {
-        return opponent ? opponent->name() : info_.usualOpponent;
+        return opponent ? opponent->name() : info_.defaultOpponent;
     }
     /// Creates a referee for `player` against `opponent`, or against given() if that is null.
     Referee referee(std::unique_ptr<Match> start, std::unique_ptr<Agent> player, Record record = {},
@@ -101,7 +101,7 @@ public:
     /// Plays a built-in player to the end. A faster override must give the same result.
     virtual Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const;
     /// Calls playBuiltIn() on a generated board.
-    virtual Outcome playDealt(int player, Size size, Seed seed) const {
+    virtual Outcome playGenerated(int player, Size size, Seed seed) const {
         return playBuiltIn(player, deal(size, seed));
     }
 

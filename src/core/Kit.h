@@ -33,9 +33,9 @@ struct Kit {
     /// Unsupported versions of the assignment, recognised by the method that a player defines.
     QList<Hint> otherVersions = {};
     /// Members left out on purpose, recognised by the compiler's error message.
-    QList<Hint> barred = {};
+    QList<Hint> removedMembers = {};
     /// Calls that identify this side's player when both sides extend one class, such as isFox.
-    QStringList signs = {};
+    QStringList sideMarkers = {};
     /// True if the assignment supplies this side's player, so most submissions contain a copy.
     bool isSecondSide = false;
     /// The comment to put above the starter code, if that code is the game's given opponent.

@@ -44,7 +44,7 @@ public:
     virtual QString writeNote(std::uint32_t /*note*/) const { return {}; }
 
     /// Lets the user play the game at a terminal. Returns false if the game has no text mode.
-    virtual bool converse(Match& /*match*/, Dialogue& /*dialogue*/) const { return false; }
+    virtual bool playInTerminal(Match& /*match*/, Dialogue& /*dialogue*/) const { return false; }
 };
 
 } // namespace warren

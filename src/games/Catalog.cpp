@@ -21,7 +21,7 @@ const GameType& gameOfLevel(const LevelText& level) {
 }
 
 QString firstId(const GameInfo& info, Seed seed) {
-    return GameId{info.name, info.usualSize, seed,
+    return GameId{info.name, info.defaultSize, seed,
                   info.levelsAreLessons ? QString() : info.levels.value(0)}
         .text();
 }
@@ -145,7 +145,7 @@ Board freshBoard(const GameType& game, Size size) {
 Board freshBoardLike(const Board& board) {
     const GameType& type = gameOf(board);
     return freshBoard(type, levelOf(board).isEmpty() ? GameId::parse(board.id).size
-                                                     : type.info().usualSize);
+                                                     : type.info().defaultSize);
 }
 
 std::unique_ptr<Match> start(const Board& board) {

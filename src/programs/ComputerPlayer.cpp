@@ -28,10 +28,10 @@ public:
         }
     }
 
-    void playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) override {
+    void playGenerated(Size size, int count, const Seeds& seeds, const Sink& sink) override {
         for (int index = 0; index < count; ++index) {
             cancel_.check();
-            if (!sink({game_.playDealt(player_, size, seeds(index))}))
+            if (!sink({game_.playGenerated(player_, size, seeds(index))}))
                 return;
         }
     }
@@ -145,7 +145,7 @@ ComputerPlayer ComputerPlayer::built(const GameType& game, const QString& name,
                                                                             const Cancel& stop) {
         const LanguageSupport& language = supportFor(source.language);
         Recipe recipe = language.recipeFor(source, Toolchain::find(source.language), tracing);
-        recipe.hints = source.game->info().kit.barred;
+        recipe.hints = source.game->info().kit.removedMembers;
         recipe.fallbackLines = FallbackLines::of(source, recipe.mainFile);
         Program program = buildChecked(recipe, confined, stop);
         // If the language lacks the game's own kit, a related game's kit is used for that game.
@@ -176,7 +176,7 @@ ComputerPlayer ComputerPlayer::facing(const std::optional<ComputerPlayer>& oppon
     if (opponent && &opponent->game() != game_->otherSide())
         throw std::logic_error("An opponent must be a player of the other side");
     const bool isUsual =
-        !opponent || opponent->id() == PlayerId::builtIn(game_->info().usualOpponent);
+        !opponent || opponent->id() == PlayerId::builtIn(game_->info().defaultOpponent);
     ComputerPlayer copy = *this;
     copy.opponent_ = isUsual ? nullptr : std::make_shared<const ComputerPlayer>(*opponent);
     return copy;
@@ -190,7 +190,7 @@ const Program* ComputerPlayer::program() const {
     return builds_ ? builds_->first() : nullptr;
 }
 
-ComputerPlayer ComputerPlayer::keeping(Record fixed) const {
+ComputerPlayer ComputerPlayer::withFixedGame(Record fixed) const {
     ComputerPlayer copy = *this;
     fixed.player = id();
     copy.fixedGame_ = std::make_shared<const Record>(std::move(fixed));

@@ -50,7 +50,7 @@ public:
                                            Tracing tracing = Tracing::Off) const;
     /// Returns a copy whose play() and trace() reproduce `fixed` on that record's board and against
     /// its opponent, even if the program would now choose other moves.
-    ComputerPlayer keeping(Record fixed) const;
+    ComputerPlayer withFixedGame(Record fixed) const;
     Record play(const Board& board, const Cancel& cancel = Cancel()) const;
     /// Plays like play(), and also fills in Record::traces and Record::code for a program.
     Record trace(const Board& board, const Cancel& cancel = Cancel()) const;

@@ -47,7 +47,7 @@ QString writeIdeFolder(const QString& folder, const GameType& game, Language lan
     const IdeKit kit =
         supportFor(language).ideKitFor(own.source ? *own.source : starterSource(game, language));
     const QString place =
-        own.source && !kit.playersPlace.isEmpty() ? kit.playersPlace : withoutTxt(player.name);
+        own.source && !kit.playerPlace.isEmpty() ? kit.playerPlace : withoutTxt(player.name);
     QString path = QDir(folder).filePath(place);
     const bool isThere = QFileInfo::exists(path);
     if (isThere && decodeText(readFile(path, sourceFileLimit)) != player.text)

@@ -28,12 +28,13 @@ void playStarter(Language language, bool confined, const Cancel& cancel) {
             Program::build(supportFor(language).recipeFor(source, toolchain, Tracing::Off),
                            confined, cancel, Program::Cache::Bypass));
         const auto fault =
-            starter.play({GameId{game.info().name, game.info().usualSize, 1}.text()}, cancel).fault;
+            starter.play({GameId{game.info().name, game.info().defaultSize, 1}.text()}, cancel)
+                .fault;
         if (!fault)
             return;
         failure = fault->text();
     } catch (const ProgramError& error) {
-        if (error.isTheComputers())
+        if (error.isEnvironmentFailure())
             throw;
         failure = error.message();
     }

@@ -74,9 +74,9 @@ GameInfo nimInfo() {
     GameInfo info;
     info.name = info.family = info.levelSuffix = "nim";
     info.title = "Nim";
-    info.usualSize = {1, 7};
-    info.leastSide = 1;
-    info.mostSide = 9;
+    info.defaultSize = {1, 7};
+    info.minSide = 1;
+    info.maxSide = 9;
     info.players = QStringList{"timid", "shrewd"};
     info.actions = QStringList{"one", "two"};
     info.seats = QStringList{"player", "rival"};

@@ -23,7 +23,7 @@ private Q_SLOTS:
                 Timeline timeline = catalog::replay(ComputerPlayer(*game, player).play(board));
                 QCOMPARE(game->playBuiltIn(player, catalog::start(board)),
                          timeline.end().outcome());
-                QCOMPARE(game->playDealt(player, {6, 7}, seedInBatch(1, round)),
+                QCOMPARE(game->playGenerated(player, {6, 7}, seedInBatch(1, round)),
                          timeline.end().outcome());
 
                 const int position = random.randomInt(0, timeline.length());

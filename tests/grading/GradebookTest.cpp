@@ -23,7 +23,7 @@ class GradebookTest : public QObject {
 
     /// The IDs of each claim's entries.
     static QStringList matched(const QString& name, const QString& layout,
-                               const QList<Claim>& claims) {
+                               const QList<StudentIdentity>& claims) {
         const Gradebook book = Gradebook::read(sample(name));
         QStringList all;
         for (const QList<int>& entries : matchEntries(book, claims, layout)) {

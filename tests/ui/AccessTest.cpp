@@ -81,7 +81,7 @@ private Q_SLOTS:
                 for (int x = 0; x < painter.device()->width(); x += 2)
                     painter.fillRect(x, 0, 1, painter.device()->height(), Qt::black);
             },
-            Layer::Picture::Kept);
+            Layer::Caching::Cached);
         stripes.setArea(view.sceneRect());
         stripes.setZValue(9);
         const QImage shown = view.grab().toImage();

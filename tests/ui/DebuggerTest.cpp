@@ -70,9 +70,9 @@ private Q_SLOTS:
     void eachStepIsShownForwardsAndBack() {
         QFETCH(QString, path);
         const Coder desk(countingField, path);
-        const CodeEditor::Lights& lights = desk.editor().lights();
+        const CodeEditor::Highlights& highlights = desk.editor().highlights();
         desk.press({"Shift+F7"});
-        QVERIFY(lights.ran.isEmpty());
+        QVERIFY(highlights.ran.isEmpty());
         VERIFY_HAS(desk.stepText(), "Step forward");
         const QColor plain = colourOf(desk, {3, 4});
 
@@ -80,9 +80,9 @@ private Q_SLOTS:
         desk.press({"F8"});
         QVERIFY(desk.settle());
         QCOMPARE(desk.label("stepTitle"), "Step 3: Hop north");
-        QVERIFY(lights.ran.contains({6, 7, 8, 9, 10, 11, 12}) && !lights.ran.contains(15));
-        QCOMPARE(lights.last, 12);
-        QCOMPARE(lights.neverRan, QSet<int>{14});
+        QVERIFY(highlights.ran.contains({6, 7, 8, 9, 10, 11, 12}) && !highlights.ran.contains(15));
+        QCOMPARE(highlights.last, 12);
+        QCOMPARE(highlights.neverRan, QSet<int>{14});
         for (const char* row :
              {"<b>hop\nthird 3\n", "half: 1 (new at this step)", "count: 3 (was 2)\n", "Hazel",
               "way: north\n", "look(north): bush at"})
@@ -92,8 +92,8 @@ private Q_SLOTS:
 
         desk.press({"F7"});
         QCOMPARE(desk.label("stepTitle"), "Step 2: Stay");
-        QCOMPARE(lights.last, 15);
-        QVERIFY(!lights.ran.contains(10));
+        QCOMPARE(highlights.last, 15);
+        QVERIFY(!highlights.ran.contains(10));
         VERIFY_HAS(desk.stepText(), "count: 2 (was 1)");
         QCOMPARE(colourOf(desk, {3, 4}), plain);
 
@@ -179,7 +179,7 @@ private Q_SLOTS:
 
         // The lights stay with their lines as the text is edited.
         desk.press({"Ctrl+Home", "Return"});
-        QCOMPARE(desk.editor().lights().last, 13);
+        QCOMPARE(desk.editor().highlights().last, 13);
         Coder::clickLine(desk.editor(), 13);
         QCOMPARE(desk.marks().picked, thirds);
         desk.choose("actionWatch");
@@ -208,16 +208,16 @@ private Q_SLOTS:
                                                         "        none = 0\n"
                                                         "        print(1 / none)\n"));
         QCOMPARE(desk.marks().failure, 1);
-        QVERIFY(desk.editor().lights().hasFailed);
-        QCOMPARE(desk.editor().lights().last, 6);
+        QVERIFY(desk.editor().highlights().hasFailed);
+        QCOMPARE(desk.editor().highlights().last, 6);
         VERIFY_HAS(desk.stepText(), "ZeroDivisionError");
         VERIFY_HAS(desk.stepText(), "none: 0");
         const Fault fault = desk.timeline().record().fault.value_or(Fault());
         QVERIFY(!fault.advice.isEmpty());
         VERIFY_HAS(desk.find<ProblemList>("problems").toPlainText(), fault.advice);
         desk.press({"Shift+F9"});
-        QVERIFY(!desk.editor().lights().hasFailed);
-        QCOMPARE(desk.editor().lights().last, 4);
+        QVERIFY(!desk.editor().highlights().hasFailed);
+        QCOMPARE(desk.editor().highlights().last, 4);
     }
 
     void nothingIsDimmedWhereTheTraceIsNotWhole() {
@@ -242,7 +242,7 @@ private Q_SLOTS:
         }
         const Coder desk(Desk::Memory::Kept);
         QTRY_COMPARE(desk.stepText(), before);
-        QCOMPARE(desk.editor().lights().last, 12);
+        QCOMPARE(desk.editor().highlights().last, 12);
     }
 
     void someoneElsesCodeIsReadOnlyAndLeavesTheDraftAlone() {
@@ -257,7 +257,7 @@ private Q_SLOTS:
         auto& sheet = desk.sheets().frontEditor();
         desk.press({"X"});
         QCOMPARE(sheet.text(), theirs);
-        QVERIFY(sheet.lights().last > 0 && desk.editor().lights().ran.isEmpty());
+        QVERIFY(sheet.highlights().last > 0 && desk.editor().highlights().ran.isEmpty());
         VERIFY_HAS(desk.label("fileName"), "to read only");
         QCOMPARE(desk.editor().text(), draft);
         QCOMPARE(textOf(scratchPath("counting/rabbit.py")), countingPython);

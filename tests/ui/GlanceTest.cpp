@@ -92,10 +92,10 @@ private Q_SLOTS:
         const Coder desk;
         desk.window->open("rabbit:22x22:2");
         auto& page = desk.find<GamePage>("gamePage");
-        page.setTerms(CodeTerms{{Language::Python},
-                                SourceFile{"bunny.py", "bunny.py", dodger},
-                                {&catalog::game("rabbit"), {12, 12}, Batch::practiceSeed, 20},
-                                {20}});
+        page.setTerms(CodeTerms{{.task = PlayerTask{&catalog::game("rabbit"), {12, 12}, 20},
+                                 .scheme = {20},
+                                 .languages = {Language::Python},
+                                 .starter = {{"bunny.py", "bunny.py", dodger}}}});
         desk.choose("actionCode");
         QVERIFY(desk.find<QPushButton>("newJava").isHidden());
         desk.choose("actionNewCpp");

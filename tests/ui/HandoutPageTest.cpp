@@ -196,7 +196,7 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(caption(desk), "The player is in room 3, with a score of 4.",
                                   patience);
         const auto& view = dynamic_cast<demon::View&>(*part<BoardView>(desk).scene());
-        QCOMPARE(view.map().chambers().size(), 4);
+        QCOMPARE(view.map().rooms().size(), 4);
         type(desk, {"beam", "west"});
         QVERIFY2(logs(desk, "The program has ended."), qPrintable(log(desk)));
         VERIFY_HAS(log(desk), ending);

@@ -148,7 +148,7 @@ private Q_SLOTS:
         QVERIFY(desk.settle());
         QCOMPARE(desk.label("summary"),
                  "Found the demon! Score: 4. The champion scores 6 on this maze.");
-        const auto& rooms = static_cast<const demon::View&>(desk.game().view()).map().chambers();
+        const auto& rooms = static_cast<const demon::View&>(desk.game().view()).map().rooms();
         QList<int> costs;
         for (const demon::Map::Wall& wall : rooms[0].walls)
             costs.append(wall.paid);

@@ -40,7 +40,7 @@ private Q_SLOTS:
     }
 
     void onlyAPlayedGameHasAnEnding() {
-        for (const auto origin : {Playback::Origin::StandIn, Playback::Origin::Alternative}) {
+        for (const auto origin : {Playback::Origin::Placeholder, Playback::Origin::Alternative}) {
             Playback playback(watched("rabbit:22x22:2"), origin);
             playback.seek(INT_MAX);
             QVERIFY(!playback.takeEnding());
@@ -105,14 +105,14 @@ private Q_SLOTS:
         assistance.begin(game.record());
         QCOMPARE(assistance.act(true, game), Effect());
         QCOMPARE(assistance.help(game), (Effect{true, false}));
-        QVERIFY(!assistance.spoils(info, {"puzzle:classic"}, true));
+        QVERIFY(!assistance.startsAssisted(info, {"puzzle:classic"}, true));
         game = watched("puzzle:classic");
         assistance.begin(game.record());
-        QVERIFY(!assistance.spoils(info, {"puzzle:classic"}, false));
+        QVERIFY(!assistance.startsAssisted(info, {"puzzle:classic"}, false));
         game.seek(1);
         assistance.show(game);
-        QVERIFY(assistance.spoils(info, {"puzzle:classic"}, false));
-        QVERIFY(!assistance.spoils(info, {"puzzle:pair"}, false));
+        QVERIFY(assistance.startsAssisted(info, {"puzzle:classic"}, false));
+        QVERIFY(!assistance.startsAssisted(info, {"puzzle:pair"}, false));
     }
 };
 

@@ -225,7 +225,7 @@ private Q_SLOTS:
         QCOMPARE(desk.timeline().record().opponent, PlayerId::builtIn("still"));
         QVERIFY(model(desk).isCaught());
         VERIFY_HAS(desk.label("stepTitle"), QString("Step %1: Run ").arg(model(desk).stepCount()));
-        QVERIFY(desk.editor().lights().last > 0);
+        QVERIFY(desk.editor().highlights().last > 0);
         QCOMPARE(desk.marks().sightings.value(desk.marks().sightings.size() - 1),
                  model(desk).stepCount());
 

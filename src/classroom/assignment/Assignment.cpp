@@ -19,7 +19,7 @@ ProgramError wrongLanguage(const Source& source, const Assignment& assignment) {
 
 Assignment Assignment::forGame(const GameType& game) {
     // Where wins are ranked, almost any player wins, so the share won would say nothing.
-    return {PlayerTask{&game, game.info().usualSize},
+    return {PlayerTask{&game, game.info().defaultSize},
             {.scale = game.scoring().ranksWins() ? MarkScheme::Scale::Efficiency
                                                  : MarkScheme::Scale::Percent}};
 }

@@ -103,7 +103,7 @@ void PlayerTask::readOpponent(const QString& name) {
     const QStringList& builtIns = side.info().players;
     opponentFiles.clear();
     if (builtIns.contains(name.toLower())) {
-        opponent = name.toLower() == game->info().usualOpponent ? QString() : name.toLower();
+        opponent = name.toLower() == game->info().defaultOpponent ? QString() : name.toLower();
         return;
     }
     const QFileInfo file(name);

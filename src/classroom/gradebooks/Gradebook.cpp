@@ -157,13 +157,13 @@ Gradebook::Filled Gradebook::filled(const Column& column, double points,
           {locked, Text::tr("%1 has these as excused or not assigned, which stands: %2.")},
           {replaced, Text::tr("These had another mark in %1, which is replaced: %2.")}})
         if (!names.isEmpty())
-            done.notes << sentence.arg(system, someOf(names));
+            done.notes << sentence.arg(system, abbreviatedList(names));
     changed.unquoteAfterBom();
     done.bytes = changed.bytes();
     return done;
 }
 
-QString someOf(const QStringList& names) {
+QString abbreviatedList(const QStringList& names) {
     constexpr qsizetype namesShown = 5;
     QStringList shown;
     for (const QString& name : names.mid(0, namesShown))

@@ -64,7 +64,7 @@ struct Gradebook {
 };
 
 /// Joins the first few names, and says how many more there are.
-QString someOf(const QStringList& names);
+QString abbreviatedList(const QStringList& names);
 
 /// These readers return nullopt if `sheet` is not from their system, and throw InputError if it is
 /// from their system but cannot be used.

@@ -36,7 +36,7 @@ QSet<QString> spellingsOf(const Gradebook::Entry& entry) {
 
 } // namespace
 
-QList<QList<int>> matchEntries(const Gradebook& book, const QList<Claim>& claims,
+QList<QList<int>> matchEntries(const Gradebook& book, const QList<StudentIdentity>& claims,
                                const QString& layout) {
     QHash<QString, QList<int>> byId;
     QHash<QString, QList<int>> byGroup;
@@ -51,7 +51,7 @@ QList<QList<int>> matchEntries(const Gradebook& book, const QList<Claim>& claims
     // A non-Unicode gradebook decodes with U+FFFD for accented letters, so mangle names to match.
     static const QRegularExpression nonAscii(R"([^\x00-\x7F])");
     const bool lacksAccents = decodeBytes(book.sheet.bytes()).contains(QChar::ReplacementCharacter);
-    const auto entriesOf = [&](Claim claim) -> QList<int> {
+    const auto entriesOf = [&](StudentIdentity claim) -> QList<int> {
         if (lacksAccents)
             claim.name.replace(nonAscii, QChar(QChar::ReplacementCharacter));
         if (byId.contains(claim.chosenId))
@@ -70,7 +70,7 @@ QList<QList<int>> matchEntries(const Gradebook& book, const QList<Claim>& claims
     QList<QList<int>> matches;
     QHash<int, int> claimants;
     QHash<int, int> chosen;
-    for (const Claim& claim : claims) {
+    for (const StudentIdentity& claim : claims) {
         matches.append(entriesOf(claim));
         for (const int entry : std::as_const(matches.last()))
             ++(byId.contains(claim.chosenId) ? chosen : claimants)[entry];

@@ -7,7 +7,7 @@
 namespace warren {
 
 League::League() {
-    setFields(gameOf(Rabbits).info().usualSize, Batch::practiceSeed, usualHunts);
+    setFields(gameOf(Rabbits).info().defaultSize, Batch::practiceSeed, usualHunts);
     for (const Side side : sides)
         setEntrants(side, {});
 }

@@ -37,7 +37,7 @@ Record PairResult::recordOf(int index, const League& league, League::Pair pair) 
     const PlayedGame& played = listed.at(index);
     Record record{board, idOf(rabbit), played.kept.moves()};
     record.fault = played.fault;
-    if (fox.name != league.batch().game->info().usualOpponent)
+    if (fox.name != league.batch().game->info().defaultOpponent)
         record.opponent = idOf(fox);
     record.opponentFault = played.opponentFault;
     return record;

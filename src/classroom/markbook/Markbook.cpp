@@ -143,7 +143,7 @@ void Markbook::matchRoster() {
             ofMissing[student.judgement.entryId] = student.judgement;
     students.removeIf([](const Student& student) { return student.isMissing(); });
     if (gradebook) {
-        QList<Claim> claims;
+        QList<StudentIdentity> claims;
         for (const Student& student : std::as_const(students))
             claims.append({student.name, student.userId, student.judgement.entryId});
         const QList<QList<int>> matches = matchEntries(*gradebook, claims, layout->name);
@@ -264,9 +264,9 @@ League Markbook::league(const Cancel& cancel) const {
 QString Markbook::News::text() const {
     QStringList sentences;
     if (!added.isEmpty())
-        sentences << Text::tr("New work: %1.").arg(someOf(added));
+        sentences << Text::tr("New work: %1.").arg(abbreviatedList(added));
     if (!replaced.isEmpty())
-        sentences << Text::tr("Handed in again: %1.").arg(someOf(replaced));
+        sentences << Text::tr("Handed in again: %1.").arg(abbreviatedList(replaced));
     return sentences.isEmpty() ? Text::tr("That download has no new work.") : sentences.join(' ');
 }
 

@@ -180,10 +180,11 @@ QString Report::unmarked() const {
             !student.isMissing())
             names.append(student.shownName());
     }
-    return names.isEmpty() ? QString()
-                           : Text::tr("No mark could be given to %1 of %2: %3. That is not a zero; "
-                                      "each row says why.")
-                                 .arg(grouped(names.size()), grouped(handedIn), someOf(names));
+    return names.isEmpty()
+               ? QString()
+               : Text::tr("No mark could be given to %1 of %2: %3. That is not a zero; "
+                          "each row says why.")
+                     .arg(grouped(names.size()), grouped(handedIn), abbreviatedList(names));
 }
 
 QStringList Report::rosterNotes() const {
@@ -199,11 +200,11 @@ QStringList Report::rosterNotes() const {
     QStringList notes;
     if (!missing.isEmpty())
         notes << Text::tr("In the gradebook, but with no work and so no mark: %1.")
-                     .arg(someOf(missing));
+                     .arg(abbreviatedList(missing));
     if (!unmatched.isEmpty())
         notes << Text::tr("Not entered in the gradebook, as their work matches nobody there for "
                           "certain: %1.")
-                     .arg(someOf(unmatched));
+                     .arg(abbreviatedList(unmatched));
     return notes;
 }
 

@@ -47,7 +47,7 @@ QStringList writeFeedbackZip(const Report& report, const QString& path, const Ca
         return {};
     return {Text::tr("%1 takes feedback only on a file that was uploaded there, so the zip has no "
                      "page for: %2.")
-                .arg(report.book.layout->title, someOf(leftOut))};
+                .arg(report.book.layout->title, abbreviatedList(leftOut))};
 }
 
 void writeFeedbackPages(const Report& report, const QString& folder, const Cancel& cancel) {

@@ -6,7 +6,7 @@ namespace warren::demon {
 
 Choice Asker::next(const Notes& notes) {
     asked_.resize(notes.roomCount());
-    const Notes::Page& room = notes[notes.here()];
+    const Notes::RoomNotes& room = notes[notes.here()];
     for (const Side side : allSides) {
         if (side != room.cameBy && (asked_[notes.here()] & (1 << side)) == 0) {
             asked_[notes.here()] |= 1 << side;

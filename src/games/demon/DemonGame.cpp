@@ -16,9 +16,9 @@ GameInfo demonInfo() {
         "Search a dark maze for the demon. Asking costs a little, and a wrong guess costs more.");
     info.manualPage = "demon-hunt.md";
     info.levelSuffix = "maze";
-    info.usualSize = {5, 5};
-    info.leastSide = Maze::leastSide;
-    info.mostSide = Maze::mostSide;
+    info.defaultSize = {5, 5};
+    info.minSide = Maze::minSide;
+    info.maxSide = Maze::maxSide;
     info.checkSizes = {{3, 4}, {8, 8}};
     info.presets = {{Text::tr("Cellar"), {3, 3}},
                     {Text::tr("Crypt"), {5, 5}},

@@ -11,9 +11,9 @@ constexpr int noRoom = -1;
 
 /// A maze as plain data. Rooms are identified by their index.
 struct Maze {
-    static constexpr int leastSide = 2;
-    static constexpr int mostSide = 64;
-    static constexpr int mostRooms = mostSide * mostSide;
+    static constexpr int minSide = 2;
+    static constexpr int maxSide = 64;
+    static constexpr int mostRooms = maxSide * maxSide;
 
     struct Entry {
         std::array<int, 4> doors{noRoom, noRoom, noRoom, noRoom};

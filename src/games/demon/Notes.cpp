@@ -8,42 +8,42 @@ void Notes::add(Choice choice, bool answer, int roomNumber) {
     const Side side = choice.side;
     const Wall wall = answer ? Wall::Door : Wall::Solid;
     const bool moved = answer && choice.kind == Choice::Beam;
-    if (pages_[here_].walls[side] != Wall::Unknown &&
-        (!moved || pages_[here_].leadsTo[side] != noRoom)) {
+    if (rooms_[here_].walls[side] != Wall::Unknown &&
+        (!moved || rooms_[here_].leadsTo[side] != noRoom)) {
         here_ = roomNumber;
         return;
     }
-    pages_[here_].walls[side] = wall;
+    rooms_[here_].walls[side] = wall;
     if (roomNumber == roomCount())
         enter(side);
     const int beyond = moved      ? roomNumber
-                       : isFlat() ? roomAt(pages_[here_].cell + deltaOf(side))
+                       : isFlat() ? roomAt(rooms_[here_].cell + deltaOf(side))
                                   : noRoom;
     if (answer)
-        pages_[here_].leadsTo[side] = beyond;
+        rooms_[here_].leadsTo[side] = beyond;
     if (isFlat() && beyond != noRoom) {
-        pages_[beyond].walls[opposite(side)] = wall;
-        pages_[beyond].leadsTo[opposite(side)] = answer ? here_ : noRoom;
+        rooms_[beyond].walls[opposite(side)] = wall;
+        rooms_[beyond].leadsTo[opposite(side)] = answer ? here_ : noRoom;
     }
     here_ = roomNumber;
 }
 
 void Notes::enter(Side side) {
-    Page page{pages_[here_].cell + deltaOf(side), opposite(side), here_};
+    RoomNotes page{rooms_[here_].cell + deltaOf(side), opposite(side), here_};
     for (const Side facing : allSides) {
         const int neighbour = isFlat() ? roomAt(page.cell + deltaOf(facing)) : noRoom;
         if (neighbour == noRoom)
             continue;
-        page.walls[facing] = pages_[neighbour].walls[opposite(facing)];
+        page.walls[facing] = rooms_[neighbour].walls[opposite(facing)];
         if (page.walls[facing] == Wall::Door) {
             page.leadsTo[facing] = neighbour;
-            pages_[neighbour].leadsTo[opposite(facing)] = roomCount();
+            rooms_[neighbour].leadsTo[opposite(facing)] = roomCount();
         }
     }
     least_ = {std::min(least_.row, page.cell.row), std::min(least_.column, page.cell.column)};
     most_ = {std::max(most_.row, page.cell.row), std::max(most_.column, page.cell.column)};
     roomAt_.try_emplace(page.cell, roomCount());
-    pages_.push_back(page);
+    rooms_.push_back(page);
 }
 
 int Notes::roomAt(Cell cell) const {
@@ -52,12 +52,12 @@ int Notes::roomAt(Cell cell) const {
 }
 
 std::optional<std::vector<Side>> Notes::wayTo(int room) const {
-    std::vector<std::pair<int, Side>> reachedBy(pages_.size(), {noRoom, North});
+    std::vector<std::pair<int, Side>> reachedBy(rooms_.size(), {noRoom, North});
     reachedBy[here_].first = here_;
     std::vector<int> queue{here_};
     for (std::size_t head = 0; head < queue.size() && reachedBy[room].first == noRoom; ++head) {
         for (const Side side : allSides) {
-            const int beyond = pages_[queue[head]].leadsTo[side];
+            const int beyond = rooms_[queue[head]].leadsTo[side];
             if (beyond != noRoom && reachedBy[beyond].first == noRoom) {
                 reachedBy[beyond] = {queue[head], side};
                 queue.push_back(beyond);

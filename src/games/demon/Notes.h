@@ -13,7 +13,7 @@ class Notes {
 public:
     enum class Wall : std::uint8_t { Unknown, Door, Solid };
 
-    struct Page {
+    struct RoomNotes {
         Cell cell; ///< The room's position on a flat map with the first room at the origin.
         std::optional<Side> cameBy = {};
         int cameFrom = noRoom;
@@ -31,8 +31,8 @@ public:
     /// A generated maze is known to be flat, with two-way doors.
     bool isFlat() const { return grid_.area() > 0; }
     int here() const { return here_; }
-    int roomCount() const { return static_cast<int>(pages_.size()); }
-    const Page& operator[](int room) const { return pages_[room]; }
+    int roomCount() const { return static_cast<int>(rooms_.size()); }
+    const RoomNotes& operator[](int room) const { return rooms_[room]; }
     /// Returns the first room visited on that cell of the flat map, or noRoom.
     int roomAt(Cell cell) const;
     /// These are the corners of the bounding box of the visited rooms.
@@ -46,7 +46,7 @@ private:
     void enter(Side side);
 
     Size grid_;
-    std::vector<Page> pages_{Page()};
+    std::vector<RoomNotes> rooms_{RoomNotes()};
     std::map<Cell, int> roomAt_{{Cell(), 0}};
     int here_ = 0;
     Cell least_;

@@ -83,7 +83,7 @@ bool Odds::isOnlyWayInto(Cell cell) const {
 }
 
 double Odds::ofNewRoom(int room, Side side) const {
-    const Notes::Page& page = notes_[room];
+    const Notes::RoomNotes& page = notes_[room];
     const Cell cell = page.cell + deltaOf(side);
     if (page.walls[side] == Notes::Wall::Solid || page.leadsTo[side] != noRoom)
         return 0;

@@ -55,7 +55,7 @@ QJsonObject SearchNarrator::details(const Match& start, const std::vector<Move>&
     return {{"cost", costIn(match->outcome())}};
 }
 
-bool SearchNarrator::converse(Match& match, Dialogue& dialogue) const {
+bool SearchNarrator::playInTerminal(Match& match, Dialogue& dialogue) const {
     dialogue.say(Text::tr("Find the demon. Asking costs 1; beaming is free through a door, and "
                           "costs 3 into a wall."));
     TerminalUser user{dialogue};

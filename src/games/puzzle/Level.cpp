@@ -59,7 +59,7 @@ Level::Level(Size size)
 
 Level Level::read(const LevelText& text) {
     text.allowOnly({"start", "door", "on"});
-    const auto picture = text.picture(".ry#", leastSide, mostSide);
+    const auto picture = text.picture(".ry#", minSide, maxSide);
     Level level(picture.cells.size());
     forEachCell(picture.cells.size(), [&](Cell cell) {
         level.tiles[cell] = static_cast<Tile>(tileSymbols.find(picture.cells[cell]));

@@ -35,8 +35,8 @@ struct Position {
 
 /// A puzzle's room in its starting state.
 struct Level {
-    static constexpr int leastSide = 3;
-    static constexpr int mostSide = 32;
+    static constexpr int minSide = 3;
+    static constexpr int maxSide = 32;
 
     Grid<Tile> tiles;
     Position start;

@@ -15,9 +15,9 @@ GameInfo puzzleInfo() {
     info.blurb =
         Text::tr("Find out what the floor does, switch off both fields, and reach the door.");
     info.manualPage = "force-field.md";
-    info.usualSize = {5, 5};
-    info.leastSide = Level::leastSide;
-    info.mostSide = Level::mostSide;
+    info.defaultSize = {5, 5};
+    info.minSide = Level::minSide;
+    info.maxSide = Level::maxSide;
     info.checkSizes = {{3, 4}, {8, 8}};
     info.presets = {{Text::tr("Easy"), {3, 3}},
                     {Text::tr("Medium"), {5, 5}},

@@ -36,7 +36,7 @@ QJsonObject WalkNarrator::details(const Match& start, const std::vector<Move>& /
     return {{"par", parIn(start.outcome())}};
 }
 
-bool WalkNarrator::converse(Match& match, Dialogue& dialogue) const {
+bool WalkNarrator::playInTerminal(Match& match, Dialogue& dialogue) const {
     const Cell door = modelOf(match).level().door;
     dialogue.say(
         Text::tr("Stand at (%1, %2) with both force fields off.").arg(door.column).arg(door.row));

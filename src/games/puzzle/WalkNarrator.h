@@ -17,7 +17,7 @@ public:
     QString summary(const Match& match) const override;
     Sketch sketch(const Timeline& timeline) const override;
     QJsonObject details(const Match& start, const std::vector<Move>& moves) const override;
-    bool converse(Match& match, Dialogue& dialogue) const override;
+    bool playInTerminal(Match& match, Dialogue& dialogue) const override;
 };
 
 } // namespace warren::puzzle

@@ -16,7 +16,7 @@ GameInfo FoxGame::foxInfo() {
     info.manualPage = "fox.md";
     info.players = builtInFoxNames();
     info.seats = QStringList{Text::tr("fox"), Text::tr("rabbit")};
-    info.usualOpponent = "dodger";
+    info.defaultOpponent = "dodger";
     info.kit = foxsKit();
     return info;
 }
@@ -38,16 +38,16 @@ std::unique_ptr<Agent> FoxGame::builtIn(int player, const Match& match) const {
 
 std::unique_ptr<Agent> FoxGame::given(Seat /*seat*/, const Match& start) const {
     const QStringList& rabbits = otherSide()->info().players;
-    return builtInRabbit(static_cast<int>(rabbits.indexOf(info().usualOpponent)), modelOf(start));
+    return builtInRabbit(static_cast<int>(rabbits.indexOf(info().defaultOpponent)), modelOf(start));
 }
 
 QString FoxGame::verdict(const Match& start) const {
     const Outcome best = playBuiltIn(info().bestPlayer(), start.clone());
     return best.won ? Text::tr("It can be won: the best built-in fox catches %1 at step %2.")
-                          .arg(info().usualOpponent)
+                          .arg(info().defaultOpponent)
                           .arg(best.steps)
                     : Text::tr("It may be hard: the best built-in fox does not catch %1.")
-                          .arg(info().usualOpponent);
+                          .arg(info().defaultOpponent);
 }
 
 } // namespace warren::rabbit

@@ -8,11 +8,11 @@ namespace warren::rabbit {
 GameInfo HuntGame::fieldInfo(Rules rules) {
     GameInfo info;
     info.levelSuffix = "field";
-    info.usualSize = rules == Rules::Burch ? Size{22, 22} : Size{20, 20};
-    info.leastSide = 5;
-    info.mostSide = 256;
+    info.defaultSize = rules == Rules::Burch ? Size{22, 22} : Size{20, 20};
+    info.minSide = 5;
+    info.maxSide = 256;
     info.checkSizes = {{15, 13}, {25, 25}};
-    info.presets = {{Text::tr("Meadow"), info.usualSize},
+    info.presets = {{Text::tr("Meadow"), info.defaultSize},
                     {Text::tr("Garden"), {9, 9}},
                     {Text::tr("Paddock"), {15, 13}},
                     {Text::tr("Moor"), {40, 40}},

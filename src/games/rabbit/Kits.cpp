@@ -13,14 +13,14 @@ Kit burchsKit() {
             .withheld = {"Controller", "Grader", "MessageView", "Model", "RabbitHunt", "View"},
             .handedOut =
                 R"(decide\s*\(\s*\)\s*\{\s*return\s+(\w+\.)*random\w*\s*\([^;]*\)\s*;\s*\})",
-            .signs = {"isFox", "is_fox"}};
+            .sideMarkers = {"isFox", "is_fox"}};
 }
 
 Kit foxsKit() {
     Kit kit = burchsKit();
     std::swap(kit.classNames[0].player, kit.classNames[0].opponent);
     kit.handedOut.clear();
-    kit.signs = QStringList{"isRabbit", "is_rabbit"};
+    kit.sideMarkers = QStringList{"isRabbit", "is_rabbit"};
     kit.isSecondSide = true;
     kit.preface = Text::tr("You are the fox: catch the rabbit within 100 steps.\n"
                            "You start from the given fox, which soon ends up trotting round\n"
@@ -44,7 +44,7 @@ Kit matuszeksKit() {
         .otherVersions = {{"decideDirection",
                            Text::tr("It is written for Aarhus University's version of Rabbit Hunt, "
                                     "a different game that Warren does not have.")}},
-        .barred = {
+        .removedMembers = {
             {R"(symbol: +(method (look|distance)\(|variable (field|fox|wolf|monster)).*location: .*\bModel\b)",
              Text::tr("Warren's Model leaves that member out, because it would show where the fox "
                       "is. Use the rabbit's own look(direction) and distance(direction).")}}};

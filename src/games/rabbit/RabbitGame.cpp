@@ -27,7 +27,7 @@ GameInfo RabbitGame::infoFor(Rules rules) {
     info.players = builtInNames();
     info.seats = QStringList{Text::tr("rabbit"), Text::tr("fox")};
     info.kit = burch ? burchsKit() : matuszeksKit();
-    info.usualOpponent = burch ? builtInFoxNames()[0] : QString();
+    info.defaultOpponent = burch ? builtInFoxNames()[0] : QString();
     return info;
 }
 
@@ -62,7 +62,7 @@ int RabbitGame::effort(const Match& start, const std::vector<Move>& moves,
     return hopsIn(modelOf(start), moves);
 }
 
-Outcome RabbitGame::playDealt(int player, Size size, Seed seed) const {
+Outcome RabbitGame::playGenerated(int player, Size size, Seed seed) const {
     const Size whole = Field::withRing(rules(), size);
 #ifdef __MINGW32__
     // MinGW frees a thread's variables before it runs their destructors.

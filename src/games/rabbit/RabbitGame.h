@@ -15,7 +15,7 @@ public:
     std::unique_ptr<Agent> builtIn(int player, const Match& match) const override;
     std::unique_ptr<Agent> given(Seat seat, const Match& start) const override;
     Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const override;
-    Outcome playDealt(int player, Size size, Seed seed) const override;
+    Outcome playGenerated(int player, Size size, Seed seed) const override;
 
     /// Returns the number of hops: a rabbit that moves less earns more stars.
     int effort(const Match& start, const std::vector<Move>& moves,

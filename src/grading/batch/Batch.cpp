@@ -38,7 +38,7 @@ QString Batch::boardsText() const {
 
 qint64 Batch::defaultBudget() const {
     // This gives five minutes for 10,000 games of the default size, and more for larger boards.
-    const qint64 times = std::max(1, size.area() / game->info().usualSize.area());
+    const qint64 times = std::max(1, size.area() / game->info().defaultSize.area());
     return 60 + games * times * 24 / 1000;
 }
 
@@ -55,7 +55,7 @@ Totals Batch::begin() const {
 void Batch::play(GameRunner& runner, int count, const std::function<qint64(int)>& indexOf,
                  const GameRunner::Sink& sink) const {
     if (levels.isEmpty())
-        runner.playDealt(
+        runner.playGenerated(
             size, count, [&](int number) { return seedInBatch(seed, indexOf(number)); }, sink);
     else
         runner.play(

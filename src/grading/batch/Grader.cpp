@@ -79,7 +79,7 @@ bool isWrittenFor(const ComputerPlayer& player, const Board& board, const Cancel
         return BatchRun(batch, {player}, cancel).play(1, {}).grade.wins;
     };
     return winsIn(Batch::onLevels(game, {board})) > 0 &&
-           winsIn({&game, game.info().usualSize, Batch::practiceSeed, others}) <= mostWinsByLuck;
+           winsIn({&game, game.info().defaultSize, Batch::practiceSeed, others}) <= mostWinsByLuck;
 }
 
 } // namespace warren

@@ -51,7 +51,7 @@ bool mentionsKit(const Kit& kit, const ParsedFile& parsed) {
 
 bool hasSignOf(const Kit& kit, const ParsedFile& parsed) {
     return std::ranges::any_of(
-        kit.signs, [&](const QString& sign) { return parsed.outline.words.contains(sign); });
+        kit.sideMarkers, [&](const QString& sign) { return parsed.outline.words.contains(sign); });
 }
 
 /// Guesses whether a class with neither side's name plays `game`, from the calls that it makes.

@@ -191,7 +191,7 @@ public:
     /// BlueJ finds a jar in +libs by itself. Each IDE may have a JDK older than Warren's.
     IdeKit ideKitFor(const Source& source) const override {
         IdeKit kit{"+libs/warren.jar", {}, {}, source.files[0].place};
-        const QString folder = kit.playersPlace.left(kit.playersPlace.lastIndexOf('/') + 1);
+        const QString folder = kit.playerPlace.left(kit.playerPlace.lastIndexOf('/') + 1);
         for (const auto& [name, text] : kitFor(source).toStdMap())
             kit.files[name.contains('/') ? name : folder + name] = text;
         kit.recipe = javaRecipe(Toolchain::find(Language::Java), kit.files, {}, {});

@@ -46,7 +46,7 @@ struct IdeKit {
     QMap<QString, QString> files; ///< Each file's text, by its path within `place`.
     /// Set if the kit must be compiled. `place` is then an archive of its sources and classes.
     std::optional<Recipe> recipe = {};
-    QString playersPlace = {}; ///< The player's path; empty if any name will do.
+    QString playerPlace = {}; ///< The player's path; empty if any name will do.
 };
 
 /// Finds, builds and diagnoses programs in one language, independently of any game.

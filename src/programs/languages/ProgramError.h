@@ -29,7 +29,9 @@ public:
     /// Returns one line on the cause, then any advice and the compiler's or program's output.
     QString message() const { return QString::fromUtf8(what()); }
     /// Returns whether the failure is this computer's, so that the program might work elsewhere.
-    bool isTheComputers() const { return stage == Stage::Toolchain || stage == Stage::Machine; }
+    bool isEnvironmentFailure() const {
+        return stage == Stage::Toolchain || stage == Stage::Machine;
+    }
 
     Stage stage;
     SourceLine place; ///< The location of the first error, if known.

@@ -32,7 +32,7 @@ public:
     /// Plays `count` games, from the positions `starts(0)` to `starts(count - 1)`.
     virtual void play(int count, const Starts& starts, const Sink& sink) = 0;
     /// Plays like play() on boards generated from `seeds`, which lets a runner take a faster path.
-    virtual void playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) = 0;
+    virtual void playGenerated(Size size, int count, const Seeds& seeds, const Sink& sink) = 0;
     /// Plays one game, and returns a copy of `blank` with the whole game recorded in it.
     virtual Record record(const Match& start, const Record& blank) = 0;
 };

@@ -101,7 +101,7 @@ PlayedGame RefereedGameRunner::playAlone(const Match& start, Record* blank) {
     return playedBy(referee);
 }
 
-void RefereedGameRunner::playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) {
+void RefereedGameRunner::playGenerated(Size size, int count, const Seeds& seeds, const Sink& sink) {
     const auto deal = [&](int index) { return game_.deal(size, seeds(index)); };
     play(count, deal, sink);
 }

@@ -15,7 +15,7 @@ public:
         : game_(game), agentSources_(std::move(agentSources)), cancel_(cancel) {}
 
     void play(int count, const Starts& starts, const Sink& sink) override;
-    void playDealt(Size size, int count, const Seeds& seeds, const Sink& sink) override;
+    void playGenerated(Size size, int count, const Seeds& seeds, const Sink& sink) override;
     Record record(const Match& start, const Record& blank) override;
 
 private:

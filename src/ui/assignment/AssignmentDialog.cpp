@@ -151,7 +151,7 @@ void AssignmentDialog::showOpponent(const PlayerTask& task) {
     if (other == nullptr)
         return;
     const QString chosen =
-        task.opponent.isEmpty() ? task.game->info().usualOpponent : task.opponent;
+        task.opponent.isEmpty() ? task.game->info().defaultOpponent : task.opponent;
     QStringList names = other->info().players + QStringList(chosen);
     names.removeDuplicates();
     for (const QString& name : std::as_const(names))

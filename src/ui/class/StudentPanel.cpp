@@ -30,7 +30,8 @@ StudentPanel::StudentPanel(QWidget* parent) : QWidget(parent) {
 void StudentPanel::openGame(const Board& board, const std::optional<Record>& kept) {
     if (const auto source = sourceOf(student(), document_->book().assignment, anonymizer_))
         Q_EMIT gameChosen(
-            board, playerOf(student(), *source, anonymizer_, document_->isConfined()).keeping(kept),
+            board,
+            playerOf(student(), *source, anonymizer_, document_->isConfined()).withFixedGame(kept),
             assignedOpponent(std::get<PlayerTask>(document_->book().assignment.task),
                              document_->isConfined()));
 }
@@ -43,7 +44,7 @@ QString StudentPanel::alikeText() const {
             if (pair.isFlagged() && (pair.a == index_ || pair.b == index_))
                 others.append(anonymizer_.nameOf(book.students[pair.a + pair.b - index_]));
     return others.isEmpty() ? QString()
-                            : tr("The Alike tab shows it beside: %1.").arg(someOf(others));
+                            : tr("The Alike tab shows it beside: %1.").arg(abbreviatedList(others));
 }
 
 QString StudentPanel::reportText() const {

@@ -15,12 +15,12 @@ PlayerChoice PlayerChoice::of(const PlayerId& id) {
             }};
 }
 
-PlayerChoice PlayerChoice::keeping(const std::optional<Record>& listed) const {
+PlayerChoice PlayerChoice::withFixedGame(const std::optional<Record>& listed) const {
     if (!listed)
         return *this;
     return {id, [make = make, record = *listed](const GameType& game, const Cancel& cancel,
                                                 Tracing first) {
-                return make(game, cancel, first).keeping(record);
+                return make(game, cancel, first).withFixedGame(record);
             }};
 }
 
@@ -30,7 +30,7 @@ std::optional<PlayerId> idOf(const OpponentChoice& opponent) {
 
 OpponentChoice seatedIn(const GameType& game, const OpponentChoice& opponent, bool isByHand) {
     const bool applies = opponent && game.otherSide() != nullptr &&
-                         opponent->id != PlayerId::builtIn(game.info().usualOpponent) &&
+                         opponent->id != PlayerId::builtIn(game.info().defaultOpponent) &&
                          (isByHand || !opponent->id.isPerson());
     return applies ? opponent : std::nullopt;
 }

@@ -17,7 +17,7 @@ struct PlayerChoice {
     static PlayerChoice program(const QString& path) { return of(PlayerId::program(path)); }
 
     /// Returns a choice whose player repeats the recorded game `listed`, if one is given.
-    PlayerChoice keeping(const std::optional<Record>& listed) const;
+    PlayerChoice withFixedGame(const std::optional<Record>& listed) const;
 };
 
 /// The chosen opponent in a two-sided game, or nullopt for the game's default opponent.

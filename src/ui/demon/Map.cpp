@@ -21,7 +21,7 @@ Map::Map(const Model& model, const CostsBySide& costs, BoardScene::Sight sight) 
     }
     Layout byNumber;
     for (int number = 0; number < notes.roomCount(); ++number) {
-        const Notes::Page& page = notes[number];
+        const Notes::RoomNotes& page = notes[number];
         byNumber.place(number,
                        page.cameBy ? visited_[page.cameFrom] - deltaOf(*page.cameBy) : Cell());
         visited_.push_back(byNumber.cellOf(number));

@@ -35,7 +35,7 @@ public:
     /// Maps a whole maze. Each room is labelled with its name, and its number is its index.
     explicit Map(const Maze& maze);
 
-    const std::vector<MapRoom>& chambers() const { return rooms_; }
+    const std::vector<MapRoom>& rooms() const { return rooms_; }
     std::optional<Cell> demon() const { return demon_; }
     /// Rooms are numbered from 0 in order of first visit. numberAt() gives noRoom for other cells.
     Cell cellOfNumber(int number) const { return visited_[number]; }

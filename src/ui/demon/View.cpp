@@ -16,7 +16,7 @@ View::View()
                               if (!isOnStage())
                                   painter.drawRoundedRect(sceneRect(), 6, 6);
                           })),
-      maze_(new Layer(*this, std::bind_front(&View::paintMaze, this), Layer::Picture::Kept)),
+      maze_(new Layer(*this, std::bind_front(&View::paintMaze, this), Layer::Caching::Cached)),
       effects_(
           new Layer(*this, [this](QPainter& painter, const QRectF&) { paintEffects(painter); })),
       demon_(new Sprite(*this, "demon", 32)), walker_(new Sprite(*this, "walker", 28)) {
@@ -29,7 +29,7 @@ QColor View::backdrop() const {
 
 QRectF View::extent() const {
     QRectF area;
-    for (const Map::MapRoom& room : map_.chambers())
+    for (const Map::MapRoom& room : map_.rooms())
         area |= rectOf(room.cell);
     // The margin leaves space to click beside any room, or in the editor to add a room.
     const double margin = isEditing_ ? cellSide : isWhole_ ? cellSide / 4 : cellSide * 0.45;
@@ -56,7 +56,7 @@ void View::showPosition(const Timeline& timeline, Sight sight) {
 }
 
 void View::showMaze(const Maze& maze, const QList<int>& demons) {
-    const bool wasPlaced = walker_->isVisible() && !map_.chambers().empty();
+    const bool wasPlaced = walker_->isVisible() && !map_.rooms().empty();
     isWhole_ = true;
     map_ = Map(maze);
     const bool hasPlayer = maze.start != noRoom && !maze.rooms.empty();
@@ -104,7 +104,7 @@ void View::setProgress(double progress) {
     // Animating the scene's rectangle repaints the maze every frame, so only small mazes do it.
     constexpr std::size_t maxAnimatedRooms = 80;
     const bool eases =
-        !extentBefore_.isEmpty() && progress < 1 && map_.chambers().size() <= maxAnimatedRooms;
+        !extentBefore_.isEmpty() && progress < 1 && map_.rooms().size() <= maxAnimatedRooms;
     const auto between = [&](QPointF before, QPointF now) {
         return eases ? before + (now - before) * eased(progress) : now;
     };
@@ -125,7 +125,7 @@ void View::paintMaze(QPainter& painter, const QRectF& area) const {
     const QRectF near = area.adjusted(-cellSide, -cellSide, cellSide, cellSide);
     const double scale = painter.transform().m11();
     const auto forEachRoom = [&](const auto& draw) {
-        for (const Map::MapRoom& room : map_.chambers())
+        for (const Map::MapRoom& room : map_.rooms())
             if (near.contains(centreOf(room.cell)))
                 draw(painter, room);
     };
@@ -135,7 +135,7 @@ void View::paintMaze(QPainter& painter, const QRectF& area) const {
     painter.setRenderHint(QPainter::Antialiasing);
     forEachRoom(painting::drawArrows);
     // Drawing every curve would be a tangle, so in play only the current room's are drawn.
-    for (const Map::MapRoom& room : map_.chambers())
+    for (const Map::MapRoom& room : map_.rooms())
         if (isEditing_ || room.cell == here_)
             painting::drawPassages(painter, room);
     if (scale > 0.6)

@@ -81,7 +81,7 @@ void Gallery::list() {
         tile->setData(BoardTile::NoteRole, tr("New every time"));
         tile->setData(Qt::AccessibleTextRole, tr("%1, new every time").arg(tile->text()));
     }
-    ui_.anySize->setText(sizeText(info.usualSize));
+    ui_.anySize->setText(sizeText(info.defaultSize));
     fitTiles();
 }
 

@@ -45,7 +45,7 @@ void Session::restore(Slot& slot, const GameParts& parts) {
     };
     if (const GameType* side = game.otherSide()) {
         const PlayerId opponent = side->info().playerNamed(
-            settings::opponent(parts.family).valueOr(game.info().usualOpponent));
+            settings::opponent(parts.family).valueOr(game.info().defaultOpponent));
         if (!opponent.isProgram() || QFileInfo(opponent.name()).isFile())
             controller.setOpponent(PlayerChoice::of(opponent));
     }

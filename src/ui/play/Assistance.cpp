@@ -4,7 +4,7 @@
 
 namespace warren {
 
-bool Assistance::spoils(const GameInfo& game, const Board& board, bool isMarked) const {
+bool Assistance::startsAssisted(const GameInfo& game, const Board& board, bool isMarked) const {
     if (game.undo != GameInfo::Undo::Free &&
         !(game.levelsAreLessons && catalog::levelNumber(board) >= 0))
         return isMarked;

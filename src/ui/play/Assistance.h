@@ -20,7 +20,7 @@ public:
 
     bool isRevealed() const { return isRevealed_; }
     /// Returns whether a person's new game starts assisted. `isMarked` is from Effect::marksBoard.
-    bool spoils(const GameInfo& game, const Board& board, bool isMarked) const;
+    bool startsAssisted(const GameInfo& game, const Board& board, bool isMarked) const;
 
     void begin(const Record& record);
     /// Call this whenever the position at the cursor is shown.

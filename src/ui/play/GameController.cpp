@@ -84,7 +84,7 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
         catalog::replay({.board = board, .player = player.id, .opponent = idOf(opponent)});
     player_ = player;
     if (player.id.isPerson()) {
-        if (assistance_.spoils(game.info(), board, seen::has(board)))
+        if (assistance_.startsAssisted(game.info(), board, seen::has(board)))
             empty.markAssisted();
         begin(std::move(empty), Cue::Paused);
         return;
@@ -92,7 +92,7 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
     const bool isLong = player.id.isProgram() || (opponent && opponent->id.isProgram()) ||
                         empty.start().moveLimit() > Timeline::longGame;
     if (isLong) {
-        install(std::move(empty), Playback::Origin::StandIn);
+        install(std::move(empty), Playback::Origin::Placeholder);
         Q_EMIT loaded();
         present();
     }
@@ -130,7 +130,8 @@ void GameController::open(Timeline timeline, const PlayerChoice& player) {
     const int firstMove = timeline.start().seatToMove() == playerSeat ? 0 : 1;
     const bool isUnplayed = !record.isByHand() && record.length() <= firstMove && !record.fault &&
                             !timeline.end().isOver() && record.player == player.id;
-    install(std::move(timeline), isUnplayed ? Playback::Origin::StandIn : Playback::Origin::Played);
+    install(std::move(timeline),
+            isUnplayed ? Playback::Origin::Placeholder : Playback::Origin::Played);
     askOpponent();
     // An ending that was saved has been counted.
     playback_->takeEnding();
@@ -163,7 +164,7 @@ void GameController::replay() {
 }
 
 bool GameController::needsPlaying(const Record& record) const {
-    return playback_->origin() == Playback::Origin::StandIn ||
+    return playback_->origin() == Playback::Origin::Placeholder ||
            (record.player == player_.id && isOutdated(record));
 }
 
@@ -246,7 +247,7 @@ void GameController::rest(bool withFlourish) {
     present();
     if (playback_->takeEnding())
         Q_EMIT finished();
-    if (playback_->origin() != Playback::Origin::StandIn)
+    if (playback_->origin() != Playback::Origin::Placeholder)
         Q_EMIT settled();
 }
 
@@ -283,7 +284,7 @@ void GameController::remark(const QString& text) {
 
 QString GameController::narration() const {
     if (isBusy())
-        return playback_->origin() == Playback::Origin::StandIn && player_.id.isProgram()
+        return playback_->origin() == Playback::Origin::Placeholder && player_.id.isProgram()
                    ? tr("Building and running %1…").arg(labelOfPlayer(player_.id.name()))
                    : tr("Working it out…");
     if (live_.isThinking() && !isMoving())
@@ -292,7 +293,7 @@ QString GameController::narration() const {
 }
 
 bool GameController::isAtEnding() const {
-    return playback_->origin() != Playback::Origin::StandIn && timeline().atEnd() &&
+    return playback_->origin() != Playback::Origin::Placeholder && timeline().atEnd() &&
            timeline().isFinished();
 }
 

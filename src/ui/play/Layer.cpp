@@ -6,8 +6,8 @@
 
 namespace warren {
 
-Layer::Layer(QGraphicsScene& scene, Paint paint, Picture picture)
-    : paint_(std::move(paint)), picture_(picture) {
+Layer::Layer(QGraphicsScene& scene, Paint paint, Caching caching)
+    : paint_(std::move(paint)), caching_(caching) {
     setFlag(ItemUsesExtendedStyleOption);
     scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     scene.addItem(this);
@@ -46,7 +46,7 @@ void Layer::paintCache(const QRect& pixels, QPainter::RenderHints hints) {
 
 void Layer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) {
     // Without a widget, the scene is being exported.
-    if (picture_ == Picture::Fresh || widget == nullptr) {
+    if (caching_ == Caching::Uncached || widget == nullptr) {
         paint_(*painter, option->exposedRect);
         return;
     }

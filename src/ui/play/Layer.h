@@ -13,9 +13,9 @@ class Layer final : public QGraphicsItem {
 public:
     using Paint = std::function<void(QPainter&, const QRectF&)>;
     /// A cached layer is repainted only after redraw(), or when the view scrolls or zooms.
-    enum class Picture { Fresh, Kept };
+    enum class Caching { Uncached, Cached };
 
-    Layer(QGraphicsScene& scene, Paint paint, Picture picture = Picture::Fresh);
+    Layer(QGraphicsScene& scene, Paint paint, Caching caching = Caching::Uncached);
 
     void setArea(const QRectF& area);
     void redraw();
@@ -27,7 +27,7 @@ private:
     void paintCache(const QRect& pixels, QPainter::RenderHints hints);
 
     Paint paint_;
-    Picture picture_;
+    Caching caching_;
     QRectF area_;
     // Qt's own item cache lives in QPixmapCache, which Style::install() may turn off.
     QImage cache_;

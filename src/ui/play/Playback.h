@@ -10,7 +10,7 @@ class Playback {
 public:
     enum class Origin {
         Played,
-        StandIn,     ///< An empty record that stands in for a game not yet played.
+        Placeholder, ///< An empty record that stands in for a game not yet played.
         Alternative, ///< A what-if game, which does not count as a result.
     };
 

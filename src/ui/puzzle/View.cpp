@@ -18,7 +18,7 @@ View::View(Layout layout)
               if (state_)
                   plan::paintFloor(painter, *state_, area);
           },
-          Layer::Picture::Kept)),
+          Layer::Caching::Cached)),
       figures_(new Layer(*this,
                          [this](QPainter& painter, const QRectF&) {
                              if (state_)

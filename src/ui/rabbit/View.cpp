@@ -30,7 +30,7 @@ double pixelsPerCell(const QPainter& painter) {
 } // namespace
 
 View::View()
-    : ground_(new Layer(*this, std::bind_front(&View::paintGround, this), Layer::Picture::Kept)),
+    : ground_(new Layer(*this, std::bind_front(&View::paintGround, this), Layer::Caching::Cached)),
       belowAnimals_(new Layer(
           *this, [this](QPainter& painter, const QRectF&) { paintBelowAnimals(painter); })),
       aboveAnimals_(new Layer(

@@ -20,13 +20,13 @@ class CodeEditor : public QPlainTextEdit {
 
 public:
     /// The lines that the debugger highlights or dims.
-    struct Lights {
+    struct Highlights {
         QSet<int> ran;
         int last = 0; ///< The line that returned or failed, or 0.
         bool hasFailed = false;
         QSet<int> neverRan;
 
-        bool operator==(const Lights&) const = default;
+        bool operator==(const Highlights&) const = default;
     };
 
     explicit CodeEditor(QWidget* parent = nullptr);
@@ -51,8 +51,8 @@ public:
     void setUnderlines(const QList<SourceNote>& underlines);
     /// Moves the cursor to the underline at `index`, which edits may have moved.
     void goToUnderline(qsizetype index);
-    void setHighlights(const Lights& lights);
-    const Lights& lights() const { return highlights_; }
+    void setHighlights(const Highlights& highlights);
+    const Highlights& highlights() const { return highlights_; }
 
     int cursorLine() const { return textCursor().blockNumber() + 1; }
     /// Moves the cursor to the start of a line's text.
@@ -104,7 +104,7 @@ private:
     std::optional<Language> language_;
     QTextCursor marked_;
     QList<std::pair<QTextCursor, QString>> underlines_;
-    Lights highlights_;
+    Highlights highlights_;
 };
 
 } // namespace warren

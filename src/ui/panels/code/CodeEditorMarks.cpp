@@ -74,8 +74,8 @@ void CodeEditor::goToUnderline(qsizetype index) {
     revealLine(cursorLine());
 }
 
-void CodeEditor::setHighlights(const Lights& lights) {
-    if (std::exchange(highlights_, lights) != lights)
+void CodeEditor::setHighlights(const Highlights& highlights) {
+    if (std::exchange(highlights_, highlights) != highlights)
         showMarks();
 }
 

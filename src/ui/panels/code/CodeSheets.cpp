@@ -87,22 +87,23 @@ void CodeSheets::followEdits() {
     Q_EMIT pickChanged();
 }
 
-void CodeSheets::setHighlights(const Lights& lights) {
-    highlights_ = lights;
+void CodeSheets::setHighlights(const Highlights& highlights) {
+    highlights_ = highlights;
     applyHighlights();
 }
 
 void CodeSheets::applyHighlights() {
     for (qsizetype index = 0; index < sheets_.size(); ++index) {
-        CodeEditor::Lights lights = highlights_.value(code_[index].path);
+        CodeEditor::Highlights highlights = highlights_.value(code_[index].path);
         if (index == 0 && isEdited()) {
             // Edited text is not dimmed, because the record of lines that never ran is out of date.
-            CodeEditor::Lights moved{{}, lineAfter(edits_, lights.last), lights.hasFailed, {}};
-            for (const int line : lights.ran)
+            CodeEditor::Highlights moved{
+                {}, lineAfter(edits_, highlights.last), highlights.hasFailed, {}};
+            for (const int line : highlights.ran)
                 moved.ran.insert(lineAfter(edits_, line));
-            lights = moved;
+            highlights = moved;
         }
-        sheets_[index]->setHighlights(lights);
+        sheets_[index]->setHighlights(highlights);
     }
 }
 

@@ -11,7 +11,7 @@ class CodeSheets : public QTabWidget {
     Q_OBJECT
 
 public:
-    using Lights = QMap<QString, CodeEditor::Lights>; ///< Keyed by TracedFile::path.
+    using Highlights = QMap<QString, CodeEditor::Highlights>; ///< Keyed by TracedFile::path.
 
     explicit CodeSheets(QWidget* parent = nullptr);
 
@@ -27,7 +27,7 @@ public:
     bool showsOtherProgram() const { return !code_.isEmpty() && !isOwn_; }
     /// Whether the editor's text is no longer the text that played.
     bool isEdited() const { return !edits_.isEmpty(); }
-    void setHighlights(const Lights& lights);
+    void setHighlights(const Highlights& highlights);
     /// Scrolls to `place`, if the current tab is one of the program's files and nothing is edited.
     void reveal(const SourceLine& place);
     /// Returns the cursor's line as numbered when the program ran, or line 0 if it has no number.
@@ -51,7 +51,7 @@ private:
     QList<CodeEditor*> sheets_; ///< The editor for each file of code_.
     bool isOwn_ = false;
     QList<DiffLine> edits_; ///< The diff from the text that played to the editor's text.
-    Lights highlights_;
+    Highlights highlights_;
 };
 
 } // namespace warren

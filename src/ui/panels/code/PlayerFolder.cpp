@@ -29,7 +29,7 @@ QString makeProjectOf(const QString& path, const GameType& game, const Cancel& c
         throw pick.obstacle.value_or(ProgramError(ProgramError::Stage::NoPlayer, {}));
     const Source& source = *pick.source;
     // A Java player's package decides how deep in the project folder its file lies.
-    const QString wanted = supportFor(source.language).ideKitFor(source).playersPlace;
+    const QString wanted = supportFor(source.language).ideKitFor(source).playerPlace;
     const QString tail = '/' + (wanted.isEmpty() ? source.files[0].name : wanted);
     const QString own = path.endsWith(tail) ? path.chopped(tail.size()) : QString();
     const bool isOurs = own.startsWith(playersHome());

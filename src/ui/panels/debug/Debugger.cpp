@@ -107,19 +107,19 @@ QString Debugger::title() const {
 }
 
 void Debugger::highlightCode() {
-    CodeSheets::Lights lights;
+    CodeSheets::Highlights highlights;
     for (const TracedFile& file : record().code)
-        lights[file.path].neverRan = index_.neverRan(file.path);
+        highlights[file.path].neverRan = index_.neverRan(file.path);
     const Trace trace = record().traces.value(decision_);
     for (const SourceLine& ran : trace.lines)
-        lights[ran.file].ran.insert(ran.line);
+        highlights[ran.file].ran.insert(ran.line);
     const auto& fault = record().fault;
     const bool hasFailed = fault && decision_ == record().length();
     const SourceLine last =
         hasFailed && fault->line > 0 ? SourceLine{fault->file, fault->line} : trace.returned;
-    lights[last.file].last = last.line;
-    lights[last.file].hasFailed = hasFailed;
-    sheets_.setHighlights(lights);
+    highlights[last.file].last = last.line;
+    highlights[last.file].hasFailed = hasFailed;
+    sheets_.setHighlights(highlights);
 }
 
 void Debugger::drawOnBoard() {

@@ -38,7 +38,7 @@ GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
     });
     connect(ui_.losses, &LossGallery::gameChosen, this,
             [this](const Board& board, const std::optional<Record>& kept) {
-                Q_EMIT gameChosen(board, graded_[game_].player.keeping(kept),
+                Q_EMIT gameChosen(board, graded_[game_].player.withFixedGame(kept),
                                   graded_[game_].opponent);
             });
 }
@@ -58,7 +58,7 @@ void GradePanel::setGame(const Board& board, const PlayerChoice& current, const 
         showNothing({}, tr("Grading plays a batch of games, and shows how the player did and why "
                            "it lost. The same seed gives the same games."));
         ui_.against->clear();
-        ui_.batch->setBoardSize(game.info().usualSize);
+        ui_.batch->setBoardSize(game.info().defaultSize);
         if (const auto& last = graded_[game_].grading)
             showGrading(*last, true);
     }

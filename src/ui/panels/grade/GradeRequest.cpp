@@ -18,7 +18,7 @@ std::optional<ComputerPlayer> lastVersionOf(const ComputerPlayer& player, const 
         return std::nullopt;
     QList<Version> versions = History(path).versions();
     versions.removeIf([&](const Version& version) {
-        return !version.summary || version.isOf(sourceOfPlayer(player)->files);
+        return !version.summary || version.hasSameFiles(sourceOfPlayer(player)->files);
     });
     try {
         if (!versions.isEmpty())

@@ -73,7 +73,7 @@ QString Version::title() const {
     return Text::tr("Version %1").arg(number);
 }
 
-bool Version::isOf(const QList<SourceFile>& others) const {
+bool Version::hasSameFiles(const QList<SourceFile>& others) const {
     return std::ranges::equal(files, others, [](const SourceFile& one, const SourceFile& other) {
         return one.path == other.path && one.text == other.text;
     });

@@ -29,7 +29,7 @@ struct Version {
     std::optional<GradeSummary> summary = {}; ///< The version's most recent grade.
 
     QString title() const;
-    bool isOf(const QList<SourceFile>& others) const;
+    bool hasSameFiles(const QList<SourceFile>& others) const;
     /// Returns a player that is built from this snapshot, not from the files on disk.
     PlayerChoice player() const;
 };

@@ -117,7 +117,7 @@ const Draft& LevelEditor::draftOf(const GameType& game) {
 void LevelEditor::resume(const GameType& game) {
     switchTo(game);
     if (ui_.source->document()->isEmpty())
-        edit(blankOf(game, game.info().usualSize), {});
+        edit(blankOf(game, game.info().defaultSize), {});
 }
 
 void LevelEditor::keyPressEvent(QKeyEvent* event) {
@@ -181,7 +181,7 @@ void LevelEditor::showTools(const GameType& game) {
     auto scene = makeView_(game);
     ui_.canvas->setBoard(scene.get());
     scene_ = std::move(scene);
-    ui_.blankSize->setText(sizeText(game.info().usualSize));
+    ui_.blankSize->setText(sizeText(game.info().defaultSize));
     qDeleteAll(tools_.buttons());
     QWidget* previous = ui_.playLevel;
     for (const GameInfo::Tool& tool : game.info().tools) {
