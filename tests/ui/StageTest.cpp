@@ -91,7 +91,7 @@ private Q_SLOTS:
                         button->mapTo(desk.window.get(), button->rect().center()));
             QFAIL(qPrintable(name));
         };
-        desk.find<GamePage>("gamePage").load({id}, PlayerChoice());
+        desk.find<GamePage>("gamePage").navigator().load({id}, PlayerChoice());
         desk.setFastest();
         use("Return", "Got it");
         QVERIFY(!shows(desk, "helpCard"));
@@ -246,7 +246,9 @@ private Q_SLOTS:
         QVERIFY(desk.label("summary").startsWith("Caught at step 8"));
 
         for (const char* player : {"random", "solver"}) {
-            desk.find<GamePage>("gamePage").load({"puzzle:5x5:1"}, PlayerChoice::builtIn(player));
+            desk.find<GamePage>("gamePage")
+                .navigator()
+                .load({"puzzle:5x5:1"}, PlayerChoice::builtIn(player));
             QCOMPARE(timeline.maximum(), 20);
         }
     }
@@ -303,7 +305,7 @@ private Q_SLOTS:
 
     void waitingStopsWhenTheFoxIsSeen() {
         const Desk desk;
-        desk.find<GamePage>("gamePage").load({"rabbit:stillness"}, PlayerChoice());
+        desk.find<GamePage>("gamePage").navigator().load({"rabbit:stillness"}, PlayerChoice());
         QCOMPARE(desk.label("state"), "No sign of the fox");
         desk.click("wait");
         QVERIFY(desk.settle());

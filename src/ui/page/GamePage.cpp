@@ -1,154 +1,313 @@
 #include "ui/page/GamePage.h"
 
 #include "core/Settings.h"
-#include "games/Catalog.h"
-#include "platform/Desktop.h"
+#include "core/Text.h"
 #include "ui/common/Notice.h"
+#include "ui/common/Theme.h"
+#include "ui/page/Gallery.h"
 #include "ui/panels/debug/Debugger.h"
+
+#include <QKeyEvent>
 
 namespace warren {
 
 GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    actions_.setupUi(this);
-    moves_.setTitle(tr("&Move"));
+    ui_.panels->attach(navigator_, actions_);
     ui_.splitter->setStretchFactor(0, 1);
     ui_.splitter->setStretchFactor(1, 1);
-    debugger_ = new Debugger(ui_.codePanel->sheets());
-    ui_.codePanel->setCompanion(debugger_);
     ui_.splitter->setSizes({360, 660});
     ui_.splitter->restoreState(settings::splitter().get());
-    // The setting is 0 for no panel, and otherwise counts them from 1.
-    ui_.panels->setCurrentIndex(std::max(0, settings::panel().get() - 1));
-    ui_.panels->setHidden(settings::panel().get() == 0);
     ui_.printed->setFont(CodeEditor::codeFont());
 }
 
-void GamePage::focusInEvent(QFocusEvent* /*event*/) {
-    ui_.stage->board().setFocus();
-}
-
-GamePage::Menus GamePage::attach(Session& session, const BoardBar::WindowActions& window) {
-    session_ = &session;
+GameActions::Menus GamePage::attach(Session& session, const BoardBar::WindowActions& window) {
+    navigator_.setSession(session);
     ui_.transport->setActions(actions_);
     ui_.boardBar->setActions(actions_, window);
     ui_.transport->speedSlider().setValue(settings::speed().valueOr(Animator::usualSpeed));
-    actions_.actionMotion->setChecked(settings::motion().get());
-    platform::watchMotionPreference(this, [this](bool isAllowed) {
-        settings::desktopAllowsMotion = isAllowed;
-        actions_.actionMotion->setChecked(settings::motion().get());
+    connectNavigator();
+    connectActions();
+    connectWidgets();
+    connect(&session, &Session::resultsChanged, this, &GamePage::showGame);
+    return actions_.menus();
+}
+
+void GamePage::connectNavigator() {
+    connect(&navigator_, &GameNavigator::controllerChanged, this, [this] {
+        ui_.stage->setController(*controller());
+        applySpeed();
     });
-    connect(actions_.actionMotion, &QAction::triggered,
-            [](bool isOn) { settings::motion().set(isOn); });
-    connectPlayActions();
-    connectOtherActions();
-    connectCodeActions();
-    connectPanels();
-    connectSeats();
-    connect(&session, &Session::resultsChanged, this, &GamePage::showLoaded);
-    return menus();
+    connect(&navigator_, &GameNavigator::loaded, this, [this] {
+        showGame();
+        ui_.panels->debugger().setGame(*controller());
+        refresh();
+    });
+    connect(&navigator_, &GameNavigator::shown, this, [this] {
+        closeGallery();
+        Q_EMIT wanted();
+        refresh();
+        teachOnce();
+        boardView().setFocus();
+    });
+    connect(&navigator_, &GameNavigator::codingSet, this, [this](bool isCoding) {
+        if (!isCoding)
+            boardView().setFocus();
+        ui_.panels->setOpen(isCoding);
+        refresh();
+    });
+    connect(&navigator_, &GameNavigator::changed, this, &GamePage::refresh);
+    connect(&navigator_, &GameNavigator::twoPeopleSeated, ui_.stage, &Stage::teach);
+    connect(&navigator_, &GameNavigator::opponentFailed, this,
+            [this](const QString& message) { Notice::of(this).tell(message); });
 }
 
-void GamePage::showFamily(const GameParts& parts) {
-    GameController& next = session_->controller(parts);
-    if (&next != controller_) {
-        if (controller_ != nullptr && next.player().id.isPerson())
-            showPanel(nullptr);
-        pause();
-        if (controller_ != nullptr)
-            controller_->disconnect(this);
-        controller_ = &next;
-        connect(controller_, &GameController::changed, this, &GamePage::refresh);
-        connect(controller_, &GameController::loaded, this, &GamePage::showNewGame);
-        connect(controller_, &GameController::programStarted, this, &GamePage::noteStarted);
-        connect(controller_, &GameController::programFailed, this, &GamePage::showFailure);
-        connect(controller_, &GameController::opponentFailed, this,
-                [this](const QString& message) { Notice::of(this).tell(message); });
-        connect(controller_, &GameController::swapWanted, actions_.actionSwap, &QAction::trigger);
-        next.setSwapped(settings::swapped(parts.family).get());
-        ui_.stage->setController(next);
-        listMoves();
-        applyPace();
-        showNewGame();
-    }
+void GamePage::connectActions() {
+    constexpr int speedStep = 8;
+    constexpr double zoomStep = 1.4;
+    QSlider& speed = ui_.transport->speedSlider();
+    actions_.on(actions_.actionFaster, [&speed] { speed.setValue(speed.value() + speedStep); });
+    actions_.on(actions_.actionSlower, [&speed] { speed.setValue(speed.value() - speedStep); });
+    actions_.on(actions_.actionPlay, [this] { enter(Mode::Play); });
+    actions_.on(actions_.actionWatch, [this] { enter(Mode::Watch); });
+    actions_.on(actions_.actionCode, [this] { enter(Mode::Code); });
+    actions_.on(actions_.actionChoosePlayer, [this] { ui_.boardBar->choosePlayer(); });
+    actions_.on(actions_.actionChooseOpponent, [this] { ui_.boardBar->chooseOpponent(); });
+    actions_.on(actions_.actionTeach, [this] { ui_.stage->teach(); });
+    actions_.on(actions_.actionZoomIn, [this] { boardView().zoomBy(zoomStep); });
+    actions_.on(actions_.actionZoomOut, [this] { boardView().zoomBy(1 / zoomStep); });
+    actions_.on(actions_.actionZoomFit, [this] { boardView().zoomToFit(); });
+    actions_.on(actions_.actionSwap, [this] {
+        const auto swapped = settings::swapped(controller()->game().info().family);
+        swapped.set(!swapped.get());
+        controller()->setSwapped(swapped.get());
+        boardView().zoomToFit();
+    });
+    actions_.on(actions_.actionChooseBoard,
+                [this] { isGalleryOpen() ? closeGallery() : openGallery(); });
+    actions_.on(actions_.actionEnterId, [this] {
+        openGallery();
+        gallery_->enterId();
+    });
+    connect(&actions_, &GameActions::aboutToHandle, this, [this](const QAction* action) {
+        if (action != actions_.actionChooseBoard)
+            closeGallery();
+    });
+    connect(actions_.actionMotion, &QAction::toggled, this, &GamePage::applySpeed);
+}
+
+void GamePage::connectWidgets() {
+    connect(&ui_.transport->speedSlider(), &QSlider::valueChanged, this, &GamePage::applySpeed);
+    connect(ui_.transport, &TransportBar::scrubbed, this,
+            [this](int step) { controller()->seekStep(step); });
+    connect(&boardView(), &BoardView::clicked, this,
+            [this](QPointF point) { controller()->click(point); });
+    connect(ui_.boardBar, &BoardBar::playerChosen, this, [this](const PlayerId& player) {
+        actions_.attempt([&] { navigator_.choosePlayer(player); });
+    });
+    connect(ui_.boardBar, &BoardBar::opponentChosen, this, [this](const PlayerId& opponent) {
+        actions_.attempt([&] { navigator_.chooseOpponent(opponent); });
+    });
+    connect(ui_.boardBar, &BoardBar::otherSideChosen, this, [this] {
+        actions_.attempt([this] {
+            const Mode was = mode();
+            navigator_.showFamily(partsOf(*controller()->game().otherSide()));
+            enter(was);
+        });
+    });
+    connect(&editor(), &EditorLink::saved, this, &GamePage::programSaved);
+    connect(&ui_.panels->debugger(), &Debugger::marksChanged, this, &GamePage::showTransport);
+    connect(ui_.panels, &QTabWidget::currentChanged, this, &GamePage::refresh);
+    connect(ui_.panels, &QTabWidget::currentChanged, this, &GamePage::remember);
+    connect(ui_.splitter, &QSplitter::splitterMoved, this, &GamePage::remember);
+}
+
+void GamePage::enter(Mode mode) {
     closeGallery();
-    Q_EMIT wanted();
-    refresh();
+    if (mode == Mode::Play)
+        navigator_.play();
+    else if (mode == Mode::Watch)
+        navigator_.watch();
+    else
+        ui_.panels->showEditor();
     teachOnce();
-    ui_.stage->board().setFocus();
 }
 
-void GamePage::load(const Board& board, const std::optional<PlayerChoice>& player,
-                    GameController::Cue cue) {
-    const GameParts& parts = partsOf(catalog::gameOf(board));
-    GameController& target = session_->controller(parts);
-    if (player && !player->id.isPerson())
-        session_->park(target);
-    target.load(board, player.value_or(target.player()), cue);
-    if (player && player->id.isPerson())
-        showPanel(nullptr);
-    showFamily(parts);
+void GamePage::review(const Board& board, const PlayerChoice& player,
+                      const OpponentChoice& opponent) {
+    navigator_.loadNearEnd(board, player, opponent);
+    ui_.panels->showEditor();
 }
 
-void GamePage::open(Timeline timeline) {
-    const GameType& game = timeline.game();
-    GameController& target = session_->controller(partsOf(game));
-    // A saved game names its program, but opening one must never run it.
-    const PlayerChoice recorded = PlayerChoice::of(timeline.record().player);
-    target.open(std::move(timeline), recorded.id.isProgram() ? target.player() : recorded);
-    showFamily(partsOf(game));
-}
-
-void GamePage::pause() {
-    if (controller_ != nullptr && (controller_->isRunning() || controller_->isAnimating()))
-        controller_->stop();
+void GamePage::setTerms(std::optional<CodeTerms> terms) {
+    editor().setTerms(std::move(terms));
+    showGame();
 }
 
 bool GamePage::remember() const {
-    if (isCoding())
+    if (navigator_.isCoding())
         settings::splitter().set(ui_.splitter->saveState());
-    settings::panel().set(isCoding() ? ui_.panels->currentIndex() + 1 : 0);
-    return ui_.codePanel->keepDraft();
+    ui_.panels->remember();
+    return editor().keepDraft();
 }
 
-void GamePage::applyPace() {
+void GamePage::showGame() {
+    if (controller() == nullptr)
+        return;
+    const Record& record = controller()->timeline().record();
+    ui_.panels->showGame();
+    ui_.boardBar->showGame(record, programPath());
+    ui_.stage->setTally(controller()->marker() >= 0 ? tr("This escape is not counted.")
+                                                    : navigator_.results().describe(record));
+    refresh();
+}
+
+void GamePage::refresh() {
+    const bool isInFront = controller() != nullptr && !isHidden();
+    actions_.setAvailable(isInFront);
+    if (!isInFront)
+        return;
+    const GameController& game = *controller();
+    actions_.refresh(isGalleryOpen());
+    ui_.boardBar->refresh(mode() == Mode::Play);
+    ui_.panels->refresh();
+    showTransport();
+    boardView().setNumbered(navigator_.isCoding());
+    ui_.stage->setBare(navigator_.isCoding());
+    ui_.stage->refresh(game.isAtEnding() ? actions_.endingOffers(programPath())
+                                         : EndingCard::Offers());
+    showPrinted();
+    if (const std::tuple now{&game.game(), mode(), game.player().id};
+        std::exchange(announced_, now) != now)
+        Q_EMIT modeChanged();
+}
+
+void GamePage::showTransport() {
+    // Outside Code mode, the timeline must not give the ending away.
+    if (controller() != nullptr)
+        ui_.transport->refresh(*controller(), navigator_.isCoding() ? ui_.panels->debugger().marks()
+                                                                    : TimelineMarks());
+}
+
+void GamePage::showPrinted() {
+    const Timeline& timeline = controller()->timeline();
+    const Record& record = timeline.record();
+    ui_.printed->setVisible(!record.printed.isEmpty() && !navigator_.isCoding());
+    if (ui_.printed->isHidden())
+        return;
+    // The player's output stays visible during the opponent's move, which follows at once.
+    QString text = record.printed.value(timeline.playersLastMove());
+    if (timeline.atEnd())
+        text += record.printed.value(timeline.length()) +
+                (record.fault ? tr("The program failed. %1").arg(record.fault->text()) : QString());
+    if (text = printable(text).trimmed(); text != ui_.printed->toPlainText())
+        ui_.printed->setPlainText(text);
+}
+
+void GamePage::applySpeed() {
     settings::speed().set(ui_.transport->speedSlider().value());
-    if (controller_ == nullptr)
+    if (controller() == nullptr)
         return;
-    controller_->animator().setSpeed(ui_.transport->speedSlider().value());
-    controller_->animator().setMotion(actions_.actionMotion->isChecked());
+    controller()->animator().setSpeed(ui_.transport->speedSlider().value());
+    controller()->animator().setMotion(actions_.actionMotion->isChecked());
 }
 
-void GamePage::switchRules(const QString& game) {
-    const Board& board = controller_->board();
-    const GameInfo& from = controller_->game().info();
-    if (game == from.name)
+void GamePage::teachOnce() {
+    const auto wasTaught = settings::wasTaught(controller()->game().info().family);
+    if (mode() != Mode::Play || wasTaught.get())
         return;
-    if (!board.level.isEmpty()) {
-        load({board.id, LevelText::forGame(board.level, game)});
+    // The call is queued because the page passes through Play on its way to the other modes.
+    QMetaObject::invokeMethod(
+        this,
+        [this, wasTaught, game = controller()] {
+            if (game != controller() || mode() != Mode::Play || isHidden())
+                return;
+            wasTaught.set(true);
+            ui_.stage->teach();
+        },
+        Qt::QueuedConnection);
+}
+
+void GamePage::openGallery() {
+    if (gallery_ == nullptr) {
+        gallery_ = new Gallery(navigator_.results(), ui_.body);
+        ui_.body->addWidget(gallery_);
+        connect(gallery_, &Gallery::closed, this, &GamePage::closeGallery);
+        connect(gallery_, &Gallery::boardChosen, this, [this](const QString& id) {
+            actions_.attempt([&] {
+                navigator_.chooseBoard(id);
+                closeGallery();
+            });
+        });
+    }
+    if (!controller()->timeline().record().isByHand())
+        navigator_.pause();
+    ui_.body->setCurrentWidget(gallery_);
+    gallery_->showBoards(controller()->board());
+    refresh();
+}
+
+void GamePage::closeGallery() {
+    if (!isGalleryOpen())
+        return;
+    ui_.body->setCurrentWidget(ui_.table);
+    boardView().setFocus();
+    refresh();
+}
+
+void GamePage::setPresenting(bool presenting) {
+    isPresenting_ = presenting;
+    ui_.stage->setPresenting(presenting);
+    scaleBars();
+}
+
+void GamePage::scaleBars() {
+    const QFont font = theme::font(isPresenting_ ? std::max(1.0, width() / 1100.0)
+                                                 : std::clamp(width() / 1500.0, 1.0, 1.25));
+    ui_.boardBar->setFont(font);
+    ui_.transport->setFont(font);
+}
+
+void GamePage::resizeEvent(QResizeEvent* /*event*/) {
+    scaleBars();
+}
+
+void GamePage::focusInEvent(QFocusEvent* /*event*/) {
+    boardView().setFocus();
+}
+
+void GamePage::keyPressEvent(QKeyEvent* event) {
+    event->ignore();
+    if (controller() == nullptr)
+        return;
+    if (event->key() == Qt::Key_Escape) {
+        if (isGalleryOpen() || ui_.stage->dismissCard()) {
+            event->accept();
+            closeGallery();
+            return;
+        }
+        // From the board, Esc goes on to the window, which leaves full screen.
+        event->setAccepted(window()->focusWidget() != &boardView());
+        navigator_.pause();
+        ui_.panels->cancelGrading();
+        boardView().setFocus();
         return;
     }
-    GameId id = GameId::parse(catalog::levelNumber(board) < 0 ? board.id
-                                                              : catalog::freshBoardLike(board).id);
-    id.game = game;
-    if (id.size == from.defaultSize)
-        id.size = catalog::game(game).info().defaultSize;
-    load({id.text()});
-}
-
-void GamePage::switchToNextRules() {
-    const auto family = catalog::familyOf(controller_->game());
-    switchRules(family[1 % family.size()]->info().name);
-}
-
-void GamePage::listMoves() {
-    moves_.clear();
-    for (const GameController::Command& command : controller_->traits().commands) {
-        // The key is only shown: as a shortcut, it would be taken from sliders and lists.
-        const QString key = QKeySequence(command.keys[0]).toString(QKeySequence::NativeText);
-        moves_.addAction(command.icon, command.label + '\t' + key, this,
-                         [this, action = command.action] { controller_->act(action); });
+    // A list or an editor passes on the keys that it has no use for, and those are not moves.
+    const QWidget* focus = window()->focusWidget();
+    if (isGalleryOpen() || (focus != nullptr && focus != &boardView() &&
+                            (focus->inherits("QAbstractScrollArea") ||
+                             focus->inherits("QLineEdit") || focus->inherits("QAbstractSpinBox"))))
+        return;
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        event->setAccepted(ui_.stage->acceptCard());
+    } else if (QAction* action = actions_.forKey(event->key())) {
+        event->accept();
+        action->trigger();
     }
+    if (!event->isAccepted())
+        event->setAccepted(controller()->press(QKeyCombination(
+            event->modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event->key()))));
 }
 
 } // namespace warren

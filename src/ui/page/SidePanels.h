@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/page/EditorLink.h"
+#include "ui_SidePanels.h"
+
+namespace warren {
+
+class Debugger;
+
+/// The tabs beside the board in Code mode: the editor with its debugger, the grade and the history.
+class SidePanels : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit SidePanels(QWidget* parent = nullptr);
+
+    /// Must be called once, before anything else.
+    void attach(GameNavigator& navigator, GameActions& actions);
+    EditorLink& editor() const { return *editor_; }
+    Debugger& debugger() const { return *debugger_; }
+
+    /// Enters Code mode with the editor in front.
+    void showEditor() { showPanel(ui_.codePanel); }
+    void setOpen(bool isOpen);
+    /// Stores which tab is open, for the next run.
+    void remember() const;
+    /// Tells the panels of the current board, players and terms.
+    void showGame();
+    /// Follows the current position.
+    void refresh();
+    /// Cancels grading if the Grade tab is in front.
+    void cancelGrading();
+
+private:
+    void showPanel(QWidget* panel);
+    void connectActions();
+    void connectPanels();
+
+    Ui::SidePanels ui_{};
+    GameNavigator* navigator_ = nullptr;
+    GameActions* actions_ = nullptr;
+    Debugger* debugger_ = nullptr;
+    std::unique_ptr<EditorLink> editor_;
+};
+
+} // namespace warren
