@@ -10,7 +10,7 @@
 namespace warren {
 namespace {
 
-/// How many moves before its end a lost game opens.
+/// A game cued near its end opens this many moves before the end.
 constexpr int leadIn = 8;
 
 } // namespace
@@ -24,8 +24,8 @@ GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
     connect(&parFinder_, &Task::runningChanged, this, &GameController::changed);
     connect(&animator_, &Animator::progressed, this, &GameController::draw);
     connect(&animator_, &Animator::movesDue, this, &GameController::advance);
-    connect(&live_, &LiveOpponent::answered, this, &GameController::hearOpponent);
-    connect(&live_, &LiveOpponent::failed, this, &GameController::loseOpponent);
+    connect(&liveOpponent_, &LiveOpponent::answered, this, &GameController::takeOpponentAnswer);
+    connect(&liveOpponent_, &LiveOpponent::failed, this, &GameController::reportOpponentFailure);
     connect(&task_, &Task::runningChanged, this, &GameController::changed);
     connect(&task_, &Task::failed, this,
             [this](const QString& message, const QList<SourceNote>& diagnostics) {
@@ -36,7 +36,7 @@ GameController::GameController(std::unique_ptr<BoardScene> view, Traits traits)
 
 void GameController::install(Timeline timeline, Playback::Origin origin) {
     task_.cancel();
-    live_.dismiss();
+    liveOpponent_.dismiss();
     halt();
     const bool isNewBoard = !hasGame() || timeline.record().board != board();
     assistance_.begin(timeline.record());
@@ -76,7 +76,7 @@ void GameController::begin(Timeline timeline, Cue cue) {
 }
 
 void GameController::load(const Board& wanted, const PlayerChoice& player, Cue cue) {
-    // A copy, since `wanted` may belong to the timeline that is about to be replaced.
+    // The board is copied because `wanted` may belong to the timeline that is being replaced.
     const Board board{wanted.id, wanted.level};
     const GameType& game = catalog::gameOf(board);
     const OpponentChoice opponent = seatedIn(game, opponent_, player.id.isPerson());
@@ -96,24 +96,23 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
         Q_EMIT loaded();
         present();
     }
-    think(
-        isLong,
-        [this, &game, board, player = player_, opponent,
-         cue](const Cancel& cancel) -> Task::Callback {
-            const ComputerPlayer contestant = player.make(game, cancel, Tracing::On);
-            std::shared_ptr<Timeline> played;
-            try {
-                played = std::make_shared<Timeline>(catalog::replay(
-                    contestant.facing(makeOpponent(opponent, game, cancel)).trace(board, cancel)));
-            } catch (const OpponentError& error) {
-                return [this, message = error.message()] { loseOpponent(message); };
-            }
-            return [=, this] {
-                begin(std::move(*played), cue);
-                if (contestant.program() != nullptr)
-                    Q_EMIT programStarted(contestant);
-            };
-        });
+    think(isLong,
+          [this, &game, board, player = player_, opponent,
+           cue](const Cancel& cancel) -> Task::Callback {
+              const ComputerPlayer computer = player.make(game, cancel, Tracing::On);
+              std::shared_ptr<Timeline> played;
+              try {
+                  played = std::make_shared<Timeline>(catalog::replay(
+                      computer.facing(makeOpponent(opponent, game, cancel)).trace(board, cancel)));
+              } catch (const OpponentError& error) {
+                  return [this, message = error.message()] { reportOpponentFailure(message); };
+              }
+              return [=, this] {
+                  begin(std::move(*played), cue);
+                  if (computer.program() != nullptr)
+                      Q_EMIT programStarted(computer);
+              };
+          });
 }
 
 void GameController::think(bool isLong, const std::function<Task::Callback(const Cancel&)>& work) {
@@ -126,14 +125,14 @@ void GameController::open(Timeline timeline, const PlayerChoice& player) {
     if (timeline.game().otherSide() != nullptr && !record.opponent.value_or(PlayerId()).isProgram())
         opponent_ =
             record.opponent ? OpponentChoice(PlayerChoice::of(*record.opponent)) : std::nullopt;
-    // Saved while a program was being built, a game has yet to be played.
+    // A game that was saved while its program was being built has not been played yet.
     const int firstMove = timeline.start().seatToMove() == playerSeat ? 0 : 1;
     const bool isUnplayed = !record.isByHand() && record.length() <= firstMove && !record.fault &&
                             !timeline.end().isOver() && record.player == player.id;
     install(std::move(timeline),
             isUnplayed ? Playback::Origin::Placeholder : Playback::Origin::Played);
     askOpponent();
-    // An ending that was saved has been counted.
+    // A saved ending has already been counted in the results.
     playback_->takeEnding();
     Q_EMIT loaded();
     present();
@@ -150,7 +149,7 @@ void GameController::replay() {
     const bool facesFile = opponent_ && opponent_->id.isProgram() && record.player == player_.id &&
                            record.opponent == opponent_->id && QFile::exists(opponent_->id.name());
     if (record.isByHand() || needsPlaying(record) || facesFile) {
-        // A listed loss is kept as the old code played it.
+        // A loss from the grade's list replays the old code, so the changed file is loaded afresh.
         load(record.board,
              isOutdated(record) && !record.code.isEmpty() ? PlayerChoice::of(player_.id) : player_,
              Cue::Running);
@@ -193,7 +192,93 @@ void GameController::seek(int position) {
     if (position != timeline().cursor())
         remark_.clear();
     playback_->seek(position);
-    rest();
+    settle();
+}
+
+bool GameController::press(QKeyCombination key) {
+    const auto command = std::find_if(traits_.commands.cbegin(), traits_.commands.cend(),
+                                      [key](const Command& one) { return one.keys.contains(key); });
+    if (command != traits_.commands.cend())
+        act(command->action);
+    return command != traits_.commands.cend();
+}
+
+void GameController::act(Action action) {
+    actAll({{action}});
+}
+
+void GameController::actAll(const std::vector<Move>& moves) {
+    using Reply = Playback::Reply;
+    setWaiting(false);
+    const Reply reply = playback_->act(moves);
+    if (reply == Reply::Refused) {
+        remark(timeline().record().isByHand()
+                   ? tr("This game is over. Start again, or choose a new board.")
+                   : tr("You are watching %1. To take over, choose Play.")
+                         .arg(labelOfPlayer(timeline().record().player.name())));
+    } else if (reply == Reply::Made || reply == Reply::Branched) {
+        task_.cancel();
+        applyAssistance(assistance_.act(reply == Reply::Branched, timeline()));
+        // The opponent must not answer a position that has been taken back.
+        if (!timeline().awaitsOpponent())
+            liveOpponent_.dismiss();
+        animate();
+        askOpponent();
+        Q_EMIT settled();
+    } else {
+        if (reply == Reply::TooSoon)
+            askOpponent();
+        settle();
+        if (reply == Reply::Returned)
+            remark(tr("Back at your last move. Looking back refunds nothing."));
+    }
+}
+
+void GameController::wait() {
+    const auto action = canAct() ? waitingMove() : std::nullopt;
+    if (!action) {
+        remark(tr("There is nothing to wait for: it is your move."));
+        return;
+    }
+    act(*action);
+    setWaiting(animator_.isActive());
+    Q_EMIT changed();
+}
+
+void GameController::undo() {
+    if (!canUndo()) {
+        remark(tr("There is no move to take back."));
+        return;
+    }
+    playback_->undo();
+    remark_.clear();
+    settle();
+}
+
+void GameController::askOpponent() {
+    const Record& record = timeline().record();
+    if (!timeline().awaitsOpponent() || record.isForTwo())
+        return;
+    if (opponent_ && record.opponent == opponent_->id)
+        liveOpponent_.ask(*opponent_, record);
+    else
+        remark(tr("This game was against %1, and opening a game never runs a program. Start again, "
+                  "or choose an opponent at the top.")
+                   .arg(labelOfOpponent(game(), record.opponent)));
+}
+
+void GameController::takeOpponentAnswer(const Answer& answer) {
+    playback_->hear(answer);
+    if (timeline().isFinished())
+        liveOpponent_.dismiss();
+    if (!isMoving())
+        animate();
+}
+
+void GameController::reportOpponentFailure(const QString& message) {
+    settle();
+    remark(tr("The opponent did not run."));
+    Q_EMIT opponentFailed(message);
 }
 
 void GameController::animate() {
@@ -204,14 +289,14 @@ void GameController::animate() {
 
 void GameController::advance(int moves) {
     while (!playback_->advance(moves)) {
-        if (isWaiting_ && live_.isThinking()) {
+        if (isWaiting_ && liveOpponent_.isThinking()) {
             animator_.stop();
             present();
             return;
         }
         const auto action = isWaiting_ ? waitingMove() : std::nullopt;
         if (!action) {
-            rest(true);
+            settle(true);
             return;
         }
         playback_->act({{*action}});
@@ -240,7 +325,7 @@ void GameController::startFlourish() {
     flourish_.start();
 }
 
-void GameController::rest(bool withFlourish) {
+void GameController::settle(bool withFlourish) {
     halt();
     if (withFlourish)
         startFlourish();
@@ -252,7 +337,7 @@ void GameController::rest(bool withFlourish) {
 }
 
 void GameController::present() {
-    keep(assistance_.show(timeline()));
+    applyAssistance(assistance_.show(timeline()));
     view_->showPosition(timeline(),
                         isRevealed() ? BoardScene::Sight::Everything : BoardScene::Sight::Player);
     draw();
@@ -264,7 +349,7 @@ void GameController::draw() {
     view_->setProgress(animator_.progress());
 }
 
-void GameController::keep(Assistance::Effect effect) {
+void GameController::applyAssistance(Assistance::Effect effect) {
     if (effect.marksGame)
         playback_->markAssisted();
     if (effect.marksBoard)
@@ -272,7 +357,7 @@ void GameController::keep(Assistance::Effect effect) {
 }
 
 void GameController::setRevealed(bool revealed) {
-    keep(assistance_.setRevealed(revealed, timeline()));
+    applyAssistance(assistance_.setRevealed(revealed, timeline()));
     present();
     Q_EMIT settled();
 }
@@ -287,7 +372,7 @@ QString GameController::narration() const {
         return playback_->origin() == Playback::Origin::Placeholder && player_.id.isProgram()
                    ? tr("Building and running %1…").arg(labelOfPlayer(player_.id.name()))
                    : tr("Working it out…");
-    if (live_.isThinking() && !isMoving())
+    if (liveOpponent_.isThinking() && !isMoving())
         return tr("Waiting for %1…").arg(labelOfOpponent(game(), timeline().record().opponent));
     return remark_.isEmpty() ? describeMove() : remark_;
 }
@@ -298,7 +383,7 @@ bool GameController::isAtEnding() const {
 }
 
 int GameController::stars() const {
-    // The par is against the usual opponent.
+    // The par is measured against the default opponent, so other games are not rated.
     const bool isRated = timeline().end().outcome().won && !alternative_ &&
                          !timeline().record().opponent && !parFinder_.isRunning();
     return isRated ? starsFor(effortOf(timeline()), par_) : 0;

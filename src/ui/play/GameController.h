@@ -16,8 +16,8 @@
 
 namespace warren {
 
-/// What every game's Controller is: it takes input, keeps the Playback, and has the View show it.
-/// A player's whole game is recorded first, so the timer only ever moves the cursor.
+/// The base of every game's Controller. It takes input, owns the Playback, and tells the View what
+/// to draw. A computer player's whole game is recorded first, so the timer only moves the cursor.
 class GameController : public QObject {
     Q_OBJECT
 
@@ -31,10 +31,10 @@ public:
         QString label;
         QIcon icon;
         QList<QKeyCombination> keys;
-        Cell place; ///< On the pad of buttons.
+        Cell place; ///< The button's position on the move pad.
     };
 
-    /// What a game tells the panels that all games share. An empty label hides its button.
+    /// Describes a game to the widgets that all games share. An empty label hides its button.
     struct Traits {
         QString howToPlay; ///< Markdown.
         QString revealLabel;
@@ -53,51 +53,49 @@ public:
     const Traits& traits() const { return traits_; }
     BoardScene& view() const { return *view_; }
     Animator& animator() { return animator_; }
-    /// Whether a game has been loaded or opened, which everything below needs but those two.
+    /// Whether a game has been loaded or opened. Most other members require one.
     bool hasGame() const { return playback_ != nullptr; }
     const GameType& game() const { return timeline().game(); }
     const Timeline& timeline() const { return playback_->timeline(); }
     const Board& board() const { return timeline().record().board; }
     const PlayerChoice& player() const { return player_; }
-    /// Whom the games that are loaded from now on are against, as far as seatedIn() allows.
+    /// The opponent for games loaded from now on, where seatedIn() allows that opponent.
     const OpponentChoice& opponent() const { return opponent_; }
     void setOpponent(OpponentChoice opponent) { opponent_ = std::move(opponent); }
-    /// The level's title, or else the game's.
+    /// Returns the level's title, or the game's if the board has none.
     const QString& title() const { return title_; }
 
-    /// Starts a game. Throws InputError for a bad board, and then nothing has changed.
+    /// Starts a game. Throws InputError for a bad board, and then changes nothing.
     void load(const Board& wanted, const PlayerChoice& player, Cue cue = Cue::Paused);
-    /// Shows a saved game. `player` plays the games after it, against its opponent unless that is a
-    /// program, which only setOpponent() lets run.
+    /// Shows a saved game, and makes `player` the player of later games. The saved opponent is
+    /// adopted too, unless it is a program: only setOpponent() lets a program run.
     void open(Timeline timeline, const PlayerChoice& player);
-    /// A new generated board.
+    /// Starts a game on a newly generated board.
     void reset();
-    /// The same game from its start; or the same board, if its program has been changed since.
+    /// Shows the game again from its start, or plays the board again if a program may have changed.
     void replay();
 
     void run();
     void stop();
     void step();
     void seek(int position);
-    /// Seeks by the game's own clock.
+    /// Seeks to a step as the game counts them, which may span several moves.
     void seekStep(int step) { seek(playback_->positionOfStep(step)); }
     const Playback& playback() const { return *playback_; }
-    /// Whether anything on the board is still moving.
     bool isAnimating() const {
         return animator_.isActive() || flourish_.state() == QTimeLine::Running;
     }
     bool isRunning() const { return playback_->isRunning() || isWaiting_ || task_.isRunning(); }
-    /// Whether it is waiting for another thread: for a program, a long game or a search.
+    /// Whether another thread is running a program, a long game or a search.
     bool isBusy() const { return task_.isRunning(); }
 
-    /// Whether a person's game is waiting for the opponent's program.
-    bool isOpponentThinking() const { return live_.isThinking(); }
+    bool isOpponentThinking() const { return liveOpponent_.isThinking(); }
 
-    /// Makes the move of a key. False if it has none.
+    /// Makes the move that is bound to the key. Returns false if there is none.
     virtual bool press(QKeyCombination key);
-    /// Makes a person's move, or says why not.
+    /// Makes a person's move, or explains in the narration why it is refused.
     void act(Action action);
-    /// Makes waitingMove() for a person until there is none, or they do anything else.
+    /// Repeats waitingMove() until it returns nullopt or the person does something else.
     void wait();
     bool canUndo() const { return playback_->canUndo(); }
     /// Steps back to the person's last turn, from where they may play otherwise.
@@ -105,45 +103,45 @@ public:
     bool isRevealed() const { return assistance_.isRevealed(); }
     void setRevealed(bool revealed);
     /// Marks a person's unfinished game as played with help.
-    void markAssisted() { keep(assistance_.help(timeline())); }
-    /// A position to point out on the timeline, or -1.
+    void markAssisted() { applyAssistance(assistance_.help(timeline())); }
+    /// Returns the position that showAlternative() marked on the timeline, or -1.
     int marker() const { return alternative_ ? alternative_->marker : -1; }
 
     virtual void click(QPointF scenePoint) = 0;
     virtual void hint() {}
-    /// Makes the game's second view the large one, or else its first.
+    /// Chooses whether the game's second view is the large one.
     virtual void setSwapped(bool /*swapped*/) {}
     virtual bool canSolve() const { return canAct(); }
     virtual void solve() = 0;
     /// Whether a person may move now.
     bool canAct() const { return playback_->canAct(); }
-    /// The headline of the position shown.
+    /// Returns a headline for the position shown.
     virtual QString summary() const { return timeline().summary(); }
-    /// The last remark, or else the last move in words.
+    /// Returns what is being waited for, or the last remark, or the last move in words.
     QString narration() const;
     virtual Gauge gauge() const { return {}; }
-    /// The steps at which the player could see an opponent.
+    /// Returns the steps at which the player could see an opponent.
     virtual QList<int> sightings() const { return {}; }
-    /// The cells that the player looked along to choose a move, as in a BoardScene::Drawing.
+    /// Returns the cells that the player saw when it looked in `direction` before `move`.
     virtual QList<Cell> lineOfSight(int /*move*/, int /*direction*/) const { return {}; }
     /// Whether the position shown is the last of a finished game.
     bool isAtEnding() const;
-    /// How the game came out, once that has been played out on the board.
+    /// Returns the result once its animation has finished, and nullopt until then.
     std::optional<Ending> ending() const;
-    /// What the finished game earns; 0 if it is lost, or its par is not known yet.
+    /// Returns the stars earned, or 0 if the game is lost, unrated, or its par is not yet known.
     int stars() const;
 
 Q_SIGNALS:
-    /// Another game, or another player's, is on the board.
+    /// A different game has been put on the board.
     void loaded();
     void changed();
-    /// There is something new worth saving.
+    /// The game has changed in a way that should be saved.
     void settled();
     /// The end of a finished game has been shown, for the first time since it was played.
     void finished();
     /// The small view has been clicked.
     void swapWanted();
-    void programStarted(const warren::ComputerPlayer& contestant);
+    void programStarted(const warren::ComputerPlayer& computer);
     void programFailed(const QString& message, const QList<warren::SourceNote>& diagnostics);
     /// The opponent's program could not be built or started.
     void opponentFailed(const QString& message);
@@ -151,23 +149,22 @@ Q_SIGNALS:
 protected:
     /// Makes a person's moves, which are then shown at the slider's speed.
     void actAll(const std::vector<Move>& moves);
-    /// Whether a move is being shown.
     bool isMoving() const { return animator_.isActive(); }
-    /// Says something in place of the narration until the next move.
+    /// Shows `text` in place of the narration until the next move.
     void remark(const QString& text);
     /// Plays another record of this board from just before `marker`, until Replay or Reset.
     void showAlternative(Record record, int marker);
-    /// The move that lets one more step pass, while there is nothing to stop waiting for.
+    /// Returns the move that lets a step pass, or nullopt if the person should stop waiting.
     virtual std::optional<Action> waitingMove() const { return std::nullopt; }
-    /// A few words on a game that the rules have ended.
+    /// Returns the ending card's title for a game that ended by the rules.
     virtual QString endingTitle() const;
-    /// A sentence on how a win compares with the par.
+    /// Returns a sentence that compares a win with the par.
     virtual QString comparison(int /*effort*/, Par /*par*/) const { return summary(); }
-    /// The best built-in player's effort on this board, if it wins and that has been worked out.
+    /// Returns the best built-in player's effort on this board, if it wins and the search is done.
     Par par() const { return par_; }
     virtual QString describeMove() const { return timeline().narration(); }
-    /// Does `work` for the game on show, on another thread if `isLong`. It is dropped if the game
-    /// is stopped, played on or replaced first.
+    /// Runs `work`, on another thread if `isLong`. Its result is dropped if the game is stopped,
+    /// continued or replaced first.
     void think(bool isLong, const std::function<Task::Callback(const Cancel&)>& work);
 
 private:
@@ -181,18 +178,18 @@ private:
     bool needsPlaying(const Record& record) const;
     void runRecord();
     void askOpponent();
-    void hearOpponent(const Answer& answer);
-    void loseOpponent(const QString& message);
+    void takeOpponentAnswer(const Answer& answer);
+    void reportOpponentFailure(const QString& message);
     void animate();
     void advance(int moves);
-    void rest(bool withFlourish = false);
+    void settle(bool withFlourish = false);
     void halt();
     void startFlourish();
     void setWaiting(bool waiting);
     void findPar();
     void draw();
     void present();
-    void keep(Assistance::Effect effect);
+    void applyAssistance(Assistance::Effect effect);
 
     std::unique_ptr<BoardScene> view_;
     Traits traits_;
@@ -202,7 +199,7 @@ private:
     std::optional<Alternative> alternative_;
     PlayerChoice player_;
     OpponentChoice opponent_;
-    LiveOpponent live_;
+    LiveOpponent liveOpponent_;
     QString title_;
     QString remark_;
     bool isWaiting_ = false;
