@@ -7,7 +7,7 @@
 
 namespace {
 
-/// Qt ends the process if the display that it is given does not answer: say why first.
+/// Explains a display that does not answer, before Qt would abort the process.
 void reportBrokenDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
                          const QString& /*message*/) {
     if (type == QtFatalMsg)
@@ -23,7 +23,7 @@ int showWindow(int argc, char** argv, const QStringList& arguments, bool isFromD
     } catch (const warren::InputError& error) {
         problem = error.message();
     }
-    // After a double click on a bad file nobody sees standard error, so the window must say it.
+    // Nobody sees standard error after a double click, so the window reports a bad file instead.
     if (!problem.isEmpty() && !isFromDesktop)
         return warren::cli::reportBadInput(problem);
     if (!warren::platform::hasDisplay()) {

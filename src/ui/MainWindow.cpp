@@ -51,7 +51,7 @@ MainWindow::MainWindow() {
         addActions(title->menu()->actions());
     if (!damage.isEmpty())
         report(damage);
-    connect(&session_, &Session::trouble, this, &MainWindow::report);
+    connect(&session_, &Session::storageFailed, this, &MainWindow::report);
     connect(ui_.pages, &PageStack::pageShown, this, &MainWindow::followPage);
     connect(&ui_.pages->startPage(), &StartPage::teachingChosen, ui_.actionClass,
             &QAction::trigger);

@@ -33,7 +33,7 @@ void StartPage::addCard(const GameParts& parts) {
     card.setupUi(frame);
     frame->setObjectName(parts.family + "Card");
     frame->setBackgroundRole(QPalette::Base);
-    // A game's two sides are the two faces of one card.
+    // A game's two sides have a card each in the same place, and only one is visible.
     const GameType* front = info.kit.isSecondSide ? game.otherSide() : &game;
     ui_.cards->insertWidget(front == &game ? -1 : ui_.cards->indexOf(cardOf(*front)), frame, 1);
     frame->setHidden(front != &game);
@@ -68,7 +68,7 @@ void StartPage::addCard(const GameParts& parts) {
         firstPlay_ = card.play;
 }
 
-// With a focus proxy, Tab would jump to it over the teachers' button.
+// A focus proxy would make Tab skip the teachers' button.
 void StartPage::focusInEvent(QFocusEvent* /*event*/) {
     firstPlay_->setFocus();
 }

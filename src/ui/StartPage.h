@@ -7,7 +7,7 @@
 
 namespace warren {
 
-/// A picture and a sentence for each game, and the three ways into it.
+/// The first page: a card for each game, with buttons for Play, Watch and Code.
 class StartPage : public QWidget {
     Q_OBJECT
 

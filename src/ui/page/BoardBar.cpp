@@ -22,8 +22,8 @@ void popUp(QMenu& menu, const QWidget& under) {
     menu.popup(under.mapToGlobal(under.rect().bottomLeft()));
 }
 
-void empty(QMenu& menu) {
-    // Later, because the choice of one of these may be what has led here.
+void clearLater(QMenu& menu) {
+    // Deletion is deferred because one of these actions may be the one being handled.
     for (QAction* old : menu.actions()) {
         menu.removeAction(old);
         old->deleteLater();
@@ -89,13 +89,13 @@ void BoardBar::showGame(const Record& record, const QString& program) {
     ui_.players->setText(
         withoutMnemonics(tr("Player: %1").arg(labelOfPlayer(record.player.name()))));
     id_->setText(withoutMnemonics(tr("Copy this board's ID, %1").arg(record.board.id)));
-    // An ID names nothing on another computer if the board came from a file.
+    // The ID of a board from a file is useless on another computer.
     id_->setVisible(record.board.level.isEmpty());
 
     QStringList names = info.players + QStringList{program, record.player.name()};
     names.removeDuplicates();
     names.removeAll(QString());
-    empty(players_);
+    clearLater(players_);
     for (const QString& name : names) {
         QAction* entry =
             players_.addAction(withoutMnemonics(labelOfPlayer(name)), this,
@@ -124,7 +124,7 @@ void BoardBar::showOpponent(const Record& record) {
         names.append(own);
     names << current << QString();
     names.removeDuplicates();
-    empty(opponents_);
+    clearLater(opponents_);
     for (const QString& name : names) {
         const PlayerId id = side.playerNamed(name);
         QAction* entry = opponents_.addAction(withoutMnemonics(labelOfOpponent(game, id)), this,

@@ -8,12 +8,12 @@
 
 namespace warren {
 
-/// Above the scene: the way home, the board, who plays whom, the three modes, and sharing.
+/// The bar above the board: Home, the board and player menus, the three modes, and sharing.
 class BoardBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// The window's own actions that have a place here.
+    /// The main window's actions that the bar also offers.
     struct WindowActions {
         QAction* home;
         QAction* fullScreen;
@@ -25,7 +25,7 @@ public:
     void setActions(const Ui::GameActions& actions, const WindowActions& window);
     /// `program` is the path of the program in the editor, if any.
     void showGame(const Record& record, const QString& program);
-    /// Shows only what the mode and the game use.
+    /// Hides the buttons that the current mode and game do not use.
     void refresh(bool isPlaying);
     void choosePlayer();
     void chooseOpponent();
@@ -50,7 +50,7 @@ private:
     QAction* id_ = nullptr;
 };
 
-/// A board in a few words: a level's number and title, or a generated one's kind and size.
+/// Returns a short label: a level's number and title, or a generated board's preset and size.
 QString labelOfBoard(const Board& board);
 
 } // namespace warren

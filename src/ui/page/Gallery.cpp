@@ -18,7 +18,7 @@ Gallery::Gallery(const Results& results, QWidget* parent) : QWidget(parent), res
     connect(ui_.tiles, &QListWidget::itemClicked, this, [this](const QListWidgetItem* tile) {
         choose(tile->data(BoardTile::ChoiceRole).toString());
     });
-    connect(ui_.rules, &QComboBox::activated, this, &Gallery::list);
+    connect(ui_.rules, &QComboBox::activated, this, &Gallery::listTiles);
     connect(ui_.deal, &RoundButton::clicked, this, [this] { choose(ui_.anySize->text()); });
     connect(ui_.openId, &RoundButton::clicked, this,
             [this] { Q_EMIT boardChosen(ui_.gameId->text()); });
@@ -38,11 +38,11 @@ void Gallery::showBoards(const Board& current) {
         ui_.rules->addItem(type->info().rules, type->info().name);
     ui_.rules->setVisible(ui_.rules->count() > 1);
     ui_.gameId->setText(current.id);
-    list();
+    listTiles();
     ui_.tiles->setFocus();
 }
 
-void Gallery::list() {
+void Gallery::listTiles() {
     constexpr int pictureSide = 320;
     const GameInfo& info = game().info();
     const auto view = partsOf(game()).makeView();
@@ -86,7 +86,7 @@ void Gallery::list() {
 }
 
 void Gallery::fitTiles() {
-    // The largest tiles that all fit, and none too small to read. A scroll bar has room to appear.
+    // Finds the largest legible tiles that all fit, leaving room for a scroll bar.
     const int line = fontMetrics().height();
     const QSize room =
         ui_.tiles->size() - QSize(style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 2, 2);
@@ -119,7 +119,7 @@ void Gallery::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Gallery::keyPressEvent(QKeyEvent* event) {
-    // No key goes on to the game behind.
+    // Every key is consumed, so that none reaches the game behind.
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         Q_EMIT closed();

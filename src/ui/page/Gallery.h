@@ -5,21 +5,20 @@
 
 namespace warren {
 
-/// Where a board is chosen: a picture of each level with its stars, the sizes of generated
-/// boards, the rules, and an ID. Nothing changes in the game until one is chosen.
+/// Lets the user choose a board: a level, a generated board of some size, or an ID.
 class Gallery : public QWidget {
     Q_OBJECT
 
 public:
-    /// `results` must outlast it.
+    /// `results` must outlive the gallery.
     Gallery(const Results& results, QWidget* parent);
 
-    /// Lists the boards of this one's game, and points at it.
+    /// Lists the boards of the same family as `current`, and selects `current`.
     void showBoards(const Board& current);
     void enterId();
 
 Q_SIGNALS:
-    /// An ID, as typed or as made from a choice. It may be a bad one.
+    /// The ID may have been typed, so it may be invalid.
     void boardChosen(const QString& id);
     void closed();
 
@@ -29,9 +28,9 @@ protected:
 
 private:
     const GameType& game() const;
-    void list();
+    void listTiles();
     void fitTiles();
-    /// By a level's name, or a size.
+    /// Emits boardChosen() for a level's name or a board size.
     void choose(const QString& what);
 
     Ui::Gallery ui_{};

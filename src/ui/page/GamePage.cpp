@@ -293,7 +293,7 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
         boardView().setFocus();
         return;
     }
-    // A list or an editor passes on the keys that it has no use for, and those are not moves.
+    // Keys that a list or an editor ignores must not become moves.
     const QWidget* focus = window()->focusWidget();
     if (isGalleryOpen() || (focus != nullptr && focus != &boardView() &&
                             (focus->inherits("QAbstractScrollArea") ||

@@ -4,20 +4,19 @@
 
 namespace warren {
 
-/// What the window needs of one family of games.
+/// The art and the factories that the window needs for one family of games.
 struct GameParts {
     QString family;
     QString art;
-    PlayerId firstPlayer; ///< Who plays when a newcomer opens it from the menu.
+    PlayerId firstPlayer; ///< The player until the user first chooses one.
     std::unique_ptr<BoardScene> (*makeView)();
     std::unique_ptr<GameController> (*makeController)();
-    /// A position that shows the game at a glance.
+    /// Returns the position that the start page shows.
     Timeline (*poster)();
 };
 
-/// The one list of the games that the window has.
 const QList<GameParts>& gameParts();
-/// Lists one more, whose game must be in the catalog. Call it before there is a window.
+/// Registers another family, which must be in the catalog. Call it before creating a window.
 void addGameParts(const GameParts& parts);
 const GameParts& partsOf(const GameType& game);
 

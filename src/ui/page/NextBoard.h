@@ -4,15 +4,15 @@
 
 namespace warren {
 
-/// Which board comes next, when nobody has chosen one.
+/// Chooses the next board when the user has not picked one.
 namespace nextboard {
 
-/// For a person who has left this board or watched it: their own level or an unsolved one again,
-/// or else the first level that they have not solved, or else a new board.
+/// Returns the board for Play mode: `board` if it is a custom or unsolved level, or else the first
+/// unsolved level, or else a generated board.
 Board toPlay(const Board& board, const Results& results);
-/// For watching, after this game by hand. It is never a board that they have yet to win.
+/// Returns the board to watch after a game by hand, without spoiling one that is still unsolved.
 Board toWatch(const Timeline& played, const Results& results);
-/// What follows a designed level: the next, or a generated board after the last.
+/// Returns the next level, a generated board after the last, or nullopt if `board` is not a level.
 std::optional<Board> afterLevel(const Board& board);
 
 } // namespace nextboard

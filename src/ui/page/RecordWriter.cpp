@@ -8,8 +8,8 @@
 namespace warren {
 namespace {
 
-/// What saves the game as it is now, and gives the reason for a failure.
-auto saving(const QString& path, const Timeline& timeline) {
+/// Returns a function that saves a copy of the game and returns the reason for any failure.
+auto makeSaveJob(const QString& path, const Timeline& timeline) {
     return [path, record = timeline.record(), cursor = timeline.cursor()] {
         try {
             recordfile::save(path, record, cursor);
@@ -28,14 +28,14 @@ RecordWriter::RecordWriter() {
 
 void RecordWriter::write(const QString& path, const Timeline& timeline, const Done& done) {
     if (!isBusy() && timeline.length() <= Timeline::longGame)
-        done(saving(path, timeline)());
+        done(makeSaveJob(path, timeline)());
     else
         writeLater(path, timeline, done);
 }
 
 void RecordWriter::writeLater(const QString& path, const Timeline& timeline, const Done& done) {
     const auto previous = isBusy() ? pending_.back().problem : std::shared_future<QString>();
-    auto work = [this, previous, save = saving(path, timeline)] {
+    auto work = [this, previous, save = makeSaveJob(path, timeline)] {
         const auto tell = qScopeGuard([this] { Q_EMIT written(QPrivateSignal()); });
         if (previous.valid())
             previous.wait();

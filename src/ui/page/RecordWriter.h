@@ -10,30 +10,29 @@
 
 namespace warren {
 
-/// Saves games in the order asked.
+/// Writes games to files, in the order requested.
 class RecordWriter : public QObject {
     Q_OBJECT
 
 public:
-    /// Is given the reason for a failure, or else nothing.
+    /// Receives the reason for a failure, or an empty string on success.
     using Done = std::function<void(const QString& problem)>;
 
     RecordWriter();
 
-    /// Saves the game as it is now: at once if it is short, and otherwise as writeLater() does.
+    /// Saves a short game at once if the writer is idle, and otherwise calls writeLater().
     void write(const QString& path, const Timeline& timeline, const Done& done);
-    /// The same, on another thread, so that no frame waits for the disk. `done` is called on this
-    /// object's thread.
+    /// Saves a copy of the game on another thread. `done` is called on this object's thread.
     void writeLater(const QString& path, const Timeline& timeline, const Done& done);
     bool isBusy() const { return !pending_.empty(); }
-    /// Waits until everything is written, and each `done` called.
+    /// Waits until every game has been written and every `done` has been called.
     void finish();
 
 Q_SIGNALS:
     void written(QPrivateSignal);
 
 private:
-    /// Unlike Qt's pools and events, a future is something that ThreadSanitizer can follow.
+    /// A future is used because ThreadSanitizer cannot follow Qt's thread pools and events.
     struct Save {
         std::shared_future<QString> problem;
         Done done;
@@ -41,7 +40,7 @@ private:
 
     void reportNext();
 
-    std::deque<Save> pending_; ///< Its end waits for them.
+    std::deque<Save> pending_; ///< Destroying a future waits for its write.
 };
 
 } // namespace warren

@@ -26,17 +26,17 @@ QString resultsPath() {
     return store::pathOf("results.json");
 }
 
-/// A level's name or path, or a generated board's size.
-QString contestOf(const Board& board) {
+/// Returns the key of a personal best: a level's name or path, or a generated board's size.
+QString boardKeyOf(const Board& board) {
     return board.level.isEmpty() ? board.id.section(':', 1, 1) : board.id;
 }
 
-QString labelOf(const QString& contest, const GameInfo& info) {
-    return info.levels.contains(contest) ? catalog::titleOf({info.name + ':' + contest})
-                                         : contest.section('/', -1);
+QString labelOf(const QString& boardKey, const GameInfo& info) {
+    return info.levels.contains(boardKey) ? catalog::titleOf({info.name + ':' + boardKey})
+                                          : boardKey.section('/', -1);
 }
 
-/// The same for a game and its replay. A program's next version is another player.
+/// Returns a digest that a game shares with its replays, but not with a program's other moves.
 QString identityOf(const Record& record) {
     QByteArray text =
         QStringList{record.board.id, record.board.level, record.player.name()}.join('\n').toUtf8();
@@ -128,14 +128,14 @@ void Results::add(const Timeline& timeline, int stars) {
             const Best had = this->stars(record.board);
             if (had.value == 0 ||
                 (record.assisted != had.assisted ? had.assisted : stars > had.value))
-                put(json_, "stars", info.name, contestOf(record.board),
+                put(json_, "stars", info.name, boardKeyOf(record.board),
                     {{"value", stars}, {"assisted", record.assisted}});
         }
         const Best now{*value, record.assisted};
         const auto old = best(record.board);
         if (!old ||
             (now.assisted != old->assisted ? old->assisted : scoring.beats(now.value, old->value)))
-            put(json_, "bests", info.name, contestOf(record.board),
+            put(json_, "bests", info.name, boardKeyOf(record.board),
                 {{"value", now.value}, {"assisted", now.assisted}});
     });
 }
@@ -150,15 +150,16 @@ Results::Tally Results::tally(const QString& game, const QString& player) const 
 }
 
 std::optional<Results::Best> Results::best(const Board& board) const {
-    const QJsonValue json = json_["bests"][catalog::gameOf(board).info().name][contestOf(board)];
+    const QJsonValue json = json_["bests"][catalog::gameOf(board).info().name][boardKeyOf(board)];
     return json.isObject() ? std::optional(bestFrom(json)) : std::nullopt;
 }
 
 Results::Best Results::stars(const Board& level) const {
     const GameType& game = catalog::gameOf(level);
-    if (const QJsonValue json = json_["stars"][game.info().name][contestOf(level)]; json.isObject())
+    if (const QJsonValue json = json_["stars"][game.info().name][boardKeyOf(level)];
+        json.isObject())
         return bestFrom(json);
-    // The first release kept no stars, but the best of a ranked win says what they were.
+    // The first release stored no stars, but they can be derived from the best ranked win.
     const auto old = game.scoring().ranksWins() ? best(level) : std::nullopt;
     if (!old)
         return {};
@@ -173,7 +174,7 @@ QString Results::describe(const Record& record) const {
         return {};
     QString text = Text::tr("%1: %2.").arg(labelOfPlayer(record.player.name()), textOf(own, game));
     const bool isLevel =
-        !record.board.level.isEmpty() || game.info().levels.contains(contestOf(record.board));
+        !record.board.level.isEmpty() || game.info().levels.contains(boardKeyOf(record.board));
     if (const auto found = record.isByHand() ? best(record.board) : std::nullopt)
         text += ' ' + (isLevel ? Text::tr("Your best on this board is %1.")
                                : Text::tr("Your best at this size is %1."))
@@ -188,9 +189,9 @@ QList<std::pair<QString, QList<QStringList>>> Results::table() const {
         QList<QStringList> lines;
         for (const QString& player : json_["tallies"][info.name].toObject().keys())
             lines.append({labelOfPlayer(player), textOf(tally(info.name, player), *game)});
-        for (const QString& contest : json_["bests"][info.name].toObject().keys())
-            lines.append({Text::tr("Your best at %1").arg(labelOf(contest, info)),
-                          textOf(bestFrom(json_["bests"][info.name][contest]), *game)});
+        for (const QString& boardKey : json_["bests"][info.name].toObject().keys())
+            lines.append({Text::tr("Your best at %1").arg(labelOf(boardKey, info)),
+                          textOf(bestFrom(json_["bests"][info.name][boardKey]), *game)});
         if (!lines.isEmpty())
             table.append({info.title, lines});
     }

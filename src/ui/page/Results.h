@@ -6,8 +6,8 @@
 
 namespace warren {
 
-/// Tallies and personal bests. Every change locks the file, reads it and writes it back, so that
-/// two open copies of Warren keep each other's results. Methods that touch it throw InputError.
+/// Stores tallies and personal bests. Every change locks, reads and rewrites the file, so that two
+/// running copies of Warren keep each other's results. File errors throw InputError.
 class Results {
 public:
     struct Tally {
@@ -31,12 +31,12 @@ public:
 
     Tally tally(const QString& game, const QString& player) const;
     std::optional<Best> best(const Board& board) const;
-    /// The stars that a person has earned on a designed level, as the value; 0 if it is unsolved.
+    /// Returns the stars earned on a level in `value`, which is 0 if the level is unsolved.
     Best stars(const Board& level) const;
-    /// For each game that has results, its name and lines of a label and a figure.
+    /// Returns the title of each game that has results, with rows of a label and a figure.
     QList<std::pair<QString, QList<QStringList>>> table() const;
-    /// The tally of a record's player and, for a person, the best on its board.
-    /// Empty until they have finished a game.
+    /// Describes the tally of the record's player and, for a person, their best on its board.
+    /// Returns an empty string until that player has finished a game.
     QString describe(const Record& record) const;
 
 private:

@@ -20,12 +20,12 @@ Session::Session() {
 }
 
 void Session::report(const QString& problem) {
-    // A full disk fails at every move, and once is enough to say so until a save succeeds.
-    if (std::exchange(lastTrouble_, problem) != problem && !problem.isEmpty())
-        Q_EMIT trouble(problem);
+    // A full disk fails at every move, so a problem is reported once until a save succeeds.
+    if (std::exchange(lastProblem_, problem) != problem && !problem.isEmpty())
+        Q_EMIT storageFailed(problem);
 }
 
-void Session::reporting(const std::function<void()>& action) {
+void Session::attempt(const std::function<void()>& action) {
     try {
         action();
     } catch (const InputError& error) {
@@ -33,9 +33,9 @@ void Session::reporting(const std::function<void()>& action) {
     }
 }
 
-void Session::restore(Slot& slot, const GameParts& parts) {
+void Session::restore(FamilyState& state, const GameParts& parts) {
     const GameType& game = catalog::game(parts.family);
-    GameController& controller = *slot.controller;
+    GameController& controller = *state.controller;
     PlayerId player =
         game.info().playerNamed(settings::player(parts.family).valueOr(parts.firstPlayer.name()));
     if (player.isProgram() && !QFileInfo(player.name()).isFile())
@@ -52,8 +52,8 @@ void Session::restore(Slot& slot, const GameParts& parts) {
     const bool isLong = recordfile::isLong(store::gamePath(parts.family));
     if (isLong)
         startAfresh();
-    reporting([&] {
-        slot.restoring.startIf(
+    attempt([&] {
+        state.restoring.startIf(
             isLong,
             [&controller, player, family = parts.family](const Cancel&,
                                                          const Task::Post&) -> Task::Callback {
@@ -74,25 +74,25 @@ void Session::restore(Slot& slot, const GameParts& parts) {
 }
 
 GameController& Session::controller(const GameParts& parts) {
-    if (slots_.empty())
-        reporting([this] { results_.reload(); });
-    Slot& slot = slots_[parts.family];
-    if (slot.controller)
-        return *slot.controller;
-    slot.controller = parts.makeController();
-    GameController* controller = slot.controller.get();
-    connect(&slot.restoring, &Task::failed, this, &Session::report);
-    restore(slot, parts);
-    connect(controller, &GameController::loaded, &slot.restoring, &Task::cancel);
-    connect(controller, &GameController::loaded, this, [&slot] {
-        const Record& record = slot.controller->timeline().record();
+    if (families_.empty())
+        attempt([this] { results_.reload(); });
+    FamilyState& state = families_[parts.family];
+    if (state.controller)
+        return *state.controller;
+    state.controller = parts.makeController();
+    GameController* controller = state.controller.get();
+    connect(&state.restoring, &Task::failed, this, &Session::report);
+    restore(state, parts);
+    connect(controller, &GameController::loaded, &state.restoring, &Task::cancel);
+    connect(controller, &GameController::loaded, this, [&state] {
+        const Record& record = state.controller->timeline().record();
         if (record.isByHand())
-            slot.parked.reset();
-        else if (slot.parked && slot.parked->board == record.board)
-            slot.parked->assisted = true;
+            state.parked.reset();
+        else if (state.parked && state.parked->board == record.board)
+            state.parked->assisted = true;
     });
-    connect(controller, &GameController::settled, this, [this, &slot] {
-        slot.isUnsaved = true;
+    connect(controller, &GameController::settled, this, [this, &state] {
+        state.isUnsaved = true;
         saveSoon();
     });
     connect(&controller->animator(), &Animator::movesDue, this, [this] {
@@ -100,7 +100,7 @@ GameController& Session::controller(const GameParts& parts) {
             runningTimer_.start();
     });
     connect(controller, &GameController::finished, this, [this, controller] {
-        reporting([&] { results_.add(controller->timeline(), controller->stars()); });
+        attempt([&] { results_.add(controller->timeline(), controller->stars()); });
         Q_EMIT resultsChanged();
     });
     saveSoon();
@@ -111,18 +111,19 @@ void Session::park(const GameController& controller) {
     const Timeline& timeline = controller.timeline();
     if (timeline.isFinished())
         return;
-    Slot& slot = slots_[controller.game().info().family];
-    slot.parked = timeline.record();
-    slot.parkedCursor = controller.isAnimating() ? timeline.length() : timeline.cursor();
+    FamilyState& state = families_[controller.game().info().family];
+    state.parked = timeline.record();
+    state.parkedCursor = controller.isAnimating() ? timeline.length() : timeline.cursor();
 }
 
 bool Session::unpark(GameController& controller) {
-    const Slot& slot = slots_[controller.game().info().family];
-    if (!slot.parked || slot.parked->opponent != idOf(seatedIn(catalog::gameOf(slot.parked->board),
-                                                               controller.opponent(), true)))
+    const FamilyState& state = families_[controller.game().info().family];
+    if (!state.parked ||
+        state.parked->opponent !=
+            idOf(seatedIn(catalog::gameOf(state.parked->board), controller.opponent(), true)))
         return false;
-    Timeline timeline = catalog::replay(*slot.parked);
-    timeline.seek(slot.parkedCursor);
+    Timeline timeline = catalog::replay(*state.parked);
+    timeline.seek(state.parkedCursor);
     controller.open(std::move(timeline), PlayerChoice());
     return true;
 }
@@ -138,28 +139,28 @@ void Session::save() {
         return;
     }
     saveTimer_.stop();
-    std::vector<std::pair<QString, Slot*>> due;
-    for (auto& [family, slot] : slots_) {
-        if (slot.restoring.isRunning() ||
-            (!slot.isUnsaved && !slot.controller->animator().isActive()))
+    std::vector<std::pair<QString, FamilyState*>> due;
+    for (auto& [family, state] : families_) {
+        if (state.restoring.isRunning() ||
+            (!state.isUnsaved && !state.controller->animator().isActive()))
             continue;
-        settings::player(family).set(slot.controller->player().id.name());
+        settings::player(family).set(state.controller->player().id.name());
         if (const GameType& game = catalog::game(family); game.otherSide() != nullptr)
-            settings::opponent(family).set(game.opponentName(idOf(slot.controller->opponent())));
-        settings::revealed(family).set(slot.controller->isRevealed());
-        due.emplace_back(family, &slot);
+            settings::opponent(family).set(game.opponentName(idOf(state.controller->opponent())));
+        settings::revealed(family).set(state.controller->isRevealed());
+        due.emplace_back(family, &state);
     }
     bool areSettingsSaved = false;
-    reporting([&] {
+    attempt([&] {
         store::saveSettings();
         areSettingsSaved = true;
     });
     QDir().mkpath(store::pathOf({}));
-    for (const auto& [family, slot] : due) {
-        slot->isUnsaved = false;
-        writer_.writeLater(store::gamePath(family), slot->controller->timeline(),
-                           [=, this, slot = slot](const QString& problem) {
-                               slot->isUnsaved = slot->isUnsaved || !problem.isEmpty();
+    for (const auto& [family, state] : due) {
+        state->isUnsaved = false;
+        writer_.writeLater(store::gamePath(family), state->controller->timeline(),
+                           [=, this, state = state](const QString& problem) {
+                               state->isUnsaved = state->isUnsaved || !problem.isEmpty();
                                if (areSettingsSaved)
                                    report(problem);
                            });

@@ -6,51 +6,50 @@
 
 namespace warren {
 
-/// The games in progress, one for each family: it brings each back when first wanted, saves it
-/// as it goes, and counts it when it ends.
+/// Owns each family's game in progress. It restores a game on first use, saves it as it is played,
+/// and adds it to the results when it ends.
 class Session : public QObject {
     Q_OBJECT
 
 public:
     Session();
 
-    /// The family's Controller, which always has a game.
+    /// Returns the family's controller, which always has a game.
     GameController& controller(const GameParts& parts);
-    /// Keeps a person's unfinished game, which another player's is about to replace.
+    /// Sets aside a person's unfinished game before another player's replaces it.
     void park(const GameController& controller);
-    /// Brings that back, unless they have begun another or chosen another opponent since. False if
-    /// there is none.
+    /// Resumes the parked game. Returns false if there is none, or the opponent has changed since.
     bool unpark(GameController& controller);
     Results& results() { return results_; }
-    /// Saves whatever is waiting to be saved, the settings included, and waits for that.
+    /// Saves the unsaved games and the settings, and waits until they are written.
     void finish();
 
 Q_SIGNALS:
     /// Something could not be read or written.
-    void trouble(const QString& message);
+    void storageFailed(const QString& message);
     void resultsChanged();
 
 private:
-    struct Slot {
+    struct FamilyState {
         std::unique_ptr<GameController> controller;
         bool isUnsaved = true;
         std::optional<Record> parked;
         int parkedCursor = 0;
-        Task restoring; ///< While it runs, the game on show is not the one to save.
+        Task restoring; ///< While this runs, the game is a placeholder and is not saved.
     };
 
-    void restore(Slot& slot, const GameParts& parts);
+    void restore(FamilyState& state, const GameParts& parts);
     void save();
     void saveSoon();
     void report(const QString& problem);
-    void reporting(const std::function<void()>& action);
+    void attempt(const std::function<void()>& action);
 
-    std::map<QString, Slot> slots_; ///< By family.
+    std::map<QString, FamilyState> families_; ///< By family.
     RecordWriter writer_;
     Results results_;
     QTimer saveTimer_;
-    QTimer runningTimer_; ///< Saves a game that is running, and so never settles.
-    QString lastTrouble_;
+    QTimer runningTimer_; ///< Saves a running game, which does not emit settled().
+    QString lastProblem_;
 };
 
 } // namespace warren

@@ -6,7 +6,7 @@
 
 namespace warren {
 
-/// A slider that jumps to the pointer and follows it, and that leaves its looks to a subclass.
+/// A slider that jumps to the pointer and follows it. Subclasses paint it.
 class JumpSlider : public QSlider {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
-    /// The room at each end, which is half the height.
+    /// Returns the margin at each end of the track.
     double inset() const { return height() / 2.0; }
     double xOf(int value) const;
     void mousePressEvent(QMouseEvent* event) override;
@@ -24,14 +24,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 };
 
-/// A bar that fills as the game goes, and can point out one step, and the debugger's.
+/// The game's progress bar, with the debugger's marks and an optional marker at one step.
 class TimelineSlider : public JumpSlider {
     Q_OBJECT
 
 public:
     using JumpSlider::JumpSlider;
 
-    /// -1 for none.
+    /// A step of -1 removes the marker.
     void setMarker(int step);
     void setMarks(const TimelineMarks& marks);
     const TimelineMarks& marks() const { return marks_; }
@@ -46,7 +46,7 @@ private:
     int marker_ = -1;
 };
 
-/// A knob on a ramp. It leaves the arrow keys to the game.
+/// The speed control, drawn as a knob on a ramp. It leaves the arrow keys to the game.
 class SpeedSlider : public JumpSlider {
     Q_OBJECT
 

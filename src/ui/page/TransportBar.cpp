@@ -60,7 +60,7 @@ void TransportBar::refresh(const GameController& game, const TimelineMarks& mark
 
     const Playback& playback = game.playback();
     const QSignalBlocker quiet(ui_.timeline);
-    // A range that changed under the pointer would run away from it.
+    // Changing the range during a drag would move the handle away from the pointer.
     if (!ui_.timeline->isSliderDown())
         ui_.timeline->setMaximum(std::max(playback.span(), marks.span));
     ui_.timeline->setMarks(marks);
@@ -71,7 +71,7 @@ void TransportBar::refresh(const GameController& game, const TimelineMarks& mark
 }
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
-    // Room for their longest words, so that the timeline beside them holds still.
+    // The widths fit the longest texts, so that the timeline beside them does not move.
     const int line = fontMetrics().height();
     ui_.position->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Step %1").arg(1000)));
     ui_.run->setMinimumWidth(6 * line);

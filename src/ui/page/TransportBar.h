@@ -6,8 +6,7 @@
 
 namespace warren {
 
-/// Under the scene: the controls for a game that is watched, or else for one played by hand, and
-/// always the speed slider.
+/// The bar under the board: the speed slider, and the controls for watching or for playing by hand.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -15,7 +14,7 @@ public:
     explicit TransportBar(QWidget* parent = nullptr);
 
     void setActions(const Ui::GameActions& actions);
-    /// Shows the controls that suit the game, and where it is, without reporting scrubbing.
+    /// Shows the game's controls and current step, without emitting scrubbed().
     void refresh(const GameController& game, const TimelineMarks& marks);
     QSlider& speedSlider() const { return *ui_.speed; }
 
@@ -31,7 +30,7 @@ private:
     Ui::TransportBar ui_{};
 };
 
-/// Makes a button stand for an action, with this icon, and a tip that gives its shortcut.
+/// Makes `action` the button's default action, with an icon and a tooltip that gives its shortcut.
 void bindButton(RoundButton* button, QAction* action, const QString& icon, const QString& tip);
 
 } // namespace warren
