@@ -71,7 +71,8 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::on(QAction* trigger, const std::function<void()>& action) {
-    connect(trigger, &QAction::triggered, this, [this, action] { ui_.notice->carryOut(action); });
+    connect(trigger, &QAction::triggered, this,
+            [this, action] { ui_.notice->runUserAction(action); });
 }
 
 void MainWindow::setUpFileMenu() {

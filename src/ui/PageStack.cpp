@@ -13,7 +13,7 @@ PageStack::PageStack(QWidget* parent) : QStackedWidget(parent) {
     connect(ui_.startPage, &StartPage::chosen, this, &PageStack::enter);
     connect(ui_.gamePage, &GamePage::wanted, this, [this] { showPage(ui_.gamePage); });
     connect(&ui_.gamePage->editor(), &EditorLink::assignmentChosen, this, [this] {
-        Notice::of(this).carryOut([this] { openHandout(*handoutOf(controller()->game())); });
+        Notice::of(this).runUserAction([this] { openHandout(*handoutOf(controller()->game())); });
     });
     connect(ui_.levelEditor, &LevelEditor::wanted, this, [this] { showPage(ui_.levelEditor); });
     connect(ui_.levelEditor, &LevelEditor::left, this, [this] {
@@ -54,7 +54,7 @@ void PageStack::openHandout(const Handout& handout, const QString& folder) {
         page = new HandoutPage(handout);
         addWidget(page);
         connect(page, &HandoutPage::homeWanted, this,
-                [this] { Notice::of(this).carryOut([this] { showPage(ui_.startPage); }); });
+                [this] { Notice::of(this).runUserAction([this] { showPage(ui_.startPage); }); });
         connect(page, &HandoutPage::playerWanted, this,
                 [this, &handout] { enter(partsOf(*handout.facts().game), GamePage::Mode::Code); });
     }

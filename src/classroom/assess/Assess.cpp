@@ -59,7 +59,11 @@ struct Assessor {
     Result operator()(const HandoutTask& task) const {
         const Handout::Terms terms{task.level, options.confined,
                                    budgetOf(options.budget.value_or(task.defaultBudget()))};
-        return Result::of(task.handout->check(source.files, terms, cancel));
+        Checklist checklist = task.handout->check(source.files, terms, cancel);
+        if (options.usesCache)
+            for (Finding& finding : checklist.findings)
+                finding.example.clear();
+        return Result::of(checklist);
     }
 
     Result operator()(const PlayerTask& task) const {

@@ -20,7 +20,8 @@ struct AssessOptions {
     /// The seconds of CPU time and sleep for all of a player's games, or nullopt for no limit.
     std::optional<qint64> budget = {};
     QString preferredFile = {}; ///< The player to take if a Submission has several.
-    /// Reuses and saves the result in the cache. Such a result has no charts and fewer losses.
+    /// Reuses and saves a batch's grade in the cache. The result is also kept small, with no
+    /// charts, no examples of failed requirements and fewer losses.
     bool usesCache = false;
     bool runsChecks = true; ///< Also plays at other sizes, and checks that the player repeats.
     qint64 mostGames = Batch::mostGames; ///< Cuts the batch short, for an estimate.

@@ -51,14 +51,11 @@ Result Result::of(const ComparedGrade& games) {
     return result;
 }
 
-Result Result::of(Checklist checklist) {
-    Result result{Status::Ok};
-    for (Finding& finding : checklist.findings) {
-        finding.example.clear();
+Result Result::of(const Checklist& checklist) {
+    Result result{.status = Status::Ok, .measured = checklist};
+    for (const Finding& finding : checklist.findings)
         if (finding.line > 0 && finding.result == Finding::Result::Fail)
             result.notes.append({finding.message.section('\n', 0, 0), finding.place()});
-    }
-    result.measured = std::move(checklist);
     return result;
 }
 
@@ -69,10 +66,8 @@ Result Result::of(const ProgramError& error) {
         {Stage::Budget, Status::OverBudget},     {Stage::OtherVersion, Status::OtherVersion},
         {Stage::NoPlayer, Status::NoPlayer},     {Stage::Build, Status::CompileError},
         {Stage::Start, Status::StartError}};
-    Result result{statuses.at(error.stage), error.message()};
-    if (error.place.line > 0)
-        result.notes.append({error.message().section('\n', 0, 0), error.place});
-    return result;
+    return {
+        .status = statuses.at(error.stage), .reason = error.message(), .notes = error.diagnostics};
 }
 
 bool Result::isWorthRetrying() const {

@@ -47,7 +47,7 @@ struct Result {
     /// Returns the word for each Status, as reports and markings spell it.
     static const QStringList& statusWords();
     static Result of(const ComparedGrade& games);
-    static Result of(Checklist checklist);
+    static Result of(const Checklist& checklist);
     static Result of(const ProgramError& error);
 
     bool isWaiting() const { return status == Status::Waiting; }

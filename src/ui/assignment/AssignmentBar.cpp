@@ -45,7 +45,7 @@ AssignmentBar::AssignmentBar(QWidget* parent) : QFrame(parent) {
     hide();
     connect(ui_.showBrief, &RoundButton::clicked, this, &AssignmentBar::showBrief);
     connect(ui_.handIn, &RoundButton::clicked, this,
-            [this] { Notice::of(this).carryOut([this] { handIn(); }); });
+            [this] { Notice::of(this).runUserAction([this] { handIn(); }); });
     connect(ui_.leaveAssignment, &RoundButton::clicked, this, [this] {
         leave();
         gamePage_->setTerms({});

@@ -55,7 +55,7 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
     connect(ui_.subject, &QComboBox::activated, this, &AssignmentDialog::changeSubject);
     connect(ui_.opponent, &QComboBox::activated, this, [this] {
         auto& task = std::get<PlayerTask>(draft_.task);
-        ui_.notice->carryOut([&] { chooseOpponent(task); });
+        ui_.notice->runUserAction([&] { chooseOpponent(task); });
         showOpponent(task);
     });
     connect(ui_.buttons, &QDialogButtonBox::accepted, this, &AssignmentDialog::accept);
@@ -79,7 +79,7 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
 
 void AssignmentDialog::on(QAbstractButton* button, const std::function<void()>& action) {
     connect(button, &QAbstractButton::clicked, this,
-            [this, action] { ui_.notice->carryOut(action); });
+            [this, action] { ui_.notice->runUserAction(action); });
 }
 
 void AssignmentDialog::showAssignment(const Assignment& assignment) {
@@ -219,7 +219,7 @@ void AssignmentDialog::offerLevels() {
     const GameType& game = *draft_.info().game;
     levels_.clear();
     levels_.addAction(tr("Add Your Own…"), this, [this, &game] {
-        ui_.notice->carryOut([&] {
+        ui_.notice->runUserAction([&] {
             QList<Board> boards;
             for (const QString& path : dialogs::filesToOpen(
                      this, tr("Levels (*.%1);;All files (*)").arg(game.info().levelSuffix)))
@@ -232,7 +232,7 @@ void AssignmentDialog::offerLevels() {
     for (int number = 0; number < game.info().levels.size(); ++number) {
         const Board level = catalog::level(game, number);
         built->addAction(catalog::titleOf(level), this,
-                         [this, level] { ui_.notice->carryOut([&] { addLevels({level}); }); });
+                         [this, level] { ui_.notice->runUserAction([&] { addLevels({level}); }); });
     }
     built->setEnabled(!built->isEmpty());
     levels_
@@ -299,7 +299,7 @@ void AssignmentDialog::makeAutograder() {
 }
 
 void AssignmentDialog::accept() {
-    ui_.notice->carryOut([this] {
+    ui_.notice->runUserAction([this] {
         const Assignment set = assignment();
         seed();
         if (!isMarking_) {

@@ -59,7 +59,8 @@ ClassWindow::~ClassWindow() {
 }
 
 void ClassWindow::on(QAction* trigger, const std::function<void()>& action) {
-    connect(trigger, &QAction::triggered, this, [this, action] { ui_.notice->carryOut(action); });
+    connect(trigger, &QAction::triggered, this,
+            [this, action] { ui_.notice->runUserAction(action); });
 }
 
 void ClassWindow::connectJudging() {

@@ -46,7 +46,7 @@ SideBySide::SideBySide(Markbook book, Anonymizer anonymizer, bool confined,
     }
     animator_.setMotion(settings::motion().get());
     connect(ui_.bothSpeed, &QSlider::valueChanged, &animator_, &Animator::setSpeed);
-    ui_.bothSpeed->setValue(settings::speed().valueOr(Animator::usualSpeed));
+    ui_.bothSpeed->setValue(settings::speed().valueOr(Animator::defaultSpeed));
     connect(&animator_, &Animator::progressed, this, &SideBySide::draw);
     connect(&animator_, &Animator::movesDue, this, [this](int count) {
         if (position_ >= ui_.bothTimeline->maximum())
@@ -69,7 +69,7 @@ SideBySide::SideBySide(Markbook book, Anonymizer anonymizer, bool confined,
     connect(ui_.nextBoard, &RoundButton::clicked, this,
             [this] { play(task().batch(book_.seed).boardOf(++game_)); });
     connect(ui_.sharedBoard, &QLineEdit::returnPressed, this, [this, &game] {
-        ui_.notice->carryOut([&] {
+        ui_.notice->runUserAction([&] {
             const Board board = catalog::boardWithId(ui_.sharedBoard->text().trimmed());
             if (&catalog::gameOf(board) != &game)
                 throw InputError(tr("That is not a board of %1.").arg(game.info().title));

@@ -21,7 +21,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
     connect(ui_.chooseFolder, &RoundButton::clicked, this, &WelcomePage::folderWanted);
     connect(ui_.openMarking, &RoundButton::clicked, this, &WelcomePage::markingWanted);
     connect(ui_.chooseTerms, &RoundButton::clicked, this, [this] {
-        Notice::of(this).carryOut([this] {
+        Notice::of(this).runUserAction([this] {
             if (const QString path = dialogs::fileToOpen(this, AssignmentDialog::filter());
                 !path.isEmpty())
                 setTerms(Assignment::open(path));

@@ -29,7 +29,7 @@ Draft::Draft(const QString& key) {
     }
 }
 
-void Draft::collectLeft(const QString& key, const std::function<void(const QString&)>& keep) {
+void Draft::collectOrphans(const QString& key, const std::function<void(const QString&)>& keep) {
     for (Draft other(key); const auto orphan = other.load(); other = Draft(key)) {
         keep(orphan->text);
         other.drop();

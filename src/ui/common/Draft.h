@@ -24,7 +24,7 @@ public:
 
     /// Passes each unlocked draft for `key` to `keep`, then deletes the draft. Such drafts are left
     /// behind when several windows were open at once.
-    static void collectLeft(const QString& key, const std::function<void(const QString&)>& keep);
+    static void collectOrphans(const QString& key, const std::function<void(const QString&)>& keep);
 
     std::optional<Text> load() const;
     /// `base` identifies the version of the file that was edited, such as by a digest.

@@ -68,7 +68,7 @@ bool Notice::attempt(const std::function<void()>& action) {
     }
 }
 
-void Notice::carryOut(const std::function<void()>& action) {
+void Notice::runUserAction(const std::function<void()>& action) {
     if (ui_.offer->isHidden())
         hide();
     attempt(action);

@@ -21,7 +21,7 @@ public:
     /// Runs `action` and returns true. If it throws InputError, shows the error and returns false.
     bool attempt(const std::function<void()>& action);
     /// Hides the current message, unless it has an offer button, and then calls attempt().
-    void carryOut(const std::function<void()>& action);
+    void runUserAction(const std::function<void()>& action);
     /// Returns the message, or an empty string if the banner is hidden.
     QString text() const;
 

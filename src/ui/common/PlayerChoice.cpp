@@ -28,7 +28,8 @@ std::optional<PlayerId> idOf(const OpponentChoice& opponent) {
     return opponent ? std::optional(opponent->id) : std::nullopt;
 }
 
-OpponentChoice seatedIn(const GameType& game, const OpponentChoice& opponent, bool isByHand) {
+OpponentChoice effectiveOpponent(const GameType& game, const OpponentChoice& opponent,
+                                 bool isByHand) {
     const bool applies = opponent && game.otherSide() != nullptr &&
                          opponent->id != PlayerId::builtIn(game.info().defaultOpponent) &&
                          (isByHand || !opponent->id.isPerson());

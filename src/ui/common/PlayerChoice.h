@@ -26,7 +26,8 @@ using OpponentChoice = std::optional<PlayerChoice>;
 std::optional<PlayerId> idOf(const OpponentChoice& opponent);
 /// Returns the opponent that applies to one game. The result is nullopt for the default opponent,
 /// in a one-sided game, and for a human opponent unless the player is human too (`isByHand`).
-OpponentChoice seatedIn(const GameType& game, const OpponentChoice& opponent, bool isByHand);
+OpponentChoice effectiveOpponent(const GameType& game, const OpponentChoice& opponent,
+                                 bool isByHand);
 /// Builds a computer opponent for a player of `game`. Throws OpponentError or Cancelled.
 ComputerPlayer makeOpponent(const PlayerChoice& opponent, const GameType& game,
                             const Cancel& cancel);

@@ -79,7 +79,7 @@ void HandoutPage::applySpeed() {
     settings::speed().set(speed);
     player_.animator().setSpeed(speed);
     player_.animator().setMotion(settings::motion().get());
-    const double rate = Animator::movesASecond(speed);
+    const double rate = Animator::movesPerSecond(speed);
     ui_.handoutSpeedLabel->setText(tr("%1 moves a second").arg(rate, 0, 'f', rate < 3 ? 1 : 0));
     ui_.handoutSpeed->setAccessibleName(tr("Speed: %1").arg(ui_.handoutSpeedLabel->text()));
 }
@@ -144,7 +144,7 @@ void HandoutPage::focusInEvent(QFocusEvent* /*event*/) {
 void HandoutPage::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
-    ui_.handoutSpeed->setValue(settings::speed().valueOr(Animator::usualSpeed));
+    ui_.handoutSpeed->setValue(settings::speed().valueOr(Animator::defaultSpeed));
     applySpeed();
     run();
 }

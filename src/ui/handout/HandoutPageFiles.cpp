@@ -1,3 +1,4 @@
+#include "classroom/assess/Assess.h"
 #include "core/Files.h"
 #include "core/InputError.h"
 #include "core/Settings.h"
@@ -18,7 +19,7 @@
 namespace warren {
 
 void HandoutPage::attempt(const std::function<void()>& action) {
-    Notice::of(this).carryOut(action);
+    Notice::of(this).runUserAction(action);
 }
 
 void HandoutPage::connectFiles() {
@@ -172,33 +173,32 @@ void HandoutPage::check(const std::function<void(const Checklist&)>& then) {
     ui_.checklist->setChecking();
     checker_.start([this, then, source = source_, given = files_, terms = terms_](
                        const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        try {
-            const QList<SourceFile> files =
-                source.isEmpty() ? given : handout_.pickAt(source, cancel);
-            post([this, files] {
-                files_ = files;
-                Notice::of(this).attempt([&] { ui_.fileTabs->addFiles(files, folder_); });
-            });
-            return [this, then, checklist = handout_.check(files, terms, cancel)] {
-                builds_ = true;
-                ui_.checklist->setChecklist(checklist);
-                Q_EMIT checked(checklist);
-                if (then)
-                    then(checklist);
-                run();
-            };
-        } catch (const ProgramError& error) {
-            if (error.stage != ProgramError::Stage::Build)
-                throw;
-            return [this, error, isForHandIn = static_cast<bool>(then)] {
+        const QList<SourceFile> files = source.isEmpty() ? given : handout_.pickAt(source, cancel);
+        post([this, files] {
+            files_ = files;
+            Notice::of(this).attempt([&] { ui_.fileTabs->addFiles(files, folder_); });
+        });
+        const Result result = assess({HandoutTask{&handout_, terms.level}}, Submission{files},
+                                     {.confined = terms.confined}, cancel);
+        if (result.status == Result::Status::CompileError)
+            return [this, result, isForHandIn = static_cast<bool>(then)] {
                 ui_.checklist->setUnchecked(tr("Nothing can be checked until it compiles"));
-                showProblems(error.message(), error.diagnostics);
+                showProblems(result.reason, result.notes);
                 Q_EMIT checkFailed();
                 if (isForHandIn)
                     Notice::of(this).tell(
                         tr("It does not compile, so there is nothing to hand in yet."));
             };
-        }
+        if (!result.hasRun())
+            throw InputError(result.reason);
+        return [this, then, checklist = result.checklist()] {
+            builds_ = true;
+            ui_.checklist->setChecklist(checklist);
+            Q_EMIT checked(checklist);
+            if (then)
+                then(checklist);
+            run();
+        };
     });
 }
 

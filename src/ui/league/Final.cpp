@@ -22,11 +22,11 @@ Final::Final(std::vector<Record> hunts, const std::array<QString, 2>& names, QWi
     const std::array labels{ui_.finalRabbit, ui_.finalFox};
     for (const League::Side side : League::sides) {
         labels[side]->setText(names[side]);
-        setInk(*labels[side], colourOf(side).lighter(130));
+        setTextColour(*labels[side], colourOf(side).lighter(130));
     }
     ui_.finalRabbit->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    setInk(*ui_.finalScore, Qt::white);
-    setInk(*ui_.finalKeys, Qt::lightGray);
+    setTextColour(*ui_.finalScore, Qt::white);
+    setTextColour(*ui_.finalKeys, Qt::lightGray);
     ui_.finalStage->setPresenting(true);
     controller_->animator().setMotion(settings::motion().get());
     changeSpeed(0);

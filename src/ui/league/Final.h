@@ -36,7 +36,7 @@ private:
     std::unique_ptr<GameController> controller_;
     QAction next_;
     int current_ = 0;
-    int speed_ = Animator::usualSpeed + 20;
+    int speed_ = Animator::defaultSpeed + 20;
 };
 
 } // namespace warren

@@ -51,7 +51,7 @@ void GameActions::on(QAction* action, const std::function<void()>& handler) {
     handled_.append(action);
     connect(action, &QAction::triggered, this, [this, action, handler] {
         Q_EMIT aboutToHandle(action);
-        Notice::of(&page_).carryOut(handler);
+        Notice::of(&page_).runUserAction(handler);
     });
 }
 

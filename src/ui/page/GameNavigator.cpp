@@ -99,8 +99,8 @@ void GameNavigator::switchRules(const QString& game) {
     GameId id = GameId::parse(catalog::levelNumber(board) < 0 ? board.id
                                                               : catalog::freshBoardLike(board).id);
     id.game = game;
-    if (id.size == from.usualSize)
-        id.size = catalog::game(game).info().usualSize;
+    if (id.size == from.defaultSize)
+        id.size = catalog::game(game).info().defaultSize;
     load({id.text()});
 }
 

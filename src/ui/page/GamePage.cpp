@@ -25,7 +25,7 @@ GameActions::Menus GamePage::attach(Session& session, const BoardBar::WindowActi
     navigator_.setSession(session);
     ui_.transport->setActions(actions_);
     ui_.boardBar->setActions(actions_, window);
-    ui_.transport->speedSlider().setValue(settings::speed().valueOr(Animator::usualSpeed));
+    ui_.transport->speedSlider().setValue(settings::speed().valueOr(Animator::defaultSpeed));
     connectNavigator();
     connectActions();
     connectWidgets();
@@ -57,7 +57,7 @@ void GamePage::connectNavigator() {
         refresh();
     });
     connect(&navigator_, &GameNavigator::changed, this, &GamePage::refresh);
-    connect(&navigator_, &GameNavigator::twoPeopleSeated, ui_.stage, &Stage::teach);
+    connect(&navigator_, &GameNavigator::twoPeopleSeated, ui_.stage, &Stage::showHowToPlay);
     connect(&navigator_, &GameNavigator::opponentFailed, this,
             [this](const QString& message) { Notice::of(this).tell(message); });
 }
@@ -73,7 +73,7 @@ void GamePage::connectActions() {
     actions_.on(actions_.actionCode, [this] { enter(Mode::Code); });
     actions_.on(actions_.actionChoosePlayer, [this] { ui_.boardBar->choosePlayer(); });
     actions_.on(actions_.actionChooseOpponent, [this] { ui_.boardBar->chooseOpponent(); });
-    actions_.on(actions_.actionTeach, [this] { ui_.stage->teach(); });
+    actions_.on(actions_.actionTeach, [this] { ui_.stage->showHowToPlay(); });
     actions_.on(actions_.actionZoomIn, [this] { boardView().zoomBy(zoomStep); });
     actions_.on(actions_.actionZoomOut, [this] { boardView().zoomBy(1 / zoomStep); });
     actions_.on(actions_.actionZoomFit, [this] { boardView().zoomToFit(); });
@@ -173,7 +173,7 @@ void GamePage::refresh() {
     ui_.panels->refresh();
     showTransport();
     boardView().setNumbered(navigator_.isCoding());
-    ui_.stage->setBare(navigator_.isCoding());
+    ui_.stage->setCompact(navigator_.isCoding());
     ui_.stage->refresh(game.isAtEnding() ? actions_.endingOffers(programPath())
                                          : EndingCard::Offers());
     showPrinted();
@@ -223,7 +223,7 @@ void GamePage::teachOnce() {
             if (game != controller() || mode() != Mode::Play || isHidden())
                 return;
             wasTaught.set(true);
-            ui_.stage->teach();
+            ui_.stage->showHowToPlay();
         },
         Qt::QueuedConnection);
 }

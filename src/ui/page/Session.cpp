@@ -119,8 +119,8 @@ void Session::park(const GameController& controller) {
 bool Session::unpark(GameController& controller) {
     const FamilyState& state = families_[controller.game().info().family];
     if (!state.parked ||
-        state.parked->opponent !=
-            idOf(seatedIn(catalog::gameOf(state.parked->board), controller.opponent(), true)))
+        state.parked->opponent != idOf(effectiveOpponent(catalog::gameOf(state.parked->board),
+                                                         controller.opponent(), true)))
         return false;
     Timeline timeline = catalog::replay(*state.parked);
     timeline.seek(state.parkedCursor);

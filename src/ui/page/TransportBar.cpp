@@ -40,7 +40,7 @@ void TransportBar::setActions(const Ui::GameActions& actions) {
 }
 
 void TransportBar::showSpeed() {
-    const double rate = Animator::movesASecond(ui_.speed->value());
+    const double rate = Animator::movesPerSecond(ui_.speed->value());
     const QString figure = QString::number(rate, 'f', rate < 3 ? 1 : 0);
     ui_.speedLabel->setText(tr("Speed: %1 moves a second").arg(figure));
     ui_.speed->setAccessibleName(ui_.speedLabel->text());

@@ -19,12 +19,12 @@ Animator::Animator() {
     updateInterval();
 }
 
-double Animator::movesASecond(int speed) {
+double Animator::movesPerSecond(int speed) {
     return 1000 / (slowestMoveMs * std::pow(fastestMoveMs / slowestMoveMs, speed / 100.0));
 }
 
 double Animator::millisecondsPerMove() const {
-    return 1000 / movesASecond(speed_) / (isHurried_ ? hurryFactor : 1);
+    return 1000 / movesPerSecond(speed_) / (isHurried_ ? hurryFactor : 1);
 }
 
 void Animator::setHurried(bool hurried) {

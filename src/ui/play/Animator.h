@@ -11,7 +11,7 @@ class Animator : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int usualSpeed = 35;
+    static constexpr int defaultSpeed = 35;
 
     Animator();
 
@@ -23,7 +23,7 @@ public:
     /// While hurried, moves play several times faster than the speed setting.
     void setHurried(bool hurried);
     double millisecondsPerMove() const;
-    static double movesASecond(int speed);
+    static double movesPerSecond(int speed);
     const QTimer& timer() const { return timer_; }
 
     /// Begins timing a move that has just been shown.
@@ -45,7 +45,7 @@ private:
 
     QTimer timer_;
     QElapsedTimer clock_;
-    int speed_ = usualSpeed;
+    int speed_ = defaultSpeed;
     bool motion_ = true;
     bool isHurried_ = false;
     double progress_ = 0;

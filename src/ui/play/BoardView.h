@@ -20,7 +20,7 @@ public:
     /// room for overlaid widgets.
     void setStage(QMargins margins);
     /// Makes a left-button drag emit dragged() instead of panning. The other buttons still pan.
-    void setPaints(bool reports) { reportsDrags_ = reports; }
+    void setReportsDrags(bool reports) { reportsDrags_ = reports; }
     /// Numbers the rows and columns along the board's edges, or the view's when it is zoomed in.
     void setNumbered(bool numbered);
     bool isNumbered() const { return isNumbered_ && board() != nullptr && board()->numbering(); }

@@ -79,7 +79,7 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
     // The board is copied because `wanted` may belong to the timeline that is being replaced.
     const Board board{wanted.id, wanted.level};
     const GameType& game = catalog::gameOf(board);
-    const OpponentChoice opponent = seatedIn(game, opponent_, player.id.isPerson());
+    const OpponentChoice opponent = effectiveOpponent(game, opponent_, player.id.isPerson());
     Timeline empty =
         catalog::replay({.board = board, .player = player.id, .opponent = idOf(opponent)});
     player_ = player;
@@ -268,7 +268,7 @@ void GameController::askOpponent() {
 }
 
 void GameController::takeOpponentAnswer(const Answer& answer) {
-    playback_->hear(answer);
+    playback_->addOpponentAnswer(answer);
     if (timeline().isFinished())
         liveOpponent_.dismiss();
     if (!isMoving())

@@ -59,7 +59,7 @@ public:
     const Timeline& timeline() const { return playback_->timeline(); }
     const Board& board() const { return timeline().record().board; }
     const PlayerChoice& player() const { return player_; }
-    /// The opponent for games loaded from now on, where seatedIn() allows that opponent.
+    /// The opponent for games loaded from now on, where effectiveOpponent() allows that opponent.
     const OpponentChoice& opponent() const { return opponent_; }
     void setOpponent(OpponentChoice opponent) { opponent_ = std::move(opponent); }
     /// Returns the level's title, or the game's if the board has none.

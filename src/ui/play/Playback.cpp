@@ -101,7 +101,7 @@ Playback::Reply Playback::act(const std::vector<Move>& moves) {
     return reply;
 }
 
-void Playback::hear(const Answer& answer) {
+void Playback::addOpponentAnswer(const Answer& answer) {
     const bool isFollowing = target_ == timeline_.length();
     if (const auto* move = std::get_if<Move>(&answer))
         timeline_.append(*move);

@@ -56,7 +56,7 @@ public:
     /// Records a person's moves, and sets the target to the last of them.
     Reply act(const std::vector<Move>& moves);
     /// Records the Move or Fault of the opponent that the timeline is waiting for.
-    void hear(const Answer& answer);
+    void addOpponentAnswer(const Answer& answer);
     bool canUndo() const;
     /// Goes back to the person's last turn, from which they can play a different move.
     void undo();

@@ -7,8 +7,8 @@ namespace warren {
 
 MessageView::MessageView(QWidget* parent) : OverlayPanel(parent) {
     ui_.setupUi(this);
-    setInk(*ui_.summary, Qt::white);
-    setInk(*ui_.narration, QColor(0xe3e9ee));
+    setTextColour(*ui_.summary, Qt::white);
+    setTextColour(*ui_.narration, QColor(0xe3e9ee));
 }
 
 void MessageView::setArrangement(bool isColumn, double scale) {
@@ -34,7 +34,7 @@ void MessageView::setMessages(const Gauge& gauge, const QString& summary,
                               const QString& narration) {
     ui_.summary->setGauge(gauge);
     ui_.state->setText(gauge.state);
-    setInk(*ui_.state, gauge.isAlarm ? QColor(0xffb067) : Qt::white);
+    setTextColour(*ui_.state, gauge.isAlarm ? QColor(0xffb067) : Qt::white);
     if (summary == ui_.summary->text() && narration == ui_.narration->text())
         return;
     ui_.narration->setText(narration);

@@ -26,7 +26,7 @@ void MovePad::setController(GameController& controller, QWidget* before) {
     for (const auto& [caption, place] : controller.traits().padCaptions) {
         auto* label = new QLabel(caption, this);
         label->setAlignment(Qt::AlignCenter);
-        setInk(*label, Qt::white);
+        setTextColour(*label, Qt::white);
         parts_.append({label, place});
     }
     size_ = {1, 1};

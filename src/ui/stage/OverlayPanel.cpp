@@ -4,7 +4,7 @@
 
 namespace warren {
 
-void setInk(QLabel& label, const QColor& colour) {
+void setTextColour(QLabel& label, const QColor& colour) {
     QPalette palette;
     palette.setColor(QPalette::WindowText, colour);
     label.setPalette(palette);

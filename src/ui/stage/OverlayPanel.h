@@ -22,6 +22,6 @@ private:
 };
 
 /// Fixes a label's text colour, whatever the theme.
-void setInk(QLabel& label, const QColor& colour);
+void setTextColour(QLabel& label, const QColor& colour);
 
 } // namespace warren

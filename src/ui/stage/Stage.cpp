@@ -6,7 +6,7 @@ namespace warren {
 
 Stage::Stage(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    setInk(*ui_.tally, QColor(0xd9e4dc));
+    setTextColour(*ui_.tally, QColor(0xd9e4dc));
 }
 
 void Stage::setController(GameController& controller) {
@@ -59,7 +59,7 @@ void Stage::refresh(const EndingCard::Offers& offers) {
     arrange();
 }
 
-void Stage::setBare(bool compact) {
+void Stage::setCompact(bool compact) {
     if (std::exchange(isCompact_, compact) == compact)
         return;
     ui_.helpCard->hide();
@@ -71,7 +71,7 @@ void Stage::setPresenting(bool presenting) {
     rescale();
 }
 
-void Stage::teach() {
+void Stage::showHowToPlay() {
     const GameController::Traits& traits = controller_->traits();
     helpShownAt_ = position();
     ui_.helpCard->display(controller_->timeline().record().isForTwo() ? traits.howTwoPlay

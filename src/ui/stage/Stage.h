@@ -20,12 +20,12 @@ public:
     /// Sets the text beside the board, such as the count of games won.
     void setTally(const QString& tally) { ui_.tally->setText(tally); }
     /// A compact stage, used beside the code editor, shows only the board and the score.
-    void setBare(bool compact);
+    void setCompact(bool compact);
     /// Enlarges the text for a projector.
     void setPresenting(bool presenting);
 
     /// Shows how to play, until the next move.
-    void teach();
+    void showHowToPlay();
     /// acceptCard() and dismissCard() return false if no card is showing.
     bool acceptCard();
     bool dismissCard();

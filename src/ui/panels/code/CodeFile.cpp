@@ -37,7 +37,7 @@ std::optional<QString> CodeFile::restore() {
                              .arg(name(), keepCopyOf(own->text));
         draft_.drop();
     }
-    Draft::collectLeft(path_, [&](const QString& left) {
+    Draft::collectOrphans(path_, [&](const QString& left) {
         if (left != saved() && !(isCurrent && left == own->text))
             messages_ << Text::tr(
                              "Another window left unsaved text for %1. It is kept beside it as %2.")

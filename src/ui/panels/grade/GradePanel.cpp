@@ -110,8 +110,8 @@ GradeRequest GradePanel::requestAsChosen() const {
     request.isAgainstLastVersion = against == LastVersion;
     if (against >= FirstPlayer)
         request.against = players_[against - FirstPlayer];
-    request.opponent =
-        seatedIn(*request.assignment.info().game, terms_ ? terms_->opponent : opponent_, false);
+    request.opponent = effectiveOpponent(*request.assignment.info().game,
+                                         terms_ ? terms_->opponent : opponent_, false);
     if (!terms_)
         request.board = board_;
     request.historyPath = program_;

@@ -30,7 +30,7 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     ui_.splitter->setSizes({600, 400});
     ui_.source->hide();
     ui_.canvas->setStage({12, 12, 12, 12});
-    ui_.canvas->setPaints(true);
+    ui_.canvas->setReportsDrags(true);
     ui_.leave->setIcon(art::symbol("home"));
     ui_.verdict->setFont(theme::font(1.05, true));
     connect(ui_.showText, &RoundButton::toggled, this, [this](bool isShown) {
@@ -104,7 +104,7 @@ void LevelEditor::switchTo(const GameType& game) {
     savedText_.clear();
     draft_.clear();
     ui_.source->setPlainText(draftOf(game).load().value_or(Draft::Text()).text);
-    Draft::collectLeft(draftKey(game), [&](const QString& left) {
+    Draft::collectOrphans(draftKey(game), [&](const QString& left) {
         if (left != ui_.source->text())
             keepCopy(game, left);
     });
