@@ -68,7 +68,7 @@ void BoardBar::setActions(const Ui::GameActions& actions, const WindowActions& w
     bindButton(ui_.modeCode, actions.actionCode, {}, tr("Write a player, and grade it"));
     bindButton(ui_.swap, actions.actionSwap, "swap", tr("Swap the large view and the small one"));
     bindButton(ui_.reveal, actions.actionReveal, "eye", tr("Show what the player cannot see"));
-    bindButton(ui_.showHowToPlay, actions.actionTeach, "help", tr("How to play"));
+    bindButton(ui_.teach, actions.actionTeach, "help", tr("How to play"));
     bindButton(ui_.fullScreen, window.fullScreen, "full", tr("Full screen"));
     id_ = sharing_.addAction(QString(), actions.actionCopyId, &QAction::trigger);
     sharing_.addAction(tr("Open someone's board by its ID…"), actions.actionEnterId,
@@ -144,7 +144,7 @@ void BoardBar::showOpponent(const Record& record) {
 
 void BoardBar::refresh(bool isPlaying) {
     ui_.players->setVisible(!isPlaying);
-    for (RoundButton* button : {ui_.swap, ui_.reveal, ui_.showHowToPlay})
+    for (RoundButton* button : {ui_.swap, ui_.reveal, ui_.teach})
         button->setVisible(button->defaultAction()->isEnabled());
 }
 
