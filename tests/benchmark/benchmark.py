@@ -208,7 +208,8 @@ def league() -> None:
         assert "2, 3, 4, 5, 6" in given
         (folder / rabbit.stem / "Fox.java").write_text(
             given.replace("2, 3, 4, 5, 6", ", ".join(order)))
-    (seconds, peak, first), (again, _, second) = (timed("league", folder) for _ in range(2))
+    (seconds, peak, first), (again, _, second) = (timed("league", folder, "--seed", 1)
+                                                  for _ in range(2))
     print(f"A league of 20 Java rabbits and 20 Java foxes, {len(first['pairs'])} pairs with the "
           f"built-in ones: {seconds:.0f} s and {again:.0f} s, {peak:.0f} MB; "
           f"{len(first['leftOut'])} left out; the same table twice: {first == second}")

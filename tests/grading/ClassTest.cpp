@@ -157,10 +157,10 @@ private Q_SLOTS:
         scratchFile("regrade/a.py", pythonRabbit("return random.choice(Direction.ALL)"));
         scratchFile("regrade/b/one.py", still());
         scratchFile("regrade/b/two.py", dodger());
-        const QJsonObject first = graded(scratchPath("regrade")).json();
+        const QJsonObject first = graded(scratchPath("regrade"), {"--seed", "1"}).json();
         QCOMPARE(first["students"][0]["flags"], QJsonArray{"unrepeatable"});
         VERIFY_HAS(first["students"][1]["why"].toString(), "Graded one.py, not two.py");
-        const QJsonObject second = graded(scratchPath("regrade"), {"--choose", "b=two.py"}).json();
+        const QJsonObject second = graded(scratchPath("regrade"), {"--seed", "1", "--choose", "b=two.py"}).json();
         // Played again, a rabbit with its own random numbers would lose other hunts.
         QCOMPARE(second["students"][0], first["students"][0]);
         QVERIFY(second["students"][1]["wins"].toInt() > 150);

@@ -245,12 +245,8 @@ private Q_SLOTS:
                                                         : least / own[spent].toDouble();
             }
             QCOMPARE(grade["mark"].toDouble(), std::round(sum / 6 * 10'000) / 100);
-            VERIFY_HAS(runWarren({"grade", game, "--player", best, "--games", "5"}).err,
-                       "add --mark efficiency");
-            QCOMPARE(
-                runWarren({"grade", game, "--player", best, "--games", "5", "--mark", "percent"})
-                    .err,
-                "");
+            QCOMPARE(gradeOf(game, "random", 6, {"--size", "3x3"})["mark"], grade["mark"]);
+            QCOMPARE(runWarren({"assign", game}).json()["scale"], "efficiency");
         }
         QCOMPARE(runWarren({"grade", "rabbit", "--player", "still", "--mark", "efficiency"}).status,
                  2);

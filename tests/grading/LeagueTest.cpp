@@ -13,7 +13,7 @@ class LeagueTest : public QObject {
 
     static Run held(const QString& path, const QStringList& more = {},
                     const QStringList& environment = {}) {
-        return runWarren(QStringList{"league", path, "--games", "8", "--size", "10x10"} + more, {},
+        return runWarren(QStringList{"league", path, "--games", "8", "--size", "10x10", "--seed", "1"} + more, {},
                          environment);
     }
 

@@ -183,7 +183,7 @@ private Q_SLOTS:
         QFile::remove(rabbit);
         const auto marking = [](const QStringList& terms) {
             return runWarren(
-                       QStringList{"grade", "--class", scratchPath("foxes"), "--format", "json"} +
+                       QStringList{"grade", "--class", scratchPath("foxes"), "--seed", "1", "--format", "json"} +
                        terms)
                 .json();
         };
