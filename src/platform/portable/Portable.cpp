@@ -9,17 +9,6 @@ namespace warren::platform {
 
 void prepare() {}
 
-QStringList argumentsOf(int argc, char** argv) {
-    QStringList arguments;
-    for (int index = 1; index < argc; ++index)
-        arguments.append(QString::fromLocal8Bit(argv[index]));
-    return arguments;
-}
-
-bool hasErrorOutput() {
-    return true;
-}
-
 bool hasDisplay() {
     return true;
 }

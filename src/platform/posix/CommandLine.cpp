@@ -1,0 +1,16 @@
+#include "platform/Desktop.h"
+
+namespace warren::platform {
+
+QStringList argumentsOf(int argc, char** argv) {
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments.append(QString::fromLocal8Bit(argv[index]));
+    return arguments;
+}
+
+bool hasErrorOutput() {
+    return true;
+}
+
+} // namespace warren::platform
