@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/demon/Asker.h"
 #include "games/demon/Champion.h"
 #include "games/demon/Search.h"
 
@@ -14,10 +13,16 @@ struct Wanderer {
     }
 };
 
-struct AskingMind {
-    Asker asker = {};
+/// A simple built-in player. On first entering a room it asks about every side except the one it
+/// came in by, and then explores depth first.
+class Asker {
+public:
+    Move next(const Notes& notes) { return {choose(notes).action()}; }
 
-    Move next(const Notes& notes) { return {asker.next(notes).action()}; }
+private:
+    Choice choose(const Notes& notes);
+
+    std::vector<std::uint8_t> asked_; ///< For each room, a bit for each side asked about.
 };
 
 /// Takes all the champion's advice, and then asks for more.
@@ -44,7 +49,7 @@ auto withMind(int player, const Match& match, Use use) {
     if (player == 0)
         return use(Wanderer{Random(match.briefing(playerSeat).generator)});
     if (player == 1)
-        return use(AskingMind());
+        return use(Asker());
     return use(AdvisedMind());
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "games/puzzle/Explorer.h"
 #include "games/puzzle/Walk.h"
 
 namespace warren::puzzle {
+
+/// Plans the next steps using only what a person sees: the pillars, the door frame and the tiles
+/// already stepped on. The steps lead to the exit, or to the next tile worth trying.
+std::vector<Step> explore(const Puzzle& puzzle);
 
 struct Wanderer {
     Random random;

@@ -1,4 +1,4 @@
-#include "games/puzzle/Explorer.h"
+#include "games/puzzle/BuiltIns.h"
 
 #include "games/puzzle/Solver.h"
 

@@ -1,10 +1,8 @@
-#include "games/demon/Asker.h"
-
-#include "games/demon/Champion.h"
+#include "games/demon/BuiltIns.h"
 
 namespace warren::demon {
 
-Choice Asker::next(const Notes& notes) {
+Choice Asker::choose(const Notes& notes) {
     asked_.resize(notes.roomCount());
     const Notes::RoomNotes& room = notes[notes.here()];
     for (const Side side : allSides) {
