@@ -4,8 +4,7 @@
 #include "core/InputError.h"
 #include "games/demon/DemonGame.h"
 #include "games/puzzle/PuzzleGame.h"
-#include "games/rabbit/FoxGame.h"
-#include "games/rabbit/RabbitGame.h"
+#include "games/rabbit/HuntGame.h"
 
 #include <QFileInfo>
 
@@ -41,11 +40,9 @@ QString levelOf(const Board& board) {
 }
 
 std::vector<const GameType*>& listed() {
-    static const puzzle::PuzzleGame forceField;
-    static const demon::DemonGame demonHunt;
-    static std::vector<const GameType*> all{&rabbit::RabbitGame::under(rabbit::Rules::Burch),
-                                            &rabbit::RabbitGame::under(rabbit::Rules::Matuszek),
-                                            &forceField, &demonHunt, &rabbit::FoxGame::instance()};
+    static std::vector<const GameType*> all{
+        &rabbit::rabbitGame(rabbit::Rules::Burch), &rabbit::rabbitGame(rabbit::Rules::Matuszek),
+        &puzzle::puzzleGame(), &demon::demonGame(), &rabbit::foxGame()};
     return all;
 }
 

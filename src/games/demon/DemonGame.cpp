@@ -4,9 +4,65 @@
 #include "games/demon/BuiltIns.h"
 #include "games/demon/Layout.h"
 #include "games/demon/MazeText.h"
+#include "games/demon/SearchNarrator.h"
 
 namespace warren::demon {
 namespace {
+
+/// Scores Demon Hunt: the lower the cost, the better.
+class SearchScoring final : public Scoring {
+public:
+    SearchScoring()
+        : Scoring({.winsLabel = Text::tr("Found"),
+                   .causes = {Text::tr("Gave up before it found the demon"),
+                              Text::tr("Reached the limit of %1 actions for each room")
+                                  .arg(Search::movesForEachRoom)},
+                   .figureName = "cost",
+                   .spentLabel = Text::tr("Mean cost")}) {}
+
+    int spent(const Outcome& outcome) const override { return outcome.figure; }
+
+    Totals begin(Size size) const override {
+        return {.lossCharge = Player::wallCost * Search::movesForEachRoom * size.area()};
+    }
+
+    QString againstBest(const Totals& own, const Totals* best) const override {
+        return best != nullptr && best->figure > 0
+                   ? Text::tr("%1 times the champion's cost")
+                         .arg(twoPlaces(own.meanSpent() / best->meanSpent()))
+                   : QString();
+    }
+
+    QMap<QString, qint64> columns(const Totals& own, const Totals* best) const override {
+        QMap<QString, qint64> named{{"cost", own.figure}};
+        if (best != nullptr)
+            named["champion_cost"] = best->figure;
+        return named;
+    }
+
+    Plot plot(const Totals& own, const Totals* /*other*/) const override {
+        return barsOf(own, Text::tr("Games won, by cost"));
+    }
+
+    std::optional<int> personalBest(const Outcome& outcome) const override {
+        return outcome.won ? std::optional(costIn(outcome)) : std::nullopt;
+    }
+
+    QString describeBest(int best) const override { return Text::tr("a score of %1").arg(best); }
+
+private:
+    QString describeMean(const Totals& totals) const override {
+        return Text::tr("Mean cost: %1").arg(twoPlaces(totals.meanSpent()));
+    }
+
+    void chart(Totals& totals, const Outcome& outcome, bool /*hasFailed*/) const override {
+        if (outcome.won)
+            totals.countInHistogram(costIn(outcome));
+    }
+};
+
+/// The indexes into GameInfo::tools.
+enum Tool { RoomTool, DoorTool, OneWayTool, StartTool, DemonTool };
 
 GameInfo demonInfo() {
     GameInfo info;
@@ -82,85 +138,101 @@ void toggleDoor(Maze& maze, const Layout& layout, const EditorClick& click) {
         return;
     }
     int& back = maze.rooms[beyond].doors[opposite(*side)];
-    const bool twoWay = click.tool == DemonGame::DoorTool;
+    const bool twoWay = click.tool == DoorTool;
     const bool isAlreadySo = !click.isDragged && door == beyond && (back == room) == twoWay;
     door = isAlreadySo ? noRoom : beyond;
     if (twoWay || back == room)
         back = twoWay && !isAlreadySo ? room : noRoom;
 }
 
+/// The GameType for Demon Hunt.
+class DemonGame final : public GameType {
+public:
+    DemonGame() : GameType(demonInfo()) {}
+
+    const Scoring& scoring() const override { return scoring_; }
+    const Narrator& narrator() const override { return narrator_; }
+
+    std::unique_ptr<Agent> builtIn(int player, const Match& match) const override {
+        return withMind(player, match, [](auto mind) -> std::unique_ptr<Agent> {
+            return std::make_unique<BuiltInAgent<Search, decltype(mind)>>(std::move(mind));
+        });
+    }
+
+    Outcome playBuiltIn(int player, std::unique_ptr<Match> start) const override {
+        auto& match = static_cast<Search&>(*start);
+        withMind(player, match, [&](auto mind) { playAlone(match, std::move(mind)); });
+        return start->outcome();
+    }
+
+    std::unique_ptr<Match> deal(Size size, Seed seed) const override {
+        return std::make_unique<Search>(Maze::generate(size, seed), seed);
+    }
+
+    Size sizeOf(const Match& start) const override {
+        const Maze& maze = modelOf(start).maze();
+        return maze.grid.area() > 0 ? maze.grid : Size{1, maze.roomCount()};
+    }
+
+    std::unique_ptr<Match> read(const LevelText& text, Reading reading) const override {
+        Maze maze = readMaze(text);
+        if (reading == Reading::Strict)
+            checkWinnable(maze, text);
+        return std::make_unique<Search>(std::move(maze), 1);
+    }
+
+    QString levelBody(const Match& match) const override {
+        return writeMaze(modelOf(match).maze());
+    }
+
+    QString verdict(const Match& start) const override {
+        return Text::tr("It can be won. The champion scores %1.")
+            .arg(costIn(playBuiltIn(info().bestPlayer(), start.clone())));
+    }
+
+    QString edited(const LevelText& text, const EditorClick& click) const override {
+        Maze maze = readMaze(text);
+        const Layout layout = Layout::of(maze);
+        for (int index = 0; index < maze.roomCount(); ++index)
+            maze.rooms[index].place = layout.cellOf(index);
+        const int room = layout.roomAt(click.cell);
+        if (room == noRoom) {
+            if (click.tool == RoomTool && maze.roomCount() < Maze::mostRooms)
+                addRoom(maze, layout, click.cell);
+        } else if (click.tool == RoomTool) {
+            if (maze.roomCount() > 1 && !click.isDragged)
+                removeRoom(maze, room);
+        } else if (click.tool == StartTool) {
+            maze.start = room;
+        } else if (click.tool == DemonTool) {
+            maze.demon = room;
+        } else {
+            toggleDoor(maze, layout, click);
+        }
+        return writeMaze(maze);
+    }
+
+    QString blankLevel(Size size) const override {
+        Maze maze;
+        Layout layout;
+        forEachCell(size, [&](Cell cell) {
+            addRoom(maze, layout, cell);
+            layout.place(maze.roomCount() - 1, cell);
+        });
+        maze.demon = maze.roomCount() - 1;
+        return writeMaze(maze);
+    }
+
+private:
+    SearchScoring scoring_;
+    SearchNarrator narrator_;
+};
+
 } // namespace
 
-DemonGame::DemonGame() : GameType(demonInfo()) {}
-
-std::unique_ptr<Agent> DemonGame::builtIn(int player, const Match& match) const {
-    return withMind(player, match, [](auto mind) -> std::unique_ptr<Agent> {
-        return std::make_unique<BuiltInAgent<Search, decltype(mind)>>(std::move(mind));
-    });
-}
-
-Outcome DemonGame::playBuiltIn(int player, std::unique_ptr<Match> start) const {
-    auto& match = static_cast<Search&>(*start);
-    withMind(player, match, [&](auto mind) { playAlone(match, std::move(mind)); });
-    return start->outcome();
-}
-
-std::unique_ptr<Match> DemonGame::deal(Size size, Seed seed) const {
-    return std::make_unique<Search>(Maze::generate(size, seed), seed);
-}
-
-Size DemonGame::sizeOf(const Match& start) const {
-    const Maze& maze = modelOf(start).maze();
-    return maze.grid.area() > 0 ? maze.grid : Size{1, maze.roomCount()};
-}
-
-std::unique_ptr<Match> DemonGame::read(const LevelText& text, Reading reading) const {
-    Maze maze = readMaze(text);
-    if (reading == Reading::Strict)
-        checkWinnable(maze, text);
-    return std::make_unique<Search>(std::move(maze), 1);
-}
-
-QString DemonGame::levelBody(const Match& match) const {
-    return writeMaze(modelOf(match).maze());
-}
-
-QString DemonGame::verdict(const Match& start) const {
-    return Text::tr("It can be won. The champion scores %1.")
-        .arg(costIn(playBuiltIn(info().bestPlayer(), start.clone())));
-}
-
-QString DemonGame::edited(const LevelText& text, const EditorClick& click) const {
-    Maze maze = readMaze(text);
-    const Layout layout = Layout::of(maze);
-    for (int index = 0; index < maze.roomCount(); ++index)
-        maze.rooms[index].place = layout.cellOf(index);
-    const int room = layout.roomAt(click.cell);
-    if (room == noRoom) {
-        if (click.tool == RoomTool && maze.roomCount() < Maze::mostRooms)
-            addRoom(maze, layout, click.cell);
-    } else if (click.tool == RoomTool) {
-        if (maze.roomCount() > 1 && !click.isDragged)
-            removeRoom(maze, room);
-    } else if (click.tool == StartTool) {
-        maze.start = room;
-    } else if (click.tool == DemonTool) {
-        maze.demon = room;
-    } else {
-        toggleDoor(maze, layout, click);
-    }
-    return writeMaze(maze);
-}
-
-QString DemonGame::blankLevel(Size size) const {
-    Maze maze;
-    Layout layout;
-    forEachCell(size, [&](Cell cell) {
-        addRoom(maze, layout, cell);
-        layout.place(maze.roomCount() - 1, cell);
-    });
-    maze.demon = maze.roomCount() - 1;
-    return writeMaze(maze);
+const GameType& demonGame() {
+    static const DemonGame game;
+    return game;
 }
 
 } // namespace warren::demon

@@ -33,4 +33,9 @@ private:
     HuntNarrator narrator_;
 };
 
+/// Returns Rabbit Hunt under `rules`, with the rabbit as the player.
+const GameType& rabbitGame(Rules rules);
+/// Returns Rabbit Hunt with the fox as the player.
+const GameType& foxGame();
+
 } // namespace warren::rabbit
