@@ -1,9 +1,9 @@
 #include "programs/find/Unpacker.h"
 
+#include "core/Files.h"
 #include "core/InputError.h"
 #include "platform/Folder.h"
 #include "platform/System.h"
-#include "programs/find/EntryNames.h"
 #include "programs/languages/Language.h"
 
 #include <QDir>
@@ -22,6 +22,27 @@ class OurError : public InputError {
 public:
     using InputError::InputError;
 };
+
+/// Returns a path in Unicode NFC with `/` as its separator. In a part that is not UTF-8, bytes are
+/// escaped, as in `Zo%89`.
+QString entryText(const QByteArray& bytes) {
+    QStringList parts;
+    // Two students' names may differ only in bytes that are not UTF-8, and must stay apart.
+    for (const QByteArray& part : QByteArray(bytes).replace('\\', '/').split('/'))
+        parts.append(decodeText(part.isValidUtf8() ? part : part.toPercentEncoding(" ,()")));
+    return parts.join('/').normalized(QString::NormalizationForm_C);
+}
+
+/// Returns a name of `entry`, or nullopt if it is absent or damaged. libarchive's narrow names are
+/// in the locale's encoding, which on Windows lacks most letters.
+std::optional<QString> storedName(archive_entry* entry, const char* (*narrow)(archive_entry*),
+                                  const wchar_t* (*wide)(archive_entry*)) {
+    if (!platform::isWindows)
+        return narrow(entry) == nullptr ? std::nullopt : std::optional(entryText(narrow(entry)));
+    if (wide(entry) == nullptr)
+        return std::nullopt;
+    return entryText(QString::fromWCharArray(wide(entry)).toUtf8());
+}
 
 bool leadsOutside(const QString& path) {
     static const QRegularExpression absolute("^(/|[A-Za-z]:/)");
@@ -178,7 +199,9 @@ void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk&
           archive_read_support_format_rar5, archive_read_support_filter_gzip,
           archive_read_support_filter_bzip2, archive_read_support_filter_xz})
         support(reader);
-    prepareForNames(reader);
+    if (platform::isWindows)
+        for (const char* format : {"zip", "tar", "rar"})
+            archive_read_set_format_option(reader, format, "hdrcharset", "CP437");
     if (open(reader) != ARCHIVE_OK)
         failOn(reader);
     archive_entry* entry = nullptr;
@@ -198,7 +221,7 @@ void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk&
 }
 
 void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, const Walk& walk) {
-    const std::optional<QString> stored = nameOfEntry(entry);
+    const auto stored = storedName(entry, archive_entry_pathname, archive_entry_pathname_w);
     if (!stored) {
         add(unreadFile(
             walk.prefix + QStringList(Text::tr("entry %1").arg(number)),
@@ -228,8 +251,9 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, cons
         return;
     }
 
-    const std::optional<QString> symbolic = symbolicTargetOf(entry);
-    const QString target = symbolic.value_or(hardTargetOf(entry).value_or(QString()));
+    const auto symbolic = storedName(entry, archive_entry_symlink, archive_entry_symlink_w);
+    const auto hard = storedName(entry, archive_entry_hardlink, archive_entry_hardlink_w);
+    const QString target = symbolic.value_or(hard.value_or(QString()));
     // At the top of a class, the first folder is one student's, and a link must stay within that.
     const QStringList linksFolder = parts.first(parts.size() - 1).mid(walk.depth == 0 ? 1 : 0);
     if (parts.contains(".."))
