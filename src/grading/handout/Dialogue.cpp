@@ -1,12 +1,102 @@
 #include "grading/handout/Dialogue.h"
 
 #include "core/Text.h"
-#include "grading/handout/ChooseCall.h"
 
 namespace warren::demon {
 namespace {
 
-using Around = ChooseCall::Around;
+/// What lies on all four sides of the room in which the player starts.
+enum class Around { Rooms, Demons, Walls };
+
+/// The result of one call of a student's choose(), with scripted input.
+struct ChooseCall {
+    QStringList lines;
+    qsizetype linesRead = 0;
+    bool hasPrompted = false; ///< The code printed something before its last read.
+    QString answer = {};      ///< The output after the last line that was read.
+    QList<MazeHarness::Move> moves = {};
+    std::optional<Side> wentBy = {};
+    int cost = 0;
+    Value result = {};
+    std::optional<CallFailure> callFailure = {};
+
+    /// Returns whether the call asked and did not beam.
+    bool hasAsked() const {
+        const auto isBeam = [](const MazeHarness::Move& move) { return move.method == "beam"; };
+        return !wentBy && (moves.isEmpty() ? cost == 1 : std::ranges::none_of(moves, isBeam));
+    }
+
+    /// Returns the start of a message, such as `Given "ask" and then "north", choose()`.
+    QString subject() const {
+        const QStringList read = lines.first(linesRead);
+        return read.isEmpty()
+                   ? "choose()"
+                   : Text::tr("Given \"%1\", choose()").arg(read.join(Text::tr("\" and then \"")));
+    }
+};
+
+ChooseCall playOnce(MazeCheck& check, const MazeHarness::Doors& doors, const QStringList& lines) {
+    MazeHarness& harness = check.harness;
+    Probe& probe = check.probe;
+    ChooseCall turn{lines};
+    const qsizetype start = probe.events().size();
+    qsizetype lastRead = start;
+    probe.onPrompt = [&](const Probe::Prompt& prompt) {
+        if (turn.linesRead == lines.size())
+            throw CallFailure{CallFailure::Kind::NoInput, {}, prompt.place};
+        turn.hasPrompted = !probe.outputSince(start).trimmed().isEmpty();
+        lastRead = probe.events().size();
+        return lines[turn.linesRead++];
+    };
+    const int before = harness.score().value_or(0);
+    harness.takeMoves();
+    try {
+        turn.result = harness.call("choose");
+    } catch (const CallFailure& callFailure) {
+        turn.callFailure = callFailure;
+    }
+    probe.onPrompt = {};
+    turn.answer = probe.outputSince(lastRead).trimmed();
+    turn.moves = harness.takeMoves();
+    if (probe.isAlive()) {
+        turn.cost = harness.score().value_or(0) - before;
+        for (const Side side : allSides)
+            if (!doors[side].isNull() && doors[side] == harness.here())
+                turn.wentBy = side;
+    } else if (!turn.moves.isEmpty() && turn.moves[0].method == "beam") {
+        turn.wentBy = sideNamed(turn.moves[0].direction);
+    }
+    return turn;
+}
+
+/// Calls choose() `turns` times in a new maze, and returns the last call or the first failure.
+ChooseCall playTurns(MazeCheck& check, Around around, const QStringList& lines, int turns = 1) {
+    MazeHarness& harness = check.harness;
+    harness.open();
+    if (check.needsScanners)
+        check.probe.injectScanners();
+    const Value middle = harness.makeRoom(false);
+    MazeHarness::Doors doors;
+    for (const Side side : allSides) {
+        if (around == Around::Walls)
+            break;
+        doors[side] = harness.makeRoom(around == Around::Demons);
+        MazeHarness::Doors back;
+        back[opposite(side)] = middle;
+        harness.join(doors[side], back);
+    }
+    harness.join(middle, doors);
+    harness.makePlayer(middle);
+    check.probe.clearEvents();
+    harness.draw();
+    ChooseCall turn = playOnce(check, doors, lines);
+    while (--turns > 0 && !turn.callFailure)
+        turn = playOnce(check, doors, lines);
+    if (turn.callFailure && turn.callFailure->detail.startsWith("NullPointer") &&
+        turn.linesRead == 0 && !std::exchange(check.needsScanners, true))
+        return playTurns(check, around, lines);
+    return turn;
+}
 
 /// Returns each word in lower case, capitalised and in upper case.
 QStringList inEachCase(const QStringList& words) {
@@ -49,8 +139,7 @@ private:
     }
 
     ChooseCall attempt(const QString& action, const QString& direction) {
-        ChooseCall turn =
-            ChooseCall::play(check_, Around::Rooms, dialogue_.linesFor(action, direction));
+        ChooseCall turn = playTurns(check_, Around::Rooms, dialogue_.linesFor(action, direction));
         if (!turn.moves.isEmpty() && turn.moves[0].direction.isEmpty())
             throw SourceNote{
                 Text::tr("%1 went on without waiting for the direction. After nextInt() or next(), "
@@ -169,8 +258,8 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
     const QSet<QString>& broken = check.harness.traits.broken;
     const bool movesAreWrong = broken.contains("ask") || broken.contains("beam");
     const auto play = [&](Around around, const QString& action, int turns = 1) {
-        return ChooseCall::play(check, around,
-                                dialogue.linesFor(action, dialogue.directions[North]), turns);
+        return playTurns(check, around, dialogue.linesFor(action, dialogue.directions[North]),
+                         turns);
     };
     const auto fail = [](const ChooseCall& turn, const QString& what) {
         throw SourceNote{turn.subject() + ' ' + what};
