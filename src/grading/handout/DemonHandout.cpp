@@ -114,7 +114,7 @@ public:
             probe.runMain(mainClass);
         } catch (const CallFailure& callFailure) {
             if (callFailure.kind != CallFailure::Kind::Exited)
-                probe.complain(callFailure.about("main").message, callFailure.place);
+                probe.complain(callFailure.about("main"));
         }
         try {
             harness.draw();

@@ -6,18 +6,15 @@ namespace warren::demon {
 
 Finding MazeCheck::require(const QString& name, const QString& method,
                            const std::function<void()>& check) const {
-    SourceNote fault;
     try {
         harness.open();
         check();
         return {name};
     } catch (const CallFailure& callFailure) {
-        fault = callFailure.about(harness.subject());
-    } catch (const SourceNote& thrown) {
-        fault = thrown;
+        return probe.failure(name, method, callFailure.about(harness.subject()));
+    } catch (const SourceNote& fault) {
+        return probe.failure(name, method, fault);
     }
-    return probe.failure(name, fault.message,
-                         fault.line > 0 ? fault.place() : placeOfMethod(files, method));
 }
 
 QList<Probe::Member> MazeCheck::membersOf(const QString& type) const {

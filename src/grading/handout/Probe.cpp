@@ -75,7 +75,7 @@ SourceNote CallFailure::about(const QString& subject) const {
 
 Probe::Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
              const WatchedMethods& watched, const Handout::Terms& terms, const Cancel& cancel)
-    : program_(buildInstrumented(files, supplied, watched, terms.confined, cancel)),
+    : files_(files), program_(buildInstrumented(files, supplied, watched, terms.confined, cancel)),
       budget_(terms.budget), cancel_(cancel), mostCalls_(watched.mostCalls) {}
 
 void Probe::reset() {
@@ -269,16 +269,19 @@ void Probe::add(RunEvent event) {
     events_.append(std::move(event));
 }
 
-void Probe::complain(const QString& message, const SourceLine& place) {
-    add({RunEvent::Kind::Complaint, message.section('\n', 0, 0), {}, {}, place});
+SourceLine Probe::complain(const SourceNote& note, const QString& method) {
+    SourceLine place =
+        note.line > 0 || method.isEmpty() ? note.place() : placeOfMethod(files_, method);
+    add({RunEvent::Kind::Complaint, note.message.section('\n', 0, 0), {}, {}, place});
+    return place;
 }
 
-Finding Probe::failure(const QString& name, const QString& message, const SourceLine& place) {
+Finding Probe::failure(const QString& name, const QString& method, const SourceNote& note) {
     // The first events are enough to show an endless loop.
     constexpr qsizetype longestExample = 400;
     events_ = events_.mid(0, longestExample);
-    complain(message, place);
-    return {name, Finding::Result::Fail, message, place, events_};
+    const SourceLine place = complain(note, method);
+    return {name, Finding::Result::Fail, note.message, place, events_};
 }
 
 QString Probe::outputSince(qsizetype event) const {

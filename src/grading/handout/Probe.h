@@ -93,6 +93,8 @@ public:
     /// If set, the observer receives each new event as it is recorded.
     RunObserver* observer = nullptr;
 
+    const QList<SourceFile>& files() const { return files_; }
+
     /// Discards all objects, events and static state. Call this after any CallFailure.
     void reset();
     /// Missing arguments get default values, so that one wrong signature does not fail every check.
@@ -110,9 +112,10 @@ public:
     void injectScanners();
 
     void add(RunEvent event);
-    void complain(const QString& message, const SourceLine& place);
-    /// Returns a failed Finding whose example is the recorded events.
-    Finding failure(const QString& name, const QString& message, const SourceLine& place);
+    /// Records a complaint and returns its place: the note's line, or else that of `method`.
+    SourceLine complain(const SourceNote& note, const QString& method = {});
+    /// Calls complain(), and returns a failed Finding whose example is the recorded events.
+    Finding failure(const QString& name, const QString& method, const SourceNote& note);
     /// Returns the events recorded since the last reset() or clearEvents().
     const QList<RunEvent>& events() const { return events_; }
     void clearEvents() { events_.clear(); }
@@ -130,6 +133,7 @@ private:
     QStringList unwind();
     SourceLine placeIn(const QStringList& words) const;
 
+    QList<SourceFile> files_;
     Program program_;
     std::shared_ptr<Budget> budget_;
     const Cancel& cancel_;

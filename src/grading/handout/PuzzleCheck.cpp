@@ -27,8 +27,8 @@ std::vector<Position> statesOf(const Level& level) {
 /// Tries a student's Puzzle from every state of a level, and compares it with the rules.
 class PuzzleCheck {
 public:
-    PuzzleCheck(Probe& probe, const QList<SourceFile>& files, const Level& level)
-        : probe_(probe), files_(files), level_(level), harness_(probe), states_(statesOf(level)),
+    PuzzleCheck(Probe& probe, const Level& level)
+        : probe_(probe), level_(level), harness_(probe), states_(statesOf(level)),
           toggleResults_(level.tiles.size()) {}
 
     Checklist run() {
@@ -61,13 +61,6 @@ public:
     }
 
 private:
-    /// Returns a failed Finding, which points at `method` if the violation has no line.
-    Finding failure(const QString& name, const QString& method, const SourceNote& violation) {
-        const SourceLine place =
-            violation.line > 0 ? violation.place() : placeOfMethod(files_, method);
-        return probe_.failure(name, violation.message, place);
-    }
-
     /// Makes the example show where the walker ended, even if the code did not display that.
     void showWhereItEnded(const PuzzleHarness::Effect& effect) {
         if (effect.displayed.isEmpty() && probe_.isAlive())
@@ -93,7 +86,7 @@ private:
                 Text::tr("new Puzzle() left the field view null, so the first move threw "
                          "NullPointerException. \"View view = …\" makes another variable: "
                          "write \"view = new View();\".")};
-        return violation ? failure("start", "Puzzle", *violation) : Finding{"start"};
+        return violation ? probe_.failure("start", "Puzzle", *violation) : Finding{"start"};
     }
 
     /// Returns whether a move fails because the View field is null. Some code never uses the field.
@@ -162,15 +155,16 @@ private:
             if (finding.result == Finding::Result::Pass &&
                 (effect->callFailure || effect->after != right)) {
                 showWhereItEnded(*effect);
-                finding = failure("tiles", "toggleFields",
-                                  effect->callFailure ? effect->callFailure->about(subject)
-                                  : effect->after.cell != state.cell
-                                      ? SourceNote{Text::tr("%1 moved to %2. It should change only "
-                                                            "the force fields.")
-                                                       .arg(subject, wordsFor(effect->after.cell))}
-                                      : SourceNote{Text::tr("%1 left %2. It should leave %3.")
-                                                       .arg(subject, wordsFor(effect->after.fields),
-                                                            wordsFor(right.fields))});
+                finding = probe_.failure(
+                    "tiles", "toggleFields",
+                    effect->callFailure ? effect->callFailure->about(subject)
+                    : effect->after.cell != state.cell
+                        ? SourceNote{Text::tr("%1 moved to %2. It should change only "
+                                              "the force fields.")
+                                         .arg(subject, wordsFor(effect->after.cell))}
+                        : SourceNote{Text::tr("%1 left %2. It should leave %3.")
+                                         .arg(subject, wordsFor(effect->after.fields),
+                                              wordsFor(right.fields))});
             }
             if (effect->callFailure && effect->callFailure->kind == CallFailure::Kind::Endless)
                 break;
@@ -216,7 +210,7 @@ private:
             goesWrongWay_[step] = goesWrongWay_[step] || violation->endedOnWrongTile;
             if (violation->endedOnWrongTile || effect.after.cell == next)
                 showWhereItEnded(effect);
-            return failure(name, PuzzleHarness::methodFor(step), *violation);
+            return probe_.failure(name, PuzzleHarness::methodFor(step), *violation);
         }
         return std::nullopt;
     }
@@ -239,6 +233,7 @@ private:
         const auto fail = [](const QString& message, const SourceLine& place) {
             return Finding{"shape", Finding::Result::Fail, message, place};
         };
+        const QList<SourceFile>& files = probe_.files();
         QStringList wanted{"int xPosition", "int yPosition", "boolean yellowField",
                            "boolean redField", "View view"};
         QStringList extra;
@@ -256,19 +251,19 @@ private:
             return fail(
                 Text::tr("The field \"%1\" is missing. Keep the five fields as they were given.")
                     .arg(wanted[0]),
-                placeOf(files_, R"(\bclass\s+Puzzle\b)"));
+                placeOf(files, R"(\bclass\s+Puzzle\b)"));
         if (!extra.isEmpty())
             return fail(
                 Text::tr("Puzzle has an extra field, %1. Use only the five that were given.")
                     .arg(extra[0]),
-                placeOf(files_, R"(\b)" + QRegularExpression::escape(extra[0]) + R"(\s*[=;,\[])"));
+                placeOf(files, R"(\b)" + QRegularExpression::escape(extra[0]) + R"(\s*[=;,\[])"));
         if (toggleFields() == nullptr)
             return fail(Text::tr("Puzzle needs a private toggleFields() with no parameters."),
-                        placeOfMethod(files_, "toggleFields"));
+                        placeOfMethod(files, "toggleFields"));
         if (!toggleFields()->modifiers.contains("private"))
             return fail(
                 Text::tr("toggleFields() should be private, as only Puzzle's own moves call it."),
-                placeOfMethod(files_, "toggleFields"));
+                placeOfMethod(files, "toggleFields"));
         return {"shape"};
     }
 
@@ -306,12 +301,11 @@ private:
         const auto violation = effect.callFailure
                                    ? RuleViolation(effect.callFailure->about("walkthrough()"))
                                    : judgeWalk(level_, now, moves);
-        return violation ? failure("walkthrough", "walkthrough", *violation)
+        return violation ? probe_.failure("walkthrough", "walkthrough", *violation)
                          : Finding{"walkthrough"};
     }
 
     Probe& probe_;
-    const QList<SourceFile>& files_;
     const Level& level_;
     PuzzleHarness harness_;
     std::vector<Position> states_;
@@ -324,8 +318,8 @@ private:
 
 } // namespace
 
-Checklist checkPuzzle(Probe& probe, const QList<SourceFile>& files, const Level& level) {
-    return PuzzleCheck(probe, files, level).run();
+Checklist checkPuzzle(Probe& probe, const Level& level) {
+    return PuzzleCheck(probe, level).run();
 }
 
 } // namespace warren::puzzle

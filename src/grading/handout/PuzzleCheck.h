@@ -5,6 +5,6 @@
 namespace warren::puzzle {
 
 /// Checks a student's Puzzle against each requirement, on this level.
-Checklist checkPuzzle(Probe& probe, const QList<SourceFile>& files, const Level& level);
+Checklist checkPuzzle(Probe& probe, const Level& level);
 
 } // namespace warren::puzzle

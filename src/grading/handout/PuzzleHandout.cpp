@@ -28,8 +28,8 @@ QList<SourceFile> suppliedFor(const QList<SourceFile>& files) {
 /// Runs a student's Puzzle interactively, and reports each violation of the rules.
 class InteractivePuzzle {
 public:
-    InteractivePuzzle(Probe& probe, const QList<SourceFile>& files, const Level& level)
-        : probe_(probe), files_(files), level_(level), harness_(probe) {}
+    InteractivePuzzle(Probe& probe, const Level& level)
+        : probe_(probe), level_(level), harness_(probe) {}
 
     void run(RunObserver& observer) {
         probe_.observer = &observer;
@@ -53,9 +53,7 @@ private:
         if (!violation)
             return;
         hasBrokenRules_ = true;
-        const SourceLine place =
-            violation->line > 0 ? violation->place() : placeOfMethod(files_, method);
-        probe_.complain(violation->message, place);
+        probe_.complain(*violation, method);
     }
 
     Value move(Step step) {
@@ -93,7 +91,6 @@ private:
     }
 
     Probe& probe_;
-    const QList<SourceFile>& files_;
     const Level& level_;
     PuzzleHarness harness_;
     bool hasBrokenRules_ = false;
@@ -147,14 +144,14 @@ public:
     Checklist checkRequirements(const QList<SourceFile>& files, const Terms& terms,
                                 const Cancel& cancel) const override {
         Probe probe(files, suppliedFor(files), PuzzleHarness::watched(), terms, cancel);
-        return checkPuzzle(probe, files, roomOf(terms.level));
+        return checkPuzzle(probe, roomOf(terms.level));
     }
 
     void perform(const QList<SourceFile>& files, const Terms& terms, RunObserver& observer,
                  const Cancel& cancel) const override {
         Probe probe(files, suppliedFor(files), PuzzleHarness::watched(), terms, cancel);
         const Level level = roomOf(terms.level);
-        InteractivePuzzle(probe, files, level).run(observer);
+        InteractivePuzzle(probe, level).run(observer);
     }
 };
 
