@@ -2,7 +2,7 @@
 #include "programs/languages/Advice.h"
 #include "programs/languages/JavaRecipe.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace warren {
@@ -37,6 +37,19 @@ QString withCourseNames(QString text, const Source& source) {
     return text;
 }
 
+/// Returns the words in `source`, except for the names of the classes that it declares.
+QSet<QString> undeclaredWords(const Source& source) {
+    QSet<QString> words;
+    QSet<QString> declared;
+    for (const SourceFile& file : source.files) {
+        const Outline outline(file.text, Language::Java);
+        words += outline.words;
+        for (const Outline::Class& type : outline.classes)
+            declared += type.name;
+    }
+    return words - declared;
+}
+
 /// Returns the assignment classes that the student mentions but neither they nor the kit define.
 QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>& kitSources) {
     QSet<QString> names;
@@ -47,29 +60,8 @@ QSet<QString> missingClasses(const Source& source, const QMap<QString, QString>&
         for (const Kit::ClassNames& courseNames : kit.classNames)
             names += courseNames.opponent;
     }
-    QSet<QString> used;
-    for (const SourceFile& file : source.files) {
-        const Outline outline(file.text, Language::Java);
-        used += outline.words;
-        for (const Outline::Class& type : outline.classes)
-            names -= type.name;
-    }
-    names.removeIf([&](const QString& name) {
-        return !used.contains(name) || kitSources.contains(name + ".java");
-    });
-    return names;
-}
-
-/// Returns whether `source` mentions Debug without declaring its own class of that name.
-bool usesKitsDebug(const Source& source) {
-    bool isNamed = false;
-    for (const SourceFile& file : source.files) {
-        const Outline outline(file.text, Language::Java);
-        if (outline.classNamed("Debug") != nullptr)
-            return false;
-        isNamed = isNamed || outline.words.contains("Debug");
-    }
-    return isNamed;
+    names.removeIf([&](const QString& name) { return kitSources.contains(name + ".java"); });
+    return names & undeclaredWords(source);
 }
 
 class Java final : public LanguageSupport {
@@ -171,7 +163,7 @@ public:
         const QString package = Outline(source.files[0].text, Language::Java).package;
         const QString prefix = package.isEmpty() ? QString() : package + '.';
         QMap<QString, QString> files = kitFor(source);
-        if (!usesKitsDebug(source))
+        if (!undeclaredWords(source).contains("Debug"))
             files.remove("Debug.java");
         QStringList main{prefix + "WarrenMain", prefix + source.className};
         if (tracing == Tracing::On)
