@@ -3,7 +3,7 @@
 #include "programs/languages/Advice.h"
 #include "programs/languages/Language.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QVersionNumber>
 

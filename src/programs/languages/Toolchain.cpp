@@ -5,7 +5,6 @@
 #include "platform/System.h"
 #include "programs/languages/Language.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QMutex>
 #include <QProcess>
