@@ -20,8 +20,7 @@ QString Finding::resultWord() const {
 }
 
 qsizetype Checklist::count(Finding::Result result) const {
-    return std::count_if(findings.begin(), findings.end(),
-                         [&](const Finding& finding) { return finding.result == result; });
+    return std::ranges::count(findings, result, &Finding::result);
 }
 
 std::optional<double> Checklist::share(const Weights& weights) const {
@@ -29,9 +28,7 @@ std::optional<double> Checklist::share(const Weights& weights) const {
     double possible = 0;
     double extra = 0;
     for (const Requirement& requirement : requirements) {
-        const auto finding =
-            std::find_if(findings.begin(), findings.end(),
-                         [&](const Finding& each) { return each.name == requirement.name; });
+        const auto finding = std::ranges::find(findings, requirement.name, &Finding::name);
         const auto result = finding == findings.end() ? Finding::Result::Fail : finding->result;
         const double weight = weights.value(requirement.name, 1);
         if (result == Finding::Result::Pass)

@@ -34,8 +34,7 @@ const Handout* handoutAt(const QString& path, const Cancel& cancel) try {
     const bool isOneFile = languageOfFile(path).has_value() && QFileInfo(path).isFile();
     const QList<SourceFile> all = sourcesAt(path, cancel);
     const auto has = [](const QList<SourceFile>& files, const QString& wanted) {
-        return std::any_of(files.begin(), files.end(),
-                           [&](const SourceFile& file) { return file.path == wanted; });
+        return std::ranges::count(files, wanted, &SourceFile::path) > 0;
     };
     for (const Handout* handout : handouts()) {
         const QList<SourceFile> own = handout->pick(all);

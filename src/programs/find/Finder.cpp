@@ -37,9 +37,7 @@ struct Candidate {
 };
 
 bool hasUsualName(const Outline::Class& type, const Kit& kit) {
-    return std::ranges::any_of(kit.classNames, [&](const Kit::ClassNames& courseNames) {
-        return courseNames.player == type.name;
-    });
+    return std::ranges::count(kit.classNames, type.name, &Kit::ClassNames::player) > 0;
 }
 
 /// Returns whether the file mentions a class of the kit other than the base class.

@@ -22,11 +22,14 @@ Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedF
     }
 }
 
-bool Project::isGivenClass(const QString& name) const {
+bool Project::isKitClass(const QString& name) const {
     return kit_.provided.contains(name) ||
-           std::ranges::any_of(kit_.classNames, [&](const Kit::ClassNames& courseNames) {
-               return name == courseNames.base || name == courseNames.opponent;
-           });
+           std::ranges::count(kit_.classNames, name, &Kit::ClassNames::base) > 0;
+}
+
+bool Project::isGivenClass(const QString& name) const {
+    return isKitClass(name) ||
+           std::ranges::count(kit_.classNames, name, &Kit::ClassNames::opponent) > 0;
 }
 
 bool Project::isCopyOfGivenClass(const ParsedFile& parsed) const {
@@ -44,16 +47,9 @@ bool Project::isCopyOfGivenClass(const ParsedFile& parsed) const {
                    return parsed.outline.words.contains(name);
                });
     };
-    const auto isKitClass = [&](const Outline::Class& type) {
-        return kit_.provided.contains(type.name) ||
-               std::ranges::any_of(kit_.classNames, [&](const Kit::ClassNames& courseNames) {
-                   return type.name == courseNames.base;
-               });
-    };
-    const QList<Outline::Class>& classes = parsed.outline.classes;
     return language_.facts().hasHandouts &&
-           std::ranges::any_of(classes, [&](const Outline::Class& type) {
-               return isKitClass(type) || isTied(type);
+           std::ranges::any_of(parsed.outline.classes, [&](const Outline::Class& type) {
+               return isKitClass(type.name) || isTied(type);
            });
 }
 

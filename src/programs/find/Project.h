@@ -30,6 +30,7 @@ public:
     Lineage lineageOf(const Outline::Class& type, const ParsedFile& parsed) const;
 
 private:
+    bool isKitClass(const QString& name) const;
     bool isCopyOfGivenClass(const ParsedFile& parsed) const;
 
     const LanguageSupport& language_;
