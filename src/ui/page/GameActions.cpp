@@ -5,7 +5,6 @@
 #include "platform/Desktop.h"
 #include "ui/common/Art.h"
 #include "ui/common/Notice.h"
-#include "ui/page/NextBoard.h"
 
 #include <QClipboard>
 
@@ -81,11 +80,7 @@ void GameActions::connectNavigation() {
         const auto family = catalog::familyOf(controller().game());
         navigator_.switchRules(family[1 % family.size()]->info().name);
     });
-    on(actionNextLevel, [this] {
-        const Board& board = controller().board();
-        navigator_.load(nextboard::afterLevel(board).value_or(board), {},
-                        GameController::Cue::Running);
-    });
+    on(actionNextLevel, [this] { navigator_.nextLevel(); });
     on(actionWatchBest, [this] {
         navigator_.watchBuiltIn(controller().board(), controller().game().info().bestPlayer());
     });

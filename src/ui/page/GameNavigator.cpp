@@ -2,7 +2,6 @@
 
 #include "core/Settings.h"
 #include "games/Catalog.h"
-#include "ui/page/NextBoard.h"
 #include "ui/play/SeenBoards.h"
 
 #include <QFileInfo>
@@ -15,6 +14,28 @@ PlayerChoice choiceOf(const PlayerId& id, const std::optional<PlayerChoice>& cur
     const bool isKept =
         current && id == current->id && id.isProgram() && !QFileInfo::exists(id.name());
     return isKept ? *current : PlayerChoice::of(id);
+}
+
+/// Returns the board for Play mode: `board` if it is a custom or unsolved level, or else the first
+/// unsolved level, or else a generated board.
+Board boardToPlay(const Board& board, const Results& results) {
+    if (!board.level.isEmpty() ||
+        (catalog::levelNumber(board) >= 0 && results.stars(board).value == 0))
+        return board;
+    const GameType& game = catalog::gameOf(board);
+    for (int number = 0; number < game.info().levels.size(); ++number)
+        if (Board level = catalog::level(game, number); results.stars(level).value == 0)
+            return level;
+    return catalog::freshBoardLike(board);
+}
+
+/// Returns the board to watch after a game by hand, without spoiling one that is still unsolved.
+Board boardToWatch(const Timeline& played, const Results& results) {
+    const Board& board = played.record().board;
+    const bool isKnown = catalog::levelNumber(board) >= 0
+                             ? results.stars(board).value > 0
+                             : !board.level.isEmpty() || played.isFinished();
+    return isKnown ? board : catalog::freshBoardLike(board);
 }
 
 } // namespace
@@ -87,6 +108,18 @@ void GameNavigator::chooseBoard(const QString& id) {
         load(controller_->board(), {}, Cue::Running);
 }
 
+void GameNavigator::nextLevel() {
+    const Board& board = controller_->board();
+    const GameType& game = controller_->game();
+    const int next = catalog::levelNumber(board) + 1;
+    if (next == 0)
+        load(board, {}, Cue::Running);
+    else if (next < game.info().levels.size())
+        load(catalog::level(game, next), {}, Cue::Running);
+    else
+        load(catalog::freshBoardLike(board), {}, Cue::Running);
+}
+
 void GameNavigator::switchRules(const QString& game) {
     const Board& board = controller_->board();
     const GameInfo& from = controller_->game().info();
@@ -113,7 +146,7 @@ void GameNavigator::play() {
     setCoding(false);
     const Timeline& timeline = controller_->timeline();
     if (timeline.record().isByHand() ? timeline.isFinished() : !session_->unpark(*controller_))
-        load(nextboard::toPlay(controller_->board(), results()), PlayerChoice());
+        load(boardToPlay(controller_->board(), results()), PlayerChoice());
 }
 
 void GameNavigator::watch() {
@@ -129,7 +162,7 @@ void GameNavigator::watch() {
 void GameNavigator::startDemo() {
     const Timeline& timeline = controller_->timeline();
     const Board board = timeline.record().isByHand()
-                            ? nextboard::toWatch(timeline, results())
+                            ? boardToWatch(timeline, results())
                             : catalog::freshBoardLike(controller_->board());
     setCoding(false);
     // The best player may hardly move; the next best is more interesting to watch.

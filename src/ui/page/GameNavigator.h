@@ -33,6 +33,8 @@ public:
     void loadNearEnd(const Board& board, const PlayerChoice& player,
                      const OpponentChoice& opponent);
     void chooseBoard(const QString& id);
+    /// Starts the next level, or a generated board after the last. Any other board starts again.
+    void nextLevel();
     /// Switches to another game of the same family, on a similar board.
     void switchRules(const QString& game);
     void pause();
