@@ -25,7 +25,6 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent, Qt::Window) {
         });
     connect(ui_.page, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& url) { showPage(url.fileName()); });
-    connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void HelpWindow::showPage(const QString& name) {

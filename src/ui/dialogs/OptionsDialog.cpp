@@ -16,8 +16,6 @@ OptionsDialog::OptionsDialog(QWidget* parent) : QDialog(parent) {
     for (const LanguageSupport* language : languages())
         addLanguage(language->facts());
     ui_.confinement->setText(describeConfinement());
-    connect(ui_.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void OptionsDialog::addLanguage(const LanguageSupport::Facts& language) {

@@ -63,13 +63,13 @@ void BoardBar::setActions(const Ui::GameActions& actions, const WindowActions& w
     code_ = actions.actionCode;
     connect(ui_.home, &RoundButton::clicked, window.home, &QAction::trigger);
     connect(ui_.boards, &RoundButton::clicked, actions.actionChooseBoard, &QAction::trigger);
-    bindButton(ui_.modePlay, actions.actionPlay, {}, tr("Play by hand"));
-    bindButton(ui_.modeWatch, actions.actionWatch, {}, tr("Watch the computer play"));
-    bindButton(ui_.modeCode, actions.actionCode, {}, tr("Write a player, and grade it"));
-    bindButton(ui_.swap, actions.actionSwap, "swap", tr("Swap the large view and the small one"));
-    bindButton(ui_.reveal, actions.actionReveal, "eye", tr("Show what the player cannot see"));
-    bindButton(ui_.teach, actions.actionTeach, "help", tr("How to play"));
-    bindButton(ui_.fullScreen, window.fullScreen, "full", tr("Full screen"));
+    bindButton(ui_.modePlay, actions.actionPlay);
+    bindButton(ui_.modeWatch, actions.actionWatch);
+    bindButton(ui_.modeCode, actions.actionCode);
+    bindButton(ui_.swap, actions.actionSwap, "swap");
+    bindButton(ui_.reveal, actions.actionReveal, "eye");
+    bindButton(ui_.showHowToPlay, actions.actionTeach, "help");
+    bindButton(ui_.fullScreen, window.fullScreen, "full");
     id_ = sharing_.addAction(QString(), actions.actionCopyId, &QAction::trigger);
     sharing_.addAction(tr("Open someone's board by its ID…"), actions.actionEnterId,
                        &QAction::trigger);
@@ -144,7 +144,7 @@ void BoardBar::showOpponent(const Record& record) {
 
 void BoardBar::refresh(bool isPlaying) {
     ui_.players->setVisible(!isPlaying);
-    for (RoundButton* button : {ui_.swap, ui_.reveal, ui_.teach})
+    for (RoundButton* button : {ui_.swap, ui_.reveal, ui_.showHowToPlay})
         button->setVisible(button->defaultAction()->isEnabled());
 }
 

@@ -87,8 +87,6 @@ Gallery::Gallery(const Results& results, QWidget* parent) : QWidget(parent), res
     connect(ui_.deal, &RoundButton::clicked, this, [this] { choose(ui_.anySize->text()); });
     connect(ui_.openId, &RoundButton::clicked, this,
             [this] { Q_EMIT boardChosen(ui_.gameId->text()); });
-    connect(ui_.anySize, &QLineEdit::returnPressed, ui_.deal, &RoundButton::click);
-    connect(ui_.gameId, &QLineEdit::returnPressed, ui_.openId, &RoundButton::click);
     connect(ui_.closeGallery, &RoundButton::clicked, this, &Gallery::closed);
 }
 

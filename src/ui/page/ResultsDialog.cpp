@@ -19,7 +19,6 @@ ResultsDialog::ResultsDialog(Results& results, QWidget* parent) : QDialog(parent
             Notice::of(this).attempt([&] { results.clear(); });
         list(results);
     });
-    connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     Notice::of(this).attempt([&] { results.reload(); });
     list(results);
 }

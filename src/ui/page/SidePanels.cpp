@@ -45,8 +45,8 @@ void SidePanels::connectActions() {
     });
     actions.actionLater->setIcon(art::symbol("arrow", 90));
     actions.actionEarlier->setIcon(art::symbol("arrow", 270));
-    bindButton(debugger_->laterButton(), actions.actionLater, {}, tr("The next time that it ran"));
-    bindButton(debugger_->earlierButton(), actions.actionEarlier, {}, tr("The time before"));
+    bindButton(debugger_->laterButton(), actions.actionLater);
+    bindButton(debugger_->earlierButton(), actions.actionEarlier);
 }
 
 void SidePanels::connectPanels() {

@@ -7,35 +7,31 @@
 
 namespace warren {
 
-void bindButton(RoundButton* button, QAction* action, const QString& icon, const QString& tip) {
+void bindButton(RoundButton* button, QAction* action, const QString& icon) {
     if (!icon.isEmpty())
         action->setIcon(art::symbol(icon));
-    action->setToolTip(
-        QString("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
+    action->setToolTip(QString("%1 (%2)").arg(
+        action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     button->setDefaultAction(action);
 }
 
 TransportBar::TransportBar(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    ui_.speed->setAccessibleDescription(tr("Plus and minus change it."));
     connect(ui_.timeline, &QSlider::valueChanged, this, &TransportBar::scrubbed);
     connect(ui_.speed, &QSlider::valueChanged, this, &TransportBar::showSpeed);
     showSpeed();
 }
 
 void TransportBar::setActions(const Ui::GameActions& actions) {
-    actions.actionReset->setIconText(tr("New board"));
-    bindButton(ui_.back, actions.actionStepBack, "back", tr("Go back one move"));
-    bindButton(ui_.run, actions.actionRun, "run", tr("Run or pause"));
-    bindButton(ui_.step, actions.actionStep, "step", tr("Show one more move"));
-    bindButton(ui_.replay, actions.actionReplay, "replay", tr("The same board from its start"));
-    bindButton(ui_.reset, actions.actionReset, "reset",
-               tr("Reset to a new board, dealt at random"));
-    bindButton(ui_.wait, actions.actionWait, "wait",
-               tr("Stay put until there is something to see"));
-    bindButton(ui_.undo, actions.actionUndo, "undo", tr("Take back your last move"));
-    bindButton(ui_.hint, actions.actionHint, "hint", tr("Suggest a move. This counts as help"));
-    bindButton(ui_.solve, actions.actionSolve, {}, tr("Show how it is done"));
+    bindButton(ui_.back, actions.actionStepBack, "back");
+    bindButton(ui_.run, actions.actionRun, "run");
+    bindButton(ui_.step, actions.actionStep, "step");
+    bindButton(ui_.replay, actions.actionReplay, "replay");
+    bindButton(ui_.reset, actions.actionReset, "reset");
+    bindButton(ui_.wait, actions.actionWait, "wait");
+    bindButton(ui_.undo, actions.actionUndo, "undo");
+    bindButton(ui_.hint, actions.actionHint, "hint");
+    bindButton(ui_.solve, actions.actionSolve);
     ui_.restart->setDefaultAction(actions.actionReplay);
 }
 

@@ -30,7 +30,7 @@ private:
     Ui::TransportBar ui_{};
 };
 
-/// Makes `action` the button's default action, with an icon and a tooltip that gives its shortcut.
-void bindButton(RoundButton* button, QAction* action, const QString& icon, const QString& tip);
+/// Makes `action` the button's default action, sets its icon, and adds its shortcut to its tooltip.
+void bindButton(RoundButton* button, QAction* action, const QString& icon = {});
 
 } // namespace warren

@@ -9,7 +9,6 @@ namespace warren {
 
 HelpCard::HelpCard(QWidget* parent) : Card(parent) {
     ui_.setupUi(this);
-    connect(ui_.gotIt, &RoundButton::clicked, this, &QWidget::hide);
     hide();
 }
 
