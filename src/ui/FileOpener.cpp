@@ -46,7 +46,7 @@ void FileOpener::open(OpenRequest request) {
     } else if (auto* timeline = std::get_if<Timeline>(&request.what)) {
         pages_.gamePage().navigator().open(std::move(*timeline));
     } else if (const auto* draft = std::get_if<OpenRequest::Draft>(&request.what)) {
-        pages_.levelEditor().edit(draft->text, draft->path);
+        pages_.levelEditor().edit(draft->text, request.path);
         pages_.showPage(&pages_.levelEditor());
     } else if (const auto* homework = std::get_if<OpenRequest::Homework>(&request.what)) {
         pages_.openHandout(*homework->handout, request.path);
@@ -62,17 +62,14 @@ void FileOpener::open(OpenRequest request) {
 
 void FileOpener::beginAssignment(const Assignment& assignment) {
     const QString work = assignmentBar_.begin(assignment);
-    if (!work.isEmpty())
-        std::visit([&](const auto& task) { openWork(task, work); }, assignment.task);
-}
-
-void FileOpener::openWork(const PlayerTask& task, const QString& path) {
-    pages_.gamePage().navigator().load(task.batch(Batch::practiceSeed).boardOf(0));
-    pages_.gamePage().editor().open(path);
-}
-
-void FileOpener::openWork(const HandoutTask& task, const QString& path) {
-    pages_.openHandout(*task.handout, path);
+    if (work.isEmpty())
+        return;
+    if (const auto* task = std::get_if<PlayerTask>(&assignment.task)) {
+        pages_.gamePage().navigator().load(task->batch(Batch::practiceSeed).boardOf(0));
+        pages_.gamePage().editor().open(work);
+    } else {
+        pages_.openHandout(*std::get<HandoutTask>(assignment.task).handout, work);
+    }
 }
 
 void FileOpener::addRecent(const QString& path) {

@@ -1,6 +1,7 @@
 #include "ui/GameSaver.h"
 
 #include "core/Files.h"
+#include "ui/FileOpener.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Notice.h"
 #include "ui/page/GamePage.h"
@@ -33,7 +34,7 @@ void GameSaver::saveGame() {
             return;
         savedBoard_ = board;
         savedPath_ = path;
-        Q_EMIT gameSaved(path);
+        FileOpener::addRecent(path);
     });
 }
 

@@ -20,9 +20,6 @@ public:
     /// Waits until every game has been written.
     void finish() { writer_.finish(); }
 
-Q_SIGNALS:
-    void gameSaved(const QString& path);
-
 private:
     GamePage& page_;
     RecordWriter writer_; ///< Separate from the session's, so Save never waits for an autosave.

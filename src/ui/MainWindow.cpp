@@ -87,7 +87,6 @@ void MainWindow::setUpFileMenu() {
     on(ui_.actionQuit, [this] { close(); });
     connect(ui_.menuFile, &QMenu::aboutToShow, this,
             [this] { opener_->listRecent(*ui_.menuRecent); });
-    connect(saver_, &GameSaver::gameSaved, &FileOpener::addRecent);
     connect(&ui_.pages->levelEditor(), &LevelEditor::saved, &FileOpener::addRecent);
 }
 

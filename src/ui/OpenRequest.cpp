@@ -39,7 +39,7 @@ OpenRequest ofLevel(const QString& path) {
         } catch (const InputError& worse) {
             throw worse.in(path);
         }
-        return {OpenRequest::Draft{path, text, error.message()}, path};
+        return {OpenRequest::Draft{text, error.message()}, path};
     }
 }
 
@@ -64,13 +64,13 @@ OpenRequest OpenRequest::of(const QString& argument, const Cancel& cancel) {
         if (const Handout* handout = handoutAt(path, cancel))
             return {Homework{handout}, path};
     if (isMany)
-        return {Class{path}, path};
+        return {Class{}, path};
     if (languageOfFile(path)) {
         readFile(path, sourceFileLimit);
-        return {Program{path}, path};
+        return {Program{}, path};
     }
     if (MarkbookStore::format().claims(path) || Gradebook::claims(path))
-        return {Class{path}, path};
+        return {Class{}, path};
     if (Assignment::format().claims(path))
         return {Assignment::open(path), path};
     return isRecord(path) ? OpenRequest{recordfile::open(path), path} : ofLevel(path);

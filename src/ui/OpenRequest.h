@@ -10,20 +10,15 @@ namespace warren {
 
 /// What an ID or a path asks the window to open, read and checked before anything changes.
 struct OpenRequest {
-    struct Program {
-        QString path;
-    };
+    struct Program {};
     /// A download, a marking or a gradebook.
-    struct Class {
-        QString path;
-    };
+    struct Class {};
     /// One student's files for a handout.
     struct Homework {
         const Handout* handout;
     };
     /// A level that reads but cannot be played, which only the editor can take.
     struct Draft {
-        QString path;
         QString text;
         QString problem;
     };

@@ -30,10 +30,6 @@ void clearLater(QMenu& menu) {
     }
 }
 
-QString capitalised(const QString& word) {
-    return word.left(1).toUpper() + word.mid(1);
-}
-
 } // namespace
 
 QString labelOfBoard(const Board& board) {
@@ -116,8 +112,9 @@ void BoardBar::showOpponent(const Record& record) {
     const GameInfo& side = game.otherSide()->info();
     const QString& seat = game.info().seats[opponentSeat];
     const QString current = game.opponentName(record.opponent);
-    ui_.opponents->setText(withoutMnemonics(
-        tr("%1: %2").arg(capitalised(seat), labelOfOpponent(game, record.opponent))));
+    const QString capitalised = seat.left(1).toUpper() + seat.mid(1);
+    ui_.opponents->setText(
+        withoutMnemonics(tr("%1: %2").arg(capitalised, labelOfOpponent(game, record.opponent))));
 
     QStringList names = side.players;
     if (const QString own = settings::program(side.family).get(); QFileInfo(own).isFile())

@@ -98,7 +98,7 @@ void GamePage::connectActions() {
 
 void GamePage::connectWidgets() {
     connect(&ui_.transport->speedSlider(), &QSlider::valueChanged, this, &GamePage::applySpeed);
-    connect(ui_.transport, &TransportBar::scrubbed, this,
+    connect(&ui_.transport->timelineSlider(), &QSlider::valueChanged, this,
             [this](int step) { controller()->seekStep(step); });
     connect(&boardView(), &BoardView::clicked, this,
             [this](QPointF point) { controller()->click(point); });

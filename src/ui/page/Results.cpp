@@ -46,10 +46,6 @@ QString identityOf(const Record& record) {
     return store::digestOf(text).left(12);
 }
 
-Results::Tally tallyFrom(const QJsonValue& json) {
-    return {json["games"].toInt(), json["wins"].toInt(), json["assisted"].toInt()};
-}
-
 Results::Best bestFrom(const QJsonValue& json) {
     return {json["value"].toInt(), json["assisted"].toBool()};
 }
@@ -146,7 +142,8 @@ void Results::clear() {
 }
 
 Results::Tally Results::tally(const QString& game, const QString& player) const {
-    return tallyFrom(json_["tallies"][game][player]);
+    const QJsonValue json = json_["tallies"][game][player];
+    return {json["games"].toInt(), json["wins"].toInt(), json["assisted"].toInt()};
 }
 
 std::optional<Results::Best> Results::best(const Board& board) const {

@@ -23,12 +23,11 @@ void SidePanels::attach(GameNavigator& navigator, GameActions& actions) {
     setCurrentIndex(std::max(0, stored - 1));
     setHidden(stored == 0);
     navigator.setCoding(stored != 0);
-    connectActions();
+    connectActions(actions);
     connectPanels();
 }
 
-void SidePanels::connectActions() {
-    GameActions& actions = *actions_;
+void SidePanels::connectActions(GameActions& actions) {
     actions.on(actions.actionGrade, [this] {
         showPanel(ui_.gradePanel);
         ui_.gradePanel->start();

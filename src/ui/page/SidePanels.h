@@ -33,7 +33,7 @@ public:
 
 private:
     void showPanel(QWidget* panel);
-    void connectActions();
+    void connectActions(GameActions& actions);
     void connectPanels();
 
     Ui::SidePanels ui_{};

@@ -17,7 +17,6 @@ void bindButton(RoundButton* button, QAction* action, const QString& icon) {
 
 TransportBar::TransportBar(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    connect(ui_.timeline, &QSlider::valueChanged, this, &TransportBar::scrubbed);
     connect(ui_.speed, &QSlider::valueChanged, this, &TransportBar::showSpeed);
     showSpeed();
 }

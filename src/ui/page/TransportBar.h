@@ -14,12 +14,10 @@ public:
     explicit TransportBar(QWidget* parent = nullptr);
 
     void setActions(const Ui::GameActions& actions);
-    /// Shows the game's controls and current step, without emitting scrubbed().
+    /// Shows the game's controls and current step, without a signal from timelineSlider().
     void refresh(const GameController& game, const TimelineMarks& marks);
     QSlider& speedSlider() const { return *ui_.speed; }
-
-Q_SIGNALS:
-    void scrubbed(int step);
+    QSlider& timelineSlider() const { return *ui_.timeline; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

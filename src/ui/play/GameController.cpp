@@ -399,14 +399,14 @@ std::optional<Ending> GameController::ending() const {
     if (const auto& fault = timeline().record().fault)
         return Ending{tr("The program failed"), excerpt(fault->text(), 140)};
     if (const auto& fault = timeline().record().opponentFault)
-        return Ending{endingTitle(), excerpt(fault->text(), 140), true};
+        return Ending{endingTitle(), excerpt(fault->text(), 140)};
     if (!timeline().end().isOver())
         return Ending{tr("Not finished"), timeline().length() >= timeline().end().moveLimit()
                                               ? tr("The player used up all its moves.")
                                               : tr("The player stopped before the end.")};
     const int earned = stars();
     return Ending{endingTitle(), earned > 0 ? comparison(effortOf(timeline()), par_) : summary(),
-                  timeline().end().outcome().won || timeline().record().isForTwo(), earned};
+                  earned};
 }
 
 void GameController::showAlternative(Record record, int marker) {

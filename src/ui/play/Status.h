@@ -19,7 +19,6 @@ struct Gauge {
 struct Ending {
     QString title;
     QString detail = {};
-    bool isWon = false;
     int stars = 0; ///< A lost or unrated game has 0 stars.
 };
 
