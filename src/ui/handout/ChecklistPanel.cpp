@@ -9,7 +9,6 @@ namespace warren {
 
 ChecklistPanel::ChecklistPanel(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    ui_.column->setContentsMargins(2, 2, 8, 6);
     ui_.tally->setFont(theme::font(1.05, true));
     ui_.tally->setMinimumSize(1, ui_.showExample->sizeHint().height());
     // The theme's highlight is green, which would make a selected requirement look passed.

@@ -7,11 +7,6 @@
 
 namespace warren {
 
-FileTabs::FileTabs(QWidget* parent) : QTabWidget(parent) {
-    setDocumentMode(true);
-    setAccessibleName(tr("The brief and your files"));
-}
-
 void FileTabs::setBrief(const QString& markdown) {
     auto* brief = new QTextBrowser;
     brief->setOpenLinks(false);

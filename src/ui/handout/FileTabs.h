@@ -14,7 +14,7 @@ class FileTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit FileTabs(QWidget* parent = nullptr);
+    using QTabWidget::QTabWidget;
 
     void setBrief(const QString& markdown);
     /// Closes all the files, or none and returns false if their drafts cannot be stored.

@@ -18,13 +18,11 @@ HandoutPage::HandoutPage(const Handout& handout, QWidget* parent)
     ui_.handoutHome->setIcon(art::symbol("home"));
     ui_.handoutRun->setIcon(art::symbol("run"));
     ui_.handoutTitle->setFont(theme::font(1.25, true));
-    ui_.handoutTitle->setMinimumWidth(1);
     ui_.handoutTitle->setText(handout.facts().title);
     ui_.handoutKind->setKind(KindSwitch::Kind::Assignment);
     ui_.handoutBoard->setBoard(&view_->scene());
     ui_.handoutBoard->setStage({8, 8, 8, 8});
     ui_.console->setTakesTyping(view_->calls().isEmpty());
-    ui_.console->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     ui_.halves->setSizes({4500, 5500});
     ui_.codeHalf->setSizes({6300, 3700});
     ui_.fileTabs->setBrief(resourceText("docs/" + handout.facts().manualPage));

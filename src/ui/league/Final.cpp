@@ -24,7 +24,6 @@ Final::Final(std::vector<Record> hunts, const std::array<QString, 2>& names, QWi
         labels[side]->setText(names[side]);
         setTextColour(*labels[side], colourOf(side).lighter(130));
     }
-    ui_.finalRabbit->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setTextColour(*ui_.finalScore, Qt::white);
     setTextColour(*ui_.finalKeys, Qt::lightGray);
     ui_.finalStage->setPresenting(true);

@@ -63,7 +63,6 @@ void LeagueWindow::offerDownloads(League::Side side, RoundButton& button) {
     menu->addAction(tr("A &Folder…"), this,
                     [=, this] { readDownload(side, dialogs::folder(this)); });
     button.setMenu(menu);
-    button.setPopupMode(QToolButton::InstantPopup);
 }
 
 void LeagueWindow::readDownload(League::Side side, const QString& path) {

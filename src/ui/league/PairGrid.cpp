@@ -59,10 +59,6 @@ PairGrid::PairGrid(QWidget* parent) : QTableWidget(parent) {
     verticalHeader()->setMaximumWidth(longestHeading);
     verticalHeader()->setTextElideMode(Qt::ElideRight);
     verticalHeader()->setSectionsClickable(false);
-    setCornerButtonEnabled(false);
-    setEditTriggers(NoEditTriggers);
-    setSelectionMode(SingleSelection);
-    setTabKeyNavigation(false);
     connect(this, &QTableWidget::currentCellChanged, this, &PairGrid::pairChosen);
 }
 

@@ -42,9 +42,6 @@ QColor colourOf(League::Side side) {
 
 StandingsTable::StandingsTable(QWidget* parent) : QTreeWidget(parent) {
     setColumnCount(Range + 1);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
-    setAlternatingRowColors(true);
     setItemDelegateForColumn(Range, new IntervalBar(this));
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -11,7 +11,6 @@ namespace warren {
 
 ApiView::ApiView(QWidget* parent) : QTextBrowser(parent) {
     document()->setDocumentMargin(10);
-    setOpenLinks(false);
     connect(this, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& url) { scrollToAnchor(url.fragment()); });
 }

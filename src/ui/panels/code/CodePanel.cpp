@@ -14,7 +14,6 @@ namespace warren {
 
 CodePanel::CodePanel(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    ui_.kindSwitch->hide();
     for (QTimer* timer : {&draftTimer_, &reloadTimer_}) {
         timer->setSingleShot(true);
         timer->setInterval(200);

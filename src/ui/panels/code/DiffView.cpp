@@ -5,11 +5,6 @@
 
 namespace warren {
 
-DiffView::DiffView(QWidget* parent) : CodeEditor(parent) {
-    setReadOnly(true);
-    setAccessibleName(tr("What changed"));
-}
-
 void DiffView::compare(const QString& before, const QString& after,
                        std::optional<Language> language) {
     diff_ = diffLines(before, after);

@@ -10,7 +10,7 @@ class DiffView : public CodeEditor {
     Q_OBJECT
 
 public:
-    explicit DiffView(QWidget* parent = nullptr);
+    using CodeEditor::CodeEditor;
 
     /// Shows the diff and scrolls to its first change.
     void compare(const QString& before, const QString& after, std::optional<Language> language);

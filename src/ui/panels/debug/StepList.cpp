@@ -98,12 +98,6 @@ private:
 StepList::StepList(QWidget* parent) : QListWidget(parent) {
     CodeEditor::useCodeFont(*this);
     setItemDelegate(new StepRowPainter(this));
-    setSelectionMode(NoSelection);
-    setResizeMode(Adjust);
-    setWordWrap(true);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(this, &QListWidget::currentRowChanged, this, &StepList::pointed);
 }

@@ -42,10 +42,6 @@ QString roughly(double share) {
     return QString("≈%1%").arg(qRound(100 * share));
 }
 
-BaselineBar::BaselineBar(QWidget* parent) : QWidget(parent) {
-    setAccessibleName(tr("Among the built-in players"));
-}
-
 void BaselineBar::setGrade(const Grade& grade, bool isFinished, const OpponentChoice& opponent) {
     opponent_ = opponent;
     player_ = labelOfPlayer(grade.player);

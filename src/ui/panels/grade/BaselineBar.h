@@ -22,7 +22,7 @@ public:
         GradeSummary summary;
     };
 
-    explicit BaselineBar(QWidget* parent = nullptr);
+    using QWidget::QWidget;
 
     /// Until `isFinished`, the baselines are only estimated, to leave the cores free for the grade.
     void setGrade(const Grade& grade, bool isFinished, const OpponentChoice& opponent = {});

@@ -17,10 +17,8 @@ LossGallery::LossGallery(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     const int line = fontMetrics().height();
     ui_.causes->setFixedWidth(14 * line);
-    ui_.causes->setSpacing(2);
     ui_.thumbnails->setIconSize({5 * line, 5 * line});
     ui_.thumbnails->setGridSize({5 * line + 6, 6 * line + 10});
-    ui_.thumbnails->viewport()->setCursor(Qt::PointingHandCursor);
     ui_.thumbnails->installEventFilter(this);
     ui_.thumbnails->viewport()->installEventFilter(this);
     connect(ui_.causes, &QListWidget::currentRowChanged, this, [this] {

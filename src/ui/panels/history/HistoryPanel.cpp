@@ -35,10 +35,7 @@ QTreeWidgetItem* rowOfVersion(const Version& version) {
 
 HistoryPanel::HistoryPanel(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    ui_.versions->setHeaderLabels({tr("Version"), tr("When"), tr("Grade")});
-    ui_.versions->header()->setStretchLastSection(false);
     ui_.versions->header()->setSectionResizeMode(QHeaderView::Stretch);
-    ui_.versions->headerItem()->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     ui_.versions->setFixedWidth(13 * fontMetrics().height());
     connect(ui_.versions, &QTreeWidget::currentItemChanged, this, &HistoryPanel::listOthers);
     connect(ui_.otherVersion, &QComboBox::activated, this, &HistoryPanel::showChanges);

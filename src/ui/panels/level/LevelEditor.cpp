@@ -28,7 +28,6 @@ QString blankOf(const GameType& game, Size size) {
 LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     ui_.splitter->setSizes({600, 400});
-    ui_.source->hide();
     ui_.canvas->setStage({12, 12, 12, 12});
     ui_.canvas->setReportsDrags(true);
     ui_.leave->setIcon(art::symbol("home"));
@@ -50,12 +49,6 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     connect(ui_.source, &QPlainTextEdit::textChanged, this, &LevelEditor::preview);
     connect(ui_.canvas, &BoardView::clicked, this, &LevelEditor::click);
     connect(ui_.canvas, &BoardView::dragged, this, &LevelEditor::drag);
-    connect(ui_.undo, &RoundButton::clicked, ui_.source, &QPlainTextEdit::undo);
-    connect(ui_.redo, &RoundButton::clicked, ui_.source, &QPlainTextEdit::redo);
-    connect(ui_.source, &QPlainTextEdit::undoAvailable, ui_.undo, &QWidget::setEnabled);
-    connect(ui_.source, &QPlainTextEdit::redoAvailable, ui_.redo, &QWidget::setEnabled);
-    ui_.undo->setEnabled(false);
-    ui_.redo->setEnabled(false);
     connect(ui_.blank, &RoundButton::clicked, this, &LevelEditor::startBlank);
     connect(ui_.blankSize, &QLineEdit::returnPressed, this, &LevelEditor::startBlank);
     connect(ui_.leave, &RoundButton::clicked, this, &LevelEditor::left);
