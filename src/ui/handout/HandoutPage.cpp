@@ -64,19 +64,19 @@ void HandoutPage::connectControls() {
     connect(ui_.handoutSpeed, &QSlider::valueChanged, this, &HandoutPage::applySpeed);
     connect(ui_.console, &Console::typed, this, &HandoutPage::send);
     connect(ui_.checklist, &ChecklistPanel::exampleWanted, this, &HandoutPage::playExample);
-    connect(&run_, &LiveRun::event, &player_, &RunEventPlayer::add);
+    connect(&run_, &LiveRun::event, this, &HandoutPage::enqueue);
     connect(&run_, &LiveRun::failed, this,
             [this](const QString& message) { Notice::of(this).tell(message); });
-    connect(&player_, &RunEventPlayer::played, this, &HandoutPage::play);
-    connect(&player_, &RunEventPlayer::progressed, this,
-            [this](double progress) { view_->scene().setProgress(progress); });
+    connect(&animator_, &Animator::movesDue, this, &HandoutPage::playPictures);
+    connect(&animator_, &Animator::progressed, this,
+            [this] { view_->scene().setProgress(animator_.progress()); });
 }
 
 void HandoutPage::applySpeed() {
     const int speed = ui_.handoutSpeed->value();
     settings::speed().set(speed);
-    player_.animator().setSpeed(speed);
-    player_.animator().setMotion(settings::motion().get());
+    animator_.setSpeed(speed);
+    animator_.setMotion(settings::motion().get());
     const double rate = Animator::movesPerSecond(speed);
     ui_.handoutSpeedLabel->setText(tr("%1 moves a second").arg(rate, 0, 'f', rate < 3 ? 1 : 0));
     ui_.handoutSpeed->setAccessibleName(tr("Speed: %1").arg(ui_.handoutSpeedLabel->text()));
@@ -84,7 +84,8 @@ void HandoutPage::applySpeed() {
 
 void HandoutPage::clearBoard() {
     run_.stop();
-    player_.clear();
+    waiting_.clear();
+    animator_.stop();
     ui_.console->clear();
     ui_.caption->setText(view_->clear(terms_.level));
     view_->scene().setProgress(1);
@@ -101,8 +102,27 @@ void HandoutPage::send(const QString& line) {
         run();
         return;
     }
-    player_.catchUp();
+    playPictures(waiting_.size() + 1);
     run_.send(line);
+}
+
+void HandoutPage::enqueue(const RunEvent& event) {
+    waiting_.enqueue(event);
+    if (!animator_.isActive())
+        playPictures(1);
+}
+
+void HandoutPage::playPictures(qsizetype count) {
+    while (count > 0 && !waiting_.isEmpty()) {
+        const RunEvent event = waiting_.dequeue();
+        count -= event.kind == RunEvent::Kind::Shown ? 1 : 0;
+        play(event);
+    }
+    if (count == 0)
+        animator_.start();
+    else
+        animator_.stop();
+    view_->scene().setProgress(animator_.progress());
 }
 
 void HandoutPage::play(const RunEvent& event) {
@@ -120,7 +140,7 @@ void HandoutPage::playExample(const Finding& finding) {
     clearBoard();
     ui_.console->remark(tr("The example for \"%1\":").arg(finding.name));
     for (const RunEvent& event : finding.example)
-        player_.add(event);
+        enqueue(event);
 }
 
 void HandoutPage::keyPressEvent(QKeyEvent* event) {

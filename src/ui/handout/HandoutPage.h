@@ -2,10 +2,11 @@
 
 #include "ui/handout/HandoutView.h"
 #include "ui/handout/LiveRun.h"
-#include "ui/handout/RunEventPlayer.h"
+#include "ui/play/Animator.h"
 #include "ui_HandoutPage.h"
 
 #include <QMenu>
+#include <QQueue>
 
 namespace warren {
 
@@ -37,7 +38,7 @@ public:
     /// Stores unsaved text as drafts. Returns false on failure.
     bool keepDrafts() { return ui_.fileTabs->keepDrafts(); }
     /// Whether a check is running or events are waiting to be played.
-    bool isBusy() { return checker_.isRunning() || player_.animator().isActive(); }
+    bool isBusy() { return checker_.isRunning() || animator_.isActive(); }
 
 Q_SIGNALS:
     void checked(const warren::Checklist& checklist);
@@ -60,6 +61,9 @@ private:
     void clearBoard();
     void run();
     void send(const QString& line);
+    void enqueue(const RunEvent& event);
+    /// Plays the waiting events until `count` pictures have been shown, or no event is left.
+    void playPictures(qsizetype count);
     void play(const RunEvent& event);
     void playExample(const Finding& finding);
 
@@ -83,7 +87,8 @@ private:
     QList<SourceNote> problems_;
     bool isReview_ = false;
     bool builds_ = false;
-    RunEventPlayer player_;
+    QQueue<RunEvent> waiting_; ///< The events that have not been played yet.
+    Animator animator_;        ///< Shows each picture for as long as one move.
     LiveRun run_;
     Task checker_;
 };
