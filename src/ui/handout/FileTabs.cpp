@@ -61,7 +61,7 @@ void FileTabs::saveAll() {
 }
 
 bool FileTabs::keepDrafts() {
-    return std::ranges::all_of(sheets(), [](FileSheet* sheet) { return sheet->keepDraft(); });
+    return std::ranges::all_of(sheets(), &FileSheet::keepDraft);
 }
 
 void FileTabs::underline(const QList<SourceNote>& problems) {

@@ -57,8 +57,7 @@ void HandoutPage::connectControls() {
         (view_->calls().isEmpty() ? static_cast<QWidget*>(ui_.console) : ui_.handoutBoard)
             ->setFocus();
     });
-    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, ui_.handoutRun,
-            &RoundButton::click);
+    new QShortcut(Qt::Key_F5, this, ui_.handoutRun, &RoundButton::click);
     connect(ui_.handoutHome, &RoundButton::clicked, this, &HandoutPage::homeWanted);
     connect(ui_.handoutKind, &KindSwitch::otherChosen, this, &HandoutPage::playerWanted);
     connect(ui_.handoutSpeed, &QSlider::valueChanged, this, &HandoutPage::applySpeed);

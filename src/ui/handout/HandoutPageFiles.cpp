@@ -28,9 +28,8 @@ void HandoutPage::connectFiles() {
     };
     const auto useSkeleton = attempting([this] { startFolder(handout_.skeleton(terms_.level)); });
     const auto openOwn = attempting([this] {
-        if (const QString path =
-                dialogs::fileToOpen(this, tr("Any one of your files (*.java *.zip)"));
-            !path.isEmpty())
+        const QString path = dialogs::fileToOpen(this, tr("Any one of your files (*.java *.zip)"));
+        if (!path.isEmpty())
             openFolder(path);
     });
     connect(ui_.useSkeleton, &RoundButton::clicked, this, useSkeleton);
@@ -43,9 +42,9 @@ void HandoutPage::connectFiles() {
     if (handout_.facts().takesLevel) {
         filesMenu_.addSeparator();
         filesMenu_.addAction(tr("Use My Course's &Room…"), this, attempting([this] {
-                                 if (const QString path =
-                                         dialogs::fileToOpen(this, tr("Rooms (*.puzzle)"));
-                                     !path.isEmpty()) {
+                                 const QString path =
+                                     dialogs::fileToOpen(this, tr("Rooms (*.puzzle)"));
+                                 if (!path.isEmpty()) {
                                      setLevel(catalog::boardInFile(path));
                                      settings::handoutLevel(handout_.facts().name).set(path);
                                  }

@@ -91,9 +91,8 @@ LeagueWindow::LeagueWindow(League league, bool confined, bool hidesNames, QWidge
     connect(enter, &QShortcut::activated, this,
             [this] { chooseHunt(ui_.pairHunts->currentItem()); });
     connect(&leagueTask_, &Task::runningChanged, this, &LeagueWindow::showState);
-    for (const Task* task : {&leagueTask_, &pairTask_})
-        connect(task, &Task::failed, this,
-                [this](const QString& message) { ui_.notice->tell(message); });
+    connect(&leagueTask_, &Task::failed, ui_.notice, &Notice::tell);
+    connect(&pairTask_, &Task::failed, ui_.notice, &Notice::tell);
     play();
 }
 

@@ -45,9 +45,8 @@ void CodePanel::connectButtons() {
     onClick(ui_.newCpp, [this] { createPlayer(Language::Cpp); });
     onClick(ui_.build, [this] { saveAndRun(); });
     onClick(ui_.openFile, [this] {
-        if (const QString path =
-                dialogs::fileToOpen(this, tr("Players (*.java *.py *.cpp *.cc *.h)"));
-            !path.isEmpty())
+        const QString path = dialogs::fileToOpen(this, tr("Players (*.java *.py *.cpp *.cc *.h)"));
+        if (!path.isEmpty())
             Q_EMIT openWanted(path);
     });
     ui_.tools->setMenu(&tools_);

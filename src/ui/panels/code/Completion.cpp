@@ -94,8 +94,7 @@ void Completion::offer(const CodeText& text, const Vocabulary& api, bool isAsked
     suggestions_.clear();
     if (!text.isInCommentOrString(position) && (isAsked || isMember || typed.size() >= 2))
         suggestions_ = suggestionsAt(text.code(), position, language_, api);
-    const bool isWhole = std::any_of(suggestions_.begin(), suggestions_.end(),
-                                     [&](const Suggestion& one) { return one.text == typed; });
+    const bool isWhole = std::ranges::count(suggestions_, typed, &Suggestion::text) > 0;
     if (suggestions_.isEmpty() || (isWhole && !isAsked)) {
         popup()->hide();
         return;

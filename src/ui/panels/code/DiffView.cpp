@@ -1,6 +1,7 @@
 #include "ui/panels/code/DiffView.h"
 
 #include "ui/common/Theme.h"
+
 #include <QScrollBar>
 
 namespace warren {
@@ -14,7 +15,7 @@ void DiffView::compare(const QString& before, const QString& after,
     setLanguage(language);
     setPlainText(lines.join('\n'));
     showMarks();
-    const auto first = std::find_if(diff_.begin(), diff_.end(), std::mem_fn(&DiffLine::isChange));
+    const auto first = std::ranges::find_if(diff_, &DiffLine::isChange);
     if (first != diff_.end())
         verticalScrollBar()->setValue(static_cast<int>(first - diff_.begin()) - 2);
 }

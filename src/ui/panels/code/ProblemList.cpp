@@ -32,8 +32,8 @@ void ProblemList::setProblems(const QString& heading, const QList<SourceNote>& p
     QString html = "<b>" + safe(heading.section('\n', 0, 0)) + "</b>";
     if (problems.isEmpty() && heading.contains('\n'))
         html += "<br>" + code.arg(safe(heading.section('\n', 1).trimmed()));
-    int index = 0;
-    for (const SourceNote& problem : problems) {
+    for (qsizetype index = 0; index < problems.size(); ++index) {
+        const SourceNote& problem = problems[index];
         const QString place =
             problem.file == shownFile
                 ? tr("Line %1").arg(problem.line)
@@ -43,7 +43,6 @@ void ProblemList::setProblems(const QString& heading, const QList<SourceNote>& p
             html += QString("<a href='#%1'>%2</a>: ").arg(QString::number(index), safe(place));
         html += code.arg(safe(problem.message)) +
                 (problem.advice.isEmpty() ? QString() : "<br>" + safe(problem.advice)) + "</div>";
-        ++index;
     }
     setHtml(html);
     setVisible(!heading.isEmpty());

@@ -64,9 +64,9 @@ void Debugger::jump(bool isForwards) {
         stops = index_.decisions();
     if (stops.isEmpty())
         return;
-    const qsizetype next =
-        isForwards ? std::upper_bound(stops.begin(), stops.end(), decision_) - stops.begin()
-                   : std::lower_bound(stops.begin(), stops.end(), decision_) - stops.begin() - 1;
+    const qsizetype next = isForwards
+                               ? std::ranges::upper_bound(stops, decision_) - stops.begin()
+                               : std::ranges::lower_bound(stops, decision_) - stops.begin() - 1;
     goTo(stops[(next + stops.size()) % stops.size()]);
     // Keep the picked line in view, even if goTo() scrolled to the line that returned.
     sheets_.reveal(sheets_.pickedLine());

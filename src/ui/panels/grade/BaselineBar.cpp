@@ -83,10 +83,8 @@ void BaselineBar::measure(int timeLimit) {
                         {players[player],
                          standingOfBuiltIn(ComputerPlayer(*batch.game, player).facing(faced), batch,
                                            milliseconds, cancel)});
-                std::stable_sort(baselines.begin(), baselines.end(),
-                                 [](const Baseline& one, const Baseline& other) {
-                                     return one.summary.share < other.summary.share;
-                                 });
+                std::ranges::stable_sort(baselines, {},
+                                         [](const Baseline& one) { return one.summary.share; });
                 return [this, baselines] {
                     baselines_ = baselines;
                     describe();

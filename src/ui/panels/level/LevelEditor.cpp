@@ -14,6 +14,7 @@
 
 namespace warren {
 namespace {
+
 QString draftKey(const GameType& game) {
     return "level " + game.info().family;
 }
