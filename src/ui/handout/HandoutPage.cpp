@@ -1,12 +1,25 @@
 #include "ui/handout/HandoutPage.h"
 
+#include "classroom/assess/Assess.h"
+#include "core/Files.h"
+#include "core/InputError.h"
 #include "core/Settings.h"
+#include "core/TextFile.h"
+#include "games/Catalog.h"
+#include "platform/System.h"
+#include "programs/find/Unpacker.h"
+#include "programs/find/Work.h"
+#include "programs/find/Zip.h"
 #include "ui/common/Announcer.h"
 #include "ui/common/Art.h"
+#include "ui/common/FileDialogs.h"
 #include "ui/common/Notice.h"
 #include "ui/common/Theme.h"
 
+#include <QDir>
+#include <QInputDialog>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QShortcut>
 
 namespace warren {
@@ -169,6 +182,225 @@ void HandoutPage::showEvent(QShowEvent* event) {
 void HandoutPage::hideEvent(QHideEvent* event) {
     if (!event->spontaneous())
         clearBoard();
+}
+
+void HandoutPage::attempt(const std::function<void()>& action) {
+    Notice::of(this).runUserAction(action);
+}
+
+void HandoutPage::connectFiles() {
+    const auto attempting = [this](const std::function<void()>& action) {
+        return [this, action] { attempt(action); };
+    };
+    const auto useSkeleton = attempting([this] { startFolder(handout_.skeleton(terms_.level)); });
+    const auto openOwn = attempting([this] {
+        const QString path = dialogs::fileToOpen(this, tr("Any one of your files (*.java *.zip)"));
+        if (!path.isEmpty())
+            openFolder(path);
+    });
+    connect(ui_.useSkeleton, &RoundButton::clicked, this, useSkeleton);
+    connect(ui_.openOwn, &RoundButton::clicked, this, openOwn);
+    connect(ui_.handoutHandIn, &RoundButton::clicked, this, attempting([this] { handIn(); }));
+    ui_.handoutFiles->setMenu(&filesMenu_);
+    filesMenu_.addAction(tr("&Open My Own Files…"), this, openOwn);
+    filesMenu_.addAction(tr("&Add a Class…"), this, attempting([this] { addClass(); }));
+    filesMenu_.addAction(tr("&Start Again in a New Folder"), this, useSkeleton);
+    if (handout_.facts().takesLevel) {
+        filesMenu_.addSeparator();
+        filesMenu_.addAction(tr("Use My Course's &Room…"), this, attempting([this] {
+                                 const QString path =
+                                     dialogs::fileToOpen(this, tr("Rooms (*.puzzle)"));
+                                 if (!path.isEmpty()) {
+                                     setLevel(catalog::boardInFile(path));
+                                     settings::handoutLevel(handout_.facts().name).set(path);
+                                 }
+                             }));
+        filesMenu_.addAction(tr("Use the &Classic Room"), this, attempting([this] {
+                                 setLevel({});
+                                 settings::handoutLevel(handout_.facts().name).forget();
+                             }));
+    }
+    connect(ui_.fileTabs, &FileTabs::reloaded, this, [this] { check(); });
+    connect(ui_.checklist, &ChecklistPanel::placeWanted, ui_.fileTabs, &FileTabs::goTo);
+    connect(ui_.handoutProblems, &ProblemList::chosen, this, [this](qsizetype index) {
+        ui_.fileTabs->goTo(problems_[index].file, problems_[index].line);
+    });
+    connect(&checker_, &Task::failed, this, [this](const QString& message) {
+        ui_.checklist->setUnchecked(tr("It could not be checked"));
+        showProblems(message, {});
+        Q_EMIT checkFailed();
+    });
+}
+
+void HandoutPage::showState() {
+    const bool isOwn = !source_.isEmpty();
+    ui_.beginning->setVisible(!isOwn && !isReview_);
+    ui_.handoutFiles->setVisible(isOwn);
+    ui_.handoutHandIn->setVisible(isOwn);
+    ui_.handoutHome->setVisible(!isReview_);
+    ui_.handoutKind->setVisible(!isReview_);
+    for (QWidget* control : ui_.playHalf->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (control != ui_.handoutBoard && control != ui_.caption)
+            control->setVisible(isOwn || isReview_);
+}
+
+void HandoutPage::setLevel(const std::optional<Board>& level) {
+    if (level)
+        handout_.checkLevel(*level);
+    terms_.level = level;
+    clearBoard();
+    if (!source_.isEmpty() || isReview_)
+        check();
+}
+
+void HandoutPage::resume() {
+    if (!source_.isEmpty())
+        return;
+    const QString& name = handout_.facts().name;
+    if (const QString level = settings::handoutLevel(name).get();
+        !terms_.level && QFileInfo::exists(level))
+        setLevel(catalog::boardInFile(level));
+    if (const QString path = settings::program(name).get(); QFileInfo::exists(path))
+        openFolder(path);
+}
+
+void HandoutPage::startFolder(const QList<SourceFile>& files) {
+    const QString folder = unusedPath(platform::userFolder(QStandardPaths::DocumentsLocation) +
+                                      "/Warren/" + handout_.facts().name);
+    for (const SourceFile& file : files)
+        writeFileAndFolder(folder + '/' + file.place, file.bytes());
+    openFolder(folder);
+    Notice::of(this).tell(tr("Your files are in %1.").arg(QDir::toNativeSeparators(folder)));
+}
+
+void HandoutPage::openFolder(const QString& path) {
+    const QList<SourceFile> files = handout_.pick(sourcesAt(path, Cancel()));
+    if (files.isEmpty())
+        throw InputError(handout_.whatIsMissing()).in(path);
+    if (Unpacker::isArchive(path)) {
+        startFolder(files);
+        return;
+    }
+    if (!ui_.fileTabs->closeFiles())
+        return;
+    const QFileInfo opened(path);
+    source_ = opened.absoluteFilePath();
+    folder_ = opened.isDir() ? source_ : opened.absolutePath();
+    settings::program(handout_.facts().name).set(source_);
+    showState();
+    ui_.fileTabs->addFiles(files, folder_);
+    ui_.fileTabs->goTo(files[0].path, 1);
+    check();
+}
+
+void HandoutPage::review(const QString& who, const QList<SourceFile>& files, bool confined) {
+    isReview_ = true;
+    files_ = files;
+    terms_.confined = confined;
+    ui_.handoutTitle->setText(who);
+    ui_.fileTabs->closeFiles();
+    ui_.fileTabs->addFiles(files, {});
+    ui_.fileTabs->setCurrentIndex(1);
+    showState();
+    check();
+}
+
+void HandoutPage::addClass() {
+    const QString name =
+        QInputDialog::getText(this, tr("Add a Class"), tr("Its name:")).trimmed().remove(".java");
+    if (name.isEmpty())
+        return;
+    if (!name.contains(QRegularExpression(R"(^\p{L}[\p{L}\d_]{0,99}$)")))
+        throw InputError(tr("A class's name is a letter, and then letters and digits."));
+    const SourceFile beside = files_.value(0);
+    const QString path = QDir::cleanPath("./" + beside.folder() + '/' + name + ".java");
+    const QString package = Outline(beside.text, Language::Java).package;
+    if (!QDir(folder_).exists(path))
+        writeFile(folder_ + '/' + path,
+                  ((package.isEmpty() ? QString() : "package " + package + ";\n\n") +
+                   "public class " + name + " {\n}\n")
+                      .toUtf8());
+    ui_.fileTabs->addFiles({{path, {}, {}}}, folder_);
+    ui_.fileTabs->goTo(path, 1);
+}
+
+void HandoutPage::save() {
+    if (source_.isEmpty() && !isReview_)
+        return;
+    ui_.fileTabs->saveAll();
+    check();
+}
+
+void HandoutPage::check(const std::function<void(const Checklist&)>& then) {
+    builds_ = false;
+    clearBoard();
+    showProblems({}, {});
+    ui_.checklist->setChecking();
+    checker_.start([this, then, source = source_, given = files_, terms = terms_](
+                       const Cancel& cancel, const Task::Post& post) -> Task::Callback {
+        const QList<SourceFile> files = source.isEmpty() ? given : handout_.pickAt(source, cancel);
+        post([this, files] {
+            files_ = files;
+            Notice::of(this).attempt([&] { ui_.fileTabs->addFiles(files, folder_); });
+        });
+        const Result result = assess({HandoutTask{&handout_, terms.level}}, Submission{files},
+                                     {.confined = terms.confined}, cancel);
+        if (result.status == Result::Status::CompileError)
+            return [this, result, isForHandIn = static_cast<bool>(then)] {
+                ui_.checklist->setUnchecked(tr("Nothing can be checked until it compiles"));
+                showProblems(result.reason, result.notes);
+                Q_EMIT checkFailed();
+                if (isForHandIn)
+                    Notice::of(this).tell(
+                        tr("It does not compile, so there is nothing to hand in yet."));
+            };
+        if (!result.hasRun())
+            throw InputError(result.reason);
+        return [this, then, checklist = result.checklist()] {
+            builds_ = true;
+            ui_.checklist->setChecklist(checklist);
+            Q_EMIT checked(checklist);
+            if (then)
+                then(checklist);
+            run();
+        };
+    });
+}
+
+void HandoutPage::showProblems(const QString& heading, const QList<SourceNote>& problems) {
+    problems_ = problems;
+    ui_.handoutProblems->setProblems(heading, problems, {});
+    ui_.fileTabs->underline(problems);
+}
+
+void HandoutPage::handIn() {
+    if (source_.isEmpty())
+        throw InputError(tr("There is nothing to hand in yet. Start from the skeleton."));
+    ui_.fileTabs->saveAll();
+    const QString path = dialogs::fileToSave(this, tr("Hand In"), handout_.facts().name + ".zip");
+    if (path.isEmpty())
+        return;
+    check([this, path](const Checklist& checklist) {
+        const QStringList runs = run_.transcriptsOf(files_);
+        QList<ZipEntry> entries;
+        for (const SourceFile& file : files_)
+            entries.append({file.place, file.bytes()});
+        QString transcripts =
+            runs.isEmpty() ? tr("This code has not been played.") + '\n' : QString();
+        for (qsizetype index = 0; index < runs.size(); ++index)
+            transcripts += tr("=== Run %1").arg(index + 1) + '\n' + runs[index] + '\n';
+        entries << ZipEntry{"test-runs.txt", transcripts.toUtf8()}
+                << ZipEntry{"checklist.txt", checklist.text().toUtf8()};
+        attempt([&] {
+            writeFile(path, zipped(entries));
+            Notice::of(this).tell(
+                (runs.isEmpty()
+                     ? tr("Saved %1, but with no test runs: play this version of your code, and "
+                          "hand in again.")
+                     : tr("Saved %1, with your code, test runs and checklist. Upload that file."))
+                    .arg(QDir::toNativeSeparators(path)));
+        });
+    });
 }
 
 } // namespace warren

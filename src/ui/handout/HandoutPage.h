@@ -55,7 +55,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    // HandoutPage.cpp: the board and its controls.
+    // The board and its controls.
     void connectControls();
     void applySpeed();
     void clearBoard();
@@ -67,7 +67,7 @@ private:
     void play(const RunEvent& event);
     void playExample(const Finding& finding);
 
-    // HandoutPageFiles.cpp: the files and their check.
+    // The files and their check.
     void connectFiles();
     void attempt(const std::function<void()>& action);
     void showState();
