@@ -53,9 +53,8 @@ Final::~Final() {
 }
 
 void Final::bind(const QList<QKeySequence>& keys, const std::function<void()>& action) {
-    auto* shortcut = new QShortcut(this);
-    shortcut->setKeys(keys);
-    connect(shortcut, &QShortcut::activated, this, action);
+    for (const QKeySequence& key : keys)
+        new QShortcut(key, this, action);
 }
 
 void Final::play(int hunt) {

@@ -85,11 +85,9 @@ LeagueWindow::LeagueWindow(League league, bool confined, bool hidesNames, QWidge
     });
     connect(ui_.pairGrid, &PairGrid::pairChosen, this, &LeagueWindow::showPair);
     connect(ui_.pairHunts, &QTreeWidget::itemClicked, this, &LeagueWindow::chooseHunt);
-    auto* enter = new QShortcut(ui_.pairHunts);
-    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
-    enter->setContext(Qt::WidgetShortcut);
-    connect(enter, &QShortcut::activated, this,
-            [this] { chooseHunt(ui_.pairHunts->currentItem()); });
+    const auto chooseCurrent = [this] { chooseHunt(ui_.pairHunts->currentItem()); };
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(key, ui_.pairHunts, this, chooseCurrent, Qt::WidgetShortcut);
     connect(&leagueTask_, &Task::runningChanged, this, &LeagueWindow::showState);
     connect(&leagueTask_, &Task::failed, ui_.notice, &Notice::tell);
     connect(&pairTask_, &Task::failed, ui_.notice, &Notice::tell);

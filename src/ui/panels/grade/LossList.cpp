@@ -19,10 +19,9 @@ LossList::LossList(QWidget* parent) : QTreeWidget(parent) {
             Q_EMIT gameChosen(item->data(0, Qt::UserRole).toString());
     };
     connect(this, &QTreeWidget::itemClicked, this, choose);
-    auto* enter = new QShortcut(this);
-    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
-    enter->setContext(Qt::WidgetShortcut);
-    connect(enter, &QShortcut::activated, this, [this, choose] { choose(currentItem()); });
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(
+            key, this, [this, choose] { choose(currentItem()); }, Qt::WidgetShortcut);
 }
 
 void LossList::setGrading(const ComparedGrade& grading) {
