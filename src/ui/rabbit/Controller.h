@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/rabbit/EscapeSearch.h"
+#include "games/rabbit/Hunt.h"
 #include "ui/play/GameController.h"
-#include "ui/rabbit/Sides.h"
 
 namespace warren::rabbit {
 

@@ -1,12 +1,21 @@
 #pragma once
 
+#include "games/rabbit/Hunt.h"
 #include "games/rabbit/Sightings.h"
 #include "ui/play/BoardScene.h"
-#include "ui/rabbit/Sides.h"
 
 #include <set>
 
 namespace warren::rabbit {
+
+inline Side sideToMove(const Model& model) {
+    return model.isFoxTurn() ? Side::Fox : Side::Rabbit;
+}
+
+/// Returns what the animal on `side` sees now, whichever animal is to move.
+inline Sight sightFrom(Side side, const Model& model) {
+    return side == Side::Fox ? model.foxsSight() : model.rabbitsSight();
+}
 
 /// Draws a hunt: the field, the animals, their trails, and the lines that they looked along. With
 /// Sight::Player, fog hides whatever the player's animal cannot see.
