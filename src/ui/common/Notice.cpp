@@ -21,9 +21,7 @@ Notice::Notice(QWidget* parent) : QFrame(parent) {
     QPalette amber;
     amber.setColor(QPalette::Window, QColor(255, 184, 28, 70));
     setPalette(amber);
-    ui_.offer->setAutoDefault(false);
     ui_.dismiss->setIcon(art::symbol("close"));
-    connect(ui_.dismiss, &QToolButton::clicked, this, &QWidget::hide);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &QWidget::hide);
     connect(ui_.offer, &QPushButton::clicked, this, [this] {
         hide();
