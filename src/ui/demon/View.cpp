@@ -27,15 +27,6 @@ QColor View::backdrop() const {
     return painting::backdropColour;
 }
 
-QRectF View::extent() const {
-    QRectF area;
-    for (const Map::MapRoom& room : map_.rooms())
-        area |= rectOf(room.cell);
-    // The margin leaves space to click beside any room, or in the editor to add a room.
-    const double margin = isEditing_ ? cellSide : isWhole_ ? cellSide / 4 : cellSide * 0.45;
-    return area.adjusted(-margin, -margin, margin, margin);
-}
-
 void View::showPosition(const Timeline& timeline, Sight sight) {
     const auto& search = static_cast<const Search&>(timeline.now());
     const bool hasEnded = timeline.atEnd() && timeline.isFinished() && timeline.length() > 0;
@@ -72,8 +63,13 @@ void View::showMaze(const Maze& maze, const QList<int>& demons) {
 }
 
 void View::updateExtent() {
+    QRectF rooms;
+    for (const Map::MapRoom& room : map_.rooms())
+        rooms |= rectOf(room.cell);
+    // The margin leaves space to click beside any room, or in the editor to add a room.
+    const double margin = isEditing_ ? cellSide : isWhole_ ? cellSide / 4 : cellSide * 0.45;
     extentBefore_ = extentNow_;
-    extentNow_ = extent();
+    extentNow_ = rooms.adjusted(-margin, -margin, margin, margin);
     maze_->setArea(extentNow_);
     maze_->redraw();
     effects_->setArea(isFound_ ? extentNow_ + QMarginsF(1, 1, 1, 1) * extentNow_.height()

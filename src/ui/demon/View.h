@@ -25,7 +25,6 @@ protected:
     QPolygonF outlineOf(Cell cell) const override;
 
 private:
-    QRectF extent() const;
     void updateExtent();
     void paintMaze(QPainter& painter, const QRectF& area) const;
     void paintEffects(QPainter& painter) const;

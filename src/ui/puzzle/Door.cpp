@@ -13,6 +13,10 @@ constexpr double halfDoorway = 23;
 constexpr double doorwayHeight = 64;
 constexpr QRgb darkness = 0x0d1119;
 
+QColor colourOfFrame(Fields fields) {
+    return std::array<QRgb, 4>{0x3fbf67, 0xf0404c, 0xffdc3c, 0xff8c1a}[fields];
+}
+
 /// Returns the y coordinate of the arch at `x`, measured from the middle of the doorway.
 double archAt(double x) {
     return halfDoorway - doorwayHeight -
@@ -81,10 +85,6 @@ void drawWayOut(QPainter& painter, double opened) {
 QString describe(Fields fields) {
     return QStringList{Text::tr("Both fields off"), Text::tr("Red field on"),
                        Text::tr("Yellow field on"), Text::tr("Both fields on")}[fields];
-}
-
-QColor colourOfFrame(Fields fields) {
-    return std::array<QRgb, 4>{0x3fbf67, 0xf0404c, 0xffdc3c, 0xff8c1a}[fields];
 }
 
 void Door::paint(QPainter& painter) const {

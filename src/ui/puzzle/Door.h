@@ -24,6 +24,5 @@ struct Door {
 
 /// Returns a short label such as "Red field on".
 QString describe(Fields fields);
-QColor colourOfFrame(Fields fields);
 
 } // namespace warren::puzzle
