@@ -64,7 +64,7 @@ void BoardBar::setActions(const Ui::GameActions& actions, const WindowActions& w
     bindButton(ui_.modeCode, actions.actionCode);
     bindButton(ui_.swap, actions.actionSwap, "swap");
     bindButton(ui_.reveal, actions.actionReveal, "eye");
-    bindButton(ui_.showHowToPlay, actions.actionTeach, "help");
+    bindButton(ui_.teach, actions.actionTeach, "help");
     bindButton(ui_.fullScreen, window.fullScreen, "full");
     id_ = sharing_.addAction(QString(), actions.actionCopyId, &QAction::trigger);
     sharing_.addAction(tr("Open someone's board by its ID…"), actions.actionEnterId,
@@ -141,7 +141,7 @@ void BoardBar::showOpponent(const Record& record) {
 
 void BoardBar::refresh(bool isPlaying) {
     ui_.players->setVisible(!isPlaying);
-    for (RoundButton* button : {ui_.swap, ui_.reveal, ui_.showHowToPlay})
+    for (RoundButton* button : {ui_.swap, ui_.reveal, ui_.teach})
         button->setVisible(button->defaultAction()->isEnabled());
 }
 
