@@ -16,7 +16,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Qt's headers are most of the work of compiling, and of linting: read them once for many files.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile source files in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Source files to a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "Source files to a batch")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)

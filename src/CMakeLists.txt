@@ -78,6 +78,17 @@ endif()
 warren_embed(warren_ui manual . / docs/*.md docs/pictures/*)
 warren_embed(warren_ui fox src/games/rabbit /fox Fox.h MatuszekFox.h)
 
+# Optimising is most of the time of a build. Only the libraries that play games or compare code gain
+# from it, because the window spends its time inside Qt.
+if(NOT MSVC)
+    foreach(folder cli ui)
+        target_compile_options(warren_${folder} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endforeach()
+    foreach(folder platform programs grading classroom)
+        target_compile_options(warren_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+endif()
+
 add_executable(warren WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(warren PRIVATE warren_cli warren_ui)
 if(WIN32)
