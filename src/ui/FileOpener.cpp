@@ -62,14 +62,17 @@ void FileOpener::open(OpenRequest request) {
 
 void FileOpener::beginAssignment(const Assignment& assignment) {
     const QString work = assignmentBar_.begin(assignment);
-    if (work.isEmpty())
-        return;
-    if (const auto* task = std::get_if<PlayerTask>(&assignment.task)) {
-        pages_.gamePage().navigator().load(task->batch(Batch::practiceSeed).boardOf(0));
-        pages_.gamePage().editor().open(work);
-    } else {
-        pages_.openHandout(*std::get<HandoutTask>(assignment.task).handout, work);
-    }
+    if (!work.isEmpty())
+        std::visit([&](const auto& task) { openWork(task, work); }, assignment.task);
+}
+
+void FileOpener::openWork(const PlayerTask& task, const QString& path) {
+    pages_.gamePage().navigator().load(task.batch(Batch::practiceSeed).boardOf(0));
+    pages_.gamePage().editor().open(path);
+}
+
+void FileOpener::openWork(const HandoutTask& task, const QString& path) {
+    pages_.openHandout(*task.handout, path);
 }
 
 void FileOpener::addRecent(const QString& path) {

@@ -29,6 +29,8 @@ public:
 
 private:
     void beginAssignment(const Assignment& assignment);
+    void openWork(const PlayerTask& task, const QString& path);
+    void openWork(const HandoutTask& task, const QString& path);
 
     PageStack& pages_;
     AssignmentBar& assignmentBar_;
