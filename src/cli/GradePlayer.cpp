@@ -98,7 +98,7 @@ void gradePlayer(const Arguments& given, const QString& format) {
     if (result.hasRun() && hasMark)
         return;
     printNote(result.hasRun()
-                  ? Text::tr("Every requirement is to be checked by hand, so there is no mark.")
+                  ? Text::tr("A requirement has to be checked by hand, so there is no mark yet.")
                   : result.reason);
     if (!hasMark && (given.has("strict") || (isGradescope && result.hasRun())))
         throw Exit{unmarkedStatus};

@@ -42,8 +42,10 @@ void applyOptions(const Arguments& given, const HandoutTask& task, MarkScheme& s
     for (const char* option : {"size", "games", "mark", "losses"})
         if (given.has(option))
             printNote(Text::tr("--%1 has no effect on a handout.").arg(option));
-    if (given.has("weights"))
+    if (given.has("weights")) {
         scheme.weights = readWeights(given.value("weights"), task.handout->facts().requirements);
+        checkExtraCredit(task.handout->facts().requirements, scheme.weights);
+    }
 }
 
 } // namespace

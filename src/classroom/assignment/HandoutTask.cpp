@@ -11,7 +11,7 @@ TaskInfo HandoutTask::info() const {
 void HandoutTask::check(const MarkScheme& scheme) const {
     if (level)
         handout->checkLevel(*level);
-    if (!Checklist{{}, handout->facts().requirements}.share(scheme.weights))
+    if (totalWeight(handout->facts().requirements, scheme.weights) <= 0)
         throw InputError(Text::tr("At least one requirement must weigh more than 0."));
 }
 
@@ -47,9 +47,12 @@ QString HandoutTask::rule(const MarkScheme& scheme) const {
         weights.isEmpty() ? Text::tr("The requirements share the points equally.")
                           : Text::tr("The requirements share the points, with these weights: %1.")
                                 .arg(weights.join(", "));
-    return std::ranges::any_of(handout->facts().requirements, &Requirement::isExtra)
-               ? Text::tr("%1 Extra credit adds a tenth.").arg(shares)
-               : shares;
+    const QList<Requirement>& all = handout->facts().requirements;
+    const auto extra = std::ranges::find_if(all, &Requirement::isExtra);
+    if (extra == all.end())
+        return shares;
+    const double share = weightOf(*extra, all, scheme.weights) / totalWeight(all, scheme.weights);
+    return Text::tr("%1 Extra credit adds %2%.").arg(shares, pointsText(100 * share));
 }
 
 } // namespace warren

@@ -12,25 +12,31 @@ QString namesWith(const Checklist& checklist, Finding::Result result) {
 }
 
 QList<ResultDetails::Test> testsOf(const Checklist& checklist, const MarkScheme& scheme) {
-    QList<ResultDetails::Test> tests;
-    for (qsizetype index = 0; index < checklist.findings.size(); ++index) {
-        const Finding& finding = checklist.findings[index];
-        const Requirement requirement = checklist.requirements.value(index);
-        const QString name = finding.name + ": " + requirement.title;
-        if (finding.result == Finding::Result::ByHand) {
-            tests.append({Text::tr("%1 (checked by hand)").arg(name), {}, finding.text()});
-            continue;
+    const double perWeight = scheme.points / totalWeight(checklist.requirements, scheme.weights);
+    // Each figure is the step in a rounded running total, so that the figures add up exactly.
+    const auto step = [=](double& total, double weight) {
+        const double before = std::round(total * perWeight * 100);
+        total += weight;
+        return (std::round(total * perWeight * 100) - before) / 100;
+    };
+    const auto weight = [&](const Requirement& each) {
+        return weightOf(each, checklist.requirements, scheme.weights);
+    };
+    QList<ResultDetails::Test> tests(checklist.findings.size());
+    double total = 0;
+    // The running total takes the requirements that are met first, and so passes through the mark.
+    for (const auto& [isMet, isExtra] :
+         {std::pair{true, false}, {true, true}, {false, false}, {false, true}}) {
+        for (qsizetype index = 0; index < tests.size(); ++index) {
+            const Finding& finding = checklist.findings[index];
+            const Requirement requirement = checklist.requirements.value(index);
+            if ((finding.result == Finding::Result::Pass) != isMet ||
+                requirement.isExtra != isExtra)
+                continue;
+            const double worth = step(total, weight(requirement));
+            tests[index] = {finding.name + ": " + requirement.title, isMet, finding.text(),
+                            isMet ? worth : 0, isExtra ? 0 : worth};
         }
-        // A requirement is worth what the checklist would earn if only that requirement were met.
-        Checklist alone = checklist;
-        for (Finding& other : alone.findings)
-            if (other.result != Finding::Result::ByHand)
-                other.result =
-                    other.name == finding.name ? Finding::Result::Pass : Finding::Result::Fail;
-        const double worth = markOf(Result::of(alone), scheme).value_or(0);
-        const bool isMet = finding.result == Finding::Result::Pass;
-        tests.append(
-            {name, isMet, finding.text(), isMet ? worth : 0, requirement.isExtra ? 0 : worth});
     }
     return tests;
 }
@@ -38,12 +44,13 @@ QList<ResultDetails::Test> testsOf(const Checklist& checklist, const MarkScheme&
 } // namespace
 
 ResultSummary summaryOf(const Checklist& checklist, const Grade* /*best*/) {
-    ResultSummary summary{checklist.score(), checklist.share().value_or(0)};
+    ResultSummary summary{checklist.score(),
+                          static_cast<double>(checklist.count(Finding::Result::Pass))};
     if (const QString names = namesWith(checklist, Finding::Result::Fail); !names.isEmpty())
         summary.warnings << Text::tr("Not met: %1.").arg(names);
     if (const QString names = namesWith(checklist, Finding::Result::ByHand); !names.isEmpty()) {
         summary.warnings
-            << Text::tr("To be checked by hand, and left out of the mark: %1.").arg(names);
+            << Text::tr("To be checked by hand before there is a mark: %1.").arg(names);
         summary.flags << "by-hand";
     }
     return summary;

@@ -127,13 +127,11 @@ QJsonObject toGradescope(const Report& report) {
     const ResultDetails details = report.detailsOf(row, Seeds::Hidden);
     QJsonArray tests;
     for (const ResultDetails::Test& test : details.tests) {
-        QJsonObject json{{"name", test.name}, {"output", test.output.value_or(details.text)}};
-        if (test.passed) {
-            json["score"] = test.score;
-            json["max_score"] = test.most;
-            json["status"] = *test.passed ? "passed" : "failed";
-        }
-        tests.append(json);
+        tests.append(QJsonObject{{"name", test.name},
+                                 {"output", test.output.value_or(details.text)},
+                                 {"score", test.score},
+                                 {"max_score", test.most},
+                                 {"status", test.passed ? "passed" : "failed"}});
     }
     QJsonObject json{{"score", row.mark.value_or(0)},
                      {"output", row.result->headline()},

@@ -103,7 +103,7 @@ QStringList StudentReport::explainedFlags() const {
         {"size", Text::tr("It breaks on boards of other sizes.")},
         {"unrepeatable", Text::tr("It does not play the same game the same way twice.")},
         {"other-rules", Text::tr("It is written for the other version of the game.")},
-        {"by-hand", Text::tr("A requirement is for you to check, and is not in the mark yet.")},
+        {"by-hand", Text::tr("There is no mark until you have checked a requirement by hand.")},
         {"several", Text::tr("They handed in several players.")},
         {"unread", Text::tr("One of their files could not be read.")},
         {"starter", Text::tr("It is the starter, untouched.")},

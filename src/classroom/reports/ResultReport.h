@@ -11,7 +11,7 @@ namespace warren {
 /// The short forms of a result, for a row of a table.
 struct ResultSummary {
     QString score = {};        ///< As in "81.20%" or "6 of 7".
-    double share = -1;         ///< The score as a number, to sort by.
+    double share = -1;         ///< A number by which to sort the scores.
     QString againstBest = {};  ///< The cost or the moves as a multiple of the least, if any.
     QStringList warnings = {}; ///< A sentence for each thing that is wrong.
     QStringList flags = {};
@@ -21,11 +21,11 @@ struct ResultSummary {
 struct ResultDetails {
     /// A spreadsheet's cells, each with its column's heading.
     using Cells = QList<std::pair<QString, QString>>;
-    /// One test in Gradescope's results. A test that is checked by hand has no `passed`.
+    /// One test in Gradescope's results.
     struct Test {
-        QString name;
-        std::optional<bool> passed;
-        std::optional<QString> output; ///< Is nullopt to show the whole of `text`.
+        QString name = {};
+        bool passed = false;
+        std::optional<QString> output = {}; ///< Is nullopt to show the whole of `text`.
         double score = 0;
         double most = 0;
     };

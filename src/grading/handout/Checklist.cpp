@@ -24,19 +24,42 @@ qsizetype Checklist::count(Finding::Result result) const {
 }
 
 std::optional<double> Checklist::share(const Weights& weights) const {
+    const double total = totalWeight(requirements, weights);
     double earned = 0;
-    double possible = 0;
-    double extra = 0;
-    for (const Requirement& requirement : requirements) {
-        const auto finding = std::ranges::find(findings, requirement.name, &Finding::name);
-        const auto result = finding == findings.end() ? Finding::Result::Fail : finding->result;
-        const double weight = weights.value(requirement.name, 1);
-        if (result == Finding::Result::Pass)
-            (requirement.isExtra ? extra : earned) += weight;
-        if (result != Finding::Result::ByHand && !requirement.isExtra)
-            possible += weight;
+    for (const Finding& finding : findings) {
+        const auto requirement = std::ranges::find(requirements, finding.name, &Requirement::name);
+        const double weight =
+            requirement == requirements.end() ? 0 : weightOf(*requirement, requirements, weights);
+        if (finding.result == Finding::Result::ByHand && weight > 0)
+            return std::nullopt;
+        if (finding.result == Finding::Result::Pass)
+            earned += weight;
     }
-    return possible > 0 ? std::optional(earned / possible + extraCredit * extra) : std::nullopt;
+    return total > 0 ? std::optional(earned / total) : std::nullopt;
+}
+
+double totalWeight(const QList<Requirement>& requirements, const Weights& weights) {
+    double total = 0;
+    for (const Requirement& requirement : requirements)
+        total += requirement.isExtra ? 0 : weights.value(requirement.name, 1);
+    return total;
+}
+
+double weightOf(const Requirement& requirement, const QList<Requirement>& all,
+                const Weights& weights) {
+    return weights.value(requirement.name,
+                         requirement.isExtra ? totalWeight(all, weights) / 10 : 1);
+}
+
+void checkExtraCredit(const QList<Requirement>& requirements, const Weights& weights) {
+    const double total = totalWeight(requirements, weights);
+    for (const Requirement& requirement : requirements)
+        if (requirement.isExtra && weightOf(requirement, requirements, weights) > total / 2)
+            throw InputError(Text::tr("%1 is extra credit, so it may weigh at most %2, which is "
+                                      "half of what the other "
+                                      "requirements weigh together.")
+                                 .arg(requirement.name)
+                                 .arg(total / 2));
 }
 
 Checklist Checklist::settled(const QMap<QString, bool>& verdicts) const {
@@ -107,7 +130,7 @@ Checklist Checklist::fromJson(const QJsonArray& json, const QList<Requirement>& 
 }
 
 Weights readWeights(const QString& text, const QList<Requirement>& requirements) {
-    constexpr double heaviest = 1000;
+    constexpr double heaviest = 1e6;
     QStringList names;
     for (const Requirement& requirement : requirements)
         names.append(requirement.name);
@@ -120,11 +143,12 @@ Weights readWeights(const QString& text, const QList<Requirement>& requirements)
         bool isNumber = false;
         const double weight = part.section('=', 1).toDouble(&isNumber);
         if (!isNumber || !(weight >= 0 && weight <= heaviest))
-            throw InputError(
-                Text::tr("Give %1 a weight from 0 to %2, as in %1=2.").arg(name).arg(heaviest));
+            throw InputError(Text::tr("Give %1 a weight from 0 to %2, as in %1=2.")
+                                 .arg(name)
+                                 .arg(grouped(static_cast<qint64>(heaviest))));
         weights[name] = weight;
     }
-    if (!Checklist{{}, requirements}.share(weights))
+    if (totalWeight(requirements, weights) <= 0)
         throw InputError(Text::tr("At least one requirement must weigh more than 0."));
     return weights;
 }

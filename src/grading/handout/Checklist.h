@@ -33,19 +33,25 @@ struct Finding : SourceNote {
     QString resultWord() const;
 };
 
-/// How much each requirement counts, by name. A requirement that is not listed counts 1.
+/// The weights that the teacher has given to requirements, by name.
 using Weights = QMap<QString, double>;
+
+/// Returns the weight that earns full marks, which leaves out extra credit.
+double totalWeight(const QList<Requirement>& requirements, const Weights& weights);
+/// Returns a requirement's weight. By default that is 1, or a tenth of the total for extra credit.
+double weightOf(const Requirement& requirement, const QList<Requirement>& all,
+                const Weights& weights);
+/// Throws InputError if extra credit weighs so much that the weight must be a mistake.
+void checkExtraCredit(const QList<Requirement>& requirements, const Weights& weights);
 
 /// The findings on a student's code: one for each of a handout's requirements, in the same order.
 struct Checklist {
-    static constexpr double extraCredit = 0.1;
-
     QList<Finding> findings = {};
     QList<Requirement> requirements = {};
 
     qsizetype count(Finding::Result result) const;
-    /// Returns the share of the points earned: up to 1, plus any extra credit. A requirement still
-    /// to be checked by hand is left out. Returns nullopt if that leaves nothing to count.
+    /// Returns the share of the points earned: up to 1, plus any extra credit. Returns nullopt
+    /// while a requirement that counts is still to be checked by hand.
     std::optional<double> share(const Weights& weights = {}) const;
     /// Returns the checklist with the teacher's verdicts on the requirements checked by hand.
     Checklist settled(const QMap<QString, bool>& verdicts) const;

@@ -129,11 +129,14 @@ void AssignmentDialog::readTask(PlayerTask& task, MarkScheme& scheme) const {
     scheme.scale = static_cast<MarkScheme::Scale>(ui_.scale->currentIndex());
 }
 
-void AssignmentDialog::readTask(HandoutTask& /*task*/, MarkScheme& scheme) const {
-    scheme.weights.clear();
-    for (const auto& [name, box] : weights_.toStdMap())
-        if (box->value() != 1)
-            scheme.weights[name] = box->value();
+void AssignmentDialog::readTask(HandoutTask& task, MarkScheme& scheme) const {
+    const QList<Requirement>& all = task.handout->facts().requirements;
+    for (const Requirement& requirement : all)
+        if (const double weight = weights_[requirement.name]->value();
+            twoPlaces(weight) != twoPlaces(weightOf(requirement, all, draft_.scheme.weights)))
+            scheme.weights[requirement.name] = weight;
+    if (scheme.weights != draft_.scheme.weights)
+        checkExtraCredit(all, scheme.weights);
 }
 
 void AssignmentDialog::changeSubject() {
@@ -210,7 +213,7 @@ void AssignmentDialog::showWeights() {
         box->setObjectName(requirement.name + "Weight");
         box->setAccessibleName(requirement.name);
         box->setRange(0, heaviest);
-        box->setValue(draft_.scheme.weights.value(requirement.name, 1));
+        box->setValue(weightOf(requirement, requirements, draft_.scheme.weights));
         ui_.weights->setItemWidget(item, 1, box);
     }
 }
