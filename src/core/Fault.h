@@ -6,14 +6,15 @@
 
 namespace warren {
 
-/// A failure of a player's program, which loses the game.
+/// A failure of a player's program, which loses the game: a message, its source line and its kind.
 struct Fault : SourceNote {
     enum class Kind {
         Error,   ///< The program threw or answered wrongly, and can play another game.
         Crash,   ///< The process ended, or was killed for using too much memory.
-        Timeout, ///< The program used up its CPU time, or slept.
+        Timeout, ///< The program used up one game's CPU time, or slept for too long.
         Flood,   ///< The program printed more than the limit.
-        /// The program reached the move limit. Only records use this; a grade counts a plain loss.
+        /// The program reached the move limit. Only saved games use this kind; a batch of games
+        /// counts an ordinary loss.
         Limit,
     };
 

@@ -11,7 +11,8 @@ QString fileNameFor(const QString& name);
 /// Hands out file names that differ from each other, even where a file system ignores case.
 class FileNames {
 public:
-    /// Returns `stem` and `suffix`, with a number between them if that name is already taken.
+    /// Joins `stem` and `suffix`, such as ".html", with a number between them if this object has
+    /// already returned that name. The disk is not consulted.
     QString take(const QString& stem, const QString& suffix = {});
 
 private:

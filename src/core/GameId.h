@@ -7,7 +7,8 @@
 
 namespace warren {
 
-/// The permanent name of a board: `GAME:RxC:SEED`, or `GAME:NAME` for a designed level.
+/// What users call a game ID. It is the permanent name of a starting board:
+/// `GAME:RxC:SEED`, or `GAME:NAME` for a designed level.
 struct GameId {
     QString game;
     Size size;

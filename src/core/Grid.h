@@ -56,8 +56,8 @@ public:
     const T& operator[](Cell cell) const {
         return values_[static_cast<std::size_t>(size_.indexOf(cell))];
     }
-    /// Returns the value at an index from Size::indexOf().
-    T& at(int index) { return values_[static_cast<std::size_t>(index)]; }
+    /// Returns the value at an index from Size::indexOf(). The index is not checked.
+    T& atIndex(int index) { return values_[static_cast<std::size_t>(index)]; }
     const std::vector<T>& values() const { return values_; }
 
 private:

@@ -21,18 +21,18 @@ struct Outcome {
     static constexpr int noFigure = -1;
 
     bool won = false;
-    int steps = 0;  ///< The game's own count, which may differ from the number of moves.
+    int steps = 0;  ///< The game's length as users see it; a hunt's step is a move by each side.
     int cause = 0;  ///< The cause of a loss, as an index into Scoring::Terms::causes.
-    int figure = 0; ///< A game-specific number, such as the cost or the par.
+    int figure = 0; ///< A number for the game's Scoring: a maze's cost, or a puzzle's par.
 
     bool operator==(const Outcome&) const = default;
 };
 
 /// What a seat is told before a game starts.
 struct Briefing {
-    Size size; ///< Empty if the seat may not know the board's size.
-    Seed generator = 0;
-    std::vector<int> facts;
+    Size size;              ///< Empty if the seat may not know the board's size.
+    Seed generator = 0;     ///< The seed of the random numbers that the seat's program draws.
+    std::vector<int> facts; ///< Further numbers, which docs/protocol.md lists for each game.
 };
 
 /// A game in progress: its state and rules. It produces no text and does not know who is playing.
@@ -48,7 +48,8 @@ public:
     virtual int moveLimit() const = 0;
 
     virtual Seat seatToMove() const { return playerSeat; }
-    /// Makes the move of seatToMove(). The game must not be over. A forfeit comes only from the
+    /// Makes the move of seatToMove(). The game must not be over. The action must be one of
+    /// GameInfo::actions, or the forfeit, which comes only from the
     /// opponentSeat of a game with two sides, and ends the game as a win for the player.
     virtual void apply(Action action) = 0;
 

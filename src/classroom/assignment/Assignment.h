@@ -8,8 +8,10 @@
 
 namespace warren {
 
-/// What a teacher sets: a task, and how it is marked. An Assignment is a plain value, and owns
-/// every default. Students are given the whole of it, so it never holds the marking seed.
+/// What a teacher sets: a task, and how it is marked. The task is to write either a player, which
+/// is a program that plays a game, or a handout, which is a course's exercise of writing the game
+/// itself. An Assignment is a plain value, and owns every default. Students are given the whole of
+/// it, so it never holds the seed that decides which games they are marked on.
 struct Assignment {
     std::variant<PlayerTask, HandoutTask> task = {};
     MarkScheme scheme = {};
@@ -25,6 +27,7 @@ struct Assignment {
     /// Returns the names of all the games, and then of all the handouts.
     static QStringList names();
 
+    /// Describes an assignment file: its suffix, version and size limit.
     static const JsonFormat& format();
     /// Opening, reading and saving all throw InputError, as does a failed check().
     static Assignment open(const QString& path);
@@ -33,27 +36,33 @@ struct Assignment {
     QJsonObject toJson() const;
     QByteArray fileBytes() const;
 
-    /// Throws InputError if the terms contradict each other.
+    /// Throws InputError if the fields contradict each other.
     void check() const;
+    /// Returns the facts that both kinds of task have.
     TaskInfo info() const;
+    /// Returns the name that commands use for the game or handout, such as "rabbit".
     QString name() const { return info().name; }
+    /// Returns the title, or else the subject, which is the game's or handout's name for people.
     QString heading() const { return title.isEmpty() ? info().subject : title; }
     /// Describes in a few words what is played or checked. Pass the seed only for a teacher.
     QString terms(std::optional<Seed> seed = {}) const;
     /// Explains in a sentence how a result becomes a mark.
     QString rule() const;
-    /// Returns the seconds of CPU time and sleep that one submission gets by default.
+    /// Returns the seconds that one submission may use by default, adding CPU time and sleep.
     qint64 defaultBudget() const;
-    /// Returns whether assess() measures the same under both, so that only the marks can differ.
+    /// Returns whether both play the same games or check the same requirements, so that a result
+    /// measured for either holds for the other.
     bool measuresSameAs(const Assignment& other) const;
 
-    /// Returns whether work written for the game or handout `name` suggests a wrong assignment.
+    /// Returns whether `name` is a game or handout that this assignment's students would not hand
+    /// in.
     bool isOtherSubject(const QString& name) const;
 
     /// Returns the default assignment named `name`, but with this title, brief, points, late
     /// penalty and, where both play generated boards, number of games. Throws InputError.
     Assignment withSubject(const QString& name) const;
-    /// Sets the levels. A level file's ID becomes its bare name, which hides the teacher's folders.
+    /// Sets the levels; a handout takes at most one. A level file's ID becomes its bare name, which
+    /// hides the teacher's folders.
     void setLevels(QList<Board> boards);
     /// Sets the starter from a file, a folder or an archive. Throws InputError.
     void readStarter(const QString& path);
@@ -67,7 +76,7 @@ struct Assignment {
     QList<SourceFile> starterIn(Language language) const;
 
     /// Finds the code to assess among a student's files. `preferred` is the path of the player to
-    /// take if there are several.
+    /// take if there are several. The result has either the code or the reason why there is none.
     FoundPlayer findWork(const QList<SourceFile>& files, const QString& preferred = {}) const;
     /// Finds the code in a file, a folder or an archive. Throws InputError, Cancelled, or a
     /// ProgramError if there is none.

@@ -67,7 +67,7 @@ private:
             return;
         totals.countInHistogram(outcome.steps);
         if (outcome.figure != Outcome::noFigure && !totals.map.values().empty())
-            ++totals.map.at(outcome.figure);
+            ++totals.map.atIndex(outcome.figure);
     }
 };
 

@@ -91,7 +91,7 @@ private:
             return;
         totals.countInHistogram(outcome.steps);
         if (!hasFailed && !totals.map.values().empty())
-            ++totals.map.at(outcome.figure);
+            ++totals.map.atIndex(outcome.figure);
     }
 
     Rules rules_;

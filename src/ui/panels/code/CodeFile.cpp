@@ -76,7 +76,7 @@ void CodeFile::save(const QString& text) {
     draft_.drop();
 }
 
-void CodeFile::saveFrom(const CodeFile& other, const QString& text) {
+void CodeFile::saveInPlaceOf(const CodeFile& other, const QString& text) {
     if (const auto unsaved = restore())
         messages_ << Text::tr("Unsaved text for %1 is kept beside it as %2.")
                          .arg(name(), keepCopyOf(*unsaved));

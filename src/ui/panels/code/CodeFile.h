@@ -7,8 +7,9 @@
 
 namespace warren {
 
-/// A source file open in an editor, with its draft. Text about to be overwritten is first copied
-/// beside the file and reported by takeMessages(). Failures throw InputError and lose nothing.
+/// A source file open in an editor, with its draft, which is an autosaved copy of unsaved edits. If
+/// a save would erase another program's change, that text is first copied beside the file, and
+/// takeMessages() says so. Failures throw InputError and lose nothing.
 class CodeFile {
 public:
     /// A missing file is treated as empty, and save() creates it again.
@@ -21,10 +22,12 @@ public:
     /// draft is saved as a copy. Call this once, straight after construction.
     std::optional<QString> restore();
 
+    /// Stores `text` as the draft, without touching the file.
     void keepDraft(const QString& text) const;
     void save(const QString& text);
-    /// Saves `text` with the encoding and line endings of `other`, and drops both files' drafts.
-    void saveFrom(const CodeFile& other, const QString& text);
+    /// Does Save As: saves `text` here with the encoding and line endings of `other`, the file that
+    /// was being edited, and drops both files' drafts.
+    void saveInPlaceOf(const CodeFile& other, const QString& text);
 
     /// Returns true, once for each change, if the file was changed outside this editor.
     bool noticeChange();

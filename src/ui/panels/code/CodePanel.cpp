@@ -197,7 +197,7 @@ void CodePanel::saveAs() {
         return;
     if (chosen != path()) {
         auto file = std::make_unique<CodeFile>(chosen);
-        file->saveFrom(*file_, editor().text());
+        file->saveInPlaceOf(*file_, editor().text());
         adopt(std::move(file));
         ui_.sheets->setGame(*game_, fileName());
     }

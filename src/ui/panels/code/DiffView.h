@@ -12,7 +12,7 @@ class DiffView : public CodeEditor {
 public:
     using CodeEditor::CodeEditor;
 
-    /// Shows the diff and scrolls to its first change.
+    /// Shows the diff highlighted as `language`, and scrolls to its first change.
     void compare(const QString& before, const QString& after, std::optional<Language> language);
 
 protected:
