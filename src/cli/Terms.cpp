@@ -24,8 +24,12 @@ void applyOptions(const Arguments& given, PlayerTask& task, MarkScheme& scheme) 
         throw InputError(Text::tr("--weights is for a handout, and %1 is marked by its games.")
                              .arg(task.info().name));
     if (given.has("mark"))
-        scheme.scale = static_cast<MarkScheme::Scale>(
-            MarkScheme::scaleWords().indexOf(given.choice("mark", MarkScheme::scaleWords())));
+        scheme.setScale(static_cast<MarkScheme::Scale>(
+            MarkScheme::scaleWords().indexOf(given.choice("mark", MarkScheme::scaleWords()))));
+    if (given.has("full-marks"))
+        scheme.fullMarksAt = numberOf(given, "full-marks", MarkScheme::leastFullMarksAt, 100);
+    if (given.has("size-penalty"))
+        scheme.sizePenalty = numberOf(given, "size-penalty", 0, 100);
     if (given.has("size")) {
         task.size = parseSize(given.value("size"));
         if (!std::exchange(task.levels, {}).isEmpty())
@@ -39,7 +43,7 @@ void applyOptions(const Arguments& given, const HandoutTask& task, MarkScheme& s
     for (const char* option : {"against", "opponent"})
         if (given.has(option))
             throw InputError(Text::tr("--%1 is for a player, and not for a handout.").arg(option));
-    for (const char* option : {"size", "games", "mark", "losses"})
+    for (const char* option : {"size", "games", "mark", "full-marks", "size-penalty", "losses"})
         if (given.has(option))
             printNote(Text::tr("--%1 has no effect on a handout.").arg(option));
     if (given.has("weights")) {
@@ -61,6 +65,12 @@ QList<QCommandLineOption> termsOptions() {
          Text::tr("percent of games won; sqrt, ten times its root; or efficiency, by cost or "
                   "by moves against par."),
          "SCALE"},
+        {"full-marks",
+         Text::tr("The percentage won, or the efficiency, that earns full marks (100, or the best "
+                  "fair built-in player's efficiency)."),
+         "N"},
+        {"size-penalty",
+         Text::tr("The percentage of the mark that failing on other sizes costs (20)."), "N"},
         {"weights", Text::tr("How much a handout's requirements count (1 each)."), "NAME=N,..."},
         {"languages", Text::tr("Allow only these, as in java,python."), "LIST"},
         {"late", Text::tr("The percentage of the points that a day late costs (0)."), "N"}};

@@ -51,7 +51,12 @@ struct GameInfo {
     /// means a generated board instead of the first level.
     bool levelsAreLessons = false;
 
+    /// If true, the best built-in player knows things that a student's program cannot.
+    bool bestSeesAll = false;
+
     int bestPlayer() const { return static_cast<int>(players.size()) - 1; }
+    /// Returns the best built-in player that knows only what a student's program does.
+    int bestFairPlayer() const { return bestPlayer() - (bestSeesAll ? 1 : 0); }
     PlayerId playerNamed(const QString& player) const { return PlayerId::named(player, players); }
 };
 

@@ -127,8 +127,11 @@ void JsonFormat::read(const QString& path,
             .in(path);
     try {
         fields.require({"version"});
-        fields.whole("version", 1, version);
-        take(fields);
+        QJsonObject json = fields.json();
+        for (auto from = static_cast<int>(fields.whole("version", 1, version));
+             upgrade != nullptr && from < version; ++from)
+            json = upgrade(json, from);
+        take(JsonFields(json));
     } catch (const InputError& cause) {
         throw damaged(InputError(Text::tr("The %1 is damaged. %2").arg(noun, cause.message())));
     }

@@ -48,6 +48,8 @@ struct JsonFormat {
     QString suffix;
     QString noun; ///< What messages call such a file.
     qint64 sizeLimit;
+    /// Rewrites the JSON of version `from` as the next version's. Null if no version needs that.
+    QJsonObject (*upgrade)(QJsonObject json, int from) = nullptr;
 
     /// Returns whether the file's suffix or its "format" field says that it is of this kind.
     bool claims(const QString& path) const;

@@ -25,6 +25,14 @@ void trim(Grade& grade) {
             kept.push_back(loss);
     }
     grade.losses = kept;
+    if (!grade.practice)
+        return;
+    Grade practice = *grade.practice;
+    trim(practice);
+    // Feedback draws one practice loss of each cause.
+    std::vector<int> drawn(practice.causes.size());
+    std::erase_if(practice.losses, [&](const Loss& loss) { return ++drawn[loss.cause] > 1; });
+    grade.practice = std::make_shared<Grade>(std::move(practice));
 }
 
 /// Explains why a submission has nothing to assess.
@@ -72,6 +80,9 @@ struct Assessor {
         batch.listedGames = options.listedGames;
         if (!options.usesCache)
             return Result::of(play(task, batch));
+        constexpr qint64 mostPracticeGames = 100;
+        if (batch.isSecret() && options.runsChecks)
+            batch.practiceGames = static_cast<int>(std::min(batch.games, mostPracticeGames));
         const CachedResult cached(batch, options.confined, cacheKey(task));
         ComparedGrade games;
         if (const QJsonObject json = cached.read(); json["games"].toInteger() == batch.games) {

@@ -7,11 +7,17 @@ namespace {
 
 std::optional<double> shareEarnedBy(const ComparedGrade& games, const MarkScheme& scheme) {
     const Grade& grade = games.grade;
-    if (scheme.scale == MarkScheme::Scale::SquareRoot) {
+    const double full = figureForFullMarks(grade, scheme);
+    if (full <= 0)
+        return std::nullopt;
+    double share = grade.rate() / full;
+    if (scheme.scale == MarkScheme::Scale::Efficiency) {
+        share = grade.meanEfficiency() / full;
+    } else if (scheme.scale == MarkScheme::Scale::SquareRoot) {
         const qint64 wholePercent = grade.games == 0 ? 0 : 100 * grade.wins / grade.games;
-        return std::sqrt(static_cast<double>(wholePercent)) / 10;
+        share = std::sqrt(static_cast<double>(wholePercent) / full) / 10;
     }
-    return scheme.scale == MarkScheme::Scale::Efficiency ? grade.meanEfficiency() : grade.rate();
+    return std::min(1.0, share) * (grade.failsAtOtherSizes() ? 1 - scheme.sizePenalty / 100 : 1);
 }
 
 std::optional<double> shareEarnedBy(const Checklist& checklist, const MarkScheme& scheme) {
@@ -91,12 +97,24 @@ Checklist Result::checklist() const {
     return checked != nullptr ? *checked : Checklist();
 }
 
+double figureForFullMarks(const Grade& grade, const MarkScheme& scheme) {
+    return scheme.measures() == Batch::Efficiency::OwnAndFairBest
+               ? grade.meanFairEfficiency()
+               : scheme.fullMarksAt.value_or(100) / 100;
+}
+
 std::optional<double> markOf(const Result& result, const MarkScheme& scheme) {
     if (!result.hasRun())
         return result.isMarkable() ? std::optional(0.0) : std::nullopt;
     const auto share =
         std::visit([&](const auto& each) { return shareEarnedBy(each, scheme); }, result.measured);
-    return share ? std::optional(std::round(*share * scheme.points * 100) / 100) : std::nullopt;
+    if (!share)
+        return std::nullopt;
+    const double cents = std::round(*share * scheme.points * 100);
+    // Rounding must not give full marks to work that falls short of them.
+    constexpr double wholeShare = 1 - 1e-12;
+    return (*share < wholeShare ? std::min(cents, std::round(scheme.points * 100) - 1) : cents) /
+           100;
 }
 
 } // namespace warren

@@ -77,9 +77,8 @@ qint64 Assignment::defaultBudget() const {
 }
 
 bool Assignment::measuresSameAs(const Assignment& other) const {
-    constexpr auto efficiency = MarkScheme::Scale::Efficiency;
     return task == other.task && usableLanguages() == other.usableLanguages() &&
-           (scheme.scale == efficiency) == (other.scheme.scale == efficiency);
+           scheme.measures() == other.scheme.measures();
 }
 
 bool Assignment::isOtherSubject(const QString& name) const {

@@ -42,7 +42,12 @@ void readTask(const JsonFields& fields, PlayerTask& task, MarkScheme& scheme) {
     task.games = fields.whole("games", 1, Batch::mostGames, task.games);
     task.opponent = fields.text("opponent");
     task.opponentFiles = sourceFilesIn(fields.objects("opponentFiles"));
-    scheme.scale = static_cast<MarkScheme::Scale>(fields.oneOf("scale", MarkScheme::scaleWords()));
+    if (fields.has("scale"))
+        scheme.scale =
+            static_cast<MarkScheme::Scale>(fields.oneOf("scale", MarkScheme::scaleWords()));
+    if (fields.has("fullMarksAt"))
+        scheme.fullMarksAt = fields.number("fullMarksAt", MarkScheme::leastFullMarksAt, 100);
+    scheme.sizePenalty = fields.number("sizePenalty", 0, 100, scheme.sizePenalty);
 }
 
 void readTask(const JsonFields& fields, HandoutTask& task, MarkScheme& scheme) {
@@ -50,7 +55,8 @@ void readTask(const JsonFields& fields, HandoutTask& task, MarkScheme& scheme) {
     const JsonFields weights = fields.object("weights");
     QStringList pairs;
     for (const QString& name : weights.json().keys())
-        pairs.append(name + '=' + QString::number(weights.number(name, 0, MarkScheme::mostPoints)));
+        pairs.append(name + '=' +
+                     QString::number(weights.number(name, 0, MarkScheme::mostPoints), 'g', 16));
     scheme.weights = readWeights(pairs.join(','), task.handout->facts().requirements);
 }
 
@@ -58,7 +64,10 @@ QJsonObject taskToJson(const PlayerTask& task, const MarkScheme& scheme) {
     QJsonObject json{{"size", sizeText(task.size)},
                      {"levels", listOfLevels(task.levels)},
                      {"games", task.games},
-                     {"scale", MarkScheme::scaleWords()[static_cast<int>(scheme.scale)]}};
+                     {"scale", MarkScheme::scaleWords()[static_cast<int>(scheme.scale)]},
+                     {"sizePenalty", scheme.sizePenalty}};
+    if (scheme.fullMarksAt)
+        json["fullMarksAt"] = *scheme.fullMarksAt;
     if (!task.opponent.isEmpty()) {
         json["opponent"] = task.opponent;
         json["opponentFiles"] = listOfSources(task.opponentFiles);
@@ -74,11 +83,44 @@ QJsonObject taskToJson(const HandoutTask& task, const MarkScheme& scheme) {
             {"weights", weights}};
 }
 
+/// In version 1, a weight for extra credit counted in tenths of the other weights' total.
+QJsonObject upgradedWeights(const JsonFields& weights, const Handout& handout) {
+    const QList<Requirement>& all = handout.facts().requirements;
+    QJsonObject json = weights.json();
+    // Version 1 did not check the shape of Demon Hunt's classes.
+    if (handout.facts().name == "demon-handout" &&
+        std::ranges::count(all, "shape", &Requirement::name) > 0)
+        json["shape"] = 0;
+    Weights others;
+    for (const QString& name : json.keys())
+        others[name] = JsonFields(json).number(name, 0, MarkScheme::mostPoints);
+    for (const Requirement& requirement : all)
+        if (requirement.isExtra && others.contains(requirement.name))
+            json[requirement.name] = others[requirement.name] * totalWeight(all, others) / 10;
+    return json;
+}
+
+/// Spells out what version 1 took for granted, so that an old assignment gives the same marks.
+QJsonObject upgradeAssignment(QJsonObject json, int /*from*/) {
+    const JsonFields old(json);
+    if (const Handout* handout = handoutNamed(old.text("game").trimmed().toLower())) {
+        json["weights"] = upgradedWeights(old.object("weights"), *handout);
+        return json;
+    }
+    const QString scale = MarkScheme::scaleWords()[old.oneOf("scale", MarkScheme::scaleWords())];
+    json["scale"] = scale;
+    json["sizePenalty"] = 0;
+    if (scale == "efficiency")
+        json["fullMarksAt"] = 100;
+    return json;
+}
+
 } // namespace
 
 const JsonFormat& Assignment::format() {
-    static const JsonFormat format{"warren-assignment", 1, "assignment", Text::tr("assignment"),
-                                   16 * megabyte};
+    static const JsonFormat format{"warren-assignment", 2,
+                                   "assignment",        Text::tr("assignment"),
+                                   16 * megabyte,       upgradeAssignment};
     return format;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grading/batch/Batch.h"
 #include "grading/handout/Checklist.h"
 
 #include <cmath>
@@ -16,12 +17,33 @@ struct MarkScheme {
     };
     static constexpr double leastPoints = 0.01;
     static constexpr double mostPoints = 1e6;
+    static constexpr double leastFullMarksAt = 1;
 
     double points = 100; ///< Full marks.
     Scale scale = Scale::Percent;
     Weights weights = {};   ///< How much each of a handout's requirements counts.
     double latePenalty = 0; ///< The percentage of `points` that each day late costs.
+    /// The percentage of games won, or the efficiency, that earns full marks. By default that is
+    /// every game, or the efficiency of the best built-in player that knows only what a student's
+    /// does.
+    std::optional<double> fullMarksAt = {};
+    /// The percentage of its mark that a player loses if it fails on boards of other sizes.
+    double sizePenalty = 20;
 
+    /// Sets the scale. A figure for full marks means nothing on another scale, and is forgotten.
+    void setScale(Scale next) {
+        if (std::exchange(scale, next) != next)
+            fullMarksAt.reset();
+    }
+    /// Returns what must be measured besides the wins.
+    Batch::Efficiency measures() const {
+        return scale != Scale::Efficiency ? Batch::Efficiency::None
+               : fullMarksAt              ? Batch::Efficiency::Own
+                                          : Batch::Efficiency::OwnAndFairBest;
+    }
+    /// Returns the highest mark that makes sense: full marks, and half as much again of extra
+    /// credit.
+    double highestMark() const { return 1.5 * points; }
     /// Returns the word for each Scale, as files and the command line spell it.
     static QStringList scaleWords() { return {"percent", "sqrt", "efficiency"}; }
 };

@@ -80,19 +80,31 @@ QString PlayerTask::terms(std::optional<Seed> seed) const {
 }
 
 QString PlayerTask::rule(const MarkScheme& scheme) const {
-    return QStringList{
+    const GameInfo& info = game->info();
+    const bool isEfficiency = scheme.scale == MarkScheme::Scale::Efficiency;
+    QStringList sentences{QStringList{
         Text::tr("The mark is the share of the games that are won."),
         Text::tr("The mark is the square root of the share of the games that are won."),
         Text::tr("The mark is for efficiency: a win counts in full if it spends no more than the "
                  "best built-in player does, and for less the more it spends.")}
-        .at(static_cast<int>(scheme.scale));
+                              .at(static_cast<int>(scheme.scale))};
+    if (scheme.fullMarksAt)
+        sentences << Text::tr("Reaching %1% earns full marks.").arg(*scheme.fullMarksAt);
+    else if (isEfficiency)
+        sentences << Text::tr("Doing as well as the built-in player %1 earns full marks.")
+                         .arg(info.players[info.bestFairPlayer()]);
+    if (scheme.sizePenalty > 0 && levels.isEmpty() && !info.checkSizes.isEmpty())
+        sentences << Text::tr(
+                         "A program that fails on boards of other sizes loses %1% of its mark.")
+                         .arg(scheme.sizePenalty);
+    return sentences.join(' ');
 }
 
 Batch PlayerTask::batch(Seed seed, const MarkScheme& scheme) const {
     Batch made = levels.isEmpty() ? Batch{game, size} : Batch::onLevels(*game, levels);
     made.seed = seed;
     made.games = games;
-    made.measuresEfficiency = scheme.scale == MarkScheme::Scale::Efficiency;
+    made.efficiency = scheme.measures();
     if (!opponent.isEmpty())
         made.opponent = otherSideOf(*game).info().playerNamed(opponent);
     return made;

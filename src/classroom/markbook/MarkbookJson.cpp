@@ -111,20 +111,29 @@ QJsonObject gradeToJson(const Grade& grade) {
     return json;
 }
 
-Grade checkedGrade(const JsonFields& fields, const Batch& batch) {
-    Grade grade = gradeFromJson(fields.json(), batch);
+void checkGrade(const Grade& grade) {
     const qint64 lost = std::accumulate(grade.causes.begin(), grade.causes.end(), qint64{0});
-    if (grade.games != batch.games || grade.wins < 0 || grade.wins + lost != grade.games ||
-        fields.number("efficiencySum", 0, static_cast<double>(largestCount)) >
-            static_cast<double>(grade.wins) + 1)
+    if (grade.games != grade.batch.games || grade.wins < 0 || grade.wins + lost != grade.games ||
+        grade.efficiency > static_cast<double>(grade.wins) + 1 ||
+        grade.fairEfficiency > static_cast<double>(grade.games) + 1)
         throw InputError(Text::tr("Its wins and losses do not add up to its games."));
     const auto isAction = [&](const Move& move) {
-        return move.action < batch.game->info().actions.size();
+        return move.action < grade.info().actions.size();
     };
     for (const Loss& loss : grade.losses)
         if (loss.index < 0 || loss.index >= grade.games || loss.cause < 0 ||
             loss.cause > grade.faultCause() || !std::ranges::all_of(loss.kept.moves(), isAction))
             throw InputError(Text::tr("It lists a game that cannot have been played."));
+    if (grade.practice)
+        checkGrade(*grade.practice);
+}
+
+Grade checkedGrade(const JsonFields& fields, const Batch& batch) {
+    // gradeFromJson() would take a number of the wrong type for 0.
+    for (const char* sum : {"efficiencySum", "fairEfficiencySum"})
+        fields.number(sum, 0, static_cast<double>(largestCount));
+    Grade grade = gradeFromJson(fields.json(), batch);
+    checkGrade(grade);
     return grade;
 }
 
@@ -242,10 +251,9 @@ QJsonObject markbookToJson(const Markbook& book) {
 }
 
 Markbook markbookFromJson(const JsonFields& fields) {
-    constexpr qint64 largestSeed = (qint64{1} << 48) - 1;
     fields.require({"terms", "seed", "origin", "students", "texts"});
     Markbook book{Assignment::fromJson(fields.object("terms")),
-                  static_cast<Seed>(fields.whole("seed", 0, largestSeed)),
+                  static_cast<Seed>(fields.whole("seed", 0, static_cast<qint64>(largestSeed))),
                   fields.whole("budget", 0, Markbook::mostBudget)};
     const JsonFields origin = fields.object("origin");
     book.downloadPath = origin.text("path");

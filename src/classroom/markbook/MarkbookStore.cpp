@@ -30,6 +30,13 @@ QString lockPathOf(const QString& path) {
            sha1Of(real.toUtf8()) + ".lock";
 }
 
+QJsonObject upgradeMarking(QJsonObject json, int from) {
+    // The two formats have had the same version numbers so far.
+    if (const JsonFields old(json); old.has("terms"))
+        json["terms"] = Assignment::format().upgrade(old.object("terms").json(), from);
+    return json;
+}
+
 } // namespace
 
 MarkbookStore::MarkbookStore(const QString& path)
@@ -43,8 +50,8 @@ MarkbookStore::MarkbookStore(const QString& path)
 }
 
 const JsonFormat& MarkbookStore::format() {
-    static const JsonFormat format{"warren-marking", 1, "marking", Text::tr("marking"),
-                                   1024 * megabyte};
+    static const JsonFormat format{
+        "warren-marking", 2, "marking", Text::tr("marking"), 1024 * megabyte, upgradeMarking};
     return format;
 }
 

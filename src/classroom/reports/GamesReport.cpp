@@ -65,6 +65,22 @@ void addTests(ResultDetails& details, const Grade& grade, const ResultContext& c
             {"name", terms.spentLabel}, {"value", grade.meanSpent()}, {"order", "asc"}});
 }
 
+/// Explains why the mark differs from the figure that was measured, or returns an empty string.
+QString scalingOf(const Grade& grade, const MarkScheme& scheme) {
+    QStringList sentences;
+    if (const double full = figureForFullMarks(grade, scheme); full < 1)
+        sentences << (scheme.fullMarksAt
+                          ? Text::tr("Reaching %1 earns full marks.").arg(percent(full))
+                          : Text::tr("Reaching %1 earns full marks, as the built-in player %2 does "
+                                     "on these games.")
+                                .arg(percent(full),
+                                     grade.info().players[grade.info().bestFairPlayer()]));
+    if (scheme.sizePenalty > 0 && grade.failsAtOtherSizes())
+        sentences
+            << Text::tr("Failing at other sizes costs %1% of the mark.").arg(scheme.sizePenalty);
+    return sentences.join(' ');
+}
+
 } // namespace
 
 ResultSummary summaryOf(const ComparedGrade& games, const Grade* best) {
@@ -86,9 +102,11 @@ ResultDetails detailsOf(ComparedGrade games, const ResultContext& context) {
     grade.player = result.file;
     ResultDetails details;
     if (result.hasRun())
-        details.text = (toText(games, context.seeds).trimmed() + "\n\n" +
-                        grade.scoring().againstBest(grade, context.best))
-                           .trimmed();
+        details.text =
+            (toText(games, context.seeds).trimmed() + "\n\n" +
+             (grade.scoring().againstBest(grade, context.best) + '\n' + scalingOf(grade, scheme))
+                 .trimmed())
+                .trimmed();
     else if (result.isMarkable())
         grade.games = grade.batch.games; // A player that cannot run has lost every game.
     details.json = gradeWithMark(games, markOf(result, scheme), scheme);

@@ -83,6 +83,7 @@ GameInfo puzzleInfo() {
     info.levels = QStringList{"classic",  "switch", "pair",   "colonnade", "alcoves", "crossroads",
                               "chequers", "moat",   "vaults", "labyrinth", "gallery", "spiral"};
     info.players = builtInNames();
+    info.bestSeesAll = true;
     info.actions = QStringList{"forward", "backward", "left", "right"};
     info.tools = {{Text::tr("Red tile"), "tile-red"},
                   {Text::tr("Yellow tile"), "tile-yellow"},

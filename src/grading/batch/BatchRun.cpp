@@ -60,8 +60,8 @@ void BatchRun::work(const Progress& progress) {
     while (const auto first = takeChunk()) {
         Chunk chunk;
         for (std::size_t player = 0; player < runners.size(); ++player)
-            chunk[player] = playChunk(*runners[player], player, *first);
-        if (batch_.measuresEfficiency)
+            chunk.played[player] = playChunk(*runners[player], player, *first);
+        if (batch_.efficiency != Batch::Efficiency::None)
             measureEfficiency(chunk, *first);
 
         const std::lock_guard lock(mutex_);
@@ -103,17 +103,24 @@ std::vector<PlayedGame> BatchRun::playChunk(GameRunner& runner, std::size_t play
 
 void BatchRun::measureEfficiency(Chunk& chunk, qint64 first) const {
     const GameType& game = *batch_.game;
-    for (std::size_t offset = 0; offset < std::max(chunk[0].size(), chunk[1].size()); ++offset) {
+    const GameInfo& info = game.info();
+    for (qint64 index = first; index < endOfChunk(first); ++index) {
         stop_.check();
         std::optional<Outcome> best;
-        for (std::vector<PlayedGame>& games : chunk) {
-            if (offset >= games.size() || !games[offset].outcome.won)
-                continue;
+        const auto efficiencyOf = [&](const Outcome& own) {
             if (!best)
-                best = game.playBuiltIn(game.info().bestPlayer(),
-                                        batch_.deal(first + static_cast<qint64>(offset)));
-            games[offset].efficiency = game.scoring().efficiency(games[offset].outcome, *best);
-        }
+                best = game.playBuiltIn(info.bestPlayer(), batch_.deal(index));
+            return game.scoring().efficiency(own, *best);
+        };
+        const auto offset = static_cast<std::size_t>(index - first);
+        for (std::vector<PlayedGame>& games : chunk.played)
+            if (offset < games.size() && games[offset].outcome.won)
+                games[offset].efficiency = efficiencyOf(games[offset].outcome);
+        if (batch_.efficiency == Batch::Efficiency::OwnAndFairBest)
+            chunk.fairEfficiency +=
+                info.bestSeesAll
+                    ? efficiencyOf(game.playBuiltIn(info.bestFairPlayer(), batch_.deal(index)))
+                    : 1;
     }
 }
 
@@ -152,11 +159,13 @@ const PlayedGame& BatchRun::countFor(std::size_t player, const std::vector<Playe
 void BatchRun::count(const Chunk& chunk) {
     const qint64 first = result_.grade.games;
     const bool isProgram = players_[0].program() != nullptr;
+    for (std::size_t player = 0; player < players_.size(); ++player)
+        gradeOf(player).fairEfficiency += chunk.fairEfficiency;
     for (qint64 index = first; index < endOfChunk(first); ++index) {
         const auto offset = static_cast<std::size_t>(index - first);
-        const PlayedGame& played = countFor(0, chunk[0], offset);
+        const PlayedGame& played = countFor(0, chunk.played[0], offset);
         if (result_.comparison)
-            result_.comparison->add(index, played, countFor(1, chunk[1], offset).outcome);
+            result_.comparison->add(index, played, countFor(1, chunk.played[1], offset).outcome);
         if (isProgram && result_.grade.unplayed == 0 && result_.grade.forfeits.unplayed == 0 &&
             (index < samplesAtEachEnd || index >= batch_.games - samplesAtEachEnd)) {
             if (!played.fault || played.fault->kind == Fault::Kind::Error)

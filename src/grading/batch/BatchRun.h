@@ -27,7 +27,11 @@ public:
     const Samples& samples() const { return samples_; }
 
 private:
-    using Chunk = std::array<std::vector<PlayedGame>, 2>;
+    /// Some consecutive games.
+    struct Chunk {
+        std::array<std::vector<PlayedGame>, 2> played; ///< By player.
+        double fairEfficiency = 0;
+    };
 
     void work(const Progress& progress);
     qint64 endOfChunk(qint64 first) const;

@@ -27,7 +27,8 @@ CachedResult::CachedResult(const Batch& batch, bool confined, const QStringList&
                     batch.idOf(0),
                     QString::number(batch.games),
                     QString::number(batch.listedGames),
-                    batch.measuresEfficiency ? "e" : "",
+                    QString::number(static_cast<int>(batch.efficiency)),
+                    QString::number(batch.practiceGames),
                     confined ? "c" : ""};
     key << batch.game->scoring().terms().causes;
     for (const Board& level : batch.levels)

@@ -6,7 +6,7 @@ namespace warren {
 
 Grade::Grade(const Batch& batch, QString player)
     : Totals(batch.begin()), batch(batch), player(std::move(player)), causes(faultCause() + 1) {
-    if (batch.measuresEfficiency)
+    if (batch.efficiency != Batch::Efficiency::None)
         efficiency = 0;
 }
 
@@ -64,12 +64,16 @@ std::optional<Record> Grade::recordOf(qint64 index, const PackedMoves& kept,
                   .opponent = batch.opponent};
 }
 
-bool Grade::breaksAtOtherSizes() const {
-    return std::any_of(checks.begin(), checks.end(), [&](const SizeCheck& check) {
-        return (check.faults > 0 &&
-                wilsonInterval(check.faults, check.games).low > 5 * mean(faults)) ||
-               wilsonInterval(check.wins, check.games).high < interval().low / 3;
+bool Grade::failsAtOtherSizes() const {
+    return std::ranges::any_of(checks, [&](const SizeCheck& check) {
+        return check.faults > 0 && wilsonInterval(check.faults, check.games).low > 5 * mean(faults);
     });
+}
+
+bool Grade::breaksAtOtherSizes() const {
+    return failsAtOtherSizes() || std::ranges::any_of(checks, [&](const SizeCheck& check) {
+               return wilsonInterval(check.wins, check.games).high < interval().low / 3;
+           });
 }
 
 void Comparison::add(qint64 index, const PlayedGame& graded, const Outcome& others) {

@@ -53,6 +53,11 @@ struct Grade : Totals {
     QString otherRules; ///< The game that the program was written for, if that is another game.
     Forfeits forfeits;
     std::vector<PlayedGame> listed; ///< The first Batch::listedGames games that were played.
+    /// The sum of the efficiencies of GameInfo::bestFairPlayer() on these games, if it is measured.
+    double fairEfficiency = 0;
+    /// The same player's grade on a few practice games, whose losses a student may see. May be
+    /// null.
+    std::shared_ptr<const Grade> practice;
 
     Grade() = default;
     Grade(const Batch& batch, QString player);
@@ -72,6 +77,11 @@ struct Grade : Totals {
     /// Returns a game as the program played it, or nullopt if the moves were not kept.
     std::optional<Record> recordOf(qint64 index, const PackedMoves& kept,
                                    const std::optional<Fault>& fault) const;
+    double meanFairEfficiency() const {
+        return games == 0 ? 0 : fairEfficiency / static_cast<double>(games);
+    }
+    /// Returns whether the program fails far more often on boards of another size.
+    bool failsAtOtherSizes() const;
     /// Returns whether the player fails, or does far worse, only on boards of another size.
     bool breaksAtOtherSizes() const;
 };

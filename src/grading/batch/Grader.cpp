@@ -16,6 +16,9 @@ ComparedGrade Grader::grade(const ComputerPlayer& player,
         result.grade.otherRules = player.program()->writtenFor;
     if (!runsChecks_ || result.grade.isStopped())
         return result;
+    if (batch_.practiceGames > 0)
+        result.grade.practice = std::make_shared<Grade>(
+            BatchRun(batch_.practice(), {player}, cancel_).play(1, {}).grade);
     for (const Size size : batch_.levels.isEmpty() ? batch_.game->info().checkSizes : QList<Size>())
         result.grade.checks.append(check(player, size));
     if (const auto opponent = player.opponent(); player.program() != nullptr)

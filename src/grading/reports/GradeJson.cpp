@@ -112,6 +112,8 @@ QJsonObject toJson(const ComparedGrade& grading) {
     }
     if (grade.efficiency)
         json["efficiency"] = grade.meanEfficiency();
+    if (grade.batch.efficiency == Batch::Efficiency::OwnAndFairBest)
+        json["fairEfficiency"] = grade.meanFairEfficiency();
     if (const auto& comparison = grading.comparison) {
         QJsonObject against = toJson({comparison->other, {}});
         against["gained"] = comparison->gained;
@@ -136,6 +138,9 @@ QJsonObject toStoredJson(const Grade& grade) {
     if (!listed.isEmpty())
         json["listed"] = listed;
     json["efficiencySum"] = grade.efficiency.value_or(0);
+    json["fairEfficiencySum"] = grade.fairEfficiency;
+    if (grade.practice)
+        json["practice"] = toStoredJson(*grade.practice);
     return json;
 }
 
@@ -151,6 +156,11 @@ Grade gradeFromJson(const QJsonObject& json, const Batch& batch) {
     grade.figure = json[grade.scoring().terms().figureName].toInteger();
     if (grade.efficiency)
         grade.efficiency = json["efficiencySum"].toDouble();
+    grade.fairEfficiency = json["fairEfficiencySum"].toDouble();
+    if (const QJsonObject practice = json["practice"].toObject(); !practice.isEmpty()) {
+        grade.batch.practiceGames = practice["games"].toInt();
+        grade.practice = std::make_shared<Grade>(gradeFromJson(practice, grade.batch.practice()));
+    }
     grade.histogram = {};
     grade.map = {};
     const QJsonValue forfeits = json["forfeits"];

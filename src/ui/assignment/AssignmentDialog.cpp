@@ -53,6 +53,7 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
 
     connect(&levels_, &QMenu::aboutToShow, this, &AssignmentDialog::offerLevels);
     connect(ui_.subject, &QComboBox::activated, this, &AssignmentDialog::changeSubject);
+    connect(ui_.scale, &QComboBox::activated, this, [this] { showFullMarks({}); });
     connect(ui_.opponent, &QComboBox::activated, this, [this] {
         auto& task = std::get<PlayerTask>(draft_.task);
         ui_.notice->runUserAction([&] { chooseOpponent(task); });
@@ -109,6 +110,8 @@ void AssignmentDialog::showTask(const PlayerTask& task) {
         ->item(efficiency)
         ->setEnabled(task.game->scoring().ranksWins());
     ui_.scale->setCurrentIndex(static_cast<int>(draft_.scheme.scale));
+    ui_.fields->setRowVisible(ui_.fullMarksAt, true);
+    showFullMarks(draft_.scheme.fullMarksAt);
     ui_.boardSource->setEnabled(true);
     showOpponent(task);
     showLevels(task.levels);
@@ -116,9 +119,21 @@ void AssignmentDialog::showTask(const PlayerTask& task) {
 
 void AssignmentDialog::showTask(const HandoutTask& task) {
     ui_.scale->hide();
+    ui_.fields->setRowVisible(ui_.fullMarksAt, false);
     ui_.fields->setRowVisible(ui_.opponent, false);
     ui_.boardSource->setEnabled(task.handout->facts().takesLevel);
     showLevels(task.level ? QList<Board>{*task.level} : QList<Board>());
+}
+
+void AssignmentDialog::showFullMarks(std::optional<double> figure) {
+    const GameInfo& info = draft_.info().game->info();
+    const bool isEfficiency =
+        ui_.scale->currentIndex() == static_cast<int>(MarkScheme::Scale::Efficiency);
+    ui_.fullMarksAt->setSuffix(isEfficiency ? tr("% efficiency") : tr("% of the games won"));
+    ui_.fullMarksAt->setSpecialValueText(
+        isEfficiency ? tr("doing as well as %1").arg(info.players[info.bestFairPlayer()])
+                     : tr("winning every game"));
+    ui_.fullMarksAt->setValue(figure.value_or(0));
 }
 
 void AssignmentDialog::readTask(PlayerTask& task, MarkScheme& scheme) const {
@@ -127,6 +142,9 @@ void AssignmentDialog::readTask(PlayerTask& task, MarkScheme& scheme) const {
         task.games = ui_.gameCount->value();
     }
     scheme.scale = static_cast<MarkScheme::Scale>(ui_.scale->currentIndex());
+    const double figure = ui_.fullMarksAt->value();
+    scheme.fullMarksAt =
+        figure > 0 ? std::optional(std::max(figure, MarkScheme::leastFullMarksAt)) : std::nullopt;
 }
 
 void AssignmentDialog::readTask(HandoutTask& task, MarkScheme& scheme) const {

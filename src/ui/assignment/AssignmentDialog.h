@@ -38,6 +38,7 @@ private:
     void showOpponent(const PlayerTask& task);
     void chooseOpponent(PlayerTask& task);
     void showLevels(const QList<Board>& levels);
+    void showFullMarks(std::optional<double> figure);
     void showStarter();
     void showWeights();
     void offerLevels();

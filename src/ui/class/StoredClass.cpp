@@ -22,6 +22,10 @@ std::optional<StoredClass> StoredClass::of(const QString& path) try {
         old.scheme.points = std::min(points, MarkScheme::mostPoints);
     old.scheme.scale = static_cast<MarkScheme::Scale>(
         std::clamp(terms["scale"].toInt(), 0, static_cast<int>(MarkScheme::Scale::Efficiency)));
+    // These terms were saved when nothing else was possible, and the class must keep its marks.
+    old.scheme.sizePenalty = 0;
+    if (old.scheme.scale == MarkScheme::Scale::Efficiency)
+        old.scheme.fullMarksAt = 100;
     old.check();
     return StoredClass{old, parseSeed(batch.value(2)), terms["layout"].toString(),
                        std::clamp<qint64>(terms["budget"].toLongLong(), 0, Markbook::mostBudget),
