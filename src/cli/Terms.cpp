@@ -123,7 +123,7 @@ Seed seedOf(const Arguments& given, std::optional<Seed> otherwise, bool reports)
         return parseSeed(given.value("seed"));
     if (!given.has("seed") && otherwise)
         return *otherwise;
-    const Seed seed = freshSeed();
+    const Seed seed = freshPrivateSeed();
     if (reports)
         printNote(Text::tr("The fresh seed is %1. To resume or repeat this run, give --seed %1.")
                       .arg(seed));

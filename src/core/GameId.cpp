@@ -2,7 +2,6 @@
 
 #include "core/InputError.h"
 
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 namespace warren {
@@ -36,12 +35,7 @@ QString sizeText(Size size) {
 }
 
 Seed parseSeed(const QString& text) {
-    return static_cast<Seed>(wholeNumber(text, 0, maxSeed, Text::tr("The seed")));
-}
-
-Seed freshSeed() {
-    // Nine digits are plenty, and few enough to read out to someone.
-    return QRandomGenerator::global()->bounded(100'000'000U, 1'000'000'000U);
+    return static_cast<Seed>(wholeNumber(text, 0, largestSeed, Text::tr("The seed")));
 }
 
 } // namespace warren

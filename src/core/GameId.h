@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Grid.h"
-#include "core/Random.h"
+#include "core/Seeds.h"
 
 #include <QString>
 
@@ -23,9 +23,7 @@ struct GameId {
 /// Reads `ROWSxCOLUMNS`. Throws InputError.
 Size parseSize(const QString& text);
 QString sizeText(Size size);
-/// Throws InputError unless `text` is a number below 2^48.
+/// Throws InputError unless `text` is a number from 0 to largestSeed.
 Seed parseSeed(const QString& text);
-/// Returns a new random seed.
-Seed freshSeed();
 
 } // namespace warren

@@ -78,18 +78,13 @@ private:
     std::uint64_t state_;
 };
 
-/// The seed of game `index` (from 0) of a batch: the low 48 bits of SplitMix64's output.
+/// Returns the low 48 bits of output `index` (from 0) of SplitMix64, started at `start`.
 /// Consecutive seeds would not do, because the generator's first draws from them are alike.
-constexpr Seed seedInBatch(Seed batch, std::int64_t index) {
-    std::uint64_t z = batch + (static_cast<std::uint64_t>(index) + 1) * 0x9E3779B97F4A7C15;
+constexpr Seed mixedSeed(Seed start, std::int64_t index) {
+    std::uint64_t z = start + (static_cast<std::uint64_t>(index) + 1) * 0x9E3779B97F4A7C15;
     z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9;
     z = (z ^ (z >> 27)) * 0x94D049BB133111EB;
     return (z ^ (z >> 31)) & maxSeed;
-}
-
-/// Returns a player's generator, which is fixed by the game's seed but separate from the board's.
-inline Random playersGenerator(Seed seed) {
-    return Random(seedInBatch(seed, 0));
 }
 
 } // namespace warren

@@ -37,8 +37,8 @@ private Q_SLOTS:
     }
 
     void batchSeedsAreSplitMix() {
-        QCOMPARE(seedInBatch(1, 0), Seed{50493934165185});
-        QCOMPARE(seedInBatch(1, 2), Seed{179147300296030});
+        QCOMPARE(seedOfGame(1, 0), Seed{50493934165185});
+        QCOMPARE(seedOfGame(1, 2), Seed{179147300296030});
     }
 
     void idsForgiveTyping() {

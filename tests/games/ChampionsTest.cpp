@@ -22,7 +22,7 @@ class ChampionsTest : public QObject {
 
     static rabbit::Model dealt(Size size, int index) {
         return rabbit::Model(
-            rabbit::Field::deal(rabbit::Rules::Burch, size, seedInBatch(77, index)));
+            rabbit::Field::deal(rabbit::Rules::Burch, size, seedOfGame(77, index)));
     }
 
     template <typename Hunted, typename Hunter>

@@ -57,7 +57,7 @@ private Q_SLOTS:
         qint64 champion = 0;
         qint64 asker = 0;
         for (int index = 0; index < 10'000; ++index) {
-            const auto maze = demon::Maze::generate({5, 5}, seedInBatch(9, index));
+            const auto maze = demon::Maze::generate({5, 5}, seedOfGame(9, index));
             champion += played(maze, Champion).figure;
             asker += played(maze, Asker).figure;
         }

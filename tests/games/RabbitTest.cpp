@@ -68,7 +68,7 @@ private Q_SLOTS:
         for (int round = 0; round < 4000; ++round) {
             const auto rules = round % 2 == 0 ? rabbit::Rules::Burch : rabbit::Rules::Matuszek;
             const auto field = rabbit::Field::deal(
-                rules, {random.randomInt(5, 30), random.randomInt(5, 30)}, seedInBatch(2, round));
+                rules, {random.randomInt(5, 30), random.randomInt(5, 30)}, seedOfGame(2, round));
             QVERIFY(field.rabbit != field.fox && !field.isBush(field.rabbit) &&
                     !field.isBush(field.fox));
             QCOMPARE(std::ssize(field.bushes),
@@ -79,7 +79,7 @@ private Q_SLOTS:
     void aRescueEscapesFromTheLastChance() {
         for (const char* game : {"rabbit", "rabbit-matuszek"}) {
             for (int index = 0; index < 100; ++index) {
-                const Board board{GameId{game, {12, 12}, seedInBatch(3, index)}.text()};
+                const Board board{GameId{game, {12, 12}, seedOfGame(3, index)}.text()};
                 Timeline lost = catalog::replay(ComputerPlayer(catalog::game(game), 0).play(board));
                 if (lost.end().outcome().won)
                     continue;

@@ -19,11 +19,11 @@ private Q_SLOTS:
         for (const GameType* game : catalog::games()) {
             for (int round = 0; round < 24; ++round) {
                 const int player = round % static_cast<int>(game->info().players.size());
-                const Board board{GameId{game->info().name, {6, 7}, seedInBatch(1, round)}.text()};
+                const Board board{GameId{game->info().name, {6, 7}, seedOfGame(1, round)}.text()};
                 Timeline timeline = catalog::replay(ComputerPlayer(*game, player).play(board));
                 QCOMPARE(game->playBuiltIn(player, catalog::start(board)),
                          timeline.end().outcome());
-                QCOMPARE(game->playGenerated(player, {6, 7}, seedInBatch(1, round)),
+                QCOMPARE(game->playGenerated(player, {6, 7}, seedOfGame(1, round)),
                          timeline.end().outcome());
 
                 const int position = random.randomInt(0, timeline.length());

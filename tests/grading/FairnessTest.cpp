@@ -233,7 +233,7 @@ private Q_SLOTS:
             double sum = 0;
             for (int index = 0; index < 6; ++index) {
                 const auto played = [&](const QString& player) {
-                    return runWarren({"run", GameId{game, {3, 3}, seedInBatch(1, index)}.text(),
+                    return runWarren({"run", GameId{game, {3, 3}, seedOfGame(1, index)}.text(),
                                       "--player", player, "--format", "json"})
                         .json();
                 };

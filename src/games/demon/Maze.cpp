@@ -6,7 +6,7 @@ namespace warren::demon {
 
 Maze Maze::generate(Size size, Seed seed) {
     // Hash the seed first, or consecutive IDs would start with the same draws.
-    Random random(seedInBatch(seed, 1));
+    Random random(mixedSeed(seed, 1));
     Maze maze;
     maze.grid = size;
     maze.rooms.resize(size.area());

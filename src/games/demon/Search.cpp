@@ -1,5 +1,7 @@
 #include "games/demon/Search.h"
 
+#include "core/Seeds.h"
+
 namespace warren::demon {
 
 void Search::apply(Action action) {

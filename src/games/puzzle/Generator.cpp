@@ -41,7 +41,7 @@ void clearTheDirectWay(Level& level, int detour) {
 
 Level generate(Size size, Seed seed) {
     // Hash the seed first, or consecutive IDs would start with the same draws.
-    Random random(seedInBatch(seed, 1));
+    Random random(mixedSeed(seed, 1));
     // The wider the room, the farther the solution strays from the direct way.
     const int detour = 2 * (std::min(size.rows, size.columns) * 2 / 5);
     for (;;) {

@@ -1,5 +1,6 @@
 #include "games/puzzle/Walk.h"
 
+#include "core/Seeds.h"
 #include "games/puzzle/Solver.h"
 
 namespace warren::puzzle {

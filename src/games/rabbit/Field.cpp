@@ -1,5 +1,7 @@
 #include "games/rabbit/Field.h"
 
+#include "core/Seeds.h"
+
 namespace warren::rabbit {
 
 Field::Field(Rules rules, Size size) : rules(rules), ground(size, Ground::Grass) {
@@ -56,8 +58,8 @@ Field Field::deal(Rules rules, Size size, Seed seed) {
         bush = cell;
     }
     cells[whole.indexOf(rabbit)] = cells[whole.indexOf(fox)] = Ground::Grass;
-    foxRandom = burch ? playersGenerator(seed) : random;
-    rabbitRandom = burch ? random : playersGenerator(seed);
+    (burch ? foxRandom : rabbitRandom) = playersGenerator(seed);
+    (burch ? rabbitRandom : foxRandom) = continuedGenerator(seed, random);
 }
 
 int Field::headStart(Rules rules, Size size) {

@@ -20,13 +20,12 @@ Batch Batch::onLevels(const GameType& game, const QList<Board>& levels) {
 }
 
 Board Batch::boardOf(qint64 index) const {
-    return levels.isEmpty()
-               ? Board{GameId{game->info().name, size, seedInBatch(seed, index)}.text()}
-               : levels[index % levels.size()];
+    return levels.isEmpty() ? Board{GameId{game->info().name, size, seedOfGame(seed, index)}.text()}
+                            : levels[index % levels.size()];
 }
 
 std::unique_ptr<Match> Batch::deal(qint64 index) const {
-    return levels.isEmpty() ? game->deal(size, seedInBatch(seed, index))
+    return levels.isEmpty() ? game->deal(size, seedOfGame(seed, index))
                             : catalog::start(boardOf(index));
 }
 
@@ -56,7 +55,7 @@ void Batch::play(GameRunner& runner, int count, const std::function<qint64(int)>
                  const GameRunner::Sink& sink) const {
     if (levels.isEmpty())
         runner.playGenerated(
-            size, count, [&](int number) { return seedInBatch(seed, indexOf(number)); }, sink);
+            size, count, [&](int number) { return seedOfGame(seed, indexOf(number)); }, sink);
     else
         runner.play(
             count, [&](int number) { return deal(indexOf(number)); }, sink);

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-/// Says which games a grade plays. Game k has the seed seedInBatch(seed, k), unless there are
+/// Says which games a grade plays. Game k has the seed seedOfGame(seed, k), unless there are
 /// levels.
 struct Batch {
     /// Whose efficiency is measured, which makes the best built-in player play the games too.

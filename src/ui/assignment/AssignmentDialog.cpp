@@ -31,7 +31,7 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
         setWindowTitle(tr("Terms of the Marking"));
     else
         ui_.buttons->button(QDialogButtonBox::Ok)->setText(tr("Save…"));
-    ui_.markingSeed->setText(QString::number(seed.value_or(freshSeed())));
+    ui_.markingSeed->setText(QString::number(seed.value_or(freshPrivateSeed())));
     for (const QString& name : Assignment::names()) {
         const QString subject = Assignment::named(name).info().subject;
         ui_.subject->addItem(catalog::isGame(name) ? tr("A player of %1").arg(subject) : subject,
@@ -61,7 +61,7 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
     });
     connect(ui_.buttons, &QDialogButtonBox::accepted, this, &AssignmentDialog::accept);
     connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    on(ui_.newSeed, [this] { ui_.markingSeed->setText(QString::number(freshSeed())); });
+    on(ui_.newSeed, [this] { ui_.markingSeed->setText(QString::number(freshPrivateSeed())); });
     on(ui_.autograder, [this] { makeAutograder(); });
     on(ui_.openAssignment, [this] {
         if (const QString path = dialogs::fileToOpen(this, filter()); !path.isEmpty())

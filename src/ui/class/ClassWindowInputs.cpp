@@ -108,7 +108,7 @@ void ClassWindow::readDownload(const QString& path) {
             : stored ? stored->assignment
                      : Assignment::named(written.isEmpty() ? Assignment::names()[0] : written);
         Markbook fresh =
-            Markbook::of(download, assignment, stored ? stored->seed : freshSeed(), cancel);
+            Markbook::of(download, assignment, stored ? stored->seed : freshPrivateSeed(), cancel);
         if (stored)
             stored->applyTo(fresh);
         if (current.isContinuedBy(fresh))
