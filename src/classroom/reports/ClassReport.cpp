@@ -49,6 +49,8 @@ QString toText(const Report& report) {
         text += '\n' + Text::tr("Built-in players on the same games") + '\n';
     for (const StudentReport& row : report.baselines)
         text += lineOf(row, row.result->grade().scoring().spending(row.result->grade()));
+    if (const QString command = report.commandFor(report.book.seed); !command.isEmpty())
+        text += '\n' + Text::tr("To replay a student's games: %1").arg(command) + '\n';
     return text;
 }
 

@@ -91,16 +91,29 @@ QString codeOf(const Student& student, const Assignment& assignment) {
     return html;
 }
 
-QString howToRepeat(const Batch& batch) {
-    if (batch.game == nullptr || !batch.levels.isEmpty())
+/// A student may be shown the marked games only if those are no secret.
+QString typicalLossesOf(const Grade& grade) {
+    if (!grade.batch.isSecret())
+        return section(Text::tr("Typical losses"), picturesOf(grade));
+    return grade.practice ? section(Text::tr("Typical losses in %1 practice games")
+                                        .arg(grouped(grade.practice->games)),
+                                    picturesOf(*grade.practice))
+                          : QString();
+}
+
+QString howToRepeat(const Report& report) {
+    const QString command = report.commandFor(Batch::practiceSeed);
+    if (command.isEmpty())
         return {};
+    const QString secrecy =
+        report.book.seed == Batch::practiceSeed
+            ? QString()
+            : Text::tr("The games that you were marked on are kept secret, since other work is "
+                       "marked on them too. Your teacher can show you any of them. ");
     return tagged(R"(p class="faint")",
-                  Text::tr("To watch a game again, type its ID into Warren. To play all of them "
-                           "again:")) +
-           tagged("code", QString("warren grade %1 --size %2 --seed %3 --games %4%5 --player FILE")
-                              .arg(batch.game->info().name, sizeText(batch.size),
-                                   QString::number(batch.seed), QString::number(batch.games),
-                                   batch.measuresEfficiency ? " --mark efficiency" : ""));
+                  secrecy + Text::tr("To watch a game that is drawn here, type its ID into Warren. "
+                                     "To play the practice games:")) +
+           tagged("code", command);
 }
 
 } // namespace
@@ -113,10 +126,14 @@ QString feedbackPageOf(const StudentReport& row, const Report& report) {
         tagged(R"(blockquote dir="auto")", row.student.judgement.comment) +
         section(Text::tr("How the mark was reached"), workingOf(row, assignment)) +
         section(Text::tr("What the teacher corrected"), tagged("pre", row.corrections())) +
-        section(Text::tr("Typical losses"), picturesOf(grade)) +
-        section(Text::tr("Results"), barsOf(*row.result, report) +
-                                         tagged("pre", report.detailsOf(row, Seeds::Shown).text) +
-                                         howToRepeat(grade.batch)) +
+        typicalLossesOf(grade) +
+        section(
+            Text::tr("Results"),
+            barsOf(*row.result, report) +
+                tagged("pre",
+                       report.detailsOf(row, grade.batch.isSecret() ? Seeds::Hidden : Seeds::Shown)
+                           .text) +
+                howToRepeat(report)) +
         section(Text::tr("Your code"), codeOf(row.student, assignment));
     return resourceText("reports/feedback.html")
         .arg(row.student.shownName().toHtmlEscaped(), assignment.heading().toHtmlEscaped(), body);

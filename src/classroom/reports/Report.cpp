@@ -170,6 +170,19 @@ ResultDetails Report::detailsOf(const StudentReport& row, Seeds seeds) const {
     return details;
 }
 
+QString Report::commandFor(Seed seed) const {
+    const auto* task = std::get_if<PlayerTask>(&book.assignment.task);
+    if (task == nullptr || !task->levels.isEmpty())
+        return {};
+    // Only the assignment's file has its opponent's code.
+    const QString subject = !task->opponentFiles.isEmpty() ? "ASSIGNMENT"
+                            : task->opponent.isEmpty()
+                                ? book.assignment.name()
+                                : book.assignment.name() + " --opponent " + task->opponent;
+    return QString("warren grade %1 --size %2 --seed %3 --games %4 --player FILE")
+        .arg(subject, sizeText(task->size), QString::number(seed), QString::number(task->games));
+}
+
 QString Report::unmarked() const {
     QStringList names;
     qsizetype handedIn = 0;

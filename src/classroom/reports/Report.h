@@ -43,6 +43,9 @@ struct Report {
 
     /// Returns the long forms of a student's result, which are too slow to make for every row.
     ResultDetails detailsOf(const StudentReport& row, Seeds seeds) const;
+    /// Returns the command that plays a program on this seed's games, against the same opponent.
+    /// It is empty if the assignment has no seed.
+    QString commandFor(Seed seed) const;
     /// Returns a sentence on who has no mark, or an empty string if everyone has one.
     QString unmarked() const;
     /// Returns sentences on who is missing from the download or from the gradebook.
