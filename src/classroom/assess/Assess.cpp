@@ -35,7 +35,7 @@ void trim(Grade& grade) {
     grade.practice = std::make_shared<Grade>(std::move(practice));
 }
 
-/// Explains why a submission has nothing to assess.
+/// Explains why a submission cannot be assessed.
 Result withoutWork(const Submission& submission, const FoundPlayer& found,
                    const Assignment& assignment) {
     using Status = Result::Status;
@@ -166,7 +166,7 @@ Result assess(const Assignment& assignment, const Candidate& candidate,
         else if (built == nullptr)
             found.source = assignment.findWorkAt(std::get<QString>(candidate), cancel);
         const Source source = found.source.value_or(Source());
-        result = submission != nullptr && !found.source
+        result = submission != nullptr && (!found.source || submission->isDamaged())
                      ? withoutWork(*submission, found, assignment)
                      : std::visit(Assessor{assignment.scheme, source, built, options, cancel},
                                   assignment.task);

@@ -3,6 +3,7 @@
 #include "grading/batch/Batch.h"
 #include "grading/handout/Checklist.h"
 
+#include <QRegularExpression>
 #include <cmath>
 
 namespace warren {
@@ -44,6 +45,14 @@ struct MarkScheme {
     /// Returns the highest mark that makes sense: full marks, and half as much again of extra
     /// credit.
     double highestMark() const { return 1.5 * points; }
+    /// Reads a mark as a teacher types it. Returns nullopt unless it is from 0 to highestMark().
+    std::optional<double> readMark(QString text) const {
+        static const QRegularExpression form(R"(^(\d+\.?\d{0,2}|\.\d{1,2})$)");
+        text = text.trimmed().replace(',', '.');
+        return form.match(text).hasMatch() && text.toDouble() <= highestMark()
+                   ? std::optional(text.toDouble())
+                   : std::nullopt;
+    }
     /// Returns the word for each Scale, as files and the command line spell it.
     static QStringList scaleWords() { return {"percent", "sqrt", "efficiency"}; }
 };

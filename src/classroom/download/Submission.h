@@ -18,6 +18,8 @@ struct Submission {
             reasons.append(file.why);
         return reasons;
     }
+    /// Returns whether a file that may be sound could not be read, so that some work may be unseen.
+    bool isDamaged() const { return std::ranges::any_of(unread, &Work::Unread::isOurs); }
     /// Returns whether both hold the same work, however often it was uploaded.
     bool isSameAs(const Submission& other) const {
         const auto content = [](const SourceFile& file) { return std::tie(file.path, file.text); };

@@ -25,7 +25,8 @@ void makeWait(Student& student) {
         student.result = std::make_shared<Result>();
 }
 
-/// Keeps the teacher's decisions about the student, and drops those about the replaced code.
+/// Keeps the teacher's decisions about the student, and drops the corrections and
+/// verdicts, which belong to the replaced code.
 Student resubmitted(const Student& old, Student newer) {
     const Judgement& was = old.judgement;
     newer.isResubmitted = true;
@@ -33,8 +34,22 @@ Student resubmitted(const Student& old, Student newer) {
                        .isExcused = was.isExcused,
                        .comment = was.comment,
                        .daysLate = was.daysLate,
-                       .entryId = was.entryId};
+                       .entryId = was.entryId,
+                       .deduction = was.deduction,
+                       .isOutdated = was.judgesWork()};
     return newer;
+}
+
+/// Carries over what the teacher decided while the student had no work.
+void inherit(Judgement& judgement, const Judgement& earlier) {
+    judgement.isExcused |= earlier.isExcused;
+    judgement.isOutdated |= earlier.judgesWork();
+    if (!judgement.mark)
+        judgement.mark = earlier.mark;
+    if (!judgement.daysLate)
+        judgement.daysLate = earlier.daysLate;
+    if (!earlier.comment.isEmpty())
+        judgement.comment = (earlier.comment + '\n' + judgement.comment).trimmed();
 }
 
 } // namespace
@@ -94,8 +109,10 @@ Markbook::News Markbook::add(const Markbook& newer) {
             news.added.append(student.name);
         } else if (student.upload >= before[place].upload &&
                    !student.work.isSameAs(before[place].work)) {
-            students[place] = resubmitted(before[place], student);
-            news.replaced.append(before[place].shownName());
+            const bool isKept = student.work.isDamaged() && !before[place].work.isDamaged();
+            if (!isKept)
+                students[place] = resubmitted(before[place], student);
+            (isKept ? news.damaged : news.replaced).append(before[place].shownName());
         }
     }
     downloadPath = newer.downloadPath;
@@ -155,14 +172,10 @@ void Markbook::matchRoster() {
             claimed += QSet<int>(student.entries.cbegin(), student.entries.cend());
             if (student.entries.size() != 1)
                 continue;
-            // The student's work has arrived, so a zero for missing work no longer applies.
             const Gradebook::Entry& entry = gradebook->entries[student.entries[0]];
-            const Judgement earlier = ofMissing.value(entry.id);
             if (!entry.name.contains(QChar::ReplacementCharacter))
                 student.rosterName = entry.name;
-            student.judgement.isExcused |= earlier.isExcused;
-            if (student.judgement.comment.isEmpty())
-                student.judgement.comment = earlier.comment;
+            inherit(student.judgement, ofMissing.value(entry.id));
         }
         const auto nothing = std::make_shared<Result>(
             Result{Result::Status::Missing, Text::tr("The download has no work of theirs.")});
@@ -184,12 +197,16 @@ void Markbook::judge(int index, const Judgement& judgement) {
     const Student before = students[index];
     Student& student = students[index];
     student.judgement = judgement;
-    if (judgement.corrections.isEmpty()) {
-        student.judgement.deduction = 0;
+    // Replacing everything that was outdated is a decision too.
+    const Judgement& was = before.judgement;
+    student.judgement.isOutdated &=
+        (judgement.mark && judgement.mark == was.mark) ||
+        (!judgement.comment.isEmpty() && judgement.comment == was.comment) ||
+        (judgement.deduction > 0 && judgement.deduction == was.deduction);
+    if (judgement.corrections.isEmpty())
         student.judgement.uncorrected.clear();
-    } else if (before.judgement.corrections.isEmpty()) {
+    else if (was.corrections.isEmpty())
         student.judgement.uncorrected = before.settledResult()->headline();
-    }
     if (!student.hasSameCodeAs(before))
         makeWait(student);
     if (judgement.file != before.judgement.file)
@@ -267,6 +284,9 @@ QString Markbook::News::text() const {
         sentences << Text::tr("New work: %1.").arg(abbreviatedList(added));
     if (!replaced.isEmpty())
         sentences << Text::tr("Handed in again: %1.").arg(abbreviatedList(replaced));
+    if (!damaged.isEmpty())
+        sentences << Text::tr("Could not be read, so the earlier work stands: %1.")
+                         .arg(abbreviatedList(damaged));
     return sentences.isEmpty() ? Text::tr("That download has no new work.") : sentences.join(' ');
 }
 

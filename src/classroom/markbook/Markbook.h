@@ -18,6 +18,7 @@ struct Markbook {
     struct News {
         QStringList added;
         QStringList replaced;
+        QStringList damaged; ///< Their newer work could not be read, and was not taken.
 
         bool isEmpty() const { return added.isEmpty() && replaced.isEmpty(); }
         QString text() const;

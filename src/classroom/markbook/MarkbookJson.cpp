@@ -81,7 +81,8 @@ QJsonObject judgementToJson(const Judgement& judgement, TextTable& texts) {
             {"entry", judgement.entryId},
             {"corrections", corrections},
             {"deduction", judgement.deduction},
-            {"uncorrected", judgement.uncorrected}};
+            {"uncorrected", judgement.uncorrected},
+            {"outdated", judgement.isOutdated}};
 }
 
 Judgement judgementFromJson(const JsonFields& fields, const QStringList& texts) {
@@ -91,7 +92,8 @@ Judgement judgementFromJson(const JsonFields& fields, const QStringList& texts) 
                         .file = fields.text("file"),
                         .entryId = fields.text("entry"),
                         .deduction = fields.number("deduction", 0, mostMark),
-                        .uncorrected = fields.text("uncorrected")};
+                        .uncorrected = fields.text("uncorrected"),
+                        .isOutdated = fields.flag("outdated")};
     if (fields.has("mark"))
         judgement.mark = fields.number("mark", 0, mostMark);
     if (fields.has("daysLate"))

@@ -17,10 +17,16 @@ struct Judgement {
     QString file = {};                       ///< The player to assess, if the student has several.
     QString entryId = {};                    ///< The student's ID in the gradebook.
     QMap<QString, QString> corrections = {}; ///< The corrected text of files, by path.
-    double deduction = 0;                    ///< The points that the corrections cost.
+    double deduction = 0;                    ///< The points taken off, usually for the corrections.
     QString uncorrected = {};                ///< The headline of the result before any correction.
 
+    /// The mark, comment or deduction was given before the student's present work arrived. The
+    /// student has no mark until the teacher keeps or clears them.
+    bool isOutdated = false;
+
     bool operator==(const Judgement&) const = default;
+    /// Returns whether there is anything that newer work could make wrong.
+    bool judgesWork() const { return mark || !comment.isEmpty() || deduction > 0; }
 };
 
 /// One student in a Markbook. A Student is cheap to copy.
@@ -38,6 +44,8 @@ struct Student : Submitter {
     QString shownName() const { return rosterName.isEmpty() ? name : rosterName; }
     /// Returns whether the student is in the gradebook but handed nothing in.
     bool isMissing() const { return result->status == Result::Status::Missing; }
+    /// Returns whether nothing may be sent to this student until the teacher has decided.
+    bool awaitsDecision() const { return judgement.isOutdated && !judgement.isExcused; }
     int daysLate() const { return judgement.daysLate.value_or(isLate ? 1 : 0); }
     /// Returns the student's source files, with the teacher's corrections.
     QList<SourceFile> corrected() const;

@@ -151,7 +151,8 @@ Gradebook::Filled filledGradebook(const Report& report) {
     for (const StudentReport& row : report.students)
         for (const int entry : row.student.entries)
             results[entry] = {row.mark, row.student.judgement.isExcused,
-                              row.student.judgement.comment};
+                              row.student.awaitsDecision() ? QString()
+                                                           : row.student.judgement.comment};
     Gradebook::Filled filled = book.gradebook->filled(book.gradebook->columnTitled(book.column),
                                                       book.assignment.scheme.points, results);
     filled.notes = report.rosterNotes() + filled.notes;

@@ -36,6 +36,8 @@ void workOutMark(StudentReport& row, const MarkScheme& scheme) {
             row.steps.append({Text::tr("Corrected by the teacher. As it was handed in: %1")
                                   .arg(judgement.uncorrected),
                               judgement.deduction > 0 ? less(judgement.deduction) : QString()});
+        else if (judgement.deduction > 0)
+            row.steps.append({Text::tr("Taken off by the teacher"), less(judgement.deduction)});
         if (penalty > 0)
             row.steps.append({(days == 1 ? Text::tr("Late by %1 day, at %2% a day")
                                          : Text::tr("Late by %1 days, at %2% a day"))
@@ -48,6 +50,8 @@ void workOutMark(StudentReport& row, const MarkScheme& scheme) {
     row.mark = row.markBeforeOverride;
     if (judgement.isExcused) {
         row.steps.append({Text::tr("Excused by the teacher"), {}});
+        row.mark.reset();
+    } else if (judgement.isOutdated || judgement.mark > scheme.highestMark()) {
         row.mark.reset();
     } else if (judgement.mark) {
         row.steps.append({Text::tr("The teacher set the mark"), pointsText(*judgement.mark)});
@@ -73,6 +77,8 @@ void addFlags(StudentReport& row, Similarity::Likeness likeness, bool isUnmatche
     using Likeness = Similarity::Likeness;
     const Student& student = row.student;
     const Judgement& judgement = student.judgement;
+    const bool isTooHigh =
+        judgement.mark && !row.mark && !judgement.isExcused && !judgement.isOutdated;
     row.flags = (student.daysLate() > 0 ? QStringList("late") : QStringList()) + row.summary.flags;
     for (const auto& [applies, word] :
          {std::pair{row.result->candidates.size() > 1, "several"},
@@ -82,6 +88,8 @@ void addFlags(StudentReport& row, Similarity::Likeness likeness, bool isUnmatche
           {likeness == Likeness::Alike, "alike"},
           {isUnmatched, "unmatched"},
           {student.isResubmitted, "resubmitted"},
+          {student.awaitsDecision(), "undecided"},
+          {isTooHigh, "too-high"},
           {!judgement.corrections.isEmpty(), "corrected"},
           {judgement.mark.has_value(), "overridden"},
           {judgement.isExcused, "excused"}})
@@ -91,8 +99,8 @@ void addFlags(StudentReport& row, Similarity::Likeness likeness, bool isUnmatche
         !row.result->reason.isEmpty() || std::ranges::any_of(row.flags, [](const QString& flag) {
             return flag != "late" && flag != "corrected";
         });
-    row.needsALook =
-        isUnmatched || (judgement.mark || judgement.isExcused ? student.isResubmitted : hasDoubt);
+    row.needsALook = isUnmatched || student.awaitsDecision() || isTooHigh ||
+                     (!judgement.mark && !judgement.isExcused && hasDoubt);
 }
 
 } // namespace
@@ -111,6 +119,10 @@ QStringList StudentReport::explainedFlags() const {
         {"alike", Text::tr("Someone else's code is much like it.")},
         {"unmatched", Text::tr("It matches nobody in the gradebook for certain.")},
         {"resubmitted", Text::tr("A newer download replaced their earlier work.")},
+        {"undecided", Text::tr("This work came after your mark, comment or deduction. Nothing is "
+                               "sent until you keep or clear them.")},
+        {"too-high",
+         Text::tr("The mark that you typed is far above full marks, so there is no mark.")},
         {"corrected", Text::tr("You corrected the code.")},
         {"overridden", Text::tr("You set the mark.")},
         {"excused", Text::tr("You excused them.")}};
@@ -121,7 +133,11 @@ QStringList StudentReport::explainedFlags() const {
 }
 
 QString StudentReport::notes() const {
-    return joined(QStringList{result->reason.section('\n', 0, 0), result->whyThisFile,
+    const QString undecided = student.awaitsDecision()
+                                  ? Text::tr("Open the marking in the window, and keep or clear "
+                                             "what you decided about the earlier work.")
+                                  : QString();
+    return joined(QStringList{undecided, result->reason.section('\n', 0, 0), result->whyThisFile,
                               unreadFilesOf(student)} +
                       summary.warnings,
                   " ");
@@ -190,7 +206,7 @@ QString Report::unmarked() const {
         const Student& student = row.student;
         handedIn += student.isMissing() ? 0 : 1;
         if (!row.mark && !student.judgement.isExcused && !row.result->isWaiting() &&
-            !student.isMissing())
+            (!student.isMissing() || student.judgement.mark))
             names.append(student.shownName());
     }
     return names.isEmpty()

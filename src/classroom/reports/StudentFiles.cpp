@@ -11,7 +11,7 @@ namespace warren {
 namespace {
 
 bool hasFeedback(const Student& student) {
-    return !student.result->isWaiting() && !student.isMissing();
+    return !student.result->isWaiting() && !student.isMissing() && !student.awaitsDecision();
 }
 
 /// JPlag, Dolos and MOSS do not look into the folders within a student's folder.

@@ -85,8 +85,10 @@ void CodeSheet::correct() {
     form.deduction->setValue(document_->book().students[index_].judgement.deduction);
     form.restore->setVisible(file.text != original);
     form.buttons->button(QDialogButtonBox::Ok)->setText(tr("&Regrade"));
-    connect(form.restore, &QPushButton::clicked, &dialog,
-            [&] { form.correctedCode->replaceText(original); });
+    connect(form.restore, &QPushButton::clicked, &dialog, [&] {
+        form.correctedCode->replaceText(original);
+        form.deduction->setValue(0);
+    });
     connect(form.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted || index_ < 0)

@@ -8,16 +8,27 @@ namespace warren {
 
 JudgementForm::JudgementForm(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
-    ui_.ownMark->setValidator(new QRegularExpressionValidator(
-        QRegularExpression(R"([0-9]{0,6}([.,][0-9]{0,2})?)"), this));
     for (QWidget* box :
          std::initializer_list<QWidget*>{ui_.ownMark, ui_.daysLate, ui_.lateRate, ui_.comment}) {
         box->installEventFilter(this);
         box->setAcceptDrops(false);
     }
-    connect(ui_.ownMark, &QLineEdit::textEdited, this, [this] {
+    connect(ui_.ownMark, &QLineEdit::textEdited, this, &JudgementForm::takeMark);
+    connect(ui_.ownMark, &QLineEdit::editingFinished, this, [this] {
+        isTypingMark_ = false;
+        showStudent(document_, index_);
+    });
+    connect(ui_.keepDecisions, &QPushButton::clicked, this, [this] {
         judge(
-            tr("Mark"), [this](Judgement& now) { now.mark = typedMark(); }, true);
+            tr("Keep"), [](Judgement& now) { now.isOutdated = false; }, false);
+    });
+    connect(ui_.clearDecisions, &QPushButton::clicked, this, [this] {
+        const auto clear = [](Judgement& now) {
+            now.mark.reset();
+            now.comment.clear();
+            now.deduction = 0;
+        };
+        judge(tr("Clear"), clear, false);
     });
     connect(ui_.excused, &QCheckBox::clicked, this, [this](bool isExcused) {
         judge(
@@ -51,9 +62,23 @@ void JudgementForm::judge(const QString& text, const std::function<void(Judgemen
 }
 
 std::optional<double> JudgementForm::typedMark() const {
-    bool isNumber = false;
-    const double mark = ui_.ownMark->text().replace(',', '.').toDouble(&isNumber);
-    return isNumber ? std::optional(mark) : std::nullopt;
+    return document_->book().assignment.scheme.readMark(ui_.ownMark->text());
+}
+
+bool JudgementForm::hasBadMark() const {
+    return !typedMark() && !ui_.ownMark->text().trimmed().isEmpty();
+}
+
+void JudgementForm::takeMark() {
+    if (document_ == nullptr || index_ < 0)
+        return;
+    if (!std::exchange(isTypingMark_, true))
+        markBeforeTyping_ = document_->book().students[index_].judgement.mark;
+    // The 8 that is typed on the way to 85 must not stay as the mark.
+    const auto mark = hasBadMark() ? markBeforeTyping_ : typedMark();
+    judge(
+        tr("Mark"), [=](Judgement& now) { now.mark = mark; }, true);
+    showStudent(document_, index_);
 }
 
 void JudgementForm::showStudent(MarkingDocument* document, int index) {
@@ -69,17 +94,21 @@ void JudgementForm::showStudent(MarkingDocument* document, int index) {
     const auto computed = document->report().students.value(index).markBeforeOverride;
     const QString points = pointsText(book.assignment.scheme.points);
 
-    if (typedMark() != judgement.mark)
+    isTypingMark_ = isTypingMark_ && !isAnother;
+    const bool isRefused = isTypingMark_ && hasBadMark();
+    if (!isRefused && (hasBadMark() || typedMark() != judgement.mark))
         ui_.ownMark->setText(judgement.mark ? pointsText(*judgement.mark) : QString());
     if (isAnother && ui_.ownMark->hasFocus())
         ui_.ownMark->selectAll();
     ui_.ownMark->setPlaceholderText(computed ? pointsText(*computed) : QString());
-    ui_.computedMark->setText(judgement.mark > book.assignment.scheme.points
+    ui_.computedMark->setText(isRefused ? tr("is not a mark out of %1").arg(points)
+                              : judgement.mark > book.assignment.scheme.points
                                   ? tr("is more than the full %1").arg(points)
                               : judgement.mark && computed
                                   ? tr("of %1, in place of %2").arg(points, pointsText(*computed))
                                   : tr("of %1").arg(points));
     ui_.excused->setChecked(judgement.isExcused);
+    ui_.fields->setRowVisible(ui_.outdated, student.awaitsDecision());
     if (ui_.daysLate->value() != student.daysLate())
         ui_.daysLate->setValue(student.daysLate());
     if (ui_.lateRate->value() != book.assignment.scheme.latePenalty)

@@ -23,12 +23,16 @@ protected:
 
 private:
     std::optional<double> typedMark() const;
+    bool hasBadMark() const;
+    void takeMark();
     void showEntries(const Markbook& book, const Student& student);
     void judge(const QString& text, const std::function<void(Judgement&)>& edit, bool isTyping);
 
     Ui::JudgementForm ui_{};
     MarkingDocument* document_ = nullptr;
     int index_ = -1;
+    bool isTypingMark_ = false;
+    std::optional<double> markBeforeTyping_; ///< The mark that stands while the text is not a mark.
     bool isShowing_ = false; ///< The program, not the teacher, is filling in the boxes.
 };
 
