@@ -2,6 +2,7 @@
 #include "classroom/assignment/Autograder.h"
 #include "cli/Terms.h"
 #include "core/Text.h"
+#include "programs/find/Zip.h"
 
 namespace warren::cli {
 
@@ -36,6 +37,8 @@ void handIn(const QStringList& arguments) {
     const Assignment assignment = assignmentNamed(given.operand());
     const QString work = given.required("player", Text::tr("your file or folder"));
     const QString zip = given.required("into", Text::tr("the zip to write"));
+    checkMayReplaceZip(zip, ZipKind::HandIn, given.inputs());
+    given.requireGoAheadIfArchive("player");
     const HandIn packed = HandIn::of(assignment, work, given.confines(), Cancel());
     writeFile(zip, packed.zip);
     print(Text::tr("It builds. Upload %1, which holds: %2.\n").arg(zip, packed.paths.join(", ")));
@@ -49,6 +52,7 @@ void autograder(const QStringList& arguments) {
     const Assignment assignment = assignmentNamed(given.operand());
     const QString archive = given.required("archive", Text::tr("Warren's portable archive"));
     const QString zip = given.required("into", Text::tr("the zip to write"));
+    checkMayReplaceZip(zip, ZipKind::Autograder, given.inputs());
     const Seed seed = seedOf(given, std::nullopt, false);
     writeFile(zip, autograderFor(assignment, seed, archive));
     print(Text::tr("Upload %1 to Gradescope. It marks on seed %2: keep both from the students.\n")

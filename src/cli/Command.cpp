@@ -2,8 +2,11 @@
 
 #include "core/InputError.h"
 #include "games/Catalog.h"
+#include "programs/GoAhead.h"
+#include "programs/find/Unpacker.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace warren::cli {
@@ -43,6 +46,25 @@ QString Arguments::choice(const QString& option, const QStringList& choices) con
     return chosen;
 }
 
+QStringList Arguments::inputs() const {
+    QStringList paths = parser_.positionalArguments();
+    for (const char* option :
+         {"player", "opponent", "against", "level", "class", "gradebook", "archive"})
+        if (has(option))
+            paths += values(option);
+    return paths;
+}
+
+void Arguments::requireGoAheadFor(const QString& what) const {
+    requireConfinement(!has("unconfined"), Text::tr("The code in %1").arg(what),
+                       Text::tr("add --unconfined"));
+}
+
+void Arguments::requireGoAheadIfArchive(const QString& option) const {
+    if (has(option) && Unpacker::isArchive(value(option)) && QFileInfo(value(option)).isFile())
+        requireGoAheadFor(value(option));
+}
+
 bool Arguments::confines() const {
     if (has("unconfined"))
         return false;
@@ -61,6 +83,7 @@ ComputerPlayer Arguments::player(const QString& option, const GameType& game, Tr
     if (!has(option))
         throw InputError(Text::tr("Give --%1, with a program's file or one of: %2.")
                              .arg(option, info.players.join(", ")));
+    requireGoAheadIfArchive(option);
     ComputerPlayer player = ComputerPlayer::named(
         game, value(option), namesProgram(option, game) && confines(), Cancel(), first);
     if (!player.whyPicked().isEmpty())
@@ -75,6 +98,7 @@ ComputerPlayer Arguments::player(const QString& option, const GameType& game, Tr
 std::optional<ComputerPlayer> Arguments::opponent(const GameType& game) const {
     if (!has("opponent"))
         return std::nullopt;
+    requireGoAheadIfArchive("opponent");
     ComputerPlayer opponent = ComputerPlayer::opponentNamed(
         game, value("opponent"), namesProgram("opponent", otherSideOf(game)) && confines(),
         Cancel());

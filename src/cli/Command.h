@@ -40,6 +40,13 @@ public:
     QString required(const QString& option, const QString& what) const;
     /// Returns the option's value in lower case, which must be one of `choices`.
     QString choice(const QString& option, const QStringList& choices) const;
+    /// Returns the operand and the values of the options that may name a file to read.
+    QStringList inputs() const;
+    /// Throws InputError if `what` holds someone else's code, nothing can confine that code, and
+    /// --unconfined is not given.
+    void requireGoAheadFor(const QString& what) const;
+    /// Calls requireGoAheadFor() if the option names an archive.
+    void requireGoAheadIfArchive(const QString& option) const;
     /// Returns false if --unconfined is given, or with a warning if nothing can confine programs.
     bool confines() const;
 

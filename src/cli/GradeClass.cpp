@@ -3,8 +3,12 @@
 #include "classroom/reports/ClassReport.h"
 #include "classroom/reports/StudentFiles.h"
 #include "cli/Grade.h"
+#include "cli/Interruption.h"
 #include "cli/ProgressBar.h"
+#include "programs/find/Zip.h"
 
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QFileInfo>
 
 namespace warren::cli {
@@ -20,12 +24,18 @@ struct ClassRun {
     QString lossesPath;
 };
 
+bool isZip(const QString& path) {
+    return path.endsWith(".zip", Qt::CaseInsensitive);
+}
+
 ClassRun classRunOf(const Arguments& given, const QString& format) {
     if (given.has("player") || given.has("against") || format == "gradescope")
         throw InputError(Text::tr("--player, --against and --format gradescope are for one "
                                   "program, and do not go with --class."));
     if (given.has("column") && !given.has("gradebook"))
         throw InputError(Text::tr("--column needs --gradebook."));
+    if (isZip(given.value("feedback")))
+        checkMayReplaceZip(given.value("feedback"), ZipKind::Feedback, given.inputs());
     return {jobsOf(given),
             !given.has("unconfined"),
             given.has("strict"),
@@ -40,7 +50,8 @@ std::unique_ptr<MarkbookStore> storeOf(const Arguments& given) {
         return nullptr;
     const QString path = given.value("save");
     auto store = std::make_unique<MarkbookStore>(path);
-    if (QFileInfo::exists(path) && QFileInfo(path) != QFileInfo(given.operand()))
+    if (QFileInfo::exists(path) &&
+        (!isMarking(given.operand()) || QFileInfo(path) != QFileInfo(given.operand())))
         throw InputError(Text::tr("%1 exists, and may hold your changes. To add to it, give it in "
                                   "place of the game.")
                              .arg(path));
@@ -81,7 +92,7 @@ Markbook markbookOf(const Arguments& given) {
 }
 
 Markbook assessed(Markbook book, const ClassRun& run, MarkbookStore* store) {
-    if (book.waitingCount() > 0)
+    if (book.waitingCount() > 0 || (!book.baselines && book.assignment.holdsCode()))
         ClassGrader::checkConfinement(run.confined, Text::tr("add --unconfined"));
     const Cancel never;
     const ClassGrader grader(book, run.confined);
@@ -114,7 +125,7 @@ void publish(const Report& report, const ClassRun& run) {
     } else {
         print(toText(report));
     }
-    if (run.feedbackPath.endsWith(".zip", Qt::CaseInsensitive))
+    if (isZip(run.feedbackPath))
         notes += writeFeedbackZip(report, run.feedbackPath, Cancel());
     else if (!run.feedbackPath.isEmpty())
         writeFeedbackPages(report, run.feedbackPath, Cancel());

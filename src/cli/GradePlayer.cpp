@@ -27,6 +27,10 @@ Candidate candidateOf(const Arguments& given, const PlayerTask& task, const Assi
                       AssessOptions& options) {
     if (!assignment.languages.isEmpty() && QFileInfo::exists(given.value("player")))
         assignment.findWorkAt(given.value("player"), Cancel());
+    // A teacher who uploads an autograder has chosen to run it in Gradescope's container.
+    if (!task.opponentFiles.isEmpty() && !given.has("opponent") &&
+        given.value("format").toLower() != "gradescope")
+        given.requireGoAheadFor(given.operand());
     options.confined = !task.opponentFiles.isEmpty() && given.confines();
     options.opponent = given.opponent(*task.game);
     if (given.has("against"))
@@ -36,6 +40,7 @@ Candidate candidateOf(const Arguments& given, const PlayerTask& task, const Assi
 
 Candidate candidateOf(const Arguments& given, const HandoutTask& /*task*/,
                       const Assignment& /*assignment*/, AssessOptions& options) {
+    given.requireGoAheadIfArchive("player");
     options.confined = given.confines();
     return given.required("player", Text::tr("a file, a folder or an archive"));
 }

@@ -15,6 +15,8 @@ void run(const QStringList& arguments) {
                            Arguments::formatOption(formats),
                            Arguments::unconfinedOption()});
     const QString format = given.choice("format", formats);
+    if (given.has("save"))
+        recordfile::checkMayReplace(given.value("save"), given.inputs());
     const Board board = catalog::boardNamed(given.operand());
     const Tracing tracing = given.has("trace") ? Tracing::On : Tracing::Off;
     const GameType& game = catalog::gameOf(board);

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <filesystem>
 
 namespace warren {
 
@@ -51,6 +52,26 @@ void writeFileAndFolder(const QString& path, const QByteArray& bytes) {
     if (!QDir().mkpath(folder))
         throw InputError(Text::tr("Cannot make the folder %1.").arg(folder));
     writeFile(path, bytes);
+}
+
+void checkMayReplace(const QString& path, const QStringList& inputs,
+                     const std::function<bool(const QString&)>& isSameKind) {
+    const QFileInfo there(path);
+    if (!there.isFile() || there.size() == 0)
+        return;
+    for (const QString& input : inputs)
+        if (std::error_code ignored; std::filesystem::equivalent(
+                there.filesystemFilePath(), QFileInfo(input).filesystemFilePath(), ignored))
+            throw InputError(
+                Text::tr(
+                    "Saving as %1 would replace %2, which this is made from. Choose another name.")
+                    .arg(path, input));
+    const QString real = there.canonicalFilePath();
+    if (isSameKind ? !isSameKind(real)
+                   : QFileInfo(real).suffix().compare(there.suffix(), Qt::CaseInsensitive) != 0)
+        throw InputError(
+            Text::tr("Saving as %1 would replace a file of another kind. Choose another name.")
+                .arg(path));
 }
 
 QString decodeBytes(const QByteArray& bytes) {

@@ -3,6 +3,8 @@
 #include <QByteArray>
 #include <QMap>
 #include <QString>
+#include <QStringList>
+#include <functional>
 
 namespace warren {
 
@@ -19,6 +21,12 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 /// Makes the file's folder, and then calls writeFile().
 void writeFileAndFolder(const QString& path, const QByteArray& bytes);
+
+/// Throws InputError if saving at `path` would replace one of `inputs`, or a file of another kind,
+/// under any name or through any link. `isSameKind` is given the existing file's real path. Without
+/// it, that path must have the same suffix as `path`.
+void checkMayReplace(const QString& path, const QStringList& inputs,
+                     const std::function<bool(const QString&)>& isSameKind = {});
 
 /// Decodes UTF-8, or the Unicode encoding that a byte-order mark names. Any other byte, such as an
 /// accented letter saved in a Windows code page, becomes U+FFFD. Line ends are kept.

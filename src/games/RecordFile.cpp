@@ -109,6 +109,11 @@ void save(const QString& path, const Record& record, int cursor) {
                                                                        : QJsonDocument::Compact));
 }
 
+void checkMayReplace(const QString& path, const QStringList& inputs) {
+    warren::checkMayReplace(path, inputs,
+                            [](const QString& real) { return format().claims(real); });
+}
+
 bool isLong(const QString& path) {
     constexpr int bytesInAMove = 16;
     return QFileInfo(path).size() > Timeline::longGame * bytesInAMove;

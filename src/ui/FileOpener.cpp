@@ -51,7 +51,11 @@ void FileOpener::open(OpenRequest request) {
     } else if (const auto* homework = std::get_if<OpenRequest::Homework>(&request.what)) {
         pages_.openHandout(*homework->handout, request.path);
     } else if (const auto* assignment = std::get_if<Assignment>(&request.what)) {
-        beginAssignment(*assignment);
+        const auto begin = [this, opened = *assignment] { beginAssignment(opened); };
+        if (assignment->holdsCode())
+            Notice::of(&pages_).runWithGoAhead(request.path, begin);
+        else
+            begin();
     } else if (std::holds_alternative<OpenRequest::Program>(request.what)) {
         pages_.gamePage().editor().open(request.path);
     } else {

@@ -112,6 +112,11 @@ void Assignment::readStarter(const QString& path) try {
     throw InputError(Text::tr("That cannot be the starter. %1").arg(error.message()));
 }
 
+bool Assignment::holdsCode() const {
+    const auto* player = std::get_if<PlayerTask>(&task);
+    return !starter.isEmpty() || (player != nullptr && !player->opponentFiles.isEmpty());
+}
+
 QList<Language> Assignment::usableLanguages() const {
     QList<Language> usable;
     for (const LanguageSupport* support : warren::languages())

@@ -67,6 +67,8 @@ struct Assignment {
     /// Sets the starter from a file, a folder or an archive. Throws InputError.
     void readStarter(const QString& path);
 
+    /// Returns whether the assignment has code of its own: a starter or an opponent.
+    bool holdsCode() const;
     bool allows(Language language) const {
         return languages.isEmpty() || languages.contains(language);
     }

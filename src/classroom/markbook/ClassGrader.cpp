@@ -3,16 +3,14 @@
 #include "classroom/assess/Assess.h"
 #include "games/Catalog.h"
 #include "grading/batch/Workers.h"
+#include "programs/GoAhead.h"
 
 #include <QThread>
 
 namespace warren {
 
 void ClassGrader::checkConfinement(bool confined, const QString& remedy) {
-    if (confined && platform::Sandbox::best() == nullptr)
-        throw InputError(Text::tr("Submissions cannot be confined: %1. To run them anyway, with "
-                                  "your own access to files and the network, %2.")
-                             .arg(platform::Sandbox::whyNone(), remedy));
+    requireConfinement(confined, Text::tr("Submissions"), remedy);
 }
 
 Result ClassGrader::resultOf(const Student& student, const Cancel& cancel) const try {

@@ -118,6 +118,10 @@ QString howToRepeat(const Report& report) {
 
 } // namespace
 
+bool isFeedbackPage(const QString& path) {
+    return readFile(path, 64 * megabyte).contains(R"(<p class="mark">)");
+}
+
 QString feedbackPageOf(const StudentReport& row, const Report& report) {
     const Assignment& assignment = report.book.assignment;
     const Grade& grade = row.result->grade();

@@ -8,5 +8,7 @@ namespace warren {
 /// teacher's comment, pictures of typical losses, and their code with its failures marked. The page
 /// names nobody else.
 QString feedbackPageOf(const StudentReport& row, const Report& report);
+/// Returns whether the file is a page that feedbackPageOf() made. Throws InputError.
+bool isFeedbackPage(const QString& path);
 
 } // namespace warren

@@ -23,6 +23,7 @@ QString flatNameOf(const SourceFile& file, FileNames& names) {
 } // namespace
 
 QStringList writeFeedbackZip(const Report& report, const QString& path, const Cancel& cancel) {
+    checkMayReplaceZip(path, ZipKind::Feedback, {report.book.downloadPath});
     const auto pathFor = report.book.layout->feedbackPath;
     QList<ZipEntry> pages;
     QStringList leftOut;
@@ -55,9 +56,11 @@ void writeFeedbackPages(const Report& report, const QString& folder, const Cance
     for (const StudentReport& row : report.students) {
         const Student& student = row.student;
         cancel.check();
-        if (hasFeedback(student))
-            writeFileAndFolder(folder + '/' + names.take(fileNameFor(student.name), ".html"),
-                               feedbackPageOf(row, report).toUtf8());
+        if (!hasFeedback(student))
+            continue;
+        const QString path = folder + '/' + names.take(fileNameFor(student.name), ".html");
+        checkMayReplace(path, {}, isFeedbackPage);
+        writeFileAndFolder(path, feedbackPageOf(row, report).toUtf8());
     }
 }
 
@@ -71,10 +74,11 @@ void writeLostGames(const Markbook& book, const QString& folder) {
         for (const Loss& loss : grade.losses) {
             if (const auto record = grade.recordOf(loss.index, loss.kept, loss.fault)) {
                 QDir().mkpath(own);
-                recordfile::save(own + '/' +
+                const QString path = own + '/' +
                                      fileNameFor(QString(record->board.id).replace(':', '-')) +
-                                     ".warren",
-                                 *record);
+                                     ".warren";
+                recordfile::checkMayReplace(path, {});
+                recordfile::save(path, *record);
             }
         }
     }

@@ -1,12 +1,14 @@
 #include "programs/find/Zip.h"
 
 #include "core/InputError.h"
+#include "programs/find/Unpacker.h"
 
 #include <QDateTime>
 
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <QRegularExpression>
 #include <memory>
 
 namespace warren {
@@ -41,6 +43,33 @@ QByteArray zipped(const QList<ZipEntry>& entries) {
     }
     check(archive_write_close(zip.get()));
     return bytes;
+}
+
+void checkMayReplaceZip(const QString& path, ZipKind kind, const QStringList& inputs) {
+    const auto isSameKind = [kind](const QString& real) {
+        QStringList names;
+        const Cancel never;
+        for (const ListedEntry& entry : Unpacker(real, never).takeFound())
+            if (entry.kind != ListedEntry::Kind::Folder)
+                names.append(entry.path.join('/'));
+        const auto all = [&](const char* pattern) {
+            return names.filter(QRegularExpression(pattern)).size() == names.size();
+        };
+        // A class's download has one of these numbers in the name of each file or folder.
+        const QRegularExpression learningSystemsName(R"(_\d+_(\d+_|assignsubmission))");
+        return kind == ZipKind::Autograder ? names.contains("run_autograder")
+               : kind == ZipKind::Feedback
+                   ? all(R"(\.html$)")
+                   : all(R"((\.(java|py|cpp|cc|cxx|h|hpp)|test-runs\.txt|checklist\.txt)$)") &&
+                         names.filter(learningSystemsName).isEmpty();
+    };
+    checkMayReplace(path, inputs, [&](const QString& real) {
+        try {
+            return isSameKind(real);
+        } catch (const InputError&) {
+            return false;
+        }
+    });
 }
 
 } // namespace warren

@@ -2,6 +2,7 @@
 
 #include <QList>
 #include <QString>
+#include <QStringList>
 
 namespace warren {
 
@@ -15,5 +16,10 @@ struct ZipEntry {
 
 /// Returns a zip whose names are marked as UTF-8, whatever the locale. Throws InputError.
 QByteArray zipped(const QList<ZipEntry>& entries);
+
+/// The kinds of zip that Warren writes.
+enum class ZipKind { HandIn, Feedback, Autograder };
+/// Calls checkMayReplace() for a zip, whose kind is told by the files in it.
+void checkMayReplaceZip(const QString& path, ZipKind kind, const QStringList& inputs);
 
 } // namespace warren

@@ -3,6 +3,7 @@
 #include "classroom/assess/HandIn.h"
 #include "core/Settings.h"
 #include "platform/System.h"
+#include "programs/find/Zip.h"
 #include "ui/assignment/AssignedOpponent.h"
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
@@ -227,6 +228,7 @@ void AssignmentBar::handIn() {
                 const QString zip = dialogs::fileToSave(this, tr("Hand In"), name);
                 if (zip.isEmpty())
                     return;
+                checkMayReplaceZip(zip, ZipKind::HandIn, {});
                 writeFile(zip, packed.zip);
                 Notice::of(this).tell(
                     tr("It builds. Now upload %1 where your teacher asks. It holds: %2.")

@@ -2,6 +2,7 @@
 
 #include "classroom/assignment/Autograder.h"
 #include "games/Catalog.h"
+#include "programs/find/Zip.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
 
@@ -313,6 +314,7 @@ void AssignmentDialog::makeAutograder() {
     const QString path = dialogs::fileToSave(this, tr("Save Autograder"), "autograder.zip");
     if (path.isEmpty())
         return;
+    checkMayReplaceZip(path, ZipKind::Autograder, {archive});
     writeFile(path, zip);
     ui_.notice->tell(
         tr("Upload %1 to Gradescope. It marks on seed %2: keep both from the students.")

@@ -174,6 +174,8 @@ void ClassWindow::showWarnings() {
 }
 
 void ClassWindow::showSideBySide() {
+    if (!document_->mayRunCode())
+        return;
     const std::pair withBest(ui_.studentsPage->current(), -1);
     delete playWindow_;
     playWindow_ = new SideBySide(
@@ -198,6 +200,8 @@ void ClassWindow::showLeague() {
 }
 
 void ClassWindow::showHandout(const QString& who, const QList<SourceFile>& files) {
+    if (!document_->mayRunCode())
+        return;
     delete playWindow_;
     playWindow_ = new QDialog(this, Qt::Window);
     playWindow_->setAttribute(Qt::WA_DeleteOnClose);

@@ -56,6 +56,12 @@ void ClassWindow::send(const QString& name, const Writer& write) {
                                              fileNameFor(book().assignment.heading()) + ' ' + name);
     if (path.isEmpty())
         return;
+    // The marking keeps the gradebook's contents but not its path.
+    if (const auto& gradebook = book().gradebook;
+        gradebook && QFileInfo(path).isFile() &&
+        QFileInfo(path).size() == gradebook->sheet.bytes().size() &&
+        readFile(path, QFileInfo(path).size()) == gradebook->sheet.bytes())
+        checkMayReplace(path, {path});
     task_.start([=, this, report = document_->report()](const Cancel& cancel,
                                                         const Task::Post&) -> Task::Callback {
         QStringList notes = write(report, path, cancel);

@@ -112,16 +112,18 @@ void MarkingDocument::publish() {
     Q_EMIT changed();
 }
 
+bool MarkingDocument::mayRunCode() try {
+    ClassGrader::checkConfinement(isConfined_, tr("choose Run Unconfined"));
+    return true;
+} catch (const InputError& error) {
+    Q_EMIT unconfinable(error.message());
+    return false;
+}
+
 void MarkingDocument::grade() {
     grader_.cancel();
-    if (isComplete())
+    if (isComplete() || !mayRunCode())
         return;
-    try {
-        ClassGrader::checkConfinement(isConfined_, tr("choose Run Unconfined"));
-    } catch (const InputError& error) {
-        Q_EMIT unconfinable(error.message());
-        return;
-    }
     grader_.start([this, grader = ClassGrader(book_, isConfined_)](
                       const Cancel& cancel, const Task::Post& post) -> Task::Callback {
         const int jobs = QThread::idealThreadCount();

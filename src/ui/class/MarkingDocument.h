@@ -41,6 +41,8 @@ public:
     /// Only the user can allow code to run unconfined, so this choice is never saved in the file.
     void allowUnconfined() { isConfined_ = false; }
     bool isConfined() const { return isConfined_; }
+    /// Returns whether the marking's code may run. If not, emits unconfinable().
+    bool mayRunCode();
 
 Q_SIGNALS:
     void changed();
@@ -51,7 +53,7 @@ Q_SIGNALS:
     void graded();
     void saveFailed(const QString& message);
     void gradingFailed(const QString& message);
-    /// Nothing can be graded, since nothing can be confined.
+    /// No code can run until the user allows it, since nothing can be confined.
     void unconfinable(const QString& message);
 
 private:

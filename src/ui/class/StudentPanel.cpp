@@ -28,6 +28,8 @@ StudentPanel::StudentPanel(QWidget* parent) : QWidget(parent) {
 }
 
 void StudentPanel::openGame(const Board& board, const std::optional<Record>& kept) {
+    if (!document_->mayRunCode())
+        return;
     if (const auto source = sourceOf(student(), document_->book().assignment, anonymizer_))
         Q_EMIT gameChosen(
             board,

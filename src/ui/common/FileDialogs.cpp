@@ -1,5 +1,6 @@
 #include "ui/common/FileDialogs.h"
 
+#include "core/Files.h"
 #include "core/Settings.h"
 #include "core/Text.h"
 
@@ -60,11 +61,14 @@ QString fileToSave(QWidget* parent, const QString& title, const QString& suggest
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     QString path = chosenIn(dialog, suggestion);
-    if (path.isEmpty() || suffix.isEmpty() || path.endsWith('.' + suffix, Qt::CaseInsensitive))
-        return path;
     // QFileDialog adds no suffix to a name that already has a dot, such as "try 1.2".
-    path += '.' + suffix;
-    return !QFileInfo::exists(path) || mayReplace(parent, title, path) ? path : QString();
+    const bool lacksSuffix =
+        !path.isEmpty() && !suffix.isEmpty() && !path.endsWith('.' + suffix, Qt::CaseInsensitive);
+    if (lacksSuffix)
+        path += '.' + suffix;
+    checkMayReplace(path, {});
+    return lacksSuffix && QFileInfo::exists(path) && !mayReplace(parent, title, path) ? QString()
+                                                                                      : path;
 }
 
 QString draggedFile(const QMimeData* data) {

@@ -1,9 +1,11 @@
 #include "ui/common/Notice.h"
 
 #include "core/InputError.h"
+#include "programs/GoAhead.h"
 #include "ui/common/Announcer.h"
 #include "ui/common/Art.h"
 
+#include <QFileInfo>
 #include <QShortcut>
 
 namespace warren {
@@ -54,6 +56,17 @@ void Notice::showLines(const QStringList& lines) {
     ui_.message->setText(lines.join('\n'));
     show();
     Announcer::announce(ui_.message);
+}
+
+void Notice::runWithGoAhead(const QString& source, const std::function<void()>& action) {
+    try {
+        requireConfinement(true, tr("The code in %1").arg(QFileInfo(source).fileName()),
+                           tr("choose Run Unconfined"));
+    } catch (const InputError& error) {
+        offer(error.message(), tr("Run Unconfined"), [this, action] { attempt(action); });
+        return;
+    }
+    action();
 }
 
 bool Notice::attempt(const std::function<void()>& action) {

@@ -18,6 +18,9 @@ public:
     void add(const QString& message);
     /// Shows a message with a button that calls `accept`.
     void offer(const QString& message, const QString& label, std::function<void()> accept);
+    /// Runs `action`, which starts code that came in the file `source`. If nothing can confine that
+    /// code, offers to run it unconfined instead.
+    void runWithGoAhead(const QString& source, const std::function<void()>& action);
     /// Runs `action` and returns true. If it throws InputError, shows the error and returns false.
     bool attempt(const std::function<void()>& action);
     /// Hides the current message, unless it has an offer button, and then calls attempt().

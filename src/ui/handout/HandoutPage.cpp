@@ -278,7 +278,7 @@ void HandoutPage::openFolder(const QString& path) {
     if (files.isEmpty())
         throw InputError(handout_.whatIsMissing()).in(path);
     if (Unpacker::isArchive(path)) {
-        startFolder(files);
+        Notice::of(this).runWithGoAhead(path, [this, files] { startFolder(files); });
         return;
     }
     if (!ui_.fileTabs->closeFiles())
@@ -380,6 +380,7 @@ void HandoutPage::handIn() {
     const QString path = dialogs::fileToSave(this, tr("Hand In"), handout_.facts().name + ".zip");
     if (path.isEmpty())
         return;
+    checkMayReplaceZip(path, ZipKind::HandIn, {source_});
     check([this, path](const Checklist& checklist) {
         const QStringList runs = run_.transcriptsOf(files_);
         QList<ZipEntry> entries;
