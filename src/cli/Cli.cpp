@@ -83,6 +83,11 @@ int execute(const QStringList& arguments) {
         return 0;
     } catch (const Exit& exit) {
         return exit.status;
+    } catch (const Cancelled&) {
+        // A shell gives this status to a command that Ctrl+C has ended.
+        constexpr int interruptedStatus = 130;
+        printNote(Text::tr("Interrupted."));
+        return interruptedStatus;
     } catch (const InputError& error) {
         return reportBadInput(error.message());
     } catch (const ProgramError& error) {

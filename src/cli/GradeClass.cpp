@@ -91,24 +91,48 @@ Markbook markbookOf(const Arguments& given) {
     return book;
 }
 
-Markbook assessed(Markbook book, const ClassRun& run, MarkbookStore* store) {
-    if (book.waitingCount() > 0 || (!book.baselines && book.assignment.holdsCode()))
-        ClassGrader::checkConfinement(run.confined, Text::tr("add --unconfined"));
-    const Cancel never;
+/// Assesses the students who are waiting, and calls `save` whenever there is more to keep.
+void assessAll(Markbook& book, const ClassRun& run, const std::function<void()>& save) {
+    const Interruption interruption;
     const ClassGrader grader(book, run.confined);
     const ProgressBar bar;
     const qint64 total = book.waitingCount();
     qint64 done = 0;
-    grader.gradeWaiting(run.jobs, never, [&](const Student& student) {
+    QDeadlineTimer nextSave;
+    grader.gradeWaiting(run.jobs, interruption.cancel(), [&](const Student& student) {
         book.enter(student);
         bar.show(++done, total, student.shownName());
+        if (!nextSave.hasExpired())
+            return;
+        // Saving a large class takes at most a tenth of the time.
+        QElapsedTimer saving;
+        saving.start();
+        save();
+        nextSave.setRemainingTime(9 * saving.elapsed());
     });
-    book.baselines = grader.gradeBaselines(run.jobs, never);
-    book.similarity = grader.compare(never);
-    if (store != nullptr) {
-        store->save(book, store->savedRevision() + 1);
-        store->rememberFor(book.downloadPath);
+    book.baselines = grader.gradeBaselines(run.jobs, interruption.cancel());
+    book.similarity = grader.compare(interruption.cancel());
+}
+
+Markbook assessed(Markbook book, const ClassRun& run, MarkbookStore* store) {
+    if (book.waitingCount() > 0 || (!book.baselines && book.assignment.holdsCode()))
+        ClassGrader::checkConfinement(run.confined, Text::tr("add --unconfined"));
+    if (store == nullptr) {
+        assessAll(book, run, [] {});
+        return book;
     }
+    const auto save = [&] { store->save(book, store->savedRevision() + 1); };
+    save();
+    store->rememberFor(book.downloadPath);
+    try {
+        assessAll(book, run, save);
+    } catch (const Cancelled&) {
+        save();
+        printNote(Text::tr("What is graded so far is saved. To go on: warren grade %1 --save %1")
+                      .arg(store->path()));
+        throw;
+    }
+    save();
     return book;
 }
 

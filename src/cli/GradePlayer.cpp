@@ -2,6 +2,7 @@
 #include "classroom/reports/ClassReport.h"
 #include "classroom/reports/StudentFiles.h"
 #include "cli/Grade.h"
+#include "cli/Interruption.h"
 #include "cli/ProgressBar.h"
 
 #include <QFileInfo>
@@ -53,7 +54,8 @@ Result resultOf(const Arguments& given, const Assignment& assignment, AssessOpti
     options.progress = [&](const ComparedGrade& soFar) {
         bar.show(soFar.grade.games, soFar.grade.batch.games, percent(soFar.grade.rate()));
     };
-    Result result = assess(assignment, candidate, options, Cancel());
+    const Interruption interruption;
+    Result result = assess(assignment, candidate, options, interruption.cancel());
     if (const auto* path = std::get_if<QString>(&candidate))
         result.file = *path;
     return result;

@@ -1,6 +1,7 @@
 #include "classroom/league/LeagueReport.h"
 #include "classroom/league/LeagueRun.h"
 #include "classroom/markbook/ClassGrader.h"
+#include "cli/Interruption.h"
 #include "cli/ProgressBar.h"
 #include "cli/Terms.h"
 #include "core/InputError.h"
@@ -71,13 +72,13 @@ void holdLeague(const QStringList& arguments) {
     enterPrograms(given, league);
     ClassGrader::checkConfinement(!given.has("unconfined"), Text::tr("add --unconfined"));
     {
-        const Cancel never;
+        const Interruption interruption;
         const ProgressBar bar;
-        league =
-            LeagueRun(league, !given.has("unconfined"), never).play(jobs, [&](const League& now) {
-                const qsizetype pairs = now.pairs().size();
-                bar.show(pairs - now.waitingPairs().size(), pairs, {});
-            });
+        league = LeagueRun(league, !given.has("unconfined"), interruption.cancel())
+                     .play(jobs, [&](const League& now) {
+                         const qsizetype pairs = now.pairs().size();
+                         bar.show(pairs - now.waitingPairs().size(), pairs, {});
+                     });
     }
     if (isJson)
         print(toJson(league));
