@@ -32,11 +32,18 @@ bool unwrap(std::vector<ListedEntry>& found) {
 /// Returns whether the top of a listing looks like the inside of one student's project.
 bool isOneProject(const Listing& listing) {
     QStringList usual{"player", "src"};
+    const QStringList names = listing.topNames();
+    // Fox is also a surname, so that name counts only for a source file that stands alone.
+    const bool isLoneSource =
+        std::ranges::count_if(
+            names, [](const QString& name) { return languageOfFile(name).has_value(); }) == 1 &&
+        std::ranges::none_of(listing.found, [](const ListedEntry& file) {
+            return file.path.size() > 1 && languageOfFile(file.path.last());
+        });
     for (const GameType* game : catalog::games())
         for (const Kit::ClassNames& cast : game->info().kit.classNames)
-            if (!game->info().kit.isSecondSide)
+            if (isLoneSource || !game->info().kit.isSecondSide)
                 usual.append(cast.player);
-    const QStringList names = listing.topNames();
     return std::any_of(names.begin(), names.end(), [&](const QString& name) {
         return usual.contains(withoutSuffix(name), Qt::CaseInsensitive);
     });

@@ -253,8 +253,8 @@ void AssignmentBar::showBrief() {
         if (assignment.scheme.latePenalty > 0)
             terms << tr("Late work loses %1% of the points a day.")
                          .arg(assignment.scheme.latePenalty);
-        setManualText(*form.briefText, assignment.brief + "\n\n## " + tr("How it is marked") +
-                                           "\n\n- " + terms.join("\n- "));
+        setUsersMarkdown(*form.briefText, assignment.brief + "\n\n## " + tr("How it is marked") +
+                                              "\n\n- " + terms.join("\n- "));
         fitOnScreen(*brief_);
     }
     brief_->show();

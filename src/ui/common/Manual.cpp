@@ -5,8 +5,18 @@
 
 namespace warren {
 
-void setManualText(QTextBrowser& browser, const QString& markdown) {
-    browser.setMarkdown(markdown);
+namespace {
+
+/// Showing a picture would read a file from this computer, so its description stands in for it.
+void removePictures(QTextDocument& document) {
+    const QString picture(QChar::ObjectReplacementCharacter);
+    for (QTextCursor found = document.find(picture); !found.isNull();
+         found = document.find(picture, found))
+        found.insertText(found.charFormat().stringProperty(QTextFormat::ImageAltText),
+                         QTextCharFormat());
+}
+
+void spaceOut(QTextBrowser& browser) {
     for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
@@ -27,6 +37,25 @@ void setManualText(QTextBrowser& browser, const QString& markdown) {
             table->setFormat(format);
         }
     }
+}
+
+} // namespace
+
+void setManualText(QTextBrowser& browser, const QString& markdown) {
+    browser.setMarkdown(markdown);
+    spaceOut(browser);
+}
+
+void setUsersMarkdown(QTextBrowser& browser, const QString& markdown) {
+    // A document that no browser shows has no layout, and so loads nothing.
+    auto* document = new QTextDocument(&browser);
+    document->setDefaultFont(browser.font());
+    document->setMarkdown(markdown,
+                          QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                              QTextDocument::MarkdownNoHTML);
+    removePictures(*document);
+    browser.setDocument(document);
+    spaceOut(browser);
 }
 
 } // namespace warren

@@ -10,6 +10,15 @@
 
 namespace warren {
 
+namespace {
+
+/// Returns the name under which a family's parked game is stored.
+QString parkedNameOf(const QString& family) {
+    return family + "-parked";
+}
+
+} // namespace
+
 Session::Session() {
     saveTimer_.setSingleShot(true);
     saveTimer_.setInterval(150);
@@ -71,6 +80,12 @@ void Session::restore(FamilyState& state, const GameParts& parts) {
     });
     if (!controller.hasGame())
         startAfresh();
+    attempt([&] {
+        if (const auto parked = store::loadGame(parkedNameOf(parts.family))) {
+            state.parked = parked->record();
+            state.parkedCursor = parked->cursor();
+        }
+    });
 }
 
 GameController& Session::controller(const GameParts& parts) {
@@ -84,12 +99,15 @@ GameController& Session::controller(const GameParts& parts) {
     connect(&state.restoring, &Task::failed, this, &Session::report);
     restore(state, parts);
     connect(controller, &GameController::loaded, &state.restoring, &Task::cancel);
-    connect(controller, &GameController::loaded, this, [&state] {
+    connect(controller, &GameController::loaded, this, [this, &state] {
         const Record& record = state.controller->timeline().record();
+        if (!state.parked)
+            return;
         if (record.isByHand())
             state.parked.reset();
-        else if (state.parked && state.parked->board == record.board)
-            state.parked->assisted = true;
+        else if (state.parked->board != record.board || std::exchange(state.parked->assisted, true))
+            return;
+        saveParked(state);
     });
     connect(controller, &GameController::settled, this, [this, &state] {
         state.isUnsaved = true;
@@ -114,6 +132,17 @@ void Session::park(const GameController& controller) {
     FamilyState& state = families_[controller.game().info().family];
     state.parked = timeline.record();
     state.parkedCursor = controller.isAnimating() ? timeline.length() : timeline.cursor();
+    saveParked(state);
+}
+
+void Session::saveParked(const FamilyState& state) {
+    const QString path = store::gamePath(parkedNameOf(state.controller->game().info().family));
+    if (!state.parked) {
+        QFile::remove(path);
+        return;
+    }
+    QDir().mkpath(store::pathOf({}));
+    attempt([&] { recordfile::save(path, *state.parked, state.parkedCursor); });
 }
 
 bool Session::unpark(GameController& controller) {

@@ -16,7 +16,8 @@ public:
 
     /// Returns the family's controller, which always has a game.
     GameController& controller(const GameParts& parts);
-    /// Sets aside a person's unfinished game before another player's replaces it.
+    /// Sets aside a person's unfinished game before another player's replaces it. The parked game
+    /// is saved, so it outlives the window.
     void park(const GameController& controller);
     /// Resumes the parked game. Returns false if there is none, or the opponent has changed since.
     bool unpark(GameController& controller);
@@ -41,6 +42,7 @@ private:
     void restore(FamilyState& state, const GameParts& parts);
     void save();
     void saveSoon();
+    void saveParked(const FamilyState& state);
     void report(const QString& problem);
     void attempt(const std::function<void()>& action);
 

@@ -172,12 +172,13 @@ void CodePanel::openFile(const QString& path) {
 void CodePanel::createPlayer(Language language) {
     if (terms_ != nullptr && !terms_->assignment.allows(language))
         throw InputError(tr("Your assignment does not allow that language."));
-    const SourceFile starter = terms_ != nullptr && !terms_->assignment.starter.isEmpty()
-                                   ? terms_->assignment.starterIn(language)[0]
-                                   : starterFor(*game_, language);
-    const QString path = newPlayerFolder(*game_) + '/' + starter.name;
-    writeFileAndFolder(path, starter.bytes());
-    openFile(path);
+    const QList<SourceFile> starter = terms_ != nullptr && !terms_->assignment.starter.isEmpty()
+                                          ? terms_->assignment.starterIn(language)
+                                          : laidOut({starterFor(*game_, language)});
+    const QDir folder(newPlayerFolder(*game_));
+    for (const SourceFile& file : starter)
+        writeFileAndFolder(folder.filePath(file.path), file.bytes());
+    openFile(folder.filePath(starter[0].path));
     editor().setFocus();
     Q_EMIT runWanted();
 }
