@@ -44,7 +44,7 @@ QStringList Assignment::names() {
 
 void Assignment::check() const {
     std::visit([this](const auto& each) { each.check(scheme); }, task);
-    if (usableLanguages().isEmpty())
+    if (!languages.isEmpty() && usableLanguages().isEmpty())
         throw InputError(
             Text::tr("%1 cannot be written in %2.").arg(info().subject, titlesOf(languages)));
     for (const SourceFile& file : starter) {
