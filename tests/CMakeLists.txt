@@ -41,6 +41,7 @@ foreach(scale 1.25 2)
     set_tests_properties(AccessTest-scale-${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 set_tests_properties(DemonHandoutTest FairnessTest FindingTest KitsTest MisbehaviourTest PuzzleHandoutTest
+    DemonMutationTest PuzzleMutationTest
     PROPERTIES COST 100)
 
 add_executable(warren-frames EXCLUDE_FROM_ALL benchmark/Frames.cpp)

@@ -53,7 +53,7 @@ private Q_SLOTS:
               {QByteArray(), "empty"},
               {textOf(sourcePath("tests/data/v1/rabbit.warren")).toUtf8(),
                "not one of Warren's assignment files"},
-              {with("version", 2), "newer Warren"},
+              {with("version", 3), "newer Warren"},
               {with("version", "one"), "\"version\""},
               {with("game", "hare"), "\"hare\" is not a game"},
               {with("game", "puzzle"), "is a level of Rabbit Hunt"},

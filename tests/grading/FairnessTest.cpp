@@ -229,7 +229,8 @@ private Q_SLOTS:
             const QString best = game == "puzzle" ? "solver" : "champion";
             QCOMPARE(gradeOf(game, best, 50, {"--mark", "efficiency"})["mark"], 100);
             const QJsonObject grade = gradeOf(
-                game, "random", 6, {"--mark", "efficiency", "--size", "3x3", "--jobs", "2"});
+                game, "random", 6,
+                {"--mark", "efficiency", "--full-marks", "100", "--size", "3x3", "--jobs", "2"});
             double sum = 0;
             for (int index = 0; index < 6; ++index) {
                 const auto played = [&](const QString& player) {
@@ -245,7 +246,8 @@ private Q_SLOTS:
                                                         : least / own[spent].toDouble();
             }
             QCOMPARE(grade["mark"].toDouble(), std::round(sum / 6 * 10'000) / 100);
-            QCOMPARE(gradeOf(game, "random", 6, {"--size", "3x3"})["mark"], grade["mark"]);
+            QCOMPARE(gradeOf(game, "random", 6, {"--full-marks", "100", "--size", "3x3"})["mark"],
+                     grade["mark"]);
             QCOMPARE(runWarren({"assign", game}).json()["scale"], "efficiency");
         }
         QCOMPARE(runWarren({"grade", "rabbit", "--player", "still", "--mark", "efficiency"}).status,

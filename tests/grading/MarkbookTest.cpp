@@ -65,7 +65,7 @@ private Q_SLOTS:
         };
         for (const auto& [text, cause] :
              {std::pair{good.chopped(100), "cut off"},
-              {with("version", "2"), "newer Warren"},
+              {with("version", "3"), "newer Warren"},
               {with("wins", "3"), "Student 1: Its wins and losses do not add up"},
               {with("cause", "77"), "cannot have been played"},
               {with("text", "77"), "\"text\" must be"},
@@ -142,9 +142,9 @@ private Q_SLOTS:
         QCOMPARE(book.students[0].judgement, ann.judgement);
         QCOMPARE(book.waitingCount(), 2);
         QCOMPARE(book.students[indexOf(book, "weberlena")].judgement,
-                 Judgement{.comment = "Please see me."});
+                 (Judgement{.mark = 0, .comment = "Please see me.", .isOutdated = true}));
         QCOMPARE(Report::of(book).students[indexOf(book, "nunezzoe")].flags,
-                 (QStringList{"late", "resubmitted"}));
+                 (QStringList{"late", "resubmitted", "undecided"}));
         VERIFY_HAS(errorOf([&] { book.add(waiting({{"ann.py", "x"}})); }), "who is who");
     }
 

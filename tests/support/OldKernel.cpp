@@ -3,6 +3,7 @@
 #include <QThread>
 
 #ifdef Q_OS_LINUX
+#include <QProcess>
 #include <cerrno>
 #include <sched.h>
 #include <seccomp.h>
@@ -30,17 +31,34 @@ bool ageTheKernel() {
 #endif
 }
 
-} // namespace
-
-Run runWarrenWithNoSandbox(const QStringList& arguments, const QStringList& environment) {
-    Run run{-1, {}, "The test could not install its seccomp filter.", {}};
+/// Returns false if the test could not install its seccomp filter.
+bool onOldKernel(const std::function<void()>& work) {
+    bool isAged = false;
     const std::unique_ptr<QThread> thread(QThread::create([&] {
-        if (ageTheKernel())
-            run = runWarrenAsIs(arguments, {}, environment);
+        isAged = ageTheKernel();
+        if (isAged)
+            work();
     }));
     thread->start();
     thread->wait();
-    return run;
+    return isAged;
+}
+
+} // namespace
+
+Run runWarrenWithNoSandbox(const QStringList& arguments, const QStringList& environment) {
+    Run run;
+    return onOldKernel([&] { run = runWarrenAsIs(arguments, {}, environment); })
+               ? run
+               : Run{-1, {}, "The test could not install its seccomp filter.", {}};
+}
+
+int rerunTestWithNoSandbox(const QString& suite) {
+    int status = -1;
+    onOldKernel([&, test = QString(QTest::currentTestFunction())] {
+        status = QProcess::execute(QCoreApplication::applicationFilePath(), {suite, test});
+    });
+    return status;
 }
 
 } // namespace warren::test
