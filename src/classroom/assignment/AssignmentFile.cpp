@@ -88,8 +88,7 @@ QJsonObject upgradedWeights(const JsonFields& weights, const Handout& handout) {
     const QList<Requirement>& all = handout.facts().requirements;
     QJsonObject json = weights.json();
     // Version 1 did not check the shape of Demon Hunt's classes.
-    if (handout.facts().name == "demon-handout" &&
-        std::ranges::count(all, "shape", &Requirement::name) > 0)
+    if (handout.facts().name == "demon-handout")
         json["shape"] = 0;
     Weights others;
     for (const QString& name : json.keys())
