@@ -1,6 +1,6 @@
 /** The hunter. It knows the room that it is in, and its score: the lower, the better. */
 public class Player {
-    // Your fields go here.
+    // Your fields go here: the Room that the player is in, and the score.
 
     public Player(Room start) {
         // Begin in that room, with a score of 0.

@@ -1,6 +1,6 @@
 /** One room of the maze. It knows its four neighbours, and whether the demon is in it. */
 public class Room {
-    // Your fields go here.
+    // Your fields go here: a Room for each of the four sides, and a boolean for the demon.
 
     public Room(boolean hasDemon) {
         // Remember whether the demon is here.

@@ -24,6 +24,8 @@ HandIn HandIn::of(const Assignment& assignment, const QString& path, bool confin
                {.confined = confined, .runsChecks = false, .mostGames = 1}, cancel);
     if (!result.hasRun())
         throw ProgramError(ProgramError::Stage::Build, result.reason);
+    if (const auto error = result.checklist().buildError)
+        throw ProgramError(*error);
     return packed;
 }
 

@@ -126,6 +126,10 @@ Checklist Checklist::fromJson(const QJsonArray& json, const QList<Requirement>& 
                                    entry["message"].toString(),
                                    {entry["file"].toString(), entry["line"].toInt()}});
     }
+    if (!json.isEmpty())
+        checklist.requirements.removeIf([&](const Requirement& each) {
+            return std::ranges::count(checklist.findings, each.name, &Finding::name) == 0;
+        });
     return checklist;
 }
 

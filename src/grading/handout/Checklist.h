@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grading/handout/RunEvent.h"
+#include "programs/languages/ProgramError.h"
 
 #include <QJsonArray>
 #include <QMap>
@@ -48,6 +49,8 @@ void checkExtraCredit(const QList<Requirement>& requirements, const Weights& wei
 struct Checklist {
     QList<Finding> findings = {};
     QList<Requirement> requirements = {};
+    /// The compiler's errors, if only some of the files could be built. They are not saved.
+    std::optional<ProgramError> buildError = {};
 
     qsizetype count(Finding::Result result) const;
     /// Returns the share of the points earned: up to 1, plus any extra credit. Returns nullopt
@@ -61,6 +64,7 @@ struct Checklist {
     /// Lists each requirement with its result and message.
     QString text() const;
     QJsonArray toJson() const;
+    /// Leaves out any requirement that was added to the handout after these findings were saved.
     static Checklist fromJson(const QJsonArray& json, const QList<Requirement>& requirements);
 };
 

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "games/Catalog.h"
 #include "grading/handout/Dialogue.h"
+#include "grading/handout/PartialBuild.h"
 
 namespace warren::demon {
 namespace {
@@ -40,6 +41,13 @@ const ParsedFile* testerAmong(const std::vector<ParsedFile>& parsedFiles) {
     return best;
 }
 
+Finding blockedBy(const QString& name, const SourceNote& error) {
+    return {
+        name, Finding::Result::Fail,
+        Text::tr("This needs code that does not compile: %1. %2").arg(error.message, error.advice),
+        error.place()};
+}
+
 class DemonHandout final : public Handout {
 public:
     DemonHandout()
@@ -53,6 +61,7 @@ public:
                     {"ask", Text::tr("ask() costs 1, answers and stays")},
                     {"beam", Text::tr("beam() moves for free, or pays 3")},
                     {"choose", Text::tr("choose() plays one turn with the user")},
+                    {"shape", Text::tr("Room and Player have the handout's fields")},
                     {"tester", Text::tr("main builds a maze, plays and prints the score")}}}) {}
 
     QList<SourceFile> skeleton(const std::optional<Board>& /*level*/) const override {
@@ -80,13 +89,24 @@ public:
 
     Checklist checkRequirements(const QList<SourceFile>& files, const Terms& terms,
                                 const Cancel& cancel) const override {
-        Probe probe(files, {}, MazeHarness::watched(), terms, cancel);
-        MazeHarness harness(probe);
-        MazeCheck check{probe, harness, files};
+        PartialBuild build(files, "Room", MazeHarness::watched(), terms, cancel);
+        MazeHarness harness(build.probe());
+        MazeCheck check{build.probe(), harness, build.probe().files()};
+        QList<Finding> findings{checkRoom(check), checkDoors(check)};
+        const std::optional<ProgramError>& error = build.error();
+        if (const auto cause = build.errorBehind("Player")) {
+            for (const Requirement& each : facts().requirements.mid(findings.size()))
+                findings.append(blockedBy(each.name, *cause));
+            return {findings, {}, error};
+        }
         std::optional<Dialogue> dialogue;
-        return {{checkRoom(check), checkDoors(check), checkScore(check), checkMove(check, "ask"),
-                 checkMove(check, "beam"), checkChoose(check, dialogue),
-                 checkTester(check, dialogue)}};
+        findings += QList<Finding>{checkScore(check),        checkMove(check, "ask"),
+                                   checkMove(check, "beam"), checkChoose(check, dialogue),
+                                   checkShape(check),        checkTester(check, dialogue)};
+        // Room and Player need none of the files that were left out, so those are the tester's.
+        if (error && findings.last().result != Finding::Result::Pass)
+            findings.last() = blockedBy("tester", error->diagnostics[0]);
+        return {findings, {}, error};
     }
 
     void perform(const QList<SourceFile>& files, const Terms& terms, RunObserver& observer,

@@ -1,6 +1,9 @@
 #include "grading/handout/Dialogue.h"
 
 #include "core/Text.h"
+#include "grading/handout/Answers.h"
+
+#include <QRegularExpression>
 
 namespace warren::demon {
 namespace {
@@ -12,7 +15,7 @@ enum class Around { Rooms, Demons, Walls };
 struct ChooseCall {
     QStringList lines;
     qsizetype linesRead = 0;
-    bool hasPrompted = false; ///< The code printed something before its last read.
+    QStringList prompts = {}; ///< The output before each line that was read.
     QString answer = {};      ///< The output after the last line that was read.
     QList<MazeHarness::Move> moves = {};
     std::optional<Side> wentBy = {};
@@ -39,12 +42,11 @@ ChooseCall playOnce(MazeCheck& check, const MazeHarness::Doors& doors, const QSt
     MazeHarness& harness = check.harness;
     Probe& probe = check.probe;
     ChooseCall turn{lines};
-    const qsizetype start = probe.events().size();
-    qsizetype lastRead = start;
+    qsizetype lastRead = probe.events().size();
     probe.onPrompt = [&](const Probe::Prompt& prompt) {
         if (turn.linesRead == lines.size())
             throw CallFailure{CallFailure::Kind::NoInput, {}, prompt.place};
-        turn.hasPrompted = !probe.outputSince(start).trimmed().isEmpty();
+        turn.prompts.append(probe.outputSince(lastRead).trimmed());
         lastRead = probe.events().size();
         return lines[turn.linesRead++];
     };
@@ -116,6 +118,9 @@ public:
     std::optional<Dialogue> run() {
         if (!findBeam()) {
             rejectIdentityTest();
+            rejectUnused("beam", check_.harness.traits.roomField);
+            if (misdirected_)
+                throw SourceNote{*misdirected_};
             return std::nullopt;
         }
         if (dialogue_.form == Dialogue::Form::DirectionFirst)
@@ -178,6 +183,11 @@ private:
                         north_ = north;
                         return true;
                     }
+                    if (!misdirected_ && form == TwoLines && action.size() > 1 &&
+                        !turn.moves.isEmpty() && turn.moves[0].direction == action)
+                        misdirected_ =
+                            Text::tr("%1 gave %2() the action in place of the direction.")
+                                .arg(turn.subject(), turn.moves[0].method);
                     if (hangs_ >= mostHangs)
                         return false;
                 }
@@ -193,6 +203,24 @@ private:
             throw SourceNote{Text::tr("choose() compares what was typed with ==, which is never "
                                       "true for typed text. Use equals."),
                              same};
+    }
+
+    /// Throws SourceNote if no words could make the move, because nothing calls `method` and
+    /// nothing else changes the `field` that the move has to change.
+    void rejectUnused(const QString& method, const QString& field) const {
+        if (field.isEmpty() || field.contains('.'))
+            return;
+        const QRegularExpression call(QString(R"(\b%1\s*\(|::\s*%1\b)").arg(method));
+        const QRegularExpression change(
+            QString(
+                R"(\Q%1\E\s*(?:\+\+|[-+]=|=(?!=|\s*(?:0|null)\s*;|\s*new\b)|\.(?:add|incr|set|getAnd))|\+\+[\s\w.]*\Q%1\E)")
+                .arg(field));
+        if (!codeOutside(check_.files, {"ask", "beam"}).contains(call) &&
+            !codeOutside(check_.files, {"ask", "beam", "Player"}).contains(change))
+            throw SourceNote{
+                Text::tr("choose() never calls %1(), whatever is typed. It should make the move "
+                         "that the user chose.")
+                    .arg(method)};
     }
 
     bool findDirections() {
@@ -230,7 +258,14 @@ private:
                        : likeliestFirst(inEachCase(
                              {"ask", "a", "question", "q", "1", "2", "0", "look", "check"}));
         for (const QString& action : actions) {
-            if (hangs_ >= mostHangs || !attempt(action, north).hasAsked())
+            if (hangs_ >= mostHangs)
+                break;
+            const ChooseCall turn = attempt(action, north);
+            if (turn.wentBy && turn.moves.size() > 1 && turn.moves[0].method == "ask")
+                throw SourceNote{
+                    Text::tr("%1 asked and then beamed. It should do only one of them.")
+                        .arg(turn.subject())};
+            if (!turn.hasAsked())
                 continue;
             if (beamsOnAsk)
                 throw SourceNote{Text::tr("%1 beamed. It should only ask.")
@@ -243,6 +278,7 @@ private:
             if (const ChooseCall turn = attempt("ask", north); turn.wentBy)
                 throw SourceNote{Text::tr("%1 beamed. It should only ask.").arg(turn.subject())};
         rejectIdentityTest();
+        rejectUnused("ask", check_.harness.traits.scoreField);
         return false;
     }
 
@@ -251,8 +287,39 @@ private:
     MazeCheck& check_;
     Dialogue dialogue_;
     QString north_;
+    std::optional<QString>
+        misdirected_; ///< Describes a move that took the action as its direction.
     int hangs_ = 0;
 };
+
+/// Checks that a turn which beams north asks for each line before it reads it.
+void checkPrompts(MazeCheck& check, const Dialogue& dialogue, const ChooseCall& turn) {
+    if (turn.prompts.value(0).isEmpty())
+        throw SourceNote{turn.subject() +
+                         Text::tr(" read that without asking for it. Print what to type.")};
+    // One prompt may ask for both words, in which case they can often be typed on one line.
+    static const QRegularExpression direction(R"((?i)direction|\bway\b|where|north)");
+    if (turn.prompts.size() < 2 || !turn.prompts[1].isEmpty() ||
+        turn.prompts[0].contains(direction))
+        return;
+    const QStringList lines = dialogue.linesFor(dialogue.beam, dialogue.directions[North]);
+    if (playTurns(check, Around::Rooms, {lines.join(' ')}).wentBy != North)
+        throw SourceNote{
+            turn.subject() +
+            Text::tr(" read the direction without asking for it. Print what to type.")};
+}
+
+/// Checks that each direction's word asks about that direction.
+void checkAskedSides(MazeCheck& check, const Dialogue& dialogue) {
+    for (const Side side : allSides) {
+        const ChooseCall turn = playTurns(
+            check, Around::Rooms, dialogue.linesFor(dialogue.ask, dialogue.directions[side]));
+        const auto asked = turn.moves.isEmpty() ? std::nullopt : sideNamed(turn.moves[0].direction);
+        if (asked && asked != side)
+            throw SourceNote{Text::tr("%1 asked about the %2. It should ask about the %3.")
+                                 .arg(turn.subject(), wordFor(*asked), wordFor(side))};
+    }
+}
 
 void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
     const QSet<QString>& broken = check.harness.traits.broken;
@@ -274,8 +341,11 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
     requireReturn(found);
     if (found.result != Value::of(true))
         fail(found, Text::tr("went into the demon's room, but did not return true."));
-    if (!found.hasPrompted)
-        fail(found, Text::tr("read that without asking for it. Print what to type."));
+    checkPrompts(check, dialogue, found);
+    checkAskedSides(check, dialogue);
+    // A faulty move has already failed its own check, and may be what spoils the answer.
+    const bool judgesAnswers =
+        !movesAreWrong || (!check.movesPrint && check.harness.canStubMoves());
     for (const QString& action : {dialogue.ask, dialogue.beam}) {
         const bool isAsk = action == dialogue.ask;
         QString answerAtDoor;
@@ -293,12 +363,23 @@ void checkTurns(MazeCheck& check, const Dialogue& dialogue) {
             if (turn.cost != cost && (!movesAreWrong || check.harness.canStubMoves()))
                 fail(turn,
                      Text::tr("added %1 to the score. It should add %2.").arg(turn.cost).arg(cost));
+            if (!judgesAnswers)
+                continue;
+            if (turn.answer.isEmpty())
+                fail(turn, around == Around::Walls
+                               ? Text::tr("showed nothing at a wall. It should show the answer.")
+                               : Text::tr("showed nothing at a door. It should show the answer."));
             if (around != Around::Walls)
                 answerAtDoor = turn.answer;
-            else if (turn.answer == answerAtDoor && !(movesAreWrong && check.movesPrint))
+            else if (!answersDiffer(answerAtDoor, turn.answer))
                 fail(turn,
                      Text::tr(
                          "showed the same for a wall as for a door. It should show the answer."));
+            else if (answersAreSwapped(answerAtDoor, turn.answer))
+                fail(turn, Text::tr("showed \"%1\" at a wall and \"%2\" at a door. Those are the "
+                                    "wrong way round.")
+                               .arg(excerpt(turn.answer.simplified()),
+                                    excerpt(answerAtDoor.simplified())));
         }
     }
     if (const ChooseCall second = play(Around::Rooms, dialogue.ask, 2);

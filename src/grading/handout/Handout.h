@@ -44,10 +44,13 @@ public:
     /// ProgramError if there is nothing to pick.
     QList<SourceFile> pickAt(const QString& path, const Cancel& cancel) const;
 
-    /// Builds the files from pick(), and checks each requirement. Throws ProgramError or Cancelled.
+    /// Builds the files from pick(), and checks each requirement. Throws Cancelled, or ProgramError
+    /// if nothing can be checked.
     Checklist check(const QList<SourceFile>& files, const Terms& terms,
                     const Cancel& cancel) const {
-        return {checkRequirements(files, terms, cancel).findings, facts_.requirements};
+        Checklist checklist = checkRequirements(files, terms, cancel);
+        checklist.requirements = facts_.requirements;
+        return checklist;
     }
     /// Builds the files and runs them to their end, reporting to `observer`. Throws as check()
     /// does.

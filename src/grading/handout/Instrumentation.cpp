@@ -99,6 +99,14 @@ QString withoutComments(QString text) {
     return text;
 }
 
+/// Returns the position after the brace that closes the body which starts at `start`.
+qsizetype endOfBody(const QString& code, qsizetype start) {
+    qsizetype end = start;
+    for (int depth = 1; end < code.size() && depth > 0; ++end)
+        depth += code[end] == '{' ? 1 : code[end] == '}' ? -1 : 0;
+    return end;
+}
+
 SourceLine placeAt(const SourceFile& file, qsizetype at) {
     return {file.path, 1 + static_cast<int>(QStringView(file.text).left(at).count('\n'))};
 }
@@ -159,6 +167,23 @@ bool declares(const ParsedFile& parsed, const QString& name) {
            parsed.outline.code.contains(javaPattern(R"(\bclass\s+)" + name + R"((?![\w$]))"));
 }
 
+QString codeOutside(const QList<SourceFile>& files, const QStringList& methods) {
+    const auto declaration = javaPattern(declarationOf(methods.join('|')));
+    QString rest;
+    for (const SourceFile& file : files) {
+        const QString code = Outline(file.text, Language::Java).code;
+        qsizetype copied = 0;
+        for (const auto& match : declaration.globalMatch(code)) {
+            if (match.capturedStart() < copied)
+                continue;
+            rest += code.mid(copied, match.capturedStart() - copied);
+            copied = endOfBody(code, match.capturedEnd());
+        }
+        rest += code.mid(copied);
+    }
+    return rest;
+}
+
 SourceLine placeOf(const QList<SourceFile>& files, const QString& pattern) {
     for (const SourceFile& file : files)
         if (const qsizetype at = withoutComments(file.text).indexOf(javaPattern(pattern)); at >= 0)
@@ -173,9 +198,7 @@ SourceLine placeWithin(const QList<SourceFile>& files, const QString& method,
         const qsizetype start = javaPattern(declarationOf(method)).match(code).capturedEnd();
         if (start < 0)
             continue;
-        qsizetype end = start;
-        for (int depth = 1; end < code.size() && depth > 0; ++end)
-            depth += code[end] == '{' ? 1 : code[end] == '}' ? -1 : 0;
+        const qsizetype end = endOfBody(code, start);
         const qsizetype at =
             withoutComments(file.text).left(end).indexOf(javaPattern(pattern), start);
         if (at >= 0)

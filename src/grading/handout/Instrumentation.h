@@ -25,6 +25,9 @@ std::vector<ParsedFile> parseJavaFiles(const QList<SourceFile>& files);
 /// Returns whether the file declares a class of this name, at any depth.
 bool declares(const ParsedFile& parsed, const QString& name);
 
+/// Returns all the code, without comments, strings or the methods and constructors named.
+QString codeOutside(const QList<SourceFile>& files, const QStringList& methods);
+
 /// Returns the line of the first match of `pattern` outside comments.
 SourceLine placeOf(const QList<SourceFile>& files, const QString& pattern);
 /// Returns the line that declares a method or constructor of this name.

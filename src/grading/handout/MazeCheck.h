@@ -28,5 +28,6 @@ Finding checkDoors(MazeCheck& check);
 Finding checkScore(MazeCheck& check);
 /// `method` is "ask" or "beam".
 Finding checkMove(MazeCheck& check, const QString& method);
+Finding checkShape(MazeCheck& check);
 
 } // namespace warren::demon

@@ -16,6 +16,7 @@ struct Reading {
 struct Trial {
     Probe::Values rooms;
     QList<Reading> readings;
+    bool scoreDrifts = false; ///< Two calls of getScore() in a row gave different answers.
 };
 
 Trial tryOut(MazeCheck& check, bool readsScore) {
@@ -50,6 +51,8 @@ Trial tryOut(MazeCheck& check, bool readsScore) {
             reading.fields[name] = value;
         if (readsScore)
             reading.score = attempt("getScore", {}).number();
+        if (reading.score && attempt("getScore", {}).number() != reading.score)
+            trial.scoreDrifts = true;
         trial.readings.append(reading);
     }
     return trial;
@@ -84,8 +87,12 @@ bool risesByTheRules(const Trial& trial,
            number(trial.readings[2]) == *first + 4;
 }
 
-QString scoreFieldIn(const Trial& trial) {
-    const QStringList names = trial.readings.value(0).fields.keys();
+QString scoreFieldIn(const Trial& trial, const QList<Probe::Member>& members) {
+    QStringList names = trial.readings.value(0).fields.keys();
+    // A static total of all the players' scores rises just as the score does.
+    for (const Probe::Member& member : members)
+        if (member.isField && member.isStatic() && names.removeOne(member.name))
+            names.append(member.name);
     for (const QString& name : names)
         if (risesByTheRules(trial,
                             [&](const Reading& each) { return each.fields.value(name).number(); }))
@@ -175,26 +182,29 @@ Finding checkScore(MazeCheck& check) {
         Trial trial = tryOut(check, true);
         // A single reading with no score means that getScore() never returned.
         const bool scoreHangs = trial.readings.size() == 1 && !trial.readings[0].score;
-        if (scoreHangs)
+        const bool scoreDrifts = trial.scoreDrifts;
+        const bool readsScore = !scoreHangs && !scoreDrifts;
+        if (!readsScore)
             trial = tryOut(check, false);
         traits.roomField = roomFieldIn(trial);
         for (const Probe::Member& member : members)
             if (traits.roomField.isEmpty() && member.isField && member.types == "Room") {
                 traits.roomField = member.name;
                 traits.broken << "Player";
-                trial = tryOut(check, !scoreHangs);
+                trial = tryOut(check, readsScore);
             }
-        traits.scoreField = scoreFieldIn(trial);
+        traits.scoreField = scoreFieldIn(trial, members);
         const auto inField = [&](const Reading& each) {
             return each.fields.value(traits.scoreField).number();
         };
         const bool misreports =
-            risesByTheRules(trial, inField) &&
+            readsScore && risesByTheRules(trial, inField) &&
             !risesByTheRules(trial, [](const Reading& each) { return each.score; });
         // Stub getScore() only after this check, so that its mistake is reported here.
         const auto afterwards = qScopeGuard([&] {
             harness.usesStubs = true;
-            if (misreports || !trial.readings.value(0).score)
+            const std::optional<int> first = trial.readings.value(0).score;
+            if (misreports || !first || (first != 0 && !traits.scoreField.isEmpty()))
                 traits.broken << "getScore";
         });
 
@@ -216,6 +226,10 @@ Finding checkScore(MazeCheck& check) {
                     .arg(traits.roomField)};
         }
         checkNewPlayer(check, room, Text::tr("a new Player"));
+        if (scoreDrifts)
+            throw SourceNote{Text::tr("Two calls of getScore() in a row gave different answers. It "
+                                      "should not change the score."),
+                             placeOfMethod(check.files, "getScore")};
         if (misreports)
             throw SourceNote{Text::tr("After an ask and a beam into a wall, the field %1 "
                                       "holds %2, but getScore() gave %3.")

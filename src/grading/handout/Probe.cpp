@@ -252,6 +252,10 @@ QList<std::pair<QString, Value>> Probe::fields(const Value& object) {
     return fields;
 }
 
+QString Probe::digestOf(const Value& object, const QString& field) {
+    return request({"digest", object.word_, field}).value(0);
+}
+
 void Probe::set(const Value& object, const QList<std::pair<QString, Value>>& fields) {
     QStringList words{"set", object.word_};
     for (const auto& [name, value] : fields)

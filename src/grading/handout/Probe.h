@@ -65,6 +65,8 @@ public:
         QString name; ///< "new" for a constructor.
         QStringList modifiers;
         QString types; ///< A field's type, or the parameter types separated by commas.
+
+        bool isStatic() const { return modifiers.contains("static"); }
     };
 
     /// Reports the start of a watched method. For a constructor, `method` is the class's name.
@@ -107,6 +109,8 @@ public:
     QList<Member> members(const QString& type);
     /// Returns the fields in order, plus those of helper objects and each list's first and last.
     QList<std::pair<QString, Value>> fields(const Value& object);
+    /// Returns a digest of what a field holds, including every item of an array or a collection.
+    QString digestOf(const Value& object, const QString& field);
     void set(const Value& object, const QList<std::pair<QString, Value>>& fields);
     /// Gives a Scanner to each static field that main would have set.
     void injectScanners();

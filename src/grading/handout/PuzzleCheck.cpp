@@ -51,11 +51,10 @@ public:
             checklist.findings << checkShape() << blocked("walkthrough");
             return checklist;
         }
-        harness_.injectView();
         const Finding tiles = checkTiles();
         Checklist checklist{{start}};
         for (const Step step : allSteps)
-            checklist.findings.append(checkMove(moveNames[step], step));
+            checklist.findings.append(checkMove(moveNames[step], step, tiles));
         checklist.findings << checkWalls() << tiles << checkShape() << checkWalkthrough();
         return checklist;
     }
@@ -139,14 +138,28 @@ private:
         return text;
     }
 
+    /// Returns whether the student's toggleFields() ever changed a field on this tile.
+    bool flipsOn(Cell cell) const {
+        return std::ranges::any_of(
+            std::array{NoField, RedField, YellowField, BothFields},
+            [&](Fields before) { return toggleResults_[cell][before].value_or(before) != before; });
+    }
+
     Finding checkTiles() {
         Finding finding{"tiles"};
-        bool hasArrived = false;
+        // Each endless call takes seconds, and this many tell one bad tile from a bad method.
+        constexpr qsizetype mostHangs = 3;
+        QList<Cell> hung;
+        QList<Cell> tried;
+        harness_.renew();
         for (const Position state : states_) {
+            if (hung.contains(state.cell) || hung.size() == mostHangs)
+                continue;
             const auto effect = arriveAt(state);
             if (!effect)
                 continue;
-            hasArrived = true;
+            if (!tried.contains(state.cell))
+                tried.append(state.cell);
             const Position right{state.cell, level_.toggled(state.fields, state.cell)};
             const QString subject = Text::tr("On %1, toggleFields()").arg(wordsFor(state));
             if (!effect->callFailure && effect->after.cell == state.cell)
@@ -167,9 +180,15 @@ private:
                                               wordsFor(right.fields))});
             }
             if (effect->callFailure && effect->callFailure->kind == CallFailure::Kind::Endless)
-                break;
+                hung.append(state.cell);
         }
-        if (!hasArrived)
+        const auto idle = std::ranges::count_if(tried, [&](Cell cell) {
+            return !flipsOn(cell) &&
+                   (hung.contains(cell) || level_.toggled(NoField, cell) != NoField);
+        });
+        togglingIsMissing_ =
+            idle > std::ranges::count_if(tried, [&](Cell cell) { return flipsOn(cell); });
+        if (tried.isEmpty())
             return {"tiles", Finding::Result::Fail,
                     Text::tr("There is no toggleFields() to try, and no move that works.")};
         if (finding.result == Finding::Result::Fail)
@@ -177,26 +196,29 @@ private:
         return finding;
     }
 
-    /// Makes a move, with toggleFields() stubbed for the states in which it failed or moved.
+    /// Stubs toggleFields() for the states in which it failed or moved.
+    std::optional<Value> stubToggling(const QString& method) {
+        if (method != "toggleFields")
+            return std::nullopt;
+        const Position now = harness_.position();
+        if (!level_.permits(now.cell) || toggleResults_[now.cell][now.fields])
+            return std::nullopt;
+        const Position toggled{now.cell, level_.toggled(now.fields, now.cell)};
+        harness_.place(toggled);
+        if (togglingDisplays_)
+            harness_.display(toggled);
+        return Value();
+    }
+
     PuzzleHarness::Effect move(Position from, Step step) {
-        harness_.stub = [&](const QString& method) -> std::optional<Value> {
-            if (method != "toggleFields")
-                return std::nullopt;
-            const Position now = harness_.position();
-            if (!level_.permits(now.cell) || toggleResults_[now.cell][now.fields])
-                return std::nullopt;
-            const Position toggled{now.cell, level_.toggled(now.fields, now.cell)};
-            harness_.place(toggled);
-            if (togglingDisplays_)
-                harness_.display(toggled);
-            return Value();
-        };
+        harness_.stub = [this](const QString& method) { return stubToggling(method); };
         auto effect = harness_.callFrom(from, PuzzleHarness::methodFor(step));
         harness_.stub = {};
         return effect;
     }
 
     std::optional<Finding> firstViolation(const QString& name, Step step, bool intoWalls) {
+        harness_.renew();
         for (const Position from : states_) {
             const Cell next = from.cell + deltaOf(step);
             if (level_.permits(next) == intoWalls)
@@ -215,8 +237,17 @@ private:
         return std::nullopt;
     }
 
-    Finding checkMove(const QString& name, Step step) {
-        return firstViolation(name, step, false).value_or(Finding{name});
+    /// A move is forgiven a wrong tile, but it cannot toggle if most tiles do nothing at all.
+    Finding checkMove(const QString& name, Step step, const Finding& tiles) {
+        if (const auto finding = firstViolation(name, step, false))
+            return *finding;
+        if (!togglingIsMissing_)
+            return {name};
+        return {
+            name, Finding::Result::Fail,
+            Text::tr("The move goes the right way, but it cannot show the fields changing until "
+                     "toggleFields() flips them. Write that first."),
+            tiles.place(), tiles.example};
     }
 
     Finding checkWalls() {
@@ -229,22 +260,37 @@ private:
         return {"walls"};
     }
 
-    Finding checkShape() const {
+    /// A final field is a constant, unless it is an array or an object that the moves change.
+    bool isConstant(const Probe::Member& field) {
+        if (!field.modifiers.contains("final"))
+            return false;
+        return !harness_.isUsable() || std::ranges::none_of(allSteps, [&](Step step) {
+            return !goesWrongWay_[step] &&
+                   harness_.changes(field.name, level_.start, PuzzleHarness::methodFor(step));
+        });
+    }
+
+    Finding checkShape() {
         const auto fail = [](const QString& message, const SourceLine& place) {
             return Finding{"shape", Finding::Result::Fail, message, place};
         };
         const QList<SourceFile>& files = probe_.files();
         QStringList wanted{"int xPosition", "int yPosition", "boolean yellowField",
                            "boolean redField", "View view"};
+        const auto placeOfField = [&](const QString& name) {
+            return placeOf(files, R"(\b)" + QRegularExpression::escape(name) + R"(\s*[=;,\[])");
+        };
         QStringList extra;
         for (const Probe::Member& member : members_) {
-            // A named constant, or a table of them, holds none of the puzzle's state.
-            const QString item = member.types.section('[', 0, 0);
-            const bool isConstant = member.modifiers.contains("static") &&
-                                    member.modifiers.contains("final") &&
-                                    (item == "String" || item.at(0).isLower());
-            if (member.isField && !wanted.removeOne(member.types + ' ' + member.name) &&
-                !isConstant)
+            if (!member.isField)
+                continue;
+            const bool isGiven = wanted.removeOne(member.types + ' ' + member.name);
+            if (isGiven && member.isStatic())
+                return fail(Text::tr("The field %1 is static, so every Puzzle shares it. Keep the "
+                                     "five fields as they were given.")
+                                .arg(member.name),
+                            placeOfField(member.name));
+            if (!isGiven && !isConstant(member))
                 extra.append(member.name);
         }
         if (!wanted.isEmpty())
@@ -256,7 +302,7 @@ private:
             return fail(
                 Text::tr("Puzzle has an extra field, %1. Use only the five that were given.")
                     .arg(extra[0]),
-                placeOf(files, R"(\b)" + QRegularExpression::escape(extra[0]) + R"(\s*[=;,\[])"));
+                placeOfField(extra[0]));
         if (toggleFields() == nullptr)
             return fail(Text::tr("Puzzle needs a private toggleFields() with no parameters."),
                         placeOfMethod(files, "toggleFields"));
@@ -269,6 +315,7 @@ private:
 
     /// The moves are stubbed, so that this check does not depend on the other requirements.
     Finding checkWalkthrough() {
+        harness_.renew();
         Position now = level_.start;
         int moves = 0;
         // A walkthrough may also move through its own helper, which shows only in what it displays.
@@ -285,7 +332,7 @@ private:
         harness_.stub = [&](const QString& method) -> std::optional<Value> {
             const auto step = PuzzleHarness::stepOf(method);
             if (!step)
-                return std::nullopt;
+                return stubToggling(method);
             const Cell before = now.cell;
             now = afterStep(level_, now, *step);
             ++moves;
@@ -313,6 +360,7 @@ private:
     /// The result of the student's toggleFields() in each state, unless it failed or moved.
     Grid<std::array<std::optional<Fields>, 4>> toggleResults_;
     bool togglingDisplays_ = false;
+    bool togglingIsMissing_ = false; ///< More tiles wrongly flip nothing than flip something.
     std::array<bool, 4> goesWrongWay_{};
 };
 

@@ -92,6 +92,11 @@ PuzzleHarness::Effect PuzzleHarness::open() {
     return effect;
 }
 
+void PuzzleHarness::renew() {
+    open();
+    injectView();
+}
+
 bool PuzzleHarness::injectView() {
     const auto fields = probe_.fields(puzzle_);
     bool hasInjected = false;
@@ -119,6 +124,16 @@ Position PuzzleHarness::position() {
     return positionIn(values);
 }
 
+bool PuzzleHarness::changes(const QString& field, Position from, const QString& method) try {
+    renew();
+    const QString before = probe_.digestOf(puzzle_, field);
+    callFrom(from, method);
+    return probe_.digestOf(puzzle_, field) != before;
+} catch (const CallFailure&) {
+    // A method that does not return fails its own requirement.
+    return false;
+}
+
 PuzzleHarness::Effect PuzzleHarness::call(const QString& method) {
     probe_.add({RunEvent::Kind::Called, method + "()"});
     const qsizetype event = probe_.events().size();
@@ -137,10 +152,8 @@ PuzzleHarness::Effect PuzzleHarness::call(const QString& method) {
 }
 
 PuzzleHarness::Effect PuzzleHarness::callFrom(Position position, const QString& method) {
-    if (!probe_.isAlive()) {
-        open();
-        injectView();
-    }
+    if (!probe_.isAlive())
+        renew();
     place(position);
     displayed_.clear();
     probe_.clearEvents();

@@ -33,12 +33,16 @@ public:
     /// Creates a new Puzzle, which may be usable even if its constructor fails: see isUsable(). A
     /// constructor that has once hung is skipped from then on.
     Effect open();
+    /// Starts again with a new Puzzle that has a View, so that no earlier call can affect the next.
+    void renew();
     bool isUsable() const { return puzzle_.isObject() && names_.size() == 4; }
     /// Sets each null View field of the Puzzle to a new View, and returns whether there were any.
     bool injectView();
     /// Sets the Puzzle's fields directly, without running the student's code.
     void place(Position position);
     Position position();
+    /// Returns whether calling `method` at `from` changes what is inside the object in `field`.
+    bool changes(const QString& field, Position from, const QString& method);
     /// Records a position as if the Puzzle had called View.display().
     void display(Position position);
     Effect call(const QString& method);

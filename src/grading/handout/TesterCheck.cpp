@@ -1,6 +1,7 @@
 #include "core/Text.h"
 #include "grading/handout/Dialogue.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
@@ -85,8 +86,11 @@ private:
             return {"ask", way};
         if (turns_ > 2 * Maze::mostRooms)
             stop(Text::tr("The player never gets to the demon."));
-        if (distances[here] == 1)
+        if (distances[here] == 1) {
             wonAt_ = probe_.events().size();
+            winner_ = harness_.player();
+            winningScore_ = picture.score;
+        }
         return {"beam", way};
     }
 
@@ -116,8 +120,13 @@ private:
         return words[guesses_++ % words.size()];
     }
 
+    /// Returns the winner's score, although main may have made another Player since.
+    std::optional<int> finalScore() {
+        return harness_.player() == winner_ ? harness_.score() : winningScore_;
+    }
+
     bool hasShownScore() {
-        const auto score = harness_.score();
+        const auto score = finalScore();
         const QString number = score ? QString::number(*score) : R"(\d+)";
         return probe_.outputSince(wonAt_).contains(
             QRegularExpression(R"((?<!\d))" + number + R"((?!\d))"));
@@ -139,7 +148,7 @@ private:
         if (lacksOnlyTheScore_)
             throw SourceNote{
                 Text::tr("The demon was found with a score of %1, but that was not printed.")
-                    .arg(harness_.score().value_or(0))};
+                    .arg(finalScore().value_or(0))};
     }
 
     MazeHarness& harness_;
@@ -149,6 +158,8 @@ private:
     int turns_ = 0;
     int guesses_ = 0;
     qsizetype wonAt_ = -1; ///< The index of the event at which the winning move began.
+    Value winner_;
+    std::optional<int> winningScore_;
     bool startsOnTheDemon_ = false;
     bool lacksOnlyTheScore_ = false;
     QStringList lines_;
@@ -188,15 +199,17 @@ QStringList mainClasses(Probe& probe, const QList<SourceFile>& files) {
                                                 QRegularExpression::UseUnicodePropertiesOption);
     QStringList names;
     for (const ParsedFile& parsed : parseJavaFiles(files)) {
-        for (const auto& match : declaration.globalMatch(parsed.outline.code)) {
-            const QString name = match.captured(1);
-            const auto members = probe.members(name);
-            if (std::ranges::any_of(members, [](const Probe::Member& member) {
-                    return !member.isField && member.name == "main";
-                }))
-                names.append(name);
-        }
+        for (const auto& match : declaration.globalMatch(parsed.outline.code))
+            names.append(match.captured(1));
+        // The class of a compact source file is not declared, and takes the file's name.
+        names.append(QFileInfo(parsed.file.place).completeBaseName());
     }
+    names.removeDuplicates();
+    names.removeIf([&](const QString& name) {
+        return std::ranges::none_of(probe.members(name), [](const Probe::Member& member) {
+            return !member.isField && member.name == "main";
+        });
+    });
     // A main in Room or Player is more often a test of that class.
     std::stable_partition(names.begin(), names.end(),
                           [](const QString& name) { return name != "Room" && name != "Player"; });

@@ -348,23 +348,29 @@ void HandoutPage::check(const std::function<void(const Checklist&)>& then) {
         if (result.status == Result::Status::CompileError)
             return [this, result, isForHandIn = static_cast<bool>(then)] {
                 ui_.checklist->setUnchecked(tr("Nothing can be checked until it compiles"));
-                showProblems(result.reason, result.notes);
+                showBuildErrors(result.reason, result.notes, isForHandIn);
                 Q_EMIT checkFailed();
-                if (isForHandIn)
-                    Notice::of(this).tell(
-                        tr("It does not compile, so there is nothing to hand in yet."));
             };
         if (!result.hasRun())
             throw InputError(result.reason);
         return [this, then, checklist = result.checklist()] {
-            builds_ = true;
+            builds_ = !checklist.buildError;
             ui_.checklist->setChecklist(checklist);
             Q_EMIT checked(checklist);
-            if (then)
+            if (const auto& error = checklist.buildError)
+                showBuildErrors(error->message(), error->diagnostics, static_cast<bool>(then));
+            else if (then)
                 then(checklist);
             run();
         };
     });
+}
+
+void HandoutPage::showBuildErrors(const QString& heading, const QList<SourceNote>& errors,
+                                  bool isForHandIn) {
+    showProblems(heading, errors);
+    if (isForHandIn)
+        Notice::of(this).tell(tr("It does not compile, so there is nothing to hand in yet."));
 }
 
 void HandoutPage::showProblems(const QString& heading, const QList<SourceNote>& problems) {

@@ -74,6 +74,7 @@ private:
     void startFolder(const QList<SourceFile>& files);
     void addClass();
     void check(const std::function<void(const Checklist&)>& then = {});
+    void showBuildErrors(const QString& heading, const QList<SourceNote>& errors, bool isForHandIn);
     void showProblems(const QString& heading, const QList<SourceNote>& problems);
 
     const Handout& handout_;

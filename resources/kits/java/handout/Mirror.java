@@ -86,10 +86,19 @@ final class Mirror {
     }
 
     static void set(Object target, String name, Object value) throws ReflectiveOperationException {
+        fieldOf(target, name).set(target, value);
+    }
+
+    /** Returns text that changes when the field's value does, or any item within that value. */
+    static String digest(Object target, String name) throws ReflectiveOperationException {
+        Object[] value = {fieldOf(target, name).get(target)};
+        return Integer.toString(Arrays.deepToString(value).hashCode());
+    }
+
+    private static Field fieldOf(Object target, String name) throws NoSuchFieldException {
         for (Field field : fieldsOf(target.getClass())) {
             if (field.getName().equals(name)) {
-                field.set(target, value);
-                return;
+                return field;
             }
         }
         throw new NoSuchFieldException(name);

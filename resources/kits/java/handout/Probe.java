@@ -34,7 +34,7 @@ public final class Probe extends Thread {
         Wire.open();
         Classes.read(new File("classes"), "");
         Runtime.getRuntime().addShutdownHook(new Probe());
-        serve();
+        serve(true);
     }
 
     /** Runs when Warren stops it. */
@@ -86,18 +86,21 @@ public final class Probe extends Thread {
     static String[] request(String kind, List<String> words) {
         Terminal.flush();
         Wire.send(kind, words);
-        String[] reply = serve();
+        String[] reply = serve(false);
         if (reply[0].equals("stop")) {
             throw new Stop("stop");
         }
         return reply;
     }
 
-    private static String[] serve() {
+    private static String[] serve(boolean isOutermost) {
         while (true) {
             String[] words = Wire.receive();
             if (words[0].equals("go") || words[0].equals("stop")) {
                 return words;
+            }
+            if (isOutermost) {
+                Terminal.startCall();
             }
             String kind = "value";
             List<String> result;
@@ -142,6 +145,9 @@ public final class Probe extends Thread {
                 return Mirror.members(classes.named(words[1]));
             case "fields":
                 Mirror.list(target, "", result);
+                break;
+            case "digest":
+                result.add(Mirror.digest(target, words[2]));
                 break;
             case "set":
                 for (int i = 2; i < words.length; i += 2) {

@@ -20,6 +20,20 @@ final class Terminal {
     private Terminal() { }
 
     static void open() {
+        openScreen();
+        System.setIn(new Keyboard());
+    }
+
+    /** Gives a call its own limit on output, so that one method's flood cannot stop another. */
+    static void startCall() {
+        if (printedSinceInput > PRINT_LIMIT) {
+            // The streams still hold the text that was being printed when the flood was stopped.
+            openScreen();
+        }
+        printedSinceInput = 0;
+    }
+
+    private static void openScreen() {
         printedSinceInput = 0;
         try {
             System.setOut(new PrintStream(new Screen(), true, "UTF-8"));
@@ -27,7 +41,6 @@ final class Terminal {
         } catch (UnsupportedEncodingException impossible) {
             throw new AssertionError(impossible);
         }
-        System.setIn(new Keyboard());
     }
 
     static void flush() {
