@@ -35,8 +35,9 @@ public:
             harness_.setSubject("main");
             if (fault_)
                 throw SourceNote{*fault_};
-            if (!hasWon() || (callFailure.kind != CallFailure::Kind::Exited &&
-                              callFailure.kind != CallFailure::Kind::NoInput))
+            // System.exit is a fair way for main to end, so the ending is judged as any other.
+            if (callFailure.kind != CallFailure::Kind::Exited &&
+                (!hasWon() || callFailure.kind != CallFailure::Kind::NoInput))
                 throw;
         }
         judgeEnding();
