@@ -1,4 +1,6 @@
 #include "grading/handout/DemonHandout.h"
+#include "classroom/assess/HandIn.h"
+#include "programs/languages/Toolchain.h"
 #include "support/Handouts.h"
 
 namespace warren::test {
@@ -16,7 +18,7 @@ private Q_SLOTS:
                 "new Room(true).hasDemon() gave false");
         mistake("demon is always there", "room", {"return demon;", "return true;"},
                 "It should give false");
-        mistake("demon is static", "room",
+        mistake("demon is static", "room shape",
                 {"private boolean demon", "private static boolean demon"}, "not static");
         mistake("hasDemon calls itself", "room", {"return demon;", "return hasDemon();"},
                 "a method that calls itself");
@@ -31,8 +33,8 @@ private Q_SLOTS:
                 "belongs to the north");
         mistake("assigns the wrong way round", "doors", {"north = n;", "n = north;"},
                 "getDoor(\"north\") gave null");
-        mistake("doors are static", "doors", {"private Room east", "private static Room east"},
-                "After another room's setRooms");
+        mistake("doors are static", "doors shape",
+                {"private Room east", "private static Room east"}, "After another room's setRooms");
         mistake("wants a capital", "doors", {"equals(\"south\")", "equals(\"South\")"},
                 "getDoor(\"south\")");
         mistake("setRooms needs every room", "doors", {"east = e;", "east = e; e.west = this;"},
@@ -41,7 +43,7 @@ private Q_SLOTS:
                 "getScore() gave 1. It should give 0.");
         mistake("getScore is always 0", "score", {"return score;", "return 0;"},
                 "holds 4, but getScore() gave 0");
-        mistake("score is static", "score",
+        mistake("score is static", "score shape",
                 {"private int score", "private static int score", "score = 0;", ""},
                 "a second Player");
         mistake("room is not kept", "score", {"room = start;", "Room room = start;"},
@@ -127,7 +129,7 @@ private Q_SLOTS:
         const QList<SourceFile> files = handout.pick(handout.skeleton({}));
         QCOMPARE(files.size(), 3);
         const Checklist checklist = handout.check(files, {}, Cancel());
-        QVERIFY2(checklist.count(Finding::Result::Fail) == 7, qPrintable(checklist.text()));
+        QVERIFY2(checklist.count(Finding::Result::Fail) == 8, qPrintable(checklist.text()));
     }
 
     void unusualWordsAreLeftToAPerson() {
@@ -138,7 +140,119 @@ private Q_SLOTS:
                                   "equals(\"ir\")"}),
                           {}, Cancel());
         QCOMPARE(namesWith(checklist, Finding::Result::ByHand), "choose");
-        QCOMPARE(checklist.share().value_or(0), 1.0);
+        QVERIFY(!checklist.share());
+        QCOMPARE(checklist.settled({{"choose", true}}).share().value_or(0), 1.0);
+    }
+
+    void unusualWordsWithMovesOfItsOwnAreLeftToAPerson() {
+        const Handout& handout = demon::handout();
+        const Checklist checklist = handout.check(
+            edited(handout, "demon/plain",
+                   {"equals(\"beam\")", "equals(\"ir\")", "System.out.println(beam(way)",
+                    "Room next = room.getDoor(way); score += next == null ? 3 : 0; "
+                    "room = next == null ? room : next; System.out.println(next != null"}),
+            {}, Cancel());
+        QCOMPARE(namesWith(checklist, Finding::Result::ByHand), "choose");
+    }
+
+    void otherFieldsThanTheHandoutsCostOnlyTheShape_data() {
+        addMutantColumns();
+        for (const auto& [name, words] : {std::pair{"array", "four fields of type Room"},
+                                          {"map", "four fields of type Room"},
+                                          {"trail", "the room that it is in"}})
+            QTest::newRow(name) << name << "shape" << QStringList() << words;
+    }
+    void otherFieldsThanTheHandoutsCostOnlyTheShape() {
+        verifyMutant(demon::handout(), "other-fields");
+    }
+
+    void aFileThatDoesNotCompileCostsOnlyWhatNeedsIt_data() {
+        addMistakeColumns();
+        const QString allButRoom = "score ask beam choose shape tester";
+        mistake("Tester", "tester", {"new Room(true);", "new Room(true)"},
+                "Tester.java, line 6: This needs code that does not compile: ';' expected");
+        mistake("Player", allButRoom, {"score += 3;", "score += 3"}, "Player.java, line 24");
+        mistake("an error that another hides", allButRoom,
+                {"new Room(true);", "new Room(true)", "score += 3;", "scor += 3;"},
+                "Player.java, line 24: This needs code that does not compile: cannot find symbol");
+    }
+    void aFileThatDoesNotCompileCostsOnlyWhatNeedsIt() {
+        verifyMistake(demon::handout(), "demon/plain");
+    }
+
+    void nothingIsCheckedWithoutRoom() {
+        const Handout& handout = demon::handout();
+        QVERIFY_THROWS_EXCEPTION(
+            ProgramError,
+            handout.check(edited(handout, "demon/plain", {"west = w;", "west = w"}), {}, Cancel()));
+    }
+
+    void workThatOnlyPartlyCompilesIsNotHandedIn() {
+        const Handout& handout = demon::handout();
+        for (const SourceFile& file :
+             edited(handout, "demon/plain", {"new Room(true);", "new Room(true)"}))
+            scratchFile("one typo/" + file.path, file.bytes());
+        try {
+            HandIn::of({HandoutTask{&handout}}, scratchPath("one typo"), true, Cancel());
+            QFAIL("It was packed.");
+        } catch (const ProgramError& error) {
+            VERIFY_HAS(error.message(), "Tester.java does not compile. Line 6");
+        }
+    }
+
+    void aCompactSourceFileCanBeTheTester() {
+        if (Toolchain::find(Language::Java).version.section(' ', 1).section('.', 0, 0).toInt() < 25)
+            QSKIP("Compact source files need JDK 25.");
+        const Handout& handout = demon::handout();
+        const QList<SourceFile> files =
+            edited(handout, "demon/plain",
+                   {"in.nextLine()", "IO.readln()", "in.nextLine()", "IO.readln()",
+                    "public class Tester {", "", "public static void main(String[] args)",
+                    "void main()", "System.out.println(\"Found", "IO.println(\"Found",
+                    "getScore());\n    }\n}", "getScore()); }"});
+        const Checklist checklist = handout.check(files, {}, Cancel());
+        QVERIFY2(checklist.share() == 1.0, qPrintable(checklist.text()));
+    }
+
+    void findingsSavedWithoutTheShapeKeepTheirMark() {
+        QJsonArray saved;
+        for (const QString name : {"room", "doors", "score", "ask", "beam", "choose", "tester"})
+            saved.append(QJsonObject{{"name", name}, {"result", name == "ask" ? "fail" : "pass"}});
+        const Checklist checklist =
+            Checklist::fromJson(saved, demon::handout().facts().requirements);
+        QCOMPARE(checklist.share().value_or(0), 6.0 / 7);
+        QCOMPARE(checklist.requirements[6].name, "tester");
+    }
+
+    void gradescopesTestsAddUpToTheScore_data() {
+        QTest::addColumn<QString>("solution");
+        QTest::addColumn<QString>("weights");
+        QTest::addColumn<int>("hundredths");
+        QTest::newRow("sevenths") << "demon/plain"
+                                  << "shape=0" << 1000;
+        QTest::newRow("one is not met") << "other-fields/map"
+                                        << "room=2" << 889;
+        QTest::newRow("extra credit") << "puzzle/plain"
+                                      << "walls=0" << 1100;
+    }
+    void gradescopesTestsAddUpToTheScore() {
+        QFETCH(const QString, solution);
+        QFETCH(const QString, weights);
+        QFETCH(const int, hundredths);
+        const Run run =
+            runWarren({"grade", solution.startsWith("puzzle") ? "puzzle-handout" : "demon-handout",
+                       "--player", solutionFolder(solution), "--points", "10", "--weights", weights,
+                       "--format", "gradescope"});
+        const QJsonObject json = run.json();
+        int earned = 0;
+        int most = 0;
+        for (const auto& each : json["tests"].toArray()) {
+            earned += qRound(100 * each.toObject()["score"].toDouble());
+            most += qRound(100 * each.toObject()["max_score"].toDouble());
+        }
+        QCOMPARE(qRound(100 * json["score"].toDouble()), hundredths);
+        QCOMPARE(earned, hundredths);
+        QCOMPARE(most, 1000);
     }
 
     void aRoomAloneEarnsItsOwnRequirements() {

@@ -144,15 +144,30 @@ private Q_SLOTS:
         }
     }
 
-    void whatIsToBeCheckedByHandCountsNeitherWay() {
+    void thereIsNoMarkUntilTheHandChecksAreDone() {
         const QList<Requirement> requirements{{"a", {}}, {"b", {}}, {"c", {}}, {"extra", {}, true}};
         using enum Finding::Result;
         const Checklist checklist{{{"a", Pass}, {"b", Fail}, {"c", ByHand}, {"extra", Pass}},
                                   requirements};
-        QCOMPARE(checklist.share().value_or(-1), 0.6);
-        QCOMPARE(checklist.share(readWeights("a=3, EXTRA=0", requirements)).value_or(-1), 0.75);
+        QVERIFY(!checklist.share());
+        QCOMPARE(checklist.share(readWeights("a=3, c=0, EXTRA=0", requirements)).value_or(-1),
+                 0.75);
+        QCOMPARE(checklist.settled({{"c", false}}).share().value_or(-1), 1.0 / 3 + 0.1);
         QCOMPARE(checklist.settled({{"c", true}}).share().value_or(-1), 2.0 / 3 + 0.1);
         VERIFY_HAS(errorOf([&] { readWeights("d=1", requirements); }), "They are: a, b, c, extra.");
+    }
+
+    void extraCreditIsOnTheScaleOfTheOtherWeights() {
+        const auto gradeWith = [](const QString& extra) {
+            return runWarren({"grade", "puzzle-handout", "--player", solutionFolder("puzzle/plain"),
+                              "--points", "100", "--format", "gradescope", "--weights",
+                              "start=10,forward=15,backward=15,left=15,right=15,walls=10,tiles=10,"
+                              "shape=10" +
+                                  extra});
+        };
+        QCOMPARE(gradeWith(",walkthrough=10").json()["score"].toDouble(), 110.0);
+        QCOMPARE(gradeWith({}).json()["score"].toDouble(), 110.0);
+        VERIFY_HAS(gradeWith(",walkthrough=100").err, "may weigh at most 50");
     }
 };
 

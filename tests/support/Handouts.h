@@ -58,7 +58,7 @@ inline void addMistakeColumns() {
     QTest::addColumn<QString>("words");
 }
 
-/// One mistake, the one requirement that it must cost, and some words of what is said of it.
+/// One mistake, the only requirements that it must cost, and some words of what is said of it.
 inline void mistake(const char* name, const QString& requirement, const QStringList& edits,
                     const QString& words) {
     QTest::newRow(name) << requirement << edits << words;
@@ -74,7 +74,29 @@ inline void verifyMistake(const Handout& handout, const QString& solution) {
              qPrintable(checklist.text()));
     VERIFY_HAS(checklist.text(), words);
     for (const Finding& finding : checklist.findings)
-        QVERIFY2((finding.line > 0) == (finding.name == requirement), qPrintable(checklist.text()));
+        QVERIFY2((finding.line > 0) == requirement.split(' ').contains(finding.name),
+                 qPrintable(checklist.text()));
+}
+
+inline void addMutantColumns() {
+    QTest::addColumn<QString>("solution");
+    addMistakeColumns();
+}
+
+/// A mistake in one line of a solution, such as "plain", and the only requirements that it costs.
+inline void mutant(const char* name, const QString& solution, const QString& requirement,
+                   const QString& right, const QString& wrong, const QString& words) {
+    QTest::newRow(name) << solution << requirement << QStringList{right, wrong} << words;
+}
+
+/// A harmless change to a solution, which must cost nothing.
+inline void rewrite(const char* name, const QString& solution, const QStringList& edits) {
+    QTest::newRow(name) << solution << QString() << edits << QString();
+}
+
+inline void verifyMutant(const Handout& handout, const QString& game) {
+    QFETCH(const QString, solution);
+    verifyMistake(handout, game + '/' + solution);
 }
 
 } // namespace warren::test

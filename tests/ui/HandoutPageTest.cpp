@@ -161,10 +161,31 @@ private Q_SLOTS:
                  textOf(solutionFolder("puzzle/plain") + "/Puzzle.java"));
     }
 
-    void codeThatDoesNotCompileIsNotCheckedOrHandedIn() {
+    void codeThatDoesNotCompileIsUnderlinedAndNotHandedIn_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("statement");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("Room") << "Room.java"
+                              << "west = w"
+                              << "Nothing can be checked until it compiles";
+        QTest::newRow("Tester") << "Tester.java"
+                                << "new Room(true)"
+                                << "7 of 8 requirements hold";
+    }
+
+    void codeThatDoesNotCompileIsUnderlinedAndNotHandedIn() {
+        QFETCH(const QString, file);
+        QFETCH(const QString, statement);
+        QFETCH(const QString, words);
         const Desk desk;
-        open(desk, folderOf(demon::handout(), "demon/plain", {"score += 3;", "score += 3"}));
-        QCOMPARE(tally(desk), "Nothing can be checked until it compiles");
+        open(desk, folderOf(demon::handout(), "demon/plain", {statement + ';', statement}));
+        QCOMPARE(tally(desk), words);
+        part<FileTabs>(desk).goTo(file, 1);
+        QString underlined;
+        for (const auto& mark : sheet(desk).extraSelections())
+            if (mark.format.underlineStyle() == QTextCharFormat::WaveUnderline)
+                underlined += mark.cursor.block().text();
+        VERIFY_HAS(underlined, statement);
         QVERIFY(part<QWidget>(desk, "handoutProblems").isVisible());
         desk.answerFileDialog(scratchPath("broken.zip"));
         desk.click("handoutHandIn");
@@ -191,7 +212,7 @@ private Q_SLOTS:
         QFETCH(const QString, ending);
         const Desk desk;
         open(desk, folderOf(demon::handout(), name));
-        QCOMPARE(tally(desk), "All 7 requirements hold");
+        QCOMPARE(tally(desk), "All 8 requirements hold");
         type(desk, {ask, "north", "beam", "south", "beam", "north"});
         QTRY_COMPARE_WITH_TIMEOUT(caption(desk), "The player is in room 3, with a score of 4.",
                                   patience);
@@ -218,7 +239,7 @@ private Q_SLOTS:
 
         const Desk elsewhere(Desk::Memory::Kept);
         open(elsewhere, zip);
-        QCOMPARE(tally(elsewhere), "All 7 requirements hold");
+        QCOMPARE(tally(elsewhere), "All 8 requirements hold");
     }
 
     void unsavedTextAndTheFolderOutlastTheWindow() {
@@ -243,7 +264,7 @@ private Q_SLOTS:
         open(desk, folder);
         writeFile(folder + "/Player.java",
                   textOf(folder + "/Player.java").replace("+= 3", "+= 2").toUtf8());
-        QTRY_COMPARE_WITH_TIMEOUT(tally(desk), "6 of 7 requirements hold", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(tally(desk), "7 of 8 requirements hold", patience);
         QCOMPARE(part<QListWidget>(desk, "requirements").currentItem()->text(), "beam");
     }
 

@@ -1,6 +1,9 @@
 public class Room {
     private static final String[] SIDES = {"north", "east", "south", "west"};
-    private final Room[] doors = new Room[4];
+    private Room north;
+    private Room east;
+    private Room south;
+    private Room west;
     private final boolean demon;
 
     public Room(boolean demon) {
@@ -8,10 +11,10 @@ public class Room {
     }
 
     public void setRooms(Room north, Room east, Room south, Room west) {
-        doors[0] = north;
-        doors[1] = east;
-        doors[2] = south;
-        doors[3] = west;
+        this.north = north;
+        this.east = east;
+        this.south = south;
+        this.west = west;
     }
 
     public boolean hasDemon() {
@@ -19,6 +22,7 @@ public class Room {
     }
 
     public Room getDoor(String direction) {
+        Room[] doors = {north, east, south, west};
         return doors[java.util.Arrays.asList(SIDES).indexOf(direction)];
     }
 }
