@@ -4,6 +4,7 @@
 #include "games/Catalog.h"
 #include "programs/ComputerPlayer.h"
 #include "programs/find/Finder.h"
+#include "programs/run/BuildChecksum.h"
 
 #include <QDeadlineTimer>
 
@@ -92,7 +93,14 @@ Program buildChecked(const Recipe& recipe, bool confined, const Cancel& cancel) 
     };
     try {
         Program program = Program::build(recipe, confined, cancel);
-        program.checkToolchain = checkToolchain;
+        program.checkToolchain = [checkToolchain,
+                                  folder = program.launch.folder](const Cancel& stop) {
+            if (!isBuildIntact(folder))
+                throw ProgramError(Stage::Machine,
+                                   Text::tr("This computer's build of it changed while it was in "
+                                            "use. Try again, and Warren will build it afresh."));
+            checkToolchain(stop);
+        };
         return program;
     } catch (const ProgramError& error) {
         if (error.stage == Stage::Build)

@@ -20,6 +20,13 @@ void forgetOldResults(const QDir& folder) {
             QFile::remove(result.filePath());
 }
 
+/// An entry is this line and then its JSON. The line covers the entry's name, so that one entry
+/// cannot pass for another.
+QByteArray checksumLineOf(const QString& path, const QByteArray& json) {
+    const QByteArray name = QFileInfo(path).fileName().toUtf8();
+    return QCryptographicHash::hash(name + json, QCryptographicHash::Sha256).toHex() + '\n';
+}
+
 } // namespace
 
 CachedResult::CachedResult(const Batch& batch, bool confined, const QStringList& players) {
@@ -57,14 +64,18 @@ QJsonObject CachedResult::read() const {
     if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
         return {};
     file.setFileTime(QDateTime::currentDateTimeUtc(), QFileDevice::FileModificationTime);
-    return QJsonDocument::fromJson(file.read(mostBytes)).object();
+    const QByteArray checksum = file.readLine(megabyte);
+    const QByteArray json = file.read(std::min(file.size(), mostBytes));
+    return checksum == checksumLineOf(path_, json) ? QJsonDocument::fromJson(json).object()
+                                                   : QJsonObject();
 }
 
 void CachedResult::write(const QJsonObject& json) const {
     static std::once_flag once;
     std::call_once(once, forgetOldResults, QFileInfo(path_).dir());
+    const QByteArray bytes = QJsonDocument(json).toJson(QJsonDocument::Compact);
     try {
-        writeFileAndFolder(path_, QJsonDocument(json).toJson(QJsonDocument::Compact));
+        writeFileAndFolder(path_, checksumLineOf(path_, bytes) + bytes);
     } catch (const InputError&) {
         return;
     }

@@ -21,7 +21,7 @@ public:
     static QStringList keyOf(const Source& source);
     static QStringList keyOf(const ComputerPlayer& player);
 
-    /// Returns an empty object if nothing is cached.
+    /// Returns an empty object if nothing is cached, or the entry is damaged.
     QJsonObject read() const;
     void write(const QJsonObject& json) const;
 

@@ -3,6 +3,7 @@
 #include "core/InputError.h"
 #include "platform/System.h"
 #include "programs/languages/Advice.h"
+#include "programs/run/BuildChecksum.h"
 #include "programs/run/BuildError.h"
 #include "programs/run/ProcessChannel.h"
 
@@ -12,6 +13,9 @@
 #include <QTemporaryDir>
 #include <QThread>
 #include <QUuid>
+
+#include <filesystem>
+#include <mutex>
 
 namespace warren {
 namespace {
@@ -32,12 +36,21 @@ void forgetOldBuilds(const QString& builds) {
 
 using Fill = std::function<void(const QString& folder)>;
 
+QString uniqueBuildName() {
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
 /// Also succeeds if a concurrent build made `folder` first. On Windows this retries, because a
 /// virus scanner holds new files open for a moment, and their folder cannot move until then.
 bool moveIntoPlace(const QString& draft, const QString& folder) {
     constexpr int pauseMilliseconds = 100;
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+    // A program may still be running in a damaged build, so forgetOldBuilds() removes it later.
+    if (!isBuildIntact(folder))
+        QDir().rename(folder, folder + '-' + uniqueBuildName());
     for (int retries = platform::isWindows ? 30 : 0;
-         !QDir().rename(draft, folder) && !QFileInfo::exists(folder); --retries) {
+         !QDir().rename(draft, folder) && !isBuildIntact(folder); --retries) {
         if (retries == 0)
             return false;
         QThread::msleep(pauseMilliseconds);
@@ -45,11 +58,21 @@ bool moveIntoPlace(const QString& draft, const QString& folder) {
     return true;
 }
 
-/// Returns the folder `builds/name`. If it is missing, `fill` writes a draft that is then renamed.
+/// Dates a build to the present, so that forgetOldBuilds() spares it while it is in use.
+void markBuildUsed(const QString& folder) {
+    std::error_code ignored;
+    std::filesystem::last_write_time(QFileInfo(folder).filesystemFilePath(),
+                                     std::filesystem::file_time_type::clock::now(), ignored);
+}
+
+/// Returns the folder `builds/name`. If it is missing or damaged, `fill` writes a draft that is
+/// then renamed.
 QString buildOnce(const QString& builds, const QString& name, const Fill& fill) {
     QString folder = builds + '/' + name;
-    if (QFileInfo::exists(folder))
+    if (isBuildIntact(folder)) {
+        markBuildUsed(folder);
         return folder;
+    }
     QDir().mkpath(builds);
     const QTemporaryDir draft(builds + "/draft-XXXXXX");
     try {
@@ -57,6 +80,7 @@ QString buildOnce(const QString& builds, const QString& name, const Fill& fill) 
             throw InputError(
                 Text::tr("Cannot make a folder in %1: %2.").arg(builds, draft.errorString()));
         fill(draft.path());
+        writeBuildChecksum(draft.path(), name);
         if (!moveIntoPlace(draft.path(), folder))
             throw InputError(Text::tr("Cannot keep a build in %1.").arg(builds));
     } catch (const InputError& error) {
@@ -83,9 +107,8 @@ QString cachedBuild(const QByteArray& key, Program::Cache cache, const Fill& fil
             Stage::Machine,
             Text::tr("This computer could not build it. Cannot make a temporary folder: %1.")
                 .arg(temporary.errorString()));
-    return buildOnce(
-        temporary.path(),
-        cache == Program::Cache::Use ? name : QUuid::createUuid().toString(QUuid::Id128), fill);
+    return buildOnce(temporary.path(), cache == Program::Cache::Use ? name : uniqueBuildName(),
+                     fill);
 }
 
 void checkNames(const Recipe& recipe) {

@@ -13,8 +13,8 @@ namespace warren {
 
 struct Budget;
 
-/// A student's code, built and ready to start. Builds are cached by their content. The static
-/// functions throw ProgramError or Cancelled.
+/// A student's code, built and ready to start. Builds are cached by their content, and made
+/// again if they are damaged. The static functions throw ProgramError or Cancelled.
 struct Program {
     enum class Cache { Use, Bypass };
 
@@ -23,7 +23,7 @@ struct Program {
     std::optional<Language> language;          ///< This is nullopt for an executable.
     QString writtenFor = {};                   ///< The name of the game whose API it uses.
     std::shared_ptr<const Source> source = {}; ///< This is null unless built from a player.
-    /// Called after a failure to start; throws ProgramError if the toolchain is to blame.
+    /// Called after a failure to start; throws ProgramError if this computer is to blame.
     std::function<void(const Cancel&)> checkToolchain = {};
     std::shared_ptr<Budget> budget = {}; ///< This is null if there is no budget.
     FallbackLines fallbackLines = {};
