@@ -130,6 +130,25 @@ private Q_SLOTS:
         VERIFY_HAS(column(result, "reason")[0], "too long");
     }
 
+    void anUnrelatedClassNamedPlayerIsNoPlayer() {
+        const QByteArray base = "abstract class Player { abstract void sprint(); }\n";
+        const QByteArray racer = "class Rabbit extends Player { void sprint() { } }\n";
+        const QJsonObject result =
+            gradeClass("rabbit",
+                       folderOf({{"a/Player.java", base + racer},
+                                 {"b/Player.java", base},
+                                 {"b/Rabbit.java", racer},
+                                 {"c/race.py", "class Player: pass\nclass Rabbit(Player): pass\n"},
+                                 {"d/Player.java",
+                                  "abstract class Player { abstract Direction decide(); }"},
+                                 {"d/Rabbit.java", racer},
+                                 {"e/Player.java", base},
+                                 {"e/Rabbit.java", javaRabbit("")}}))
+                .json();
+        QCOMPARE(column(result, "status"),
+                 (QStringList{"no-player", "no-player", "no-player", "compile-error", "ok"}));
+    }
+
     void aFailureInAHelperBelowNamesItsLine() {
         for (const Files& files : {Files{{"r.py", pythonRabbit("go()", "from a.b import go")},
                                          {"a/b.py", "def go():\n    1 / 0\n"}},

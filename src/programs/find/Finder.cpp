@@ -194,6 +194,8 @@ private:
                     ? !(isUsual && hasEntry && candidate.lineage.hasUnknownBase)
                     : !(hasEntry || isUsual || isNamed || mentionsKit(kit, parsed)))
                 continue;
+            if (project.extendsNamesake(candidate.lineage, parsed))
+                continue;
             if (!isUsual && !isNamed && !seemsOnSideOf(game, parsed))
                 continue;
             candidate.fit = hasEntry && candidate.lineage.courseNames != nullptr

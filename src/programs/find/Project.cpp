@@ -4,7 +4,7 @@ namespace warren {
 
 Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& parsedFiles,
                  const Kit& kit)
-    : language_(language), kit_(kit) {
+    : language_(language), kit_(kit), allFiles_(parsedFiles) {
     std::ranges::copy_if(parsedFiles, std::back_inserter(parsedFiles_),
                          [this](const ParsedFile* parsed) { return !isCopyOfGivenClass(*parsed); });
     QMultiHash<QString, QString> children;
@@ -51,6 +51,23 @@ bool Project::isCopyOfGivenClass(const ParsedFile& parsed) const {
            std::ranges::any_of(parsed.outline.classes, [&](const Outline::Class& type) {
                return isKitClass(type.name) || isTied(type);
            });
+}
+
+bool Project::extendsNamesake(const Lineage& lineage, const ParsedFile& parsed) const {
+    const auto hasEntry = [this](const QSet<QString>& methods) {
+        return methods.contains(kit_.entry) ||
+               std::ranges::any_of(kit_.otherVersions, [&](const Kit::Hint& version) {
+                   return methods.contains(version.pattern);
+               });
+    };
+    if (lineage.courseNames == nullptr || hasEntry(lineage.methods))
+        return false;
+    const Outline::Class* base = parsed.outline.classNamed(lineage.courseNames->base);
+    for (const ParsedFile* other : allFiles_)
+        if (base == nullptr && other->outline.words.contains(lineage.courseNames->base) &&
+            other->file.folder() == parsed.file.folder())
+            base = other->outline.classNamed(lineage.courseNames->base);
+    return base != nullptr && !hasEntry(base->methods);
 }
 
 Project::Uses Project::usesOf(const ParsedFile& parsed) const {

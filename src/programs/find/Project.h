@@ -25,6 +25,9 @@ public:
     const LanguageSupport::ParsedFiles& parsedFiles() const { return parsedFiles_; }
     /// Returns whether `name` is a class of the kit or the given opponent, and so never a player.
     bool isGivenClass(const QString& name) const;
+    /// Returns whether a class in `parsed` only seems to be a player: it has no method that a
+    /// player defines, and its base is the student's own class, with the name of the kit's.
+    bool extendsNamesake(const Lineage& lineage, const ParsedFile& parsed) const;
     /// Returns the main file for a class declared in `parsed`, and then all the files that it uses.
     Uses usesOf(const ParsedFile& parsed) const;
     Lineage lineageOf(const Outline::Class& type, const ParsedFile& parsed) const;
@@ -36,6 +39,7 @@ private:
     const LanguageSupport& language_;
     const Kit& kit_;
     LanguageSupport::ParsedFiles parsedFiles_;
+    LanguageSupport::ParsedFiles allFiles_; ///< Includes copies of the assignment's classes.
     QSet<QString> mayDescend_; ///< The names of the kit's bases and their possible subclasses.
 };
 
