@@ -7,6 +7,9 @@
 
 #include <QProcess>
 
+#include <archive.h>
+#include <archive_entry.h>
+
 namespace warren::test {
 
 class ClassTest : public QObject {
@@ -35,6 +38,33 @@ class ClassTest : public QObject {
             QStringList{"grade", "rabbit", "--class", path, "--games", "200", "--format", "json"} +
                 more,
             {}, environment);
+    }
+
+    static QByteArray archiveOf(const Files& files, int (*setFormat)(archive*),
+                                const char* options) {
+        QByteArray bytes(2 * megabyte, 0);
+        std::size_t used = 0;
+        archive* writer = archive_write_new();
+        setFormat(writer);
+        archive_write_set_options(writer, options);
+        archive_write_set_bytes_in_last_block(writer, 1);
+        archive_write_open_memory(writer, bytes.data(), bytes.size(), &used);
+        for (const auto& [path, contents] : files) {
+            archive_entry* entry = archive_entry_new();
+            archive_entry_set_pathname(entry, qPrintable(path));
+            archive_entry_set_filetype(entry, AE_IFREG);
+            archive_entry_set_size(entry, contents.size());
+            archive_write_header(writer, entry);
+            archive_write_data(writer, contents.data(), contents.size());
+            archive_entry_free(entry);
+        }
+        archive_write_free(writer);
+        return bytes.left(static_cast<qsizetype>(used));
+    }
+
+    /// Returns a zip that is not compressed, so that a test can find each file's bytes in it.
+    static QByteArray storedZipOf(const Files& files) {
+        return archiveOf(files, archive_write_set_format_zip, "compression=store");
     }
 
 private Q_SLOTS:
@@ -88,6 +118,81 @@ private Q_SLOTS:
             VERIFY_HAS(run.err, cause);
         }
         QVERIFY(!QFile::exists(scratchPath("escaped.py")));
+    }
+
+    void aDownloadCutAnywhereIsRefused() {
+        const QByteArray own = zipOf({{"rabbit.py", still()}});
+        const QByteArray zip = storedZipOf({{"ann.zip", own}, {"bob.py", dodger()}});
+        QVERIFY(zip.contains(own));
+        QCOMPARE(picks(scratchFile("cut.zip", zip)).size(), 2);
+        for (qsizetype size = 1; size < zip.size(); size += 7)
+            VERIFY_HAS(errorOf([&] { picks(scratchFile("cut.zip", zip.left(size))); }), "cut off");
+        const Run run = graded(scratchFile("cut.zip", zip.left(zip.indexOf(own) + own.size())));
+        QCOMPARE(run.status, 2);
+        VERIFY_HAS(run.err, "cut off");
+    }
+
+    void aTarCutBetweenFilesIsRefused() {
+        const QByteArray tar = archiveOf({{"ann.py", still()}, {"bob.py", still()}},
+                                         archive_write_set_format_ustar, "");
+        QCOMPARE(picks(scratchFile("cut.tar", tar)).size(), 2);
+        VERIFY_HAS(errorOf([&] { picks(scratchFile("cut.tar", tar.left(1024))); }), "cut off");
+    }
+
+    void aZip64IsNotTakenForDamage() {
+        const QByteArray zip = archiveOf({{"ann.py", still()}, {"bob.py", still()}},
+                                         archive_write_set_format_zip, "zip64");
+        QVERIFY(zip.contains("PK\6\6"));
+        QCOMPARE(picks(scratchFile("long.zip", zip)).size(), 2);
+    }
+
+    void noChangedByteLosesWorkUnnoticed() {
+        const QByteArray zip =
+            zipOf({{"ann.py", still()}, {"bob.zip", zipOf({{"r.py", still()}})}});
+        const Cancel never;
+        int unreadable = 0;
+        for (qsizetype change = 0; change < zip.size() * 8; ++change) {
+            QByteArray damaged = zip;
+            damaged[change / 8] = static_cast<char>(zip[change / 8] ^ (1 << change % 8));
+            std::optional<Download> download;
+            const QString path = scratchFile("changed.zip", damaged);
+            if (!errorOf([&] { download.emplace(path, nullptr, never); }).isEmpty())
+                continue;
+            const QByteArray where = "bit " + QByteArray::number(change);
+            QVERIFY2(download && download->submissions().size() == 2, where);
+            for (const ListedWork& work : download->submissions()) {
+                const bool isUnread = !work.unread.isEmpty() && work.unread[0].isOurs;
+                QVERIFY2(isUnread || download->filesOf(work).value(0).text == still(), where);
+                unreadable += isUnread ? 1 : 0;
+            }
+        }
+        QVERIFY(unreadable > 1000);
+    }
+
+    void workThatCannotBeReadHasNoMark() {
+        const Files own{{"rabbit.py", still()}};
+        QByteArray zip = storedZipOf({{"a.py", still() + "# damage here"},
+                                      {"b.zip", zipOf(own).chopped(30)},
+                                      {"c.zip", zipOf(own, true)},
+                                      {"d.py", still() + QByteArray(sourceFileLimit, '#')},
+                                      {"e.zip", zipOf({{"../rabbit.py", still()}})},
+                                      {"f/essay.pdf", "damage here"},
+                                      {"f/rabbit.py", still()}});
+        const QString path = scratchFile("class.zip", zip.replace("damage here", "damage HERE"));
+        const Run run = graded(path, {"--strict"});
+        QCOMPARE(run.status, 3);
+        QCOMPARE(column(run.json(), "status"), QStringList(5, "unreadable") << "ok");
+        QCOMPARE(column(run.json(), "mark").first(5), QStringList(5, "null"));
+        QVERIFY(run.json()["students"][5]["unread"].toArray().isEmpty());
+    }
+
+    void oneStudentsUnreadHelperIsNoCompileError() {
+        QByteArray zip = storedZipOf(
+            {{"Rabbit.java", javaRabbit("new Helper();")}, {"Helper.java", "class Helper { }"}});
+        const QString path = scratchFile("own.zip", zip.replace("class Helper", "class HELPER"));
+        const FoundPlayer found = findPlayerAt(path, &catalog::game("rabbit"), Cancel());
+        QVERIFY(!found.source && found.obstacle && found.obstacle->isEnvironmentFailure());
+        VERIFY_HAS(errorOf([&] { sourcesAt(path, Cancel()); }), "Helper.java: The archive is cut");
     }
 
     void oneStudentsBadArchiveCostsOnlyTheirRow() {
@@ -160,7 +265,8 @@ private Q_SLOTS:
         const QJsonObject first = graded(scratchPath("regrade"), {"--seed", "1"}).json();
         QCOMPARE(first["students"][0]["flags"], QJsonArray{"unrepeatable"});
         VERIFY_HAS(first["students"][1]["why"].toString(), "Graded one.py, not two.py");
-        const QJsonObject second = graded(scratchPath("regrade"), {"--seed", "1", "--choose", "b=two.py"}).json();
+        const QJsonObject second =
+            graded(scratchPath("regrade"), {"--seed", "1", "--choose", "b=two.py"}).json();
         // Played again, a rabbit with its own random numbers would lose other hunts.
         QCOMPARE(second["students"][0], first["students"][0]);
         QVERIFY(second["students"][1]["wins"].toInt() > 150);

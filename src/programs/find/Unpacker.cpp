@@ -4,8 +4,10 @@
 #include "core/InputError.h"
 #include "platform/Folder.h"
 #include "platform/System.h"
+#include "programs/find/ZipIndex.h"
 #include "programs/languages/Language.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -16,12 +18,6 @@ namespace warren {
 namespace {
 
 constexpr int deepestNesting = 4;
-
-/// A failure that is Warren's or the computer's, so the file itself may be sound.
-class OurError : public InputError {
-public:
-    using InputError::InputError;
-};
 
 /// Returns a path in Unicode NFC with `/` as its separator. In a part that is not UTF-8, bytes are
 /// escaped, as in `Zo%89`.
@@ -49,20 +45,42 @@ bool leadsOutside(const QString& path) {
     return absolute.match(path).hasMatch() || (QDir::cleanPath(path) + '/').startsWith("../");
 }
 
+InputError damagedArchive(const QString& detail) {
+    return InputError(
+        Text::tr("The archive is cut off or damaged (%1).").arg(excerpt(detail, 100)));
+}
+
 [[noreturn]] void failOn(archive* reader) {
     const QString detail = QString::fromUtf8(archive_error_string(reader));
     if (detail.contains("ncrypt") || detail.contains("assphrase"))
         throw InputError(Text::tr("The archive is encrypted."));
     if (detail.contains("64-bit") || detail.contains("compression method (9"))
-        throw OurError(Text::tr("The zip uses Deflate64, as Windows does for large files, and "
-                                "Warren cannot read that. Unpack it first."));
+        throw InputError(Text::tr("The zip uses Deflate64, as Windows does for large files, and "
+                                  "Warren cannot read that. Unpack it first."));
     if (detail.contains("nsupported"))
-        throw OurError(Text::tr("Warren cannot read this kind of archive (%1). Unpack it first.")
-                           .arg(excerpt(detail, 100)));
-    throw InputError(Text::tr("The archive is cut off or damaged (%1).").arg(excerpt(detail, 100)));
+        throw InputError(Text::tr("Warren cannot read this kind of archive (%1). Unpack it first.")
+                             .arg(excerpt(detail, 100)));
+    throw damagedArchive(detail);
 }
 
-ListedEntry unreadFile(const QStringList& path, const QString& problem, bool isOurs = false) {
+/// Throws InputError if an archive that libarchive has read to its end is not whole. `raw` holds
+/// the same archive.
+void requireWhole(archive* reader, QIODevice& raw) {
+    const int format = archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK;
+    if (format == ARCHIVE_FORMAT_ZIP &&
+        !(raw.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && hasSoundZipIndex(raw)))
+        throw damagedArchive(Text::tr("its index does not match its files"));
+    // libarchive accepts a tar that stops between two files, without the blocks that mark its end.
+    if (format == ARCHIVE_FORMAT_TAR &&
+        archive_filter_bytes(reader, 0) == archive_read_header_position(reader))
+        throw damagedArchive(Text::tr("its end is missing"));
+}
+
+bool mayHoldWork(const QString& name) {
+    return languageOfFile(name).has_value() || Unpacker::isArchive(name);
+}
+
+ListedEntry unreadFile(const QStringList& path, const QString& problem, bool isOurs) {
     return {path, ListedEntry::Kind::File, 0, -1, problem, isOurs};
 }
 
@@ -70,7 +88,7 @@ InputError tooLarge(qint64 limit) {
     return InputError(Text::tr("It expands past the limit of %1 MB.").arg(limit / megabyte));
 }
 
-QByteArray readData(archive* reader, qint64 limit) {
+QByteArray readData(archive* reader, qint64 size, qint64 limit) {
     QByteArray bytes;
     std::array<char, 16384> block{};
     while (const auto count = archive_read_data(reader, block.data(), block.size())) {
@@ -80,6 +98,9 @@ QByteArray readData(archive* reader, qint64 limit) {
         if (bytes.size() > limit)
             throw tooLarge(limit);
     }
+    // libarchive skips the checksum of an entry whose damaged header says that it has no data.
+    if (bytes.size() < size)
+        throw damagedArchive(Text::tr("part of the file is missing"));
     return bytes;
 }
 
@@ -88,7 +109,7 @@ QByteArray readOnDisk(const platform::FolderEntry& file, qint64 limit) {
         throw tooLarge(limit);
     QByteArray bytes(file.size, 0);
     if (!platform::readInto(bytes, file.path))
-        throw OurError(Text::tr("It cannot be read: %1.").arg(qt_error_string()));
+        throw InputError(Text::tr("It cannot be read: %1.").arg(qt_error_string()));
     return bytes;
 }
 
@@ -116,6 +137,7 @@ Unpacker::Unpacker(const QString& path, const Cancel& cancel, Filter keeps)
         throw InputError(Text::tr("Cannot make a temporary file: %1.").arg(store_.errorString()));
     try {
         qint64 allowance = downloadLimit;
+        QFile raw(path);
         if (QFileInfo(path).isDir())
             readFolder(QFileInfo(path).filesystemCanonicalFilePath(), {}, {});
         else
@@ -127,7 +149,7 @@ Unpacker::Unpacker(const QString& path, const Cancel& cancel, Filter keeps)
                                : archive_read_open_filename(
                                      reader, QFile::encodeName(path).constData(), megabyte);
                 },
-                {{}, 0, allowance});
+                raw, {{}, 0, allowance});
     } catch (const InputError& error) {
         throw error.in(path);
     }
@@ -175,9 +197,10 @@ void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList
         } else if (entry.kind == Entry::Kind::Link) {
             const std::filesystem::path way = entry.target.lexically_relative(studentFolder);
             const bool staysInside = !studentFolder.empty() && !way.empty() && *way.begin() != "..";
-            add(unreadFile(path, staysInside
-                                     ? QString()
-                                     : Text::tr("It is a link that leads outside its folder.")));
+            add(unreadFile(path,
+                           staysInside ? QString()
+                                       : Text::tr("It is a link that leads outside its folder."),
+                           studentFolder.empty() || mayHoldWork(name)));
         } else if (entry.kind == Entry::Kind::Folder) {
             add({path, ListedEntry::Kind::Folder});
             readFolder(entry.path, path, studentFolder.empty() ? entry.path : studentFolder);
@@ -189,7 +212,8 @@ void Unpacker::readFolder(const std::filesystem::path& folder, const QStringList
     }
 }
 
-void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk& walk) {
+void Unpacker::readArchive(const std::function<int(archive*)>& open, QIODevice& raw,
+                           const Walk& walk) {
     const std::unique_ptr<archive, int (*)(archive*)> owner(archive_read_new(), archive_read_free);
     archive* reader = owner.get();
     // Only the seekable zip reader is enabled: streamed, a truncated zip would look complete.
@@ -210,12 +234,13 @@ void Unpacker::readArchive(const std::function<int(archive*)>& open, const Walk&
     bool hasPlain = false;
     for (int status = 0; (status = archive_read_next_header(reader, &entry)) != ARCHIVE_EOF;) {
         countEntry();
-        if (status < ARCHIVE_WARN)
+        if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY)
             failOn(reader);
         if (archive_entry_filetype(entry) == AE_IFREG)
             (archive_entry_is_encrypted(entry) != 0 ? hasEncrypted : hasPlain) = true;
         readEntry(reader, entry, ++number, walk);
     }
+    requireWhole(reader, raw);
     if (hasEncrypted && !hasPlain)
         throw InputError(Text::tr("The archive is encrypted."));
 }
@@ -256,19 +281,26 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, cons
     const QString target = symbolic.value_or(hard.value_or(QString()));
     // At the top of a class, the first folder is one student's, and a link must stay within that.
     const QStringList linksFolder = parts.first(parts.size() - 1).mid(walk.depth == 0 ? 1 : 0);
+    const bool matters = mayHoldWork(path.last());
+    const bool isFile = archive_entry_filetype(entry) == AE_IFREG && target.isEmpty();
+    // No checksum covers an entry's type, so damage can make a file seem to be a folder or a link.
+    const bool hasLostType = !isFile && (target.isEmpty() ? size > 0 : target.contains('\n'));
     if (parts.contains(".."))
-        add(unreadFile(path, Text::tr("Its path leads outside its folder.")));
+        add(unreadFile(path, Text::tr("Its path leads outside its folder."), matters));
     else if (target.startsWith('/') ||
              leadsOutside(symbolic ? (linksFolder + QStringList(target)).join('/') : target))
-        add(unreadFile(path, Text::tr("It is a link that leads outside its folder.")));
-    else if (archive_entry_is_encrypted(entry) != 0)
-        add(unreadFile(path, Text::tr("It is encrypted.")));
-    else if (archive_entry_filetype(entry) != AE_IFREG || !target.isEmpty())
+        add(unreadFile(path, Text::tr("It is a link that leads outside its folder."), matters));
+    else if (matters && archive_entry_is_encrypted(entry) != 0)
+        add(unreadFile(path, Text::tr("It is encrypted."), true));
+    else if (matters && hasLostType)
+        add(unreadFile(path, damagedArchive(Text::tr("it is not marked as a file")).message(),
+                       true));
+    else if (!isFile)
         add({path, archive_entry_filetype(entry) == AE_IFDIR ? ListedEntry::Kind::Folder
                                                              : ListedEntry::Kind::File});
     else
         addFile(
-            path, size, [&](qint64 limit) { return readData(reader, limit); }, walk);
+            path, size, [&](qint64 limit) { return readData(reader, size, limit); }, walk);
 }
 
 void Unpacker::addFile(const QStringList& path, qint64 size,
@@ -283,7 +315,7 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
             file.size = bytes.size();
             file.offset = store_.pos();
             if (store_.write(bytes) != bytes.size() || !store_.flush())
-                throw OurError(
+                throw InputError(
                     Text::tr("Cannot write a temporary file: %1.").arg(store_.errorString()));
         } else if (isArchive(path.last())) {
             if (walk.depth == deepestNesting)
@@ -293,17 +325,19 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
                 throw tooLarge(studentLimit);
             const QByteArray bytes = read(studentLimit);
             qint64 own = studentLimit;
+            QBuffer raw;
+            raw.setData(bytes);
             readArchive(
                 [&](archive* reader) {
                     return archive_read_open_memory(reader, bytes.data(), bytes.size());
                 },
-                {path, walk.depth + 1, walk.depth == 0 ? own : walk.allowance});
+                raw, {path, walk.depth + 1, walk.depth == 0 ? own : walk.allowance});
             file = {path, ListedEntry::Kind::Folder};
         }
     } catch (const InputError& error) {
         found_.resize(before);
         entries_ = entriesBefore;
-        file = unreadFile(path, error.message(), dynamic_cast<const OurError*>(&error) != nullptr);
+        file = unreadFile(path, error.message(), true);
     }
     add(file);
 }

@@ -22,11 +22,11 @@ struct ListedEntry {
 
     QStringList path;
     Kind kind = Kind::File;
-    qint64 size = 0;      ///< The uncompressed size.
-    qint64 offset = -1;   ///< The position in the Unpacker's store, or -1 if not kept.
-    QString problem = {}; ///< Why the entry could not be read, or empty.
-    bool isProblemOurs = false;
-    qint64 count = 1; ///< A run of files that are not kept may share one entry.
+    qint64 size = 0;            ///< The uncompressed size.
+    qint64 offset = -1;         ///< The position in the Unpacker's store, or -1 if not kept.
+    QString problem = {};       ///< Why the entry could not be read, or empty.
+    bool isProblemOurs = false; ///< See Work::Unread::isOurs.
+    qint64 count = 1;           ///< A run of files that are not kept may share one entry.
 };
 
 /// Lists a folder or an archive, and the archives within it. Nothing is unpacked by its own name:
@@ -60,7 +60,7 @@ private:
     void readFolder(const std::filesystem::path& folder, const QStringList& prefix,
                     const std::filesystem::path& studentFolder);
     void countEntry();
-    void readArchive(const std::function<int(archive*)>& open, const Walk& walk);
+    void readArchive(const std::function<int(archive*)>& open, QIODevice& raw, const Walk& walk);
     void readEntry(archive* reader, archive_entry* entry, int number, const Walk& walk);
     void addFile(const QStringList& path, qint64 size,
                  const std::function<QByteArray(qint64)>& read, const Walk& walk);

@@ -92,6 +92,19 @@ Work allOf(Unpacker& unpacker) {
     return work;
 }
 
+/// Returns an unread file that may belong with `files`, or hold the work if there are none, or
+/// else null.
+const Work::Unread* unreadPartOf(const Work& work, const QList<SourceFile>& files) {
+    for (const Work::Unread& unread : work.unread) {
+        const auto isAlike = [&](const SourceFile& file) {
+            return languageOfFile(file.name) == unread.language;
+        };
+        if (unread.isOurs && (files.isEmpty() || std::ranges::any_of(files, isAlike)))
+            return &unread;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 void Work::add(const ListedEntry& found, const QStringList& path, qint64 upload) {
@@ -103,7 +116,7 @@ void Work::add(const ListedEntry& found, const QStringList& path, qint64 upload)
     if (!found.problem.isEmpty())
         unread.append(
             {excerpt((path.isEmpty() ? found.path : path).join('/'), 100) + ": " + found.problem,
-             found.isProblemOurs});
+             found.isProblemOurs, languageOfFile(found.path.value(found.path.size() - 1))});
     if (found.offset < 0 || path.isEmpty() || !languageOfFile(path.last()))
         return;
     const auto copy = copySuffix().match(path[0]);
@@ -145,7 +158,11 @@ QList<SourceFile> sourcesAt(const QString& path, const Cancel& cancel) {
     if (QFileInfo(path).isFile() && languageOfFile(path))
         return fileAndNeighbours(path);
     Unpacker unpacker(path, cancel);
-    return allOf(unpacker).read(unpacker);
+    const Work work = allOf(unpacker);
+    QList<SourceFile> files = work.read(unpacker);
+    if (const Work::Unread* unread = unreadPartOf(work, files))
+        throw InputError(unread->why).in(path);
+    return files;
 }
 
 FoundPlayer findPlayerAt(const QString& path, const GameType* game, const Cancel& cancel) {
@@ -154,11 +171,12 @@ FoundPlayer findPlayerAt(const QString& path, const GameType* game, const Cancel
     Unpacker unpacker(path, cancel);
     const Work work = allOf(unpacker);
     FoundPlayer pick = findPlayer(work.read(unpacker), {game});
+    if (const Work::Unread* unread = unreadPartOf(work, pick.source.value_or(Source()).files)) {
+        pick.source.reset();
+        pick.obstacle.emplace(ProgramError::Stage::Machine, unread->why);
+    }
     if (!pick.source && !pick.obstacle && game != nullptr)
-        pick.obstacle.emplace(!work.unread.isEmpty() && work.unread[0].isOurs
-                                  ? ProgramError::Stage::Machine
-                                  : ProgramError::Stage::NoPlayer,
-                              work.whyNoPlayer(*game));
+        pick.obstacle.emplace(ProgramError::Stage::NoPlayer, work.whyNoPlayer(*game));
     return pick;
 }
 

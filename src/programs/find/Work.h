@@ -18,7 +18,9 @@ struct Work {
     /// A file or an archive that could not be read.
     struct Unread {
         QString why; ///< The path and the cause.
-        bool isOurs; ///< Warren or the computer is at fault, and the file may be sound.
+        /// The file may hold sound work that Warren cannot see, so no mark can be known.
+        bool isOurs;
+        std::optional<Language> language = {}; ///< Set if it is a source file.
     };
 
     std::map<QString, File> sources; ///< By path; a later upload replaces an earlier.
@@ -35,7 +37,7 @@ struct Work {
 };
 
 /// Reads a source file and then the source files near it, or all the source files of a folder or
-/// an archive. Throws InputError or Cancelled.
+/// an archive. Throws Cancelled, or InputError, as when part of the code cannot be read.
 QList<SourceFile> sourcesAt(const QString& path, const Cancel& cancel);
 
 /// Finds the player in a source file, a folder or an archive. `game` is as in PlayerQuery.
