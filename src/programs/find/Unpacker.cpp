@@ -284,7 +284,10 @@ void Unpacker::readEntry(archive* reader, archive_entry* entry, int number, cons
     const bool matters = mayHoldWork(path.last());
     const bool isFile = archive_entry_filetype(entry) == AE_IFREG && target.isEmpty();
     // No checksum covers an entry's type, so damage can make a file seem to be a folder or a link.
-    const bool hasLostType = !isFile && (target.isEmpty() ? size > 0 : target.contains('\n'));
+    const bool hasLostType =
+        !isFile && (target.isEmpty() ? size > 0 : std::ranges::any_of(target, [](QChar letter) {
+            return letter < u' ';
+        }));
     if (parts.contains(".."))
         add(unreadFile(path, Text::tr("Its path leads outside its folder."), matters));
     else if (target.startsWith('/') ||
