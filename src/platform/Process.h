@@ -11,6 +11,9 @@ class Sandbox;
 
 /// The command to run in a Process, and what it may access.
 struct Launch {
+    /// On Linux, this text in an argument stands for the scratch folder, which differs each time.
+    static constexpr auto scratchMark = "{warren-scratch}";
+
     QString program;
     QStringList arguments;
     QString folder;                   ///< The working directory.

@@ -149,7 +149,8 @@ private:
     }
 
     pid_t spawn(const Launch& launch) const {
-        const CStrings command(confinement_->command());
+        const CStrings command(QStringList(confinement_->command())
+                                   .replaceInStrings(Launch::scratchMark, confinement_->scratch()));
         const CStrings environment(
             launch.environment +
             QStringList{"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + confinement_->scratch(),

@@ -95,7 +95,7 @@ public:
     }
 
     Use mainFor(const ParsedFile& declaring, const ParsedFiles& /*all*/) const override {
-        return {&declaring, javaPlaceOf(declaring.outline)};
+        return {&declaring, javaPlaceOf(declaring)};
     }
 
     std::vector<Use> helpersOf(const Use& user, const std::vector<Use>& taken,
@@ -123,11 +123,13 @@ public:
         std::ranges::stable_sort(named, std::greater(), nearness);
         std::vector<Use> helpers;
         for (const ParsedFile* parsed : named) {
-            if (std::ranges::any_of(parsed->outline.classes, [&](const Outline::Class& type) {
+            // No other file can use the classes in a compact source file.
+            if (isCompactSource(*parsed) ||
+                std::ranges::any_of(parsed->outline.classes, [&](const Outline::Class& type) {
                     return defined.contains(type.name);
                 }))
                 continue;
-            helpers.push_back({parsed, javaPlaceOf(parsed->outline)});
+            helpers.push_back({parsed, javaPlaceOf(*parsed)});
             define(*parsed);
         }
         return helpers;

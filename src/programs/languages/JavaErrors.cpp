@@ -29,8 +29,12 @@ Tips tipsOnJavac() {
          Text::tr("Add the missing %1, so that every bracket that opens also closes.")},
         {"^reached end of file",
          Text::tr("A closing brace is missing: check that every { has its }.")},
-        {"^class, interface.* expected",
+        {"^class, interface.* expected|^statements not expected outside",
          Text::tr("This is outside the class: look above it for one } too many.")},
+        // From JDK 21, javac takes a method outside the class for a file that needs no class.
+        {"^compact source file|^(unnamed|implicitly declared) class",
+         Text::tr("A method or field is outside the class: look for one } too many, which ends the "
+                  "class early.")},
         {"^illegal start of (expression|type)|^<identifier> expected",
          Text::tr("Check the braces above: statements go inside a method, and methods do not.")},
         {"^unclosed (string|character)", Text::tr("Add the closing quote, on the same line.")},

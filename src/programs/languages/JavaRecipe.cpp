@@ -1,18 +1,67 @@
 #include "programs/languages/JavaRecipe.h"
 
 #include "core/Files.h"
+#include "core/Text.h"
+#include "platform/Process.h"
 #include "platform/System.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
+#include <QVersionNumber>
 
 namespace warren {
+namespace {
 
-QString javaPlaceOf(const Outline& outline) {
+/// Returns a file's name as a class name. An upload form may have added spaces or hyphens to it.
+QString classNameOfFile(const SourceFile& file) {
+    static const QRegularExpression unfit(R"([^\w$]|^(?=\d))",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return QFileInfo(file.name).completeBaseName().replace(unfit, "_");
+}
+
+/// An older javac would blame the student for code that is valid.
+void requireJdkFor(const ParsedFile& parsed, const Toolchain& toolchain) {
+    constexpr int firstWithCompactFiles = 25;
+    const QVersionNumber version = QVersionNumber::fromString(toolchain.version.section(' ', 1));
+    if (!version.isNull() && version.majorVersion() < firstWithCompactFiles &&
+        isCompactSource(parsed))
+        throw ProgramError(
+            ProgramError::Stage::Toolchain,
+            Text::tr("%1 has its main outside any class, which needs JDK 25 or later, and this "
+                     "computer has %2. Install a newer JDK, or put the code in a class.")
+                .arg(parsed.file.path, toolchain.version));
+}
+
+} // namespace
+
+bool isCompactSource(const ParsedFile& parsed) {
+    static const QRegularExpression token(R"([{}]|\bvoid\s+main\s*\()");
+    // One } too many also leaves main outside, but the file then has a class of its own name.
+    if (!parsed.outline.words.contains("main") || !parsed.outline.package.isEmpty() ||
+        parsed.outline.classNamed(classNameOfFile(parsed.file)) != nullptr)
+        return false;
+    bool hasMain = false;
+    int depth = 0;
+    for (const auto& match : token.globalMatch(parsed.outline.code)) {
+        if (match.capturedLength() > 1)
+            hasMain = hasMain || depth == 0;
+        else
+            depth += match.capturedView() == u"{" ? 1 : -1;
+        if (depth < 0)
+            return false;
+    }
+    return hasMain;
+}
+
+QString javaPlaceOf(const ParsedFile& parsed) {
+    const Outline& outline = parsed.outline;
+    if (outline.classes.isEmpty() || isCompactSource(parsed))
+        return classNameOfFile(parsed.file) + ".java";
     const auto& classes = outline.classes;
     const auto found = std::ranges::find_if(classes, &Outline::Class::isPublic);
     const QString folder =
         outline.package.isEmpty() ? QString() : QString(outline.package).replace('.', '/') + '/';
-    return folder + (found != classes.end() ? found->name : classes.value(0).name) + ".java";
+    return folder + (found != classes.end() ? found->name : classes[0].name) + ".java";
 }
 
 Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
@@ -20,10 +69,11 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
     Recipe recipe{Language::Java, toolchain};
     for (auto file = kit.begin(); file != kit.end(); ++file)
         recipe.files["kit/" + file.key()] = file.value();
-    for (const SourceFile& file : students)
-        recipe.addStudentFile(file.place.isEmpty() ? javaPlaceOf(Outline(file.text, Language::Java))
-                                                   : file.place,
-                              file);
+    for (const SourceFile& file : students) {
+        const ParsedFile parsed{file, Outline(file.text, Language::Java)};
+        requireJdkFor(parsed, toolchain);
+        recipe.addStudentFile(file.place.isEmpty() ? javaPlaceOf(parsed) : file.place, file);
+    }
 
     const bool isLaunched = platform::isWindows && !main.isEmpty();
     if (isLaunched)
@@ -44,6 +94,9 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
         jvmOptions +=
             QStringList{"-Duser.language=en", "-Duser.country=", "-Dstdout.encoding=UTF-8",
                         "-Dstderr.encoding=UTF-8", "-XX:-PrintWarnings"};
+    // Java on Linux ignores TMPDIR, and Landlock cannot give a program a /tmp of its own.
+    if (!platform::isWindows)
+        jvmOptions << QString("-Djava.io.tmpdir=") + platform::Launch::scratchMark;
     recipe.build << toolchain.tool;
     for (const QString& option : jvmOptions)
         recipe.build << "-J" + option;

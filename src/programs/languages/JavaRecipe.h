@@ -4,11 +4,16 @@
 
 namespace warren {
 
-/// Returns the path that javac expects: the package's folder, and the public class's name.
-QString javaPlaceOf(const Outline& outline);
+/// Returns whether this is one of Java 25's compact source files, whose main is outside any class.
+bool isCompactSource(const ParsedFile& parsed);
+
+/// Returns the path that javac expects: the package's folder, and the public class's name. A
+/// compact source file keeps its own name, which javac gives to its class.
+QString javaPlaceOf(const ParsedFile& parsed);
 
 /// Returns a recipe that compiles `kit` (names and texts) and `students` into `classes/`, and runs
 /// `main` (a class and its arguments). A student's file with no `place` goes at javaPlaceOf().
+/// Throws ProgramError if the JDK is too old for a compact source file.
 Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
                   const QList<SourceFile>& students, const QStringList& main);
 
