@@ -163,7 +163,7 @@ private Q_SLOTS:
              {"open(f, 'a')", "os.truncate(f, 0)", "os.open(f, os.O_RDONLY | os.O_TRUNC)",
               "os.open(f, os.O_ACCMODE | os.O_TRUNC)", "os.chmod(f, 0)", "os.utime(f, (0, 0))",
               "os.chown(f, -1, os.getgid())", "os.remove(f)", "os.rename(f, f + '.old')",
-              "os.link(f, f + str(time.time()))"})
+              "os.link(f, f + str(time.time()))", "os.mkdir(f + str(time.time()))"})
             QTest::newRow(change) << QByteArray(change);
     }
 
@@ -288,6 +288,61 @@ private Q_SLOTS:
         VERIFY_HAS(outputOf(second), either("No such file", "Permission denied"));
     }
 
+    void temporaryFilesCanBeMadeAndDeleted() {
+        QCOMPARE(faultOf(R"(import tempfile, mmap
+        with tempfile.TemporaryFile() as f:
+            f.write(b'x'); f.flush(); assert mmap.mmap(f.fileno(), 1)[:] == b'x'
+        with tempfile.NamedTemporaryFile() as f:
+            assert os.path.exists(f.name)
+        with tempfile.TemporaryDirectory() as d:
+            os.close(tempfile.mkstemp(dir=d)[0])
+        assert os.listdir(tempfile.gettempdir()) == [])"),
+                 "");
+        const QByteArray java = javaRabbit(R"(
+            if (!java.io.File.createTempFile("old", null).delete()) throw new Error();
+            java.nio.file.Files.delete(java.nio.file.Files.createTempFile("new", null));
+            java.nio.file.Files.delete(java.nio.file.Files.createTempDirectory("new"));)");
+        QCOMPARE(faultIn(play(scratchFile("Rabbit.java", java))), "");
+        QCOMPARE(scratchFolders(), QStringList());
+    }
+
+    void deletingAFileGivesItsSpaceBack() {
+        QCOMPARE(outputOf(shell(R"(cd "$TMPDIR"; for n in 1 2 3; do
+                                   exec 5> $n; head -c 40M /dev/zero >&5; sleep 0.2
+                                   rm $n; sleep 0.2; exec 5>&-; done; echo done)")),
+                 "done\n");
+    }
+
+    void deepAndLockedFoldersAreRemoved() {
+        QCOMPARE(outputOf(shell(R"(cd "$TMPDIR"; umask 477; mkdir locked; echo done > locked/a
+                                   echo done; sleep 0.2)")),
+                 "done\n");
+        QCOMPARE(scratchFolders(), QStringList());
+        QVERIFY(!faultOf("os.chdir(os.environ['TMPDIR']); "
+                         "[(os.mkdir('f' * 99), os.chdir('f' * 99)) for n in range(200)]; 1 / 0")
+                     .isEmpty());
+        QCOMPARE(scratchFolders(), QStringList());
+    }
+
+    void deletedFilesCountWhoeverHoldsThem() {
+        const char* const refusal = either("No space left", "more than 64 MB");
+        VERIFY_HAS(outputOf(shell(R"(cd "$TMPDIR"; for n in 1 2; do
+                                     exec 5> $n; rm $n; head -c 40M /dev/zero >&5 || exit
+                                     (sleep 5 &); exec 5>&-; done; sleep 5)")),
+                   refusal);
+        VERIFY_HAS(faultOf("[hold() for n in range(3)]; time.sleep(2)\n" + QByteArray(R"(
+import ctypes, tempfile
+def hold():
+    with tempfile.TemporaryFile() as f:
+        f.write(bytes(30 << 20))
+        ctypes.CDLL(None).mmap(None, ctypes.c_size_t(1), 1, 1, f.fileno(), ctypes.c_long(0)))")),
+                   either("No space left", "exit status 153"));
+        VERIFY_HAS(outputOf(shell(R"(cd "$TMPDIR"; for n in 1 2; do mkdir -p $n/$n
+                                     head -c 40M /dev/zero > $n/$n/a || exit; done; sleep 5)")),
+                   refusal);
+        QCOMPARE(scratchFolders(), QStringList());
+    }
+
     void theDiskIsCapped() {
         const QByteArray file = "open(os.environ['TMPDIR'] + f'/{n}', 'wb')";
         const QByteArray filling =
@@ -295,8 +350,9 @@ private Q_SLOTS:
         VERIFY_HAS(faultOf(filling), either("No space left", "exit status 153"));
         // Files with no name count too, or cannot be had.
         VERIFY_HAS(faultOf("[(f := " + file +
-                           ", os.remove(f.name), f.write(bytes(1 << 20))) for n in range(100)]"),
-                   either("No space left", "PermissionError"));
+                           ", os.remove(f.name), f.write(bytes(1 << 20))) for n in range(100)] and "
+                           "time.sleep(2)"),
+                   either("No space left", "exit status 153"));
         VERIFY_HAS(faultOf("[os.write(os.open(os.environ['TMPDIR'], os.O_TMPFILE | os.O_RDWR), "
                            "bytes(1 << 20)) for n in range(100)]"),
                    either("No space left", "not implemented"));

@@ -31,12 +31,9 @@ constexpr std::uint64_t fileRights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE;
 constexpr std::uint64_t readRights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
-/// Deleting is not allowed: the supervisor cannot see the space that an open, deleted file uses.
-constexpr std::uint64_t scratchRights =
-    readRights | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG;
-constexpr std::uint64_t buildRights = scratchRights | LANDLOCK_ACCESS_FS_MAKE_DIR |
-                                      LANDLOCK_ACCESS_FS_REMOVE_FILE |
-                                      LANDLOCK_ACCESS_FS_REMOVE_DIR;
+constexpr std::uint64_t writeRights =
+    readRights | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG |
+    LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_REMOVE_DIR;
 
 /// The paths that a process may use, and how.
 class Ruleset {
@@ -125,10 +122,8 @@ public:
             rules_.grant(device, LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
         for (const char* device : {"/dev/random", "/dev/urandom"})
             rules_.grant(device, LANDLOCK_ACCESS_FS_READ_FILE);
-        rules_.grant(launch.folder, launch.mayWrite ? buildRights : readRights);
-        // A compiler is not the student's code, and needs to delete its temporary files.
-        rules_.grant(scratch_.path(),
-                     scratchRights | (launch.mayWrite ? LANDLOCK_ACCESS_FS_REMOVE_FILE : 0));
+        rules_.grant(launch.folder, launch.mayWrite ? writeRights : readRights);
+        rules_.grant(scratch_.path(), writeRights);
     }
     ~LandlockConfinement() override {
         if (!built_.isEmpty())

@@ -2,47 +2,21 @@
 
 #include "platform/linux/Child.h"
 #include "platform/linux/LinuxSandbox.h"
+#include "platform/linux/ScratchFolder.h"
 
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string_view>
 #include <sys/prctl.h>
-#include <sys/stat.h>
 #include <tuple>
 #include <unistd.h>
 
 // The supervisor is forked from a multithreaded program, so this file may only make system calls.
 namespace warren::platform {
 namespace {
-
-template <typename Visit>
-void forEachFileIn(int folder, Visit visit) {
-    alignas(dirent64) std::array<char, 8192> entries{};
-    lseek(folder, 0, SEEK_SET);
-    for (ssize_t size = 0; (size = getdents64(folder, entries.data(), entries.size())) > 0;)
-        for (ssize_t at = 0; at < size;) {
-            const auto* entry = reinterpret_cast<const dirent64*>(&entries[at]);
-            if (const std::string_view name(entry->d_name); name != "." && name != "..")
-                visit(entry->d_name);
-            at += entry->d_reclen;
-        }
-}
-
-bool isOverfull(int folder) {
-    // Empty files use disk space too.
-    constexpr qint64 leastCost = 16384;
-    qint64 bytes = 0;
-    forEachFileIn(folder, [&](const char* name) {
-        struct stat file {};
-        fstatat(folder, name, &file, AT_SYMLINK_NOFOLLOW);
-        bytes += std::max<qint64>(leastCost, file.st_blocks * S_BLKSIZE);
-    });
-    return bytes > scratchLimit;
-}
 
 /// Reaps orphans, but not the leader: while that is unreaped, its group ID cannot be reused.
 bool hasEnded(pid_t leader) {
@@ -69,7 +43,7 @@ void reportOverfull(pid_t group) {
         std::ignore = write(STDERR_FILENO, message.data(), message.size());
 }
 
-[[noreturn]] void supervise(pid_t group, int folder, const char* scratch) {
+[[noreturn]] void supervise(pid_t group, ScratchFolder& scratch) {
     constexpr timespec tick{0, 40'000'000};
     sigset_t wakers{};
     sigemptyset(&wakers);
@@ -77,15 +51,14 @@ void reportOverfull(pid_t group) {
     sigaddset(&wakers, SIGTERM);
     bool isFull = false;
     while (!isFull && !hasEnded(group) && sigtimedwait(&wakers, nullptr, &tick) != SIGTERM)
-        isFull = isOverfull(folder);
+        isFull = scratch.isOverfull();
     if (isFull)
         reportOverfull(group);
     kill(-group, SIGKILL);
     const int status = waitForExit(group);
     while (wait(nullptr) > 0) {
     }
-    forEachFileIn(folder, [&](const char* name) { unlinkat(folder, name, 0); });
-    rmdir(scratch);
+    scratch.remove();
     _exit(isFull ? 128 + SIGXFSZ : status);
 }
 
@@ -117,9 +90,9 @@ bool startSupervisor(const char* scratch) {
     sigprocmask(SIG_SETMASK, &all, &usual);
     signal(SIGCHLD, SIG_DFL);
     std::array<int, 2> lifeline{};
-    const int folder = open(scratch, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    ScratchFolder folder(scratch);
     // Some containers refuse close_range(), and Warren's own descriptors would then stay open.
-    if (folder < 0 || close_range(channelDescriptors, ~0U, CLOSE_RANGE_CLOEXEC) != 0 ||
+    if (folder.descriptor() < 0 || close_range(channelDescriptors, ~0U, CLOSE_RANGE_CLOEXEC) != 0 ||
         pipe2(lifeline.data(), O_CLOEXEC) != 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 ||
         prctl(PR_SET_PDEATHSIG, SIGTERM) != 0)
         return false;
@@ -133,8 +106,8 @@ bool startSupervisor(const char* scratch) {
     // Both processes call setpgid(), so that the group exists whichever runs first.
     setpgid(leader, leader);
     prctl(PR_SET_NAME, "warren-keeper");
-    closeAllBut({STDERR_FILENO, folder, lifeline[0], lifeline[1]});
-    supervise(leader, folder, scratch);
+    closeAllBut({STDERR_FILENO, folder.descriptor(), lifeline[0], lifeline[1]});
+    supervise(leader, folder);
 }
 
 } // namespace warren::platform

@@ -9,7 +9,7 @@ namespace warren::platform {
 /// When the leader ends, Warren ends or sends SIGTERM, or `scratch` outgrows its limit, the
 /// supervisor kills the group, removes `scratch` and exits with the leader's status. If the
 /// supervisor is killed, the kernel kills the group. This requires that no process can leave the
-/// group, and that `scratch` holds only files, which cannot be hidden or deleted.
+/// group, and that `scratch` holds no links.
 ///
 /// Returns false, with errno set, on failure.
 bool startSupervisor(const char* scratch);

@@ -85,7 +85,7 @@ void addCallRules(scmp_filter_ctx filter) {
     add(SCMP_ACT_ERRNO(EPERM), forbiddenCalls, {});
 
     // Landlock does not see O_TRUNC unless the file is opened for writing, and the supervisor
-    // cannot see a file that O_TMPFILE makes.
+    // would not notice a file that O_TMPFILE makes, as that leaves the folder's date unchanged.
     constexpr scmp_datum_t nameless = O_TMPFILE & ~O_DIRECTORY;
     for (const auto& [name, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
         permit(name, {argumentIs(flags, O_RDONLY, O_ACCMODE | O_TRUNC | nameless)});
