@@ -41,7 +41,7 @@ private Q_SLOTS:
     void theTeacherSetsTheFigureForFullMarks() {
         const QString lab = assignmentFile("rabbit", {"--full-marks", "50"});
         QCOMPARE(gradeOf(lab, "dodger", 200)["mark"], 10);
-        const QJsonObject poor = gradeOf(lab, "random", 200);
+        const QJsonObject poor = gradeOf(lab, "still", 200);
         QVERIFY(poor["wins"].toInt() > 0);
         QCOMPARE(poor["mark"].toDouble(), poor["wins"].toInt() / 10.0);
         QCOMPARE(runWarren({"assign", "demon", "--full-marks", "0"}).status, 2);

@@ -114,7 +114,7 @@ private Q_SLOTS:
         Record played;
         {
             const Desk desk;
-            desk.enterId("demon:5x5:7");
+            desk.window->open("demon:5x5:7");
             desk.choose("actionPlay");
             desk.press({"Up", "Left"});
             QVERIFY(desk.settle());

@@ -8,6 +8,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <memory>
 
@@ -67,7 +68,9 @@ void checkMayReplaceZip(const QString& path, ZipKind kind, const QStringList& in
         try {
             return isSameKind(real);
         } catch (const InputError&) {
-            return false;
+            // An empty zip cannot be listed, and holds nothing to lose.
+            const QByteArray empty = zipped({});
+            return QFileInfo(real).size() == empty.size() && readFile(real, megabyte) == empty;
         }
     });
 }
