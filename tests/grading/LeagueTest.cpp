@@ -13,8 +13,9 @@ class LeagueTest : public QObject {
 
     static Run held(const QString& path, const QStringList& more = {},
                     const QStringList& environment = {}) {
-        return runWarren(QStringList{"league", path, "--games", "8", "--size", "10x10", "--seed", "1"} + more, {},
-                         environment);
+        return runWarren(
+            QStringList{"league", path, "--games", "8", "--size", "10x10", "--seed", "1"} + more,
+            {}, environment);
     }
 
     static QJsonObject entry(const QJsonValue& list, const QVariantMap& wanted) {

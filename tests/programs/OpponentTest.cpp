@@ -182,9 +182,9 @@ private Q_SLOTS:
                         runWarren({"assign", "fox", "--games", "30", "--opponent", rabbit}).bytes);
         QFile::remove(rabbit);
         const auto marking = [](const QStringList& terms) {
-            return runWarren(
-                       QStringList{"grade", "--class", scratchPath("foxes"), "--seed", "1", "--format", "json"} +
-                       terms)
+            return runWarren(QStringList{"grade", "--class", scratchPath("foxes"), "--seed", "1",
+                                         "--format", "json"} +
+                             terms)
                 .json();
         };
         const QJsonObject marked = marking({lab});
