@@ -61,6 +61,9 @@ private Q_SLOTS:
         room.select("leeann");
         const auto mark = [&] { return room.window.document()->report().students[1].mark; };
         QCOMPARE(mark(), std::nullopt);
+        room.press({"Ctrl+M"});
+        room.type("85");
+        QCOMPARE(mark(), std::nullopt);
         QTest::mouseClick(&room.find<QPushButton>("keepDecisions"), Qt::LeftButton);
         QCOMPARE(mark(), 3);
         room.press({"Ctrl+Z"});

@@ -199,10 +199,11 @@ void Markbook::judge(int index, const Judgement& judgement) {
     student.judgement = judgement;
     // Replacing everything that was outdated is a decision too.
     const Judgement& was = before.judgement;
-    student.judgement.isOutdated &=
-        (judgement.mark && judgement.mark == was.mark) ||
-        (!judgement.comment.isEmpty() && judgement.comment == was.comment) ||
-        (judgement.deduction > 0 && judgement.deduction == was.deduction);
+    if (was.isOutdated)
+        student.judgement.isOutdated &=
+            (judgement.mark && judgement.mark == was.mark) ||
+            (!judgement.comment.isEmpty() && judgement.comment == was.comment) ||
+            (judgement.deduction > 0 && judgement.deduction == was.deduction);
     if (judgement.corrections.isEmpty())
         student.judgement.uncorrected.clear();
     else if (was.corrections.isEmpty())

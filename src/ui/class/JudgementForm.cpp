@@ -73,11 +73,13 @@ void JudgementForm::takeMark() {
     if (document_ == nullptr || index_ < 0)
         return;
     if (!std::exchange(isTypingMark_, true))
-        markBeforeTyping_ = document_->book().students[index_].judgement.mark;
+        beforeTyping_ = document_->book().students[index_].judgement;
     // The 8 that is typed on the way to 85 must not stay as the mark.
-    const auto mark = hasBadMark() ? markBeforeTyping_ : typedMark();
-    judge(
-        tr("Mark"), [=](Judgement& now) { now.mark = mark; }, true);
+    const auto take = [this](Judgement& now) {
+        now.mark = hasBadMark() ? beforeTyping_.mark : typedMark();
+        now.isOutdated = hasBadMark() ? beforeTyping_.isOutdated : now.isOutdated;
+    };
+    judge(tr("Mark"), take, true);
     showStudent(document_, index_);
 }
 

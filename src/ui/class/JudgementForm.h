@@ -32,7 +32,7 @@ private:
     MarkingDocument* document_ = nullptr;
     int index_ = -1;
     bool isTypingMark_ = false;
-    std::optional<double> markBeforeTyping_; ///< The mark that stands while the text is not a mark.
+    Judgement beforeTyping_; ///< This mark stands while the text is not a mark.
     bool isShowing_ = false; ///< The program, not the teacher, is filling in the boxes.
 };
 
