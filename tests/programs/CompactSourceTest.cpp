@@ -60,8 +60,7 @@ private Q_SLOTS:
               "class, interface, annotation type, enum, record, method or field expected",
               "unnamed classes are a preview feature and are disabled by default.",
               "implicitly declared classes are a preview feature and are disabled by default.",
-              "compact source file does not have main method in the form of void main() or void "
-              "main(String[] args)",
+              "compact source file does not have main method in the form of void main()",
               "compact source file should not have package declaration",
               "statements not expected outside of methods and initializers"})
             VERIFY_HAS(buildError("src/Rabbit.java:1: error: " + message + '\n', recipe).message(),

@@ -43,10 +43,10 @@ QString HandoutTask::rule(const MarkScheme& scheme) const {
     for (const auto& [name, weight] : scheme.weights.toStdMap())
         if (weight != 1)
             weights.append(name + " × " + pointsText(weight));
-    const QString shares =
-        weights.isEmpty() ? Text::tr("The requirements share the points equally.")
-                          : Text::tr("The requirements share the points, with these weights: %1.")
-                                .arg(weights.join(", "));
+    QString shares = weights.isEmpty()
+                         ? Text::tr("The requirements share the points equally.")
+                         : Text::tr("The requirements share the points, with these weights: %1.")
+                               .arg(weights.join(", "));
     const QList<Requirement>& all = handout->facts().requirements;
     const auto extra = std::ranges::find_if(all, &Requirement::isExtra);
     if (extra == all.end())

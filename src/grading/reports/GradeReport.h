@@ -27,8 +27,8 @@ QString verdictOf(const Comparison& comparison);
 /// Names a lost game, and says why it was lost.
 QString describe(const Grade& grade, const Loss& loss, Seeds seeds = Seeds::Shown);
 
-QString toText(const ComparedGrade& games, Seeds seeds = Seeds::Shown);
-QJsonObject toJson(const ComparedGrade& games);
+QString toText(const ComparedGrade& grading, Seeds seeds = Seeds::Shown);
+QJsonObject toJson(const ComparedGrade& grading);
 /// Returns toJson() with the moves of the kept games added, for the cache and for markings.
 QJsonObject toStoredJson(const Grade& grade);
 /// Reads a grade of `batch` back from either form of JSON, without its histogram and map.

@@ -76,7 +76,7 @@ void HandoutPage::connectControls() {
     connect(ui_.handoutSpeed, &QSlider::valueChanged, this, &HandoutPage::applySpeed);
     connect(ui_.console, &Console::typed, this, &HandoutPage::send);
     connect(ui_.checklist, &ChecklistPanel::exampleWanted, this, &HandoutPage::playExample);
-    connect(&run_, &LiveRun::event, this, &HandoutPage::enqueue);
+    connect(&run_, &LiveRun::happened, this, &HandoutPage::enqueue);
     connect(&run_, &LiveRun::failed, this,
             [this](const QString& message) { Notice::of(this).tell(message); });
     connect(&animator_, &Animator::movesDue, this, &HandoutPage::playPictures);

@@ -93,7 +93,7 @@ void LiveRun::record(const RunEvent& each) {
         if (current_.size() >= longestTranscript)
             current_ += '\n' + tr("[The rest of this run is too long to keep.]") + '\n';
     }
-    Q_EMIT event(each);
+    Q_EMIT happened(each);
 }
 
 QStringList LiveRun::transcriptsOf(const QList<SourceFile>& files) const {

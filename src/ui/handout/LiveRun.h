@@ -25,7 +25,7 @@ public:
     QStringList transcriptsOf(const QList<SourceFile>& files) const;
 
 Q_SIGNALS:
-    void event(const warren::RunEvent& event);
+    void happened(const warren::RunEvent& event);
     void failed(const QString& message);
 
 private:
