@@ -107,6 +107,17 @@ private Q_SLOTS:
                  "yPosition--; view.display(xPosition, yPosition, yellowField, redField);"});
         rewrite("every move prints a great deal", "one-helper",
                 {"xPosition = x;", "xPosition = x; System.out.printf(\"%50000d%n\", x);"});
+        rewrite("a wall is found by an inequality", "plain",
+                {"if (xPosition == 2) {", "if (xPosition + 1 > 2) {"});
+        rewrite("a step is spelled out", "plain",
+                {"xPosition--;", "this.xPosition = this.xPosition - 1;"});
+        rewrite("a field flips by exclusive or", "plain",
+                {"yellowField = !yellowField;", "yellowField ^= true;"});
+        rewrite("a field keeps its default value", "plain", {"redField = false;", ""});
+        rewrite("the view is final", "plain", {"private View view;", "private final View view;"});
+        rewrite("the class has a main", "plain",
+                {"public Puzzle() {", "public static void main(String[] words) { new "
+                                      "Puzzle().walkthrough(); } public Puzzle() {"});
         rewrite("the walk bumps into a wall", "plain", {"moveLeft();", "moveLeft(); moveLeft();"});
         rewrite("toggling returns a value", "one-helper",
                 {"private void toggleFields", "private boolean toggleFields", "tile == 'y';",
