@@ -349,8 +349,8 @@ def hold():
             "[" + file + ".write(bytes(1 << 20)) for n in range(100)]; time.sleep(2)";
         VERIFY_HAS(faultOf(filling), either("No space left", "exit status 153"));
         // Files with no name count too, or cannot be had.
-        VERIFY_HAS(faultOf("[(f := " + file +
-                           ", os.remove(f.name), f.write(bytes(1 << 20))) for n in range(100)] and "
+        VERIFY_HAS(faultOf("held = [(f := " + file +
+                           ", os.remove(f.name), f.write(bytes(1 << 20))) for n in range(100)]; "
                            "time.sleep(2)"),
                    either("No space left", "exit status 153"));
         VERIFY_HAS(faultOf("[os.write(os.open(os.environ['TMPDIR'], os.O_TMPFILE | os.O_RDWR), "
