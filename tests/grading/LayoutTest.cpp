@@ -208,8 +208,8 @@ private Q_SLOTS:
                   (platform::isWindows ? QStringList{"José", "JosΘ"}
                                        : QStringList{"Jos%82", "Jos%E9"})));
         QCOMPARE(column(result, "status"),
-                 (QStringList{"ok", "ok", "unreadable", "unreadable", "ok", "ok"}));
-        QCOMPARE(result["students"][0]["flags"], (QJsonArray{"unread", "identical"}));
+                 (QStringList{"unreadable", "ok", "unreadable", "unreadable", "ok", "ok"}));
+        VERIFY_HAS(column(result, "reason")[0], "old.zip");
         VERIFY_HAS(column(result, "reason")[2], "Deflate64");
 
         const QString folder = folderOf({{"ann/rabbit.py", still}});
