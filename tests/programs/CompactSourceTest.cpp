@@ -52,6 +52,18 @@ private Q_SLOTS:
         }
     }
 
+    void newerSyntaxNeedsANewerJdk() {
+        for (const char* code : {"int a = switch (b) { case 1, 2 -> 3; default -> 4; };",
+                                 "record P(int x) { }", "if (a instanceof Fox fox) { }"}) {
+            const QString text = QString("class A { %1 }").arg(code);
+            QVERIFY_THROWS_EXCEPTION(ProgramError, recipeOf("A.java", text, "javac 11.0.2"));
+            QCOMPARE(recipeOf("A.java", text, "javac 17").mainFile, "A.java");
+        }
+        QCOMPARE(recipeOf("A.java", "class A { case 1: run(() -> 2); // case 1 ->\n}", "javac 11")
+                     .mainFile,
+                 "A.java");
+    }
+
     void oneBraceTooManyGetsItsTipFromEveryJavac() {
         const Recipe recipe =
             recipeOf("Rabbit.java", "class Rabbit { }\nint twice() { return 2; }");

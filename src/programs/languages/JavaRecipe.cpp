@@ -21,15 +21,33 @@ QString classNameOfFile(const SourceFile& file) {
 
 /// An older javac would blame the student for code that is valid.
 void requireJdkFor(const ParsedFile& parsed, const Toolchain& toolchain) {
+    struct Feature {
+        QRegularExpression pattern;
+        int firstJdk;
+        QString name;
+    };
+    static const QList<Feature> features{
+        {QRegularExpression(R"(\b(case\b[^:;{}]{0,200}|default\s*)->)"), 14,
+         Text::tr("a switch with ->")},
+        {QRegularExpression(R"(\brecord\s+\w+\s*[(<])"), 16, Text::tr("a record")},
+        {QRegularExpression(R"(\binstanceof\s+[\w.]+\s+\w)"), 16,
+         Text::tr("a pattern after instanceof")},
+        {QRegularExpression(R"(\bvar\s+\w+\s*[=:])"), 10, Text::tr("var")}};
     constexpr int firstWithCompactFiles = 25;
     const QVersionNumber version = QVersionNumber::fromString(toolchain.version.section(' ', 1));
-    if (!version.isNull() && version.majorVersion() < firstWithCompactFiles &&
-        isCompactSource(parsed))
-        throw ProgramError(
-            ProgramError::Stage::Toolchain,
-            Text::tr("%1 has its main outside any class, which needs JDK 25 or later, and this "
-                     "computer has %2. Install a newer JDK, or put the code in a class.")
-                .arg(parsed.file.path, toolchain.version));
+    const auto require = [&](int jdk, const QString& what, const std::function<bool()>& isUsed) {
+        if (!version.isNull() && version.majorVersion() < jdk && isUsed())
+            throw ProgramError(
+                ProgramError::Stage::Toolchain,
+                Text::tr("%1 has %2, which needs JDK %3 or later, and this computer has %4. "
+                         "Install a newer JDK.")
+                    .arg(parsed.file.path, what, QString::number(jdk), toolchain.version));
+    };
+    require(firstWithCompactFiles, Text::tr("its main outside any class"),
+            [&] { return isCompactSource(parsed); });
+    for (const Feature& feature : features)
+        require(feature.firstJdk, feature.name,
+                [&] { return parsed.outline.code.contains(feature.pattern); });
 }
 
 } // namespace
