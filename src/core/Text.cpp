@@ -31,6 +31,24 @@ QString printable(QString text) {
     return text;
 }
 
+QString abbreviatedList(const QStringList& names) {
+    constexpr qsizetype namesShown = 5;
+    QStringList shown;
+    for (const QString& name : names.mid(0, namesShown))
+        shown.append(excerpt(name));
+    const QString list = shown.join(shown.join(' ').contains(',') ? "; " : ", ");
+    return names.size() > namesShown
+               ? Text::tr("%1 and %2 more").arg(list, grouped(names.size() - namesShown))
+               : list;
+}
+
+QString asciiHtml(const QString& text) {
+    QString html;
+    for (const uint code : printable(text).toHtmlEscaped().replace('\n', "<br>").toUcs4())
+        html += code < 128 ? QString(QChar(code)) : QString("&#%1;").arg(code);
+    return "<p>" + html + "</p>";
+}
+
 qint64 wholeNumber(const QString& text, qint64 least, qint64 most, const QString& what) {
     bool isNumber = false;
     const qint64 number = text.trimmed().toLongLong(&isNumber);

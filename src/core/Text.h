@@ -24,6 +24,13 @@ QString excerpt(const QString& text, int length = 40);
 /// Removes the control characters that a terminal would act on, except tabs and newlines.
 QString printable(QString text);
 
+/// Joins the first few names, and says how many more there are.
+QString abbreviatedList(const QStringList& names);
+
+/// Returns plain text as a paragraph of HTML that is all ASCII, and so suits a file in any
+/// encoding.
+QString asciiHtml(const QString& text);
+
 /// Reads `text` as a number from `least` to `most`; throws an InputError about `what` otherwise.
 qint64 wholeNumber(const QString& text, qint64 least, qint64 most, const QString& what);
 
