@@ -48,8 +48,8 @@ QString Arguments::choice(const QString& option, const QStringList& choices) con
 
 QStringList Arguments::inputs() const {
     QStringList paths = parser_.positionalArguments();
-    for (const char* option :
-         {"player", "opponent", "against", "level", "class", "gradebook", "archive"})
+    for (const char* option : {"player", "opponent", "against", "level", "class", "gradebook",
+                               "groups", "metadata", "archive"})
         if (has(option))
             paths += values(option);
     return paths;

@@ -1,6 +1,7 @@
 #include "classroom/markbook/ClassGrader.h"
 #include "classroom/markbook/MarkbookStore.h"
 #include "classroom/reports/ClassReport.h"
+#include "classroom/reports/Delivery.h"
 #include "classroom/reports/StudentFiles.h"
 #include "cli/Grade.h"
 #include "cli/Interruption.h"
@@ -29,9 +30,11 @@ bool isZip(const QString& path) {
 }
 
 ClassRun classRunOf(const Arguments& given, const QString& format) {
-    if (given.has("player") || given.has("against") || format == "gradescope")
-        throw InputError(Text::tr("--player, --against and --format gradescope are for one "
-                                  "program, and do not go with --class."));
+    if (given.has("player") || given.has("against") || given.has("metadata") ||
+        format == "gradescope")
+        throw InputError(
+            Text::tr("--player, --against, --metadata and --format gradescope are for one "
+                     "program, and do not go with --class."));
     if (given.has("column") && !given.has("gradebook"))
         throw InputError(Text::tr("--column needs --gradebook."));
     if (isZip(given.value("feedback")))
@@ -64,10 +67,40 @@ void attachGradebook(const Arguments& given, Markbook& book) {
                           : gradebook.titles().contains(book.column) ? book.column
                                                                      : QString();
     if (title.isEmpty() && gradebook.columns.size() > 1)
-        throw InputError(Text::tr("The gradebook has several assignments. Give --column, with one "
-                                  "of: %1.")
-                             .arg(gradebook.titles().join("; ")));
+        throw InputError(
+            Text::tr(
+                "The marks could go in several of the gradebook's columns. Give --column, with one "
+                "of: %1.")
+                .arg(gradebook.titles().join("; ")));
     book.setGradebook(gradebook, title);
+}
+
+void attachGroups(const QString& path, Markbook& book) {
+    const auto groups = openGroupExport(path);
+    if (!groups)
+        throw InputError(Text::tr("%1 is not Canvas's export of a group set, which has the columns "
+                                  "canvas_user_id and group_name.")
+                             .arg(path));
+    book.setGroups(*groups);
+}
+
+void applyDecisions(const Arguments& given, Markbook& book) {
+    const auto count = [](const QString& text, qint64 least, qint64 most, const char* option) {
+        return static_cast<int>(wholeNumber(text, least, most, option));
+    };
+    judgeEach(given, "attempt", book,
+              [&](const Student& student, const QString& text, Judgement& judgement) {
+                  judgement.attempt = count(text, 1, student.attempts.size(), "--attempt") - 1;
+              });
+    judgeEach(given, "days-late", book,
+              [&](const Student&, const QString& text, Judgement& judgement) {
+                  judgement.daysLate = count(text, 0, Judgement::mostDaysLate, "--days-late");
+              });
+    judgeEach(given, "extension", book,
+              [&](const Student&, const QString& text, Judgement& judgement) {
+                  judgement.extension = count(text, 0, Judgement::mostDaysLate, "--extension");
+              });
+    chooseFiles(given, book);
 }
 
 /// Starts a marking from --class, or continues the saved marking that the operand names.
@@ -85,9 +118,11 @@ Markbook markbookOf(const Arguments& given) {
     }
     if (given.has("budget"))
         book.budget = wholeNumber(given.value("budget"), 1, Markbook::mostBudget, "--budget");
-    chooseFiles(given, book);
     if (given.has("gradebook"))
         attachGradebook(given, book);
+    if (given.has("groups"))
+        attachGroups(given.value("groups"), book);
+    applyDecisions(given, book);
     return book;
 }
 
@@ -139,9 +174,9 @@ Markbook assessed(Markbook book, const ClassRun& run, MarkbookStore* store) {
 void publish(const Report& report, const ClassRun& run) {
     QStringList notes = report.rosterNotes();
     if (run.format == "gradebook") {
-        const Gradebook::Filled filled = filledGradebook(report);
-        print(filled.bytes);
-        notes = filled.notes;
+        const Delivery delivery = Delivery::ofMarks(report);
+        print(delivery.gradebook);
+        notes = QStringList(delivery.text());
     } else if (run.format == "csv") {
         print(toCsv(report));
     } else if (run.format == "json") {
@@ -149,10 +184,16 @@ void publish(const Report& report, const ClassRun& run) {
     } else {
         print(toText(report));
     }
-    if (isZip(run.feedbackPath))
-        notes += writeFeedbackZip(report, run.feedbackPath, Cancel());
-    else if (!run.feedbackPath.isEmpty())
+    if (isZip(run.feedbackPath)) {
+        writeFeedbackZip(report, run.feedbackPath, Cancel());
+        Delivery delivery = Delivery::ofFeedback(report);
+        if (!sendsMarksInZip(report.book))
+            delivery.lines.removeIf(
+                [](const Delivery::Line& line) { return line.whyLeftOut.isEmpty(); });
+        notes << Text::tr("The feedback is in %1.").arg(run.feedbackPath) << delivery.text();
+    } else if (!run.feedbackPath.isEmpty()) {
         writeFeedbackPages(report, run.feedbackPath, Cancel());
+    }
     if (!run.lossesPath.isEmpty())
         writeLostGames(report.book, run.lossesPath);
     notes << report.seedWarning() << report.unmarked();
@@ -170,7 +211,13 @@ void gradeClass(const Arguments& given, const QString& format) {
     const Markbook book = markbookOf(given);
     if (run.format != "text")
         printNote(book.contents);
-    publish(Report::of(assessed(book, run, store.get())), run);
+    const Report report = Report::of(assessed(book, run, store.get()));
+    if (store && run.format == "gradebook") {
+        Markbook sent = report.book;
+        sent.wasSent = true;
+        store->save(sent, store->savedRevision() + 1);
+    }
+    publish(report, run);
 }
 
 } // namespace warren::cli

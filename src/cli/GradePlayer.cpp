@@ -1,4 +1,5 @@
 #include "classroom/assess/Assess.h"
+#include "classroom/assignment/GradescopeMetadata.h"
 #include "classroom/reports/ClassReport.h"
 #include "classroom/reports/StudentFiles.h"
 #include "cli/Grade.h"
@@ -63,7 +64,24 @@ Result resultOf(const Arguments& given, const Assignment& assignment, AssessOpti
     return Result::of(error);
 }
 
-void printReport(Markbook book, const QString& format) {
+/// Applies --metadata to the one student, and returns the extra data for Gradescope's results.
+QJsonObject applyMetadata(const Arguments& given, Markbook& book) {
+    MarkScheme& scheme = book.assignment.scheme;
+    if (!given.has("metadata") || !scheme.penalisesLateness() || !book.students[0].result->hasRun())
+        return {};
+    const QString work = given.value("player");
+    const auto metadata = GradescopeMetadata::read(
+        given.value("metadata"),
+        QFileInfo::exists(work) ? sourcesAt(work, Cancel()) : QList<SourceFile>());
+    scheme.due = metadata.due.isValid() ? metadata.due : scheme.due;
+    if (!scheme.due.isValid())
+        throw InputError(Text::tr(
+            "Late work loses marks, but neither Gradescope nor the assignment has a due date."));
+    book.students[0].attempts[0].timing = metadata.timing;
+    return metadata.extraData;
+}
+
+void printReport(Markbook book, const QString& format, const QJsonObject& extraData) {
     const auto* games = std::get_if<ComparedGrade>(&book.students[0].result->measured);
     if (games != nullptr && games->comparison && format == "csv")
         book.students.append(Student::of(Result::of(ComparedGrade{games->comparison->other, {}})));
@@ -72,7 +90,7 @@ void printReport(Markbook book, const QString& format) {
     if (format == "csv")
         print(toCsv(report));
     else if (format == "gradescope")
-        print(toGradescope(report));
+        print(toGradescope(report, extraData));
     else if (format == "json")
         print(report.detailsOf(row, Seeds::Shown).json);
     else
@@ -84,10 +102,12 @@ void printReport(Markbook book, const QString& format) {
 } // namespace
 
 void gradePlayer(const Arguments& given, const QString& format) {
-    for (const char* option :
-         {"choose", "feedback", "layout", "budget", "gradebook", "column", "save"})
+    for (const char* option : {"choose", "feedback", "layout", "budget", "gradebook", "column",
+                               "groups", "days-late", "extension", "attempt", "save"})
         if (given.has(option))
             throw InputError(Text::tr("--%1 needs --class.").arg(option));
+    if (given.has("metadata") && format != "gradescope")
+        throw InputError(Text::tr("--metadata needs --format gradescope."));
     Markbook book{withTermsButOpponent(assignmentNamed(given.operand()), given)};
     const TaskInfo task = book.assignment.info();
     book.seed = seedOf(given, Batch::practiceSeed, task.usesSeed);
@@ -95,11 +115,12 @@ void gradePlayer(const Arguments& given, const QString& format) {
     const Result result =
         resultOf(given, book.assignment, {.seed = book.seed, .jobs = jobsOf(given)});
     book.students = {Student::of(result)};
+    const QJsonObject extraData = applyMetadata(given, book);
     const bool hasMark = markOf(result, book.assignment.scheme).has_value();
     // Gradescope's results always have a score, so none are printed where there is no mark.
     const bool isGradescope = format == "gradescope";
     if (isGradescope ? hasMark : result.hasRun())
-        printReport(book, format);
+        printReport(book, format, extraData);
     if (given.has("losses"))
         writeLostGames(book, given.value("losses"));
     if (result.hasRun() && hasMark)

@@ -73,7 +73,10 @@ QList<QCommandLineOption> termsOptions() {
          Text::tr("The percentage of the mark that failing on other sizes costs (20)."), "N"},
         {"weights", Text::tr("How much a handout's requirements count (1 each)."), "NAME=N,..."},
         {"languages", Text::tr("Allow only these, as in java,python."), "LIST"},
-        {"late", Text::tr("The percentage of the points that a day late costs (0)."), "N"}};
+        {"late", Text::tr("The percentage of the points that a day late costs (0)."), "N"},
+        {"late-by", Text::tr("Who takes that off: warren, or the learning system (warren)."),
+         "warren|system"},
+        {"due", Text::tr("The due date, as in 2026-10-09T23:59-04:00."), "TIME"}};
 }
 
 Assignment assignmentNamed(const QString& operand) {
@@ -109,6 +112,11 @@ Assignment withTermsButOpponent(Assignment assignment, const Arguments& given) {
             numberOf(given, "points", MarkScheme::leastPoints, MarkScheme::mostPoints);
     if (given.has("late"))
         assignment.scheme.latePenalty = numberOf(given, "late", 0, 100);
+    if (given.has("late-by"))
+        assignment.scheme.isPenaltyBySystem =
+            given.choice("late-by", MarkScheme::penaltyByWords()) == "system";
+    if (given.has("due"))
+        assignment.scheme.due = parseDueDate(given.value("due"));
     if (given.has("languages")) {
         assignment.languages.clear();
         for (const QString& name : given.value("languages").split(','))
@@ -160,25 +168,39 @@ Markbook classOf(const Arguments& given, const Assignment& assignment, Seed seed
     return Markbook::of(download, assignment, seed, never);
 }
 
-void chooseFiles(const Arguments& given, Markbook& book) {
-    for (const QString& choice : given.values("choose")) {
-        const auto found =
-            std::ranges::find_if(std::as_const(book.students), [&](const Student& one) {
-                return choice.startsWith(one.name + '=');
-            });
-        if (found == book.students.cend())
-            throw InputError(
-                Text::tr("--choose takes STUDENT=FILE, and \"%1\" names no student of this class.")
-                    .arg(excerpt(choice, 100)));
+void judgeEach(const Arguments& given, const QString& option, Markbook& book,
+               const std::function<void(const Student&, const QString& value, Judgement&)>& edit) {
+    for (const QString& choice : given.values(option)) {
+        // A student may be named as in the download or as in the gradebook.
+        const auto valueFor = [&](const Student& student) {
+            for (const QString& name : {student.name, student.shownName()})
+                if (choice.startsWith(name + '='))
+                    return choice.mid(name.size() + 1);
+            return QString();
+        };
+        const auto isNamed = [&](const Student& student) { return !valueFor(student).isEmpty(); };
+        if (std::ranges::count_if(std::as_const(book.students), isNamed) != 1)
+            throw InputError(Text::tr("--%1 takes STUDENT=VALUE, and \"%2\" names no student of "
+                                      "this class for certain.")
+                                 .arg(option, excerpt(choice, 100)));
+        const auto found = std::ranges::find_if(std::as_const(book.students), isNamed);
         Judgement judgement = found->judgement;
-        judgement.file = choice.mid(found->name.size() + 1);
-        if (const QStringList candidates = book.assignment.findWork(found->corrected()).candidates;
-            !candidates.contains(judgement.file))
-            throw InputError(
-                Text::tr("%1 has no player called \"%2\". There are: %3.")
-                    .arg(found->name, excerpt(judgement.file, 100), candidates.join(", ")));
+        edit(*found, valueFor(*found), judgement);
         book.judge(static_cast<int>(found - book.students.cbegin()), judgement);
     }
+}
+
+void chooseFiles(const Arguments& given, Markbook& book) {
+    judgeEach(given, "choose", book,
+              [&](const Student& student, const QString& file, Judgement& judgement) {
+                  if (const QStringList candidates =
+                          book.assignment.findWork(student.corrected()).candidates;
+                      !candidates.contains(file))
+                      throw InputError(
+                          Text::tr("%1 has no player called \"%2\". There are: %3.")
+                              .arg(student.name, excerpt(file, 100), candidates.join(", ")));
+                  judgement.file = file;
+              });
 }
 
 } // namespace warren::cli

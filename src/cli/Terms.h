@@ -30,4 +30,8 @@ Markbook classOf(const Arguments& given, const Assignment& assignment, Seed seed
 /// Applies --choose.
 void chooseFiles(const Arguments& given, Markbook& book);
 
+/// Calls `edit` for each STUDENT=VALUE that the option is given, and applies the edited judgement.
+void judgeEach(const Arguments& given, const QString& option, Markbook& book,
+               const std::function<void(const Student&, const QString& value, Judgement&)>& edit);
+
 } // namespace warren::cli

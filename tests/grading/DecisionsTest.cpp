@@ -1,6 +1,6 @@
 #include "classroom/assess/Assess.h"
 #include "classroom/markbook/MarkbookStore.h"
-#include "classroom/reports/ClassReport.h"
+#include "classroom/reports/Delivery.h"
 #include "classroom/reports/StudentFiles.h"
 #include "support/Classes.h"
 #include "support/Rabbits.h"
@@ -76,7 +76,7 @@ void compareWith(const Report& report, const Roll& roll) {
     for (const auto& [id, expected] : roll.toStdMap()) {
         const StudentReport& row = report.students[indexOfId(report.book, id)];
         const Judgement& judgement = row.student.judgement;
-        QCOMPARE(row.student.upload, expected.upload);
+        QCOMPARE(row.student.counted().upload, expected.upload);
         QCOMPARE(judgement.mark, expected.mark);
         QCOMPARE(judgement.comment, expected.comment);
         QCOMPARE(judgement.isExcused, expected.isExcused);
@@ -140,7 +140,7 @@ private Q_SLOTS:
         book.students[0].result = std::make_shared<Result>(Result{Result::Status::NoPlayer});
         const auto sent = [&] {
             writeFeedbackZip(Report::of(book), scratchPath("sent.zip"), Cancel());
-            return std::pair(filledGradebook(Report::of(book)).entered,
+            return std::pair(static_cast<int>(Delivery::ofMarks(Report::of(book)).sentCount()),
                              static_cast<int>(unzipped(scratchPath("sent.zip")).size()));
         };
         QCOMPARE(sent(), std::pair(0, 0));
@@ -167,10 +167,10 @@ private Q_SLOTS:
     void damagedWorkReplacesNothingAndHasNoMark() {
         Markbook book = firstMarking();
         Markbook newer = downloadOf({{"31", 2}});
-        newer.students[0].work.unread.append({"helper.py is damaged.", true});
+        newer.students[0].attempts[0].work.unread.append({"helper.py is damaged.", true});
         VERIFY_HAS(book.add(newer).text(), "the earlier work stands: Lee, Ann");
-        QCOMPARE(book.students[0].upload, 1);
-        QCOMPARE(assess(book.assignment, newer.students[0].work, {}, Cancel()).status,
+        QCOMPARE(book.students[0].counted().upload, 1);
+        QCOMPARE(assess(book.assignment, newer.students[0].work(), {}, Cancel()).status,
                  Result::Status::Unreadable);
     }
 };

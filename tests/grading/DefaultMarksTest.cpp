@@ -74,6 +74,10 @@ private Q_SLOTS:
         QCOMPARE(book.students[0].result->grade().practice->games, 5);
         QVERIFY(book.students[0].result->grade().fairEfficiency > 0);
         QVERIFY(book.students[1].awaitsDecision());
+        QCOMPARE(book.students[1].attempts[0].shelved.daysLate, 2);
+        QCOMPARE(book.students[0].judgement.extension, 3);
+        QCOMPARE(book.assignment.scheme.due.offsetFromUtc(), -4 * 3600);
+        QCOMPARE(book.groups["9"], "owls");
         QCOMPARE(column(toJson(Report::of(book)), "mark"), (QStringList{"100", "null"}));
     }
 

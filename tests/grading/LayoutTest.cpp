@@ -143,7 +143,8 @@ private Q_SLOTS:
                          qPrintable(submission.name));
                 QVERIFY2(!hasNames || submission.name.startsWith(one->name),
                          qPrintable(submission.name));
-                QCOMPARE(submission.isLate, layout.startsWith("canvas") && one->id % 3 == 0);
+                QCOMPARE(submission.timing.isLate == true,
+                         layout.startsWith("canvas") && one->id % 3 == 0);
                 if (hasNames || layout == "canvas")
                     VERIFY_HAS(submission.userId, QString::number(one->id));
                 rows.insert(submission.name);

@@ -185,10 +185,14 @@ private Q_SLOTS:
         QCOMPARE(runWarren({"grade", path, "--format", "json"}, {}, elsewhere).json(), first);
         const QString late =
             folderOf({{"b_LATE_2_2_r.py", textOf(sourcePath("tests/players/dodger.py")).toUtf8()}});
-        QCOMPARE(runWarren({"grade", path, "--class", late, "--late", "25", "--save", path}).status,
+        QCOMPARE(runWarren({"grade", path, "--class", late, "--late", "25", "--days-late", "b=1",
+                            "--save", path})
+                     .status,
                  0);
         const QJsonObject both = runWarren({"grade", path, "--format", "json"}).json();
         QCOMPARE(both["students"][0], first["students"][0]);
+        QCOMPARE(both["yardsticks"], first["yardsticks"]);
+        VERIFY_HAS(runWarren({"grade", path}).out, QRegularExpression("champion +100.00% +100.00"));
         QCOMPARE(both["students"][1]["mark"], both["students"][1]["computedMark"].toDouble() - 25);
     }
 
@@ -200,8 +204,8 @@ private Q_SLOTS:
                    {"ng_LATE_42_302_r.py", code},
                    {"ng_42_299_r.py", code},
                    {"oh_43_text.html", ""}},
-                  {"ng_42_302_feedback.html", "team1_41_301_feedback.html"}},
-                 {{{"anon_xY3z_301_r.py", code}}, {"anon_xY3z_301_feedback.html"}},
+                  {"ng_42_302_feedback.py", "team1_41_301_feedback.py"}},
+                 {{{"anon_xY3z_301_r.py", code}}, {"anon_xY3z_301_feedback.py"}},
                  {{{"प्रिया शर्मा_4711_assignsubmission_file/r.py", code},
                    {"J. O'Neil_5_assignsubmission_file/r.py", code}},
                   {"J  O Neil_5_assignsubmission_file_/feedback.html",
@@ -211,9 +215,16 @@ private Q_SLOTS:
             const Run run = gradeClass("rabbit", folderOf(files),
                                        {"--feedback", zip, "--games", "3"}, {"LC_ALL=C"});
             QCOMPARE(unzipped(zip).keys(), names);
-            QCOMPARE(run.err.contains("no page for: oh"), files.size() == 4);
+            QCOMPARE(run.err.contains("oh: left out"), files.size() == 4);
             const QString page = unzipped(zip).first();
-            VERIFY_HAS(page, "<li class=\"failed\">        1 / 0<em>ZeroDivisionError");
+            if (names[0].endsWith(".py")) {
+                VERIFY_HAS(
+                    page, QRegularExpression(R"(^(#.*\n)*# Mark: 0 of 100\n(#.*\n)*class Rabbit)"));
+                QVERIFY(page.endsWith(code));
+                VERIFY_HAS(gradeClass("rabbit", zip).err, "holds feedback");
+            } else {
+                VERIFY_HAS(page, "<li class=\"failed\">        1 / 0<em>ZeroDivisionError");
+            }
             QVERIFY(!page.contains("identical"));
         }
         QCOMPARE(fileNameFor("con"), "_con");

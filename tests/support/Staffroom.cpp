@@ -1,5 +1,9 @@
 #include "support/Staffroom.h"
 
+#include "ui/class/SendDialog.h"
+
+#include <QDialogButtonBox>
+
 namespace warren::test {
 namespace {
 
@@ -81,6 +85,11 @@ QString Staffroom::save(const QString& action, const QString& name) const {
     QString path = scratchPath(name);
     QFile::remove(path);
     desk.answerFileDialog(path);
+    if (action == "actionFillGradebook" || action == "actionFeedbackZip")
+        desk.onDialog<SendDialog>([](SendDialog& dialog) {
+            QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save),
+                              Qt::LeftButton);
+        });
     desk.choose(action);
     settle();
     return path;

@@ -5,6 +5,7 @@
 #include "support/Staffroom.h"
 #include "ui/assignment/AssignmentBar.h"
 #include "ui/assignment/AssignmentDialog.h"
+#include "ui/class/SendDialog.h"
 #include "ui/handout/HandoutPage.h"
 
 #include <QSignalSpy>
@@ -30,6 +31,7 @@ class RoundTest : public QObject {
             dialog.findChild<QSpinBox*>("gameCount")->setValue(40);
             dialog.findChild<QDoubleSpinBox*>("points")->setValue(10);
             dialog.findChild<QDoubleSpinBox*>("latePenalty")->setValue(10);
+            dialog.findChild<QCheckBox*>("hasDue")->click();
             for (const char* language : {"javaAllowed", "cppAllowed"})
                 dialog.findChild<QCheckBox*>(language)->click();
             desk.answerFileDialog(path);
@@ -56,7 +58,8 @@ class RoundTest : public QObject {
         desk.drop(assignment);
         QCOMPARE(desk.find<GamePage>("gamePage").mode(), GamePage::Mode::Code);
         VERIFY_HAS(desk.find<QTextBrowser>("briefText").toPlainText(),
-                   QRegularExpression(R"(Outlast the fox[\s\S]*in Python[\s\S]*loses 10%)"));
+                   QRegularExpression(
+                       R"(Outlast the fox[\s\S]*in Python[\s\S]*at 23:59[\s\S]*loses 10%)"));
         desk.find<QDialog>("BriefDialog").close();
         QVERIFY(desk.find<AssignmentBar>("assignmentBar").isVisible());
         const double starters = likelyMark(desk);
@@ -109,7 +112,7 @@ private Q_SLOTS:
         QTest::newRow("Canvas") << "canvas"
                                 << QStringList{"leeann_31_201_", "nunezzoe_32_202_",
                                                "lial_LATE_33_203_"}
-                                << "alee,A,9.00,9.50,"
+                                << "alee,A,9.50"
                                 << "nunezzoe_32_202_";
         QTest::newRow("Moodle") << "moodle"
                                 << QStringList{"Ann Lee_4711_assignsubmission_file/",
@@ -165,6 +168,12 @@ private Q_SLOTS:
             files.append({prefixes[2] + "rabbit.py", "# All mine\n" + dodger()});
             room.drop(scratchFile(system + "/submissions.zip", zipOf(files)));
             QCOMPARE(room.find<QTabWidget>("classTabs").tabText(1), "Alike (1 flagged)");
+            if (system == "canvas") {
+                room.select("lial");
+                QCOMPARE(room.cell("lial", ClassTable::Mark), "none");
+                QTest::keyClick(&room.find<QSpinBox>("daysLate"), Qt::Key_Up);
+                QVERIFY(room.cell("lial", ClassTable::Mark).toDouble() > 7);
+            }
             marking = room.window.document()->file().path();
         }
 
@@ -180,19 +189,44 @@ private Q_SLOTS:
         room.drop(exported);
         QVERIFY(room.column(ClassTable::Status).contains("missing"));
 
-        const QStringList before = textOf(exported).split('\n');
         const QStringList after = textOf(room.save("actionFillGradebook", "marks.csv")).split('\n');
         VERIFY_HAS(after.join('\n'), annsCells);
-        QCOMPARE(after.size(), before.size());
-        QCOMPARE(
-            std::ranges::count_if(after, [&](const QString& row) { return !before.contains(row); }),
-            3);
+        QCOMPARE(after.filter(QRegularExpression("Lee|Núñez|Li|Weber")).size(), 3);
 
         const auto pages = unzipped(room.save("actionFeedbackZip", "feedback.zip"));
         QCOMPARE(pages.size(), 3);
         const QString page = pages.value(pages.keys().filter(zoesFeedback).value(0));
-        for (const char* part : {"Mind the colon.", "0.5", "<svg", "Direction.ALL"})
+        for (const char* part : {"Mind the colon.", "0.5", "Direction.ALL"})
             VERIFY_HAS(page, part);
+        QCOMPARE(page.contains("<svg"), system == "moodle");
+    }
+
+    void aGroupIsNamedAndAnAttemptChosenBeforeAnythingIsSent() {
+        const Desk desk;
+        const Staffroom room(desk);
+        room.drop(assignmentFile());
+        room.drop(folderOf({{"owls_31_7_r.py", dodger()}, {"owls_32_8_r.py", pythonRabbit("(")}}));
+        desk.onDialog<QDialog>([](QDialog& columns) { columns.accept(); });
+        room.drop(sourcePath("tests/data/gradebooks/canvas.csv"));
+        room.select("Weber, Lena");
+        desk.select("group", "owls");
+        room.select("owls");
+        QCOMPARE(room.cell("owls", ClassTable::Mark), "0.00");
+        desk.select("attempt", "1 of 2");
+        room.settle();
+        const QString mark = room.cell("owls", ClassTable::Mark);
+        QVERIFY(mark.toDouble() > 7);
+        QStringList shown;
+        desk.onDialog<SendDialog>([&](SendDialog& dialog) {
+            for (QTreeWidgetItemIterator line(dialog.findChild<QTreeWidget*>()); *line != nullptr;
+                 ++line)
+                shown << (*line)->text(0) + '=' + (*line)->text(2) + (*line)->text(3).left(17);
+            dialog.reject();
+        });
+        desk.choose("actionFillGradebook");
+        QCOMPARE(shown.first(), "Li, Al=This student may ");
+        QCOMPARE(shown.filter(mark),
+                 (QStringList{"Lee, Ann=" + mark, "Núñez, Zoë=" + mark, "Weber, Lena=" + mark}));
     }
 
     void anAssignmentComesBackWithItsWorkUntilItIsLeft() {

@@ -92,6 +92,8 @@ Assignment Assignment::withSubject(const QString& name) const {
     next.brief = brief;
     next.scheme.points = scheme.points;
     next.scheme.latePenalty = scheme.latePenalty;
+    next.scheme.due = scheme.due;
+    next.scheme.isPenaltyBySystem = scheme.isPenaltyBySystem;
     if (info().usesSeed && next.info().usesSeed)
         std::get<PlayerTask>(next.task).games = std::get<PlayerTask>(task).games;
     return next;

@@ -1,4 +1,5 @@
 #include "classroom/assignment/Assignment.h"
+#include "classroom/time/Timing.h"
 
 #include <QJsonDocument>
 
@@ -140,6 +141,9 @@ Assignment Assignment::fromJson(const JsonFields& fields) {
     MarkScheme& scheme = assignment.scheme;
     scheme.points = fields.number("points", MarkScheme::leastPoints, MarkScheme::mostPoints);
     scheme.latePenalty = fields.number("latePenalty", 0, 100);
+    scheme.isPenaltyBySystem = fields.oneOf("lateBy", MarkScheme::penaltyByWords()) == 1;
+    if (fields.has("due"))
+        scheme.due = parseDueDate(fields.text("due"));
     std::visit([&](auto& task) { readTask(fields, task, scheme); }, assignment.task);
     assignment.check();
     return assignment;
@@ -158,6 +162,9 @@ QJsonObject Assignment::toJson() const {
     json["starter"] = listOfSources(starter);
     json["points"] = scheme.points;
     json["latePenalty"] = scheme.latePenalty;
+    json["lateBy"] = MarkScheme::penaltyByWords()[scheme.isPenaltyBySystem ? 1 : 0];
+    if (scheme.due.isValid())
+        json["due"] = scheme.due.toString(Qt::ISODate);
     return json;
 }
 

@@ -3,6 +3,7 @@
 #include "grading/batch/Batch.h"
 #include "grading/handout/Checklist.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 #include <cmath>
 
@@ -30,6 +31,12 @@ struct MarkScheme {
     std::optional<double> fullMarksAt = {};
     /// The percentage of its mark that a player loses if it fails on boards of other sizes.
     double sizePenalty = 20;
+    QDateTime due = {}; ///< Has an offset from UTC; invalid if there is no due date.
+    /// The learning system takes the late penalty off, so Warren must not.
+    bool isPenaltyBySystem = false;
+
+    /// Returns whether Warren itself takes points off late work.
+    bool penalisesLateness() const { return latePenalty > 0 && !isPenaltyBySystem; }
 
     /// Sets the scale. A figure for full marks means nothing on another scale, and is forgotten.
     void setScale(Scale next) {
@@ -55,6 +62,8 @@ struct MarkScheme {
     }
     /// Returns the word for each Scale, as files and the command line spell it.
     static QStringList scaleWords() { return {"percent", "sqrt", "efficiency"}; }
+    /// Returns the words for who takes off the late penalty, indexed by `isPenaltyBySystem`.
+    static QStringList penaltyByWords() { return {"warren", "system"}; }
 };
 
 /// Formats a number of points with at most two decimals, and no trailing zeros.

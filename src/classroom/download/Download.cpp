@@ -50,11 +50,14 @@ QString subjectOf(const QList<SourceFile>& files) {
 Download::Download(const QString& path, const Layout* layout, const Cancel& cancel)
     : path_(QFileInfo(path).absoluteFilePath()), unpacker_(path, cancel, anyLayoutNeeds),
       roster_(Roster::of(unpacker_.takeFound(), unpacker_, layout)) {
+    if (isFeedbackZip(path))
+        throw InputError(
+            Text::tr("%1 holds feedback that Warren wrote, and not the students' work.").arg(path));
     if (submissions().empty())
         throw InputError(Text::tr("%1 holds no submissions.").arg(path));
 }
 
-Submission Download::read(const ListedWork& work, const Assignment& assignment) const {
+Submission Download::read(const ListedAttempt& work, const Assignment& assignment) const {
     Submission submission{{}, work.fileCount, work.someNames, work.unread, work.hasTyped};
     try {
         submission.sources = worthKeeping(filesOf(work), assignment);

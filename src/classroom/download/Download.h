@@ -16,9 +16,9 @@ public:
     const Roster& roster() const { return roster_; }
     const std::vector<ListedWork>& submissions() const { return roster_.submissions; }
     /// Reads all of a student's source files. Throws InputError if they are past the size limit.
-    QList<SourceFile> filesOf(const ListedWork& work) const { return work.read(unpacker_); }
+    QList<SourceFile> filesOf(const ListedAttempt& work) const { return work.read(unpacker_); }
     /// Reads a student's submission. Of a very large one, only the likely work is kept.
-    Submission read(const ListedWork& work, const Assignment& assignment) const;
+    Submission read(const ListedAttempt& work, const Assignment& assignment) const;
     /// Returns the name of the game or handout that most of the first students wrote for, or an
     /// empty string if none of them wrote for any.
     QString likeliestSubject() const;

@@ -85,6 +85,37 @@ const Layout& recognise(std::vector<ListedEntry>& found, const Unpacker& unpacke
     return given != nullptr ? *given : plain;
 }
 
+/// An entry of a download, and what the layout says about it.
+struct OwnedEntry {
+    const ListedEntry* entry;
+    Owner owner;
+};
+
+/// Gathers one student's entries into attempts.
+ListedWork listedWorkOf(std::vector<OwnedEntry> entries) {
+    // Each attempt copies the list of files, so their number must be bounded.
+    constexpr std::size_t mostAttempts = 200;
+    std::ranges::stable_sort(entries, {}, [](const OwnedEntry& each) {
+        return std::tie(each.owner.upload, each.owner.attempt);
+    });
+    ListedWork work;
+    QString attempt = entries[0].owner.attempt;
+    for (const auto& [entry, owner] : entries) {
+        if (std::exchange(attempt, owner.attempt) != owner.attempt &&
+            work.earlier.size() < mostAttempts)
+            work.earlier.push_back(static_cast<const ListedAttempt&>(work));
+        work.name = printable(owner.student).simplified().normalized(QString::NormalizationForm_C);
+        work.userId = owner.userId;
+        work.upload = owner.upload;
+        work.timing = owner.timing;
+        work.returnPath = owner.returnPath.isEmpty() ? work.returnPath : owner.returnPath;
+        work.hasTyped = work.hasTyped || owner.role == Owner::Role::Typed;
+        if (owner.role != Owner::Role::Systems)
+            work.add(*entry, owner.path, owner.upload);
+    }
+    return work;
+}
+
 void giveUniqueNames(std::vector<ListedWork>& submissions) {
     QHash<QString, int> namesakes;
     for (const ListedWork& submission : submissions)
@@ -115,29 +146,30 @@ Roster Roster::of(std::vector<ListedEntry> found, const Unpacker& unpacker, cons
     const OwnerOf ownerOf = roster.layout->read(listing);
     // A file that the layout does not know gets a row under its own name, so nothing is lost.
     const OwnerOf otherwise = layouts().last().read(listing);
-    std::map<QStringList, ListedWork> byOwner;
+    std::map<QStringList, std::vector<OwnedEntry>> byOwner;
     for (const ListedEntry& file : found) {
-        if (Unpacker::isLitter(file.path[0]))
+        if (Unpacker::isLitter(file.path[0])) {
+            roster.hidden.append(excerpt(file.path[0]));
             continue;
+        }
         const auto known = ownerOf(file);
         const Owner owner = known ? *known : otherwise(file).value_or(Owner());
-        if (owner.role == Owner::Role::Systems && file.kind == ListedEntry::Kind::File)
+        const bool isSystems = owner.role >= Owner::Role::Systems;
+        if (isSystems && file.kind == ListedEntry::Kind::File)
             roster.systemFiles.append(file.path.join('/'));
-        if (owner.role == Owner::Role::Systems && owner.student.isEmpty())
-            continue;
-        ListedWork& submission =
-            byOwner[{owner.userId, owner.student, owner.distinction, known ? "" : "?"}];
-        submission.name =
-            printable(owner.student).simplified().normalized(QString::NormalizationForm_C);
-        submission.userId = owner.userId;
-        submission.upload = std::max(submission.upload, owner.upload);
-        submission.isLate = submission.isLate || owner.isLate;
-        submission.hasTyped = submission.hasTyped || owner.role == Owner::Role::Typed;
-        if (owner.role != Owner::Role::Systems)
-            submission.add(file, owner.path, owner.upload);
+        if (owner.role == Owner::Role::Gradebook && file.offset >= 0)
+            roster.gradebook = unpacker.bytesOf(file);
+        if (!isSystems || !owner.student.isEmpty())
+            byOwner[{owner.userId, owner.student, owner.distinction, known ? "" : "?"}].push_back(
+                {&file, owner});
     }
-    for (auto& entry : byOwner)
-        roster.submissions.push_back(std::move(entry.second));
+    roster.hidden.removeDuplicates();
+    // Sakai also has a folder for each student who handed in nothing.
+    for (auto& [key, entries] : byOwner)
+        if (std::ranges::any_of(entries, [](const OwnedEntry& each) {
+                return each.owner.role < Owner::Role::Systems;
+            }))
+            roster.submissions.push_back(listedWorkOf(std::move(entries)));
     giveUniqueNames(roster.submissions);
     std::stable_sort(roster.submissions.begin(), roster.submissions.end(),
                      [](const ListedWork& a, const ListedWork& b) {
@@ -150,11 +182,14 @@ QString Roster::describe() const {
     qint64 files = 0;
     for (const ListedWork& submission : submissions)
         files += submission.fileCount;
-    const QString text = Text::tr("Layout: %1. Students: %2. Their files: %3.")
-                             .arg(layout->title, grouped(std::ssize(submissions)), grouped(files));
-    return systemFiles.isEmpty()
-               ? text
-               : Text::tr("%1 The system's own files: %2.").arg(text, grouped(systemFiles.size()));
+    QStringList sentences{
+        Text::tr("Layout: %1. Students: %2. Their files: %3.")
+            .arg(layout->title, grouped(std::ssize(submissions)), grouped(files))};
+    if (!systemFiles.isEmpty())
+        sentences << Text::tr("The system's own files: %1.").arg(grouped(systemFiles.size()));
+    if (!hidden.isEmpty())
+        sentences << Text::tr("Hidden, and so left out: %1.").arg(abbreviatedList(hidden));
+    return sentences.join(' ');
 }
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/time/Timing.h"
 #include "programs/find/Work.h"
 
 namespace warren {
@@ -20,21 +21,21 @@ struct Submission {
     }
     /// Returns whether a file that may be sound could not be read, so that some work may be unseen.
     bool isDamaged() const { return std::ranges::any_of(unread, &Work::Unread::isOurs); }
-    /// Returns whether both hold the same work, however often it was uploaded.
-    bool isSameAs(const Submission& other) const {
-        const auto content = [](const SourceFile& file) { return std::tie(file.path, file.text); };
-        return fileCount == other.fileCount && hasTyped == other.hasTyped &&
-               unread.size() == other.unread.size() &&
-               std::ranges::equal(sources, other.sources, {}, content, content);
-    }
+    /// Returns whether both hold the same files at the same paths.
+    bool isSameAs(const Submission& other) const;
+    /// Returns whether both hold the same code, even if an upload has renamed a file to
+    /// `Rabbit-1.java`.
+    bool repeats(const Submission& other) const;
 };
 
-/// What a download says about the student who handed something in.
+/// What a download says about the student or the group who handed something in.
 struct Submitter {
-    QString name = {};   ///< Unique within the class.
-    QString userId = {}; ///< The learning system's ID, if the download has one.
-    qint64 upload = 0;   ///< The system's number for the latest upload, if the download has one.
-    bool isLate = false;
+    QString name = {};       ///< Unique within the class.
+    QString userId = {};     ///< The learning system's ID, if the download has one.
+    QString returnPath = {}; ///< The Owner::returnPath of the latest upload that has one.
+
+    /// Returns the name without the ID that was added to tell namesakes apart.
+    QString plainName() const { return QString(name).remove(" (" + userId + ')'); }
 };
 
 } // namespace warren

@@ -49,11 +49,15 @@ int CsvFile::lineOf(int row) const {
     return static_cast<int>(raw_.left(rows_[row][0].start).count('\n')) + 1;
 }
 
-QString CsvFile::cell(int row, int column) const {
+QString CsvFile::rawCell(int row, int column) const {
     if (row < 0 || row >= rowCount() || column < 0 || column >= columnCount(row))
         return {};
     const auto [start, end] = rows_[row][column];
-    QString text = raw_.mid(start, end - start);
+    return raw_.mid(start, end - start);
+}
+
+QString CsvFile::cell(int row, int column) const {
+    QString text = rawCell(row, column);
     text = (wideEncoding(bom_) ? text : decodeText(text.toLatin1())).trimmed();
     if (text.startsWith('"') && text.endsWith('"'))
         text = text.mid(1, text.size() - 2).replace("\"\"", "\"");
@@ -69,35 +73,55 @@ QStringList CsvFile::cells(int row) const {
 
 std::optional<double> CsvFile::number(int row, int column) const {
     // Only the last separator can be the decimal mark. Earlier separators group thousands.
-    static const QRegularExpression form(R"(^(-?\d[\d.,\s']*?)(?:[.,\x{066B}](\d+))?$)",
-                                         QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression form(
+        R"(^(-?\d[\d.,\s']*?)(?:[.,\x{066B}](\d+))?([eE][-+]?\d{1,2})?$)",
+        QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression grouping(R"([^-0-9])");
     const auto match = form.match(cell(row, column));
     if (!match.hasMatch())
         return std::nullopt;
-    return (match.captured(1).remove(grouping) + '.' + match.captured(2) + '0').toDouble();
+    return (match.captured(1).remove(grouping) + '.' + match.captured(2) + '0' + match.captured(3))
+        .toDouble();
+}
+
+int CsvFile::find(int row, const QString& pattern) const {
+    return static_cast<int>(cells(row).indexOf(
+        QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                        QRegularExpression::UseUnicodePropertiesOption)));
+}
+
+int CsvFile::firstRowWith(const QString& pattern) const {
+    constexpr int topRows = 20;
+    for (int row = 0; row < std::min(topRows, rowCount()); ++row)
+        if (find(row, pattern) >= 0)
+            return row;
+    return -1;
 }
 
 void CsvFile::set(int row, int column, const QString& text) {
-    const auto [start, end] = rows_[row][column];
-    const bool needsQuotes = raw_.mid(start, 1) == '"' || text.contains(separator_) ||
+    const bool needsQuotes = rawCell(row, column).startsWith('"') || text.contains(separator_) ||
                              text.contains('"') || text.contains('\n');
-    changes_[start] = {end, needsQuotes ? inQuotes(text) : text};
+    changes_[{row, column}] = needsQuotes ? inQuotes(text) : text;
 }
 
-void CsvFile::unquoteAfterBom() {
-    if (!bom_.isEmpty() && raw_.startsWith('"') && !cell(0, 0).contains(separator_))
-        changes_[0] = {rows_[0][0].end, raw_.left(rows_[0][0].end).remove('"')};
-}
-
-QByteArray CsvFile::bytes() const {
+QByteArray CsvFile::extract(const QList<int>& rows, const QList<int>& columns) const {
+    const QString lineEnd = raw_.mid(rows_[0].last().end, 2) == "\r\n" ? "\r\n" : "\n";
     QString text;
-    qsizetype copied = 0;
-    for (const auto& [start, change] : changes_.toStdMap()) {
-        text += raw_.mid(copied, start - copied) + change.second;
-        copied = change.first;
+    for (const int row : rows) {
+        QStringList fields;
+        for (const int column : columns)
+            if (column < columnCount(row) || changes_.contains({row, column}))
+                fields.append(changes_.value({row, column}, rawCell(row, column)));
+        // Canvas cannot read a quotation mark that follows a byte-order mark.
+        if (text.isEmpty() && !bom_.isEmpty() && !fields.isEmpty() &&
+            !fields[0].contains(separator_))
+            fields[0].remove('"');
+        text += fields.join(separator_) + lineEnd;
     }
-    text += raw_.mid(copied);
+    return encoded(text);
+}
+
+QByteArray CsvFile::encoded(const QString& text) const {
     const auto wide = wideEncoding(bom_);
     return bom_ + (wide ? QByteArray(QStringEncoder(*wide)(text)) : text.toLatin1());
 }

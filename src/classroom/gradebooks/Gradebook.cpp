@@ -9,15 +9,9 @@
 namespace warren {
 namespace {
 
-/// Moodle reads comments as HTML. Character references keep the result ASCII for CsvFile::set().
-QString commentAsHtml(const QString& comment) {
-    QString html;
-    for (const uint code : printable(comment).toHtmlEscaped().replace('\n', "<br>").toUcs4())
-        html += code < 128 ? QString(QChar(code)) : QString("&#%1;").arg(code);
-    return "<p>" + html + "</p>";
-}
-
 void checkEntries(const Gradebook& book) {
+    if (book.entries.isEmpty())
+        throw InputError(Text::tr("This %1 gradebook lists no students.").arg(book.system.title));
     QSet<QString> ids;
     for (const Gradebook::Entry& entry : book.entries) {
         if (ids.contains(entry.id))
@@ -25,7 +19,7 @@ void checkEntries(const Gradebook& book) {
                              Text::tr("Student %1 is listed a second time.").arg(entry.id));
         ids.insert(entry.id);
         if (book.sheet.columnCount(entry.row) <=
-            std::max(book.columns.last().index, book.commentColumn))
+            std::max(book.columns.last().index, book.columns.last().commentIndex))
             throw InputError(book.sheet.lineOf(entry.row),
                              Text::tr("It has too few cells, so the file may be cut off."));
     }
@@ -33,10 +27,10 @@ void checkEntries(const Gradebook& book) {
 
 } // namespace
 
-Gradebook Gradebook::read(const QByteArray& bytes) {
+bool readAnySheet(const QByteArray& bytes, const std::function<bool(const CsvFile&)>& read) {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
-        throw InputError(Text::tr("It is a spreadsheet or an archive. Use the CSV file that Canvas "
-                                  "or Moodle exported."));
+        throw InputError(Text::tr("It is a spreadsheet or an archive. Export the gradebook as CSV, "
+                                  "and use that file."));
     std::optional<InputError> unclosed;
     for (const QChar separator : QString(",;\t:|")) {
         std::optional<CsvFile> sheet;
@@ -46,29 +40,40 @@ Gradebook Gradebook::read(const QByteArray& bytes) {
             unclosed = unclosed.value_or(error);
             continue;
         }
-        for (const auto reader : {canvasGradebook, moodleGradebook}) {
-            if (auto book = reader(*sheet)) {
-                checkEntries(*book);
-                for (Entry& entry : book->entries) {
-                    entry.name = printable(entry.name).simplified();
-                    entry.name = entry.name.isEmpty() ? entry.id : entry.name;
-                }
-                return *book;
-            }
-        }
+        if (read(*sheet))
+            return true;
     }
-    throw unclosed.value_or(InputError(
-        Text::tr("It is neither a Canvas gradebook (Grades, Export) nor a Moodle grading worksheet "
-                 "(the assignment's Submissions, Download grading worksheet), with its columns in "
-                 "the order that they came in.")));
+    if (unclosed)
+        throw InputError(*unclosed);
+    return false;
+}
+
+Gradebook Gradebook::read(const QByteArray& bytes) {
+    std::optional<Gradebook> book;
+    readAnySheet(bytes, [&](const CsvFile& sheet) {
+        for (const auto reader : {sakaiGradebook, blackboardGradebook, brightspaceGradebook,
+                                  canvasGradebook, moodleGradebook})
+            if (!book)
+                book = reader(sheet);
+        return book.has_value();
+    });
+    if (!book)
+        throw InputError(Text::tr("It is not a gradebook from Canvas, Blackboard, Brightspace or "
+                                  "Sakai, or a grading worksheet from Moodle."));
+    checkEntries(*book);
+    for (Entry& entry : book->entries) {
+        entry.name = printable(entry.name).simplified();
+        entry.name = entry.name.isEmpty() ? entry.id : entry.name;
+    }
+    return *book;
 }
 
 bool Gradebook::claims(const QString& path) {
-    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
+    return QStringList{"csv", "tsv", "xls"}.contains(path.section('.', -1), Qt::CaseInsensitive);
 }
 
 Gradebook Gradebook::open(const QString& path) {
-    const QByteArray bytes = readFile(path, 16 * megabyte);
+    const QByteArray bytes = readFile(path, sizeLimit);
     try {
         return read(bytes);
     } catch (const InputError& error) {
@@ -92,86 +97,51 @@ QStringList Gradebook::titles() const {
 }
 
 const Gradebook::Column& Gradebook::columnTitled(const QString& title) const {
-    static const QRegularExpression number(R"(\s*\(\d+\)$)");
     const auto plain = [](const QString& text) {
         return text.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
     };
     QList<const Column*> fitting;
     for (const Column& column : columns)
         if (title.isEmpty() || plain(column.title) == plain(title) ||
-            plain(column.title).remove(number) == plain(title))
+            plain(plainTitle(column.title)) == plain(title))
             fitting.append(&column);
     if (fitting.size() == 1)
         return *fitting[0];
-    const QString cause = fitting.isEmpty()
-                              ? Text::tr("It has no assignment called \"%1\".").arg(excerpt(title))
-                              : Text::tr("Say which of its assignments this is.");
+    const QString cause =
+        fitting.isEmpty() ? Text::tr("It has no column of marks called \"%1\".").arg(excerpt(title))
+                          : Text::tr("Say which of its columns the marks go in.");
     throw InputError(Text::tr("%1 There are: %2.").arg(cause, titles().join("; ")));
 }
 
-Gradebook::Filled Gradebook::filled(const Column& column, double points,
-                                    const QMap<int, Result>& results) const {
-    CsvFile changed = sheet;
-    Filled done;
-    const double most = column.most > 0 ? column.most : points;
-    QStringList capped;
-    QStringList unexcused;
-    QStringList locked;
-    QStringList replaced;
-    for (const auto& [index, result] : results.toStdMap()) {
-        const Entry& entry = entries[index];
-        const QString was = sheet.cell(entry.row, column.index);
-        if (commentColumn >= 0 && !result.comment.isEmpty())
-            changed.set(entry.row, commentColumn, commentAsHtml(result.comment));
-        if (!result.mark && !result.isExcused)
-            continue;
-        // An excusal entered in the learning system takes priority over a mark from Warren.
-        if (!was.isEmpty() && (was == lockedMark || (was == excusedMark && !result.isExcused))) {
-            locked.append(entry.name);
-            continue;
-        }
-        if (result.isExcused && excusedMark.isEmpty()) {
-            unexcused.append(entry.name);
-            continue;
-        }
-        double mark = result.mark.value_or(0) * most / points;
-        if (mark > most + 0.005 && !takesExtraCredit) {
-            capped.append(entry.name);
-            mark = most;
-        }
-        if (const auto old = sheet.number(entry.row, column.index);
-            old && (result.isExcused || twoPlaces(*old) != twoPlaces(mark)))
-            replaced.append(entry.name);
-        changed.set(entry.row, column.index,
-                    result.isExcused ? excusedMark : twoPlaces(mark).replace('.', decimalMark));
-        ++done.entered;
-    }
-    if (twoPlaces(most) != twoPlaces(points))
-        done.notes << Text::tr("The gradebook is out of %1, so the marks out of %2 are scaled to "
-                               "that.")
-                          .arg(most)
-                          .arg(points);
-    for (const auto& [names, sentence] :
-         {std::pair{capped, Text::tr("%1 takes nothing above full marks, so these have that: %2.")},
-          {unexcused, Text::tr("%1 cannot excuse by upload, so these are left as they were: %2.")},
-          {locked, Text::tr("%1 has these as excused or not assigned, which stands: %2.")},
-          {replaced, Text::tr("These had another mark in %1, which is replaced: %2.")}})
-        if (!names.isEmpty())
-            done.notes << sentence.arg(system, abbreviatedList(names));
-    changed.unquoteAfterBom();
-    done.bytes = changed.bytes();
-    return done;
+QString Gradebook::idAt(int row, int column) const {
+    const QString cell = sheet.cell(row, column);
+    QString id = wholeNumberText(cell);
+    if (id.isEmpty() && !cell.isEmpty())
+        throw InputError(
+            sheet.lineOf(row),
+            Text::tr("\"%1\" is not a whole ID: a spreadsheet has cut it short. Export "
+                     "the gradebook again.")
+                .arg(excerpt(cell)));
+    return id;
 }
 
-QString abbreviatedList(const QStringList& names) {
-    constexpr qsizetype namesShown = 5;
-    QStringList shown;
-    for (const QString& name : names.mid(0, namesShown))
-        shown.append(excerpt(name));
-    const QString list = shown.join(shown.join(' ').contains(',') ? "; " : ", ");
-    return names.size() > namesShown
-               ? Text::tr("%1 and %2 more").arg(list, grouped(names.size() - namesShown))
-               : list;
+QString plainTitle(const QString& title) {
+    static const QRegularExpression added(
+        R"(\s*(\(\d+\)|(\[[^\[]*\]\s*)?\|\d+|Points Grade(\s*<.*>)?|<.*>)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString(title).remove(added);
+}
+
+QString wholeNumberText(const QString& text) {
+    static const QRegularExpression form(R"(^(\d)(?:[.,](\d+))?E\+(\d\d)$)");
+    const auto match = form.match(text);
+    static const QRegularExpression zeros(R"(^(\d+)[.,]0$)");
+    if (!match.hasMatch())
+        return QString(text).replace(zeros, "\\1");
+    const QString digits = match.captured(1) + match.captured(2);
+    const qsizetype length = match.captured(3).toInt() + 1;
+    return digits.size() >= length && digits.mid(length).toLongLong() == 0 ? digits.left(length)
+                                                                           : QString();
 }
 
 } // namespace warren

@@ -9,6 +9,11 @@
 namespace warren {
 namespace {
 
+const QRegularExpression& nonAscii() {
+    static const QRegularExpression pattern(R"([^\x00-\x7F])");
+    return pattern;
+}
+
 /// Splits a name into case-folded words, without punctuation or Latin accents.
 QStringList wordsOfName(const QString& name) {
     static const QRegularExpression accents(R"([\x{300}-\x{36F}'\x{2019}])");
@@ -34,53 +39,117 @@ QSet<QString> spellingsOf(const Gradebook::Entry& entry) {
     return spellings;
 }
 
-} // namespace
-
-QList<QList<int>> matchEntries(const Gradebook& book, const QList<StudentIdentity>& claims,
-                               const QString& layout) {
-    QHash<QString, QList<int>> byId;
-    QHash<QString, QList<int>> byGroup;
-    QHash<QString, QList<int>> bySpelling;
-    for (int index = 0; index < book.entries.size(); ++index) {
-        byId[book.entries[index].id].append(index);
-        for (const QString& group : book.entries[index].groups)
-            byGroup[group].append(index);
-        for (const QString& spelling : spellingsOf(book.entries[index]))
-            bySpelling[spelling].append(index);
+/// Finds a gradebook's entries from what a download says.
+class EntryIndex {
+public:
+    explicit EntryIndex(const Gradebook& book)
+        : book_(book),
+          lacksAccents_(decodeBytes(book.sheet.bytes()).contains(QChar::ReplacementCharacter)) {
+        for (int index = 0; index < book.entries.size(); ++index) {
+            byId_[book.entries[index].id.toCaseFolded()].append(index);
+            for (const QString& group : book.entries[index].groups)
+                byGroup_[nameKey(group)][group].append(index);
+            for (const QString& spelling : spellingsOf(book.entries[index]))
+                bySpelling_[spelling].append(index);
+        }
     }
-    // A non-Unicode gradebook decodes with U+FFFD for accented letters, so mangle names to match.
-    static const QRegularExpression nonAscii(R"([^\x00-\x7F])");
-    const bool lacksAccents = decodeBytes(book.sheet.bytes()).contains(QChar::ReplacementCharacter);
-    const auto entriesOf = [&](StudentIdentity claim) -> QList<int> {
-        if (lacksAccents)
-            claim.name.replace(nonAscii, QChar(QChar::ReplacementCharacter));
-        if (byId.contains(claim.chosenId))
-            return byId[claim.chosenId];
-        // Try the group's name first, because a group's ID may equal an unrelated student's ID.
-        if (layout == book.layout)
-            return byGroup.value(claim.name, byId.value(claim.userId));
-        QList<int> fitting = bySpelling.value(wordsOfName(claim.name).join(QString()));
+
+    QList<int> withId(const QString& id) const { return byId_.value(id.toCaseFolded()); }
+
+    /// Matches work from the gradebook's own system.
+    QList<int> byIdOrGroup(const StudentIdentity& claim) const {
+        QList<int> own = withId(claim.userId);
+        for (const QString& id : claim.otherIds)
+            own += withId(id);
+        if (book_.anonymousName.isEmpty())
+            return own;
+        // The number on a Moodle group's work is the group's, and may be some student's as well.
+        const QString key = nameKey(asInGradebook(claim.name));
+        if (!own.isEmpty() && (key == nameKey(book_.anonymousName) ||
+                               isNameOf(asInGradebook(claim.name), book_.entries[own[0]])))
+            return own;
+        const auto groups = byGroup_.value(key);
+        return groups.size() == 1 ? groups.first() : QList<int>();
+    }
+
+    QList<int> byName(const StudentIdentity& claim) const {
+        QList<int> fitting = bySpelling_.value(nameKey(asInGradebook(claim.name)));
         // A login separates namesakes. A bare number is not trusted: it may be another system's ID.
-        const QList<int> byLogin = bySpelling.value(wordsOfName(claim.userId).join(QString()));
+        const QList<int> byLogin = bySpelling_.value(nameKey(claim.userId));
+        const bool isNumber = claim.userId.toLongLong() != 0;
         if (byLogin.size() == 1 &&
-            (fitting.contains(byLogin[0]) || (fitting.isEmpty() && claim.userId.toLongLong() == 0)))
+            (fitting.contains(byLogin[0]) || (fitting.isEmpty() && !isNumber)))
             fitting = byLogin;
         return fitting.size() == 1 ? fitting : QList<int>();
-    };
+    }
+
+private:
+    /// A gradebook that is not Unicode has U+FFFD for each accented letter.
+    QString asInGradebook(QString name) const {
+        return lacksAccents_ ? name.replace(nonAscii(), QChar(QChar::ReplacementCharacter)) : name;
+    }
+
+    const Gradebook& book_;
+    bool lacksAccents_;
+    QHash<QString, QList<int>> byId_;
+    QHash<QString, QMap<QString, QList<int>>> byGroup_; ///< By nameKey(), and then by exact name.
+    QHash<QString, QList<int>> bySpelling_;
+};
+
+void addMembers(QList<QList<int>>& matches, const QList<StudentIdentity>& claims,
+                const EntryIndex& index, const GroupNames& groups) {
+    QSet<int> taken;
+    QMultiHash<QString, qsizetype> byLabel;
+    QMultiHash<QString, qsizetype> byKey;
+    for (qsizetype claim = 0; claim < claims.size(); ++claim) {
+        taken += QSet<int>(matches[claim].cbegin(), matches[claim].cend());
+        byLabel.insert(claims[claim].label, claim);
+        byKey.insert(nameKey(claims[claim].label), claim);
+    }
+    for (const auto& [id, group] : groups.toStdMap()) {
+        const auto named =
+            byLabel.contains(group) ? byLabel.values(group) : byKey.values(nameKey(group));
+        for (const int entry : index.withId(id))
+            if (!group.isEmpty() && named.size() == 1 && !taken.contains(entry))
+                matches[named[0]].append(entry);
+    }
+}
+
+} // namespace
+
+QString nameKey(const QString& name) {
+    // Moodle escapes an ampersand for HTML before it drops the characters that a file cannot have.
+    return wordsOfName(QString(name).remove("amp;")).join(QString());
+}
+
+bool isNameOf(const QString& name, const Gradebook::Entry& entry) {
+    const auto asciiOf = [](QString text) { return nameKey(text.remove(nonAscii())); };
+    return spellingsOf(entry).contains(nameKey(name)) ||
+           (!asciiOf(name).isEmpty() && asciiOf(name) == asciiOf(entry.name));
+}
+
+QList<QList<int>> matchEntries(const Gradebook& book, const QList<StudentIdentity>& claims,
+                               const QString& layout, const GroupNames& groups) {
+    const EntryIndex index(book);
+    const bool sharesIds = layout == book.system.layout && book.system.sharesIds;
     QList<QList<int>> matches;
     QHash<int, int> claimants;
     QHash<int, int> chosen;
     for (const StudentIdentity& claim : claims) {
-        matches.append(entriesOf(claim));
+        const QList<int> picked = index.withId(claim.chosenId);
+        matches.append(!picked.isEmpty() ? picked
+                       : sharesIds       ? index.byIdOrGroup(claim)
+                                         : index.byName(claim));
         for (const int entry : std::as_const(matches.last()))
-            ++(byId.contains(claim.chosenId) ? chosen : claimants)[entry];
+            ++(picked.isEmpty() ? claimants : chosen)[entry];
     }
-    for (qsizetype index = 0; index < claims.size(); ++index) {
-        const bool isChosen = byId.contains(claims[index].chosenId);
-        matches[index].removeIf([&](int entry) {
+    for (qsizetype claim = 0; claim < claims.size(); ++claim) {
+        const bool isChosen = !index.withId(claims[claim].chosenId).isEmpty();
+        matches[claim].removeIf([&](int entry) {
             return isChosen ? chosen[entry] > 1 : chosen[entry] + claimants[entry] > 1;
         });
     }
+    addMembers(matches, claims, index, groups);
     return matches;
 }
 

@@ -1,119 +1,106 @@
 #include "classroom/gradebooks/Gradebook.h"
-#include "core/InputError.h"
+#include "classroom/gradebooks/MoodleColumns.h"
+#include "classroom/time/WrittenTimes.h"
+#include "core/Text.h"
 
 #include <QRegularExpression>
-
-#include <functional>
 
 namespace warren {
 namespace {
 
-/// Identifies a Moodle worksheet's columns by order and contents, as its headings are translated.
-class Worksheet {
-public:
-    explicit Worksheet(const Gradebook& book) : book_(book) {}
+/// Returns the days that have begun in a span such as "3 days 2 hours late", or nullopt if the
+/// language is unknown. Moodle writes the two largest units, and drops the rest.
+std::optional<int> daysIn(const QString& span) {
+    constexpr auto options =
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+    static const QRegularExpression days(
+        R"(^\D*(\d+)\s*(day|tag|jour|d[ií]a|giorn|dag|dni|dz|den|päiv|gün|hari|nap|zi|дн|день|日|天|일))",
+        options);
+    static const QRegularExpression shorter(
+        R"(^\D*\d+\s*(h[oe]u?r|stund|or[ae]|uur|uren|tim|godz|hodin|tunt|saat|jam|óra|min|se[ckg]|час|мин|сек|時|小时|分|秒|시간|분|초))",
+        options);
+    if (const auto match = days.match(span); match.hasMatch())
+        return match.captured(1).toInt() + 1;
+    return span.contains(shorter) ? std::optional(1) : std::nullopt;
+}
 
-    /// Detects "Maximum Grade": the same number in every row, between a grade and a non-number.
-    bool isMaximum(int column) const {
-        const CsvFile& sheet = book_.sheet;
-        const auto first = sheet.number(book_.entries[0].row, column);
-        return first > 0 && holdsForAll([&](int row) {
-                   return sheet.number(row, column) == first && isGrade(row, column - 1) &&
-                          !sheet.number(row, column + 1);
-               });
-    }
-
-    /// If most rows share a maximum grade in `column`, throws InputError for the first bad cell.
-    void refuseStrayCell(int column) const {
-        const CsvFile& sheet = book_.sheet;
-        const auto usual = sheet.number(book_.entries.last().row, column);
-        const auto hasUsual = [&](const Gradebook::Entry& entry) {
-            return usual > 0 && sheet.number(entry.row, column) == usual;
-        };
-        if (2 * std::ranges::count_if(book_.entries, hasUsual) <= book_.entries.size())
-            return;
-        for (const Gradebook::Entry& entry : book_.entries) {
-            const int odd = hasUsual(entry) ? column - 1 : column;
-            if (!hasUsual(entry) || !isGrade(entry.row, odd))
-                throw InputError(
-                    sheet.lineOf(entry.row),
-                    (odd == column
-                         ? Text::tr("\"%1\" is not the maximum grade that the others have.")
-                         : Text::tr("\"%1\" is not a grade."))
-                        .arg(excerpt(sheet.cell(entry.row, odd))));
+/// Reads a status such as "Submitted for grading - 3 days 2 hours late - Graded". Of its later
+/// parts, a date is an extension, and any other number is how late the work is.
+void readStatus(const QString& status, Gradebook::Entry& entry) {
+    static const QRegularExpression year(R"(\d{4})");
+    static const QRegularExpression digit(R"(\p{Nd})");
+    // Nearly every language explains a draft in brackets, as in "Draft (not submitted)".
+    static const QRegularExpression bracket(R"([(\x{FF08}])");
+    const QStringList parts = status.split(" - ");
+    entry.isDraft = parts[0].contains(bracket);
+    if (!entry.timing.isKnown() || status.isEmpty())
+        return;
+    entry.timing.isLate = false;
+    for (const QString& part : parts.mid(1)) {
+        if (part.contains(year)) {
+            entry.timing.hasExtension = true;
+        } else if (part.contains(digit)) {
+            entry.timing.isLate = true;
+            entry.timing.days = daysIn(part);
         }
     }
-
-    /// Detects "Last modified", whose cells hold a date and time, or a dash for never.
-    bool isTime(int column) const {
-        static const QRegularExpression time(
-            R"(^-$|^(?=.*\d{4}).{0,70}\d\s?[:.h\x{65F6}]\s?\d\d.{0,30}$)",
-            QRegularExpression::UseUnicodePropertiesOption);
-        return holdsForAll([&](int row) { return book_.sheet.cell(row, column).contains(time); });
+    // For a draft, Moodle counts up to the download, which says nothing of when the work was done.
+    if (entry.isDraft && entry.timing.isLate == true) {
+        entry.timing.isLate.reset();
+        entry.timing.days.reset();
     }
-
-private:
-    bool isGrade(int row, int column) const {
-        return book_.sheet.cell(row, column).isEmpty() || book_.sheet.number(row, column);
-    }
-
-    bool holdsForAll(const std::function<bool(int row)>& test) const {
-        return std::all_of(book_.entries.begin(), book_.entries.end(),
-                           [&](const Gradebook::Entry& entry) { return test(entry.row); });
-    }
-
-    const Gradebook& book_;
-};
+    // The assignment's due date does not hold for this student.
+    if (entry.timing.hasExtension)
+        entry.timing.time = {};
+}
 
 } // namespace
 
 std::optional<Gradebook> moodleGradebook(const CsvFile& sheet) {
-    constexpr int leastColumns = 5;
-    static const QRegularExpression participant(R"(^[^0-9]+([0-9]+)$)");
-    Gradebook book{sheet, "moodle", "Moodle"};
-    int header = -1;
-    for (int row = 0; row < sheet.rowCount(); ++row) {
-        const auto match = participant.match(sheet.cell(row, 0));
-        if (header >= 0 && match.hasMatch())
-            book.entries.append({row, match.captured(1), match.captured()});
-        else if (header < 0 && sheet.columnCount(row) >= leastColumns &&
-                 !sheet.cells(row).mid(0, leastColumns).contains(QString()))
-            header = row;
-    }
-    if (book.entries.isEmpty())
+    static const QRegularExpression number(R"([0-9]+$)");
+    const auto columns = MoodleColumns::of(sheet);
+    if (!columns)
         return std::nullopt;
-    const int last = sheet.columnCount(header) - 1;
-    for (const Gradebook::Entry& entry : std::as_const(book.entries))
-        if (sheet.columnCount(entry.row) < leastColumns)
-            throw InputError(sheet.lineOf(entry.row),
-                             Text::tr("It has too few cells, so the file may be cut off."));
-    const Worksheet worksheet(book);
-    int maximum = last - 1;
-    while (maximum > 2 && !worksheet.isMaximum(maximum))
-        --maximum;
-    for (int column = last - 1; maximum <= 2 && column > 2; --column)
-        worksheet.refuseStrayCell(column);
-    if (maximum <= 2)
-        throw InputError(Text::tr("It has no column with one maximum grade for everyone. Warren "
-                                  "fills in a Moodle worksheet that is graded by points, not by a "
-                                  "scale."));
-    const int grade = maximum - 1;
-    const int first = book.entries[0].row;
-    book.columns = {{grade, sheet.cell(header, grade), sheet.number(first, maximum).value_or(0)}};
-    book.detectDecimalMark({sheet.cell(first, maximum)});
-    int named = last;
-    while (sheet.cell(header, named).isEmpty())
-        --named;
-    if (named > maximum + 2 && worksheet.isTime(named - 1) && !worksheet.isTime(named))
-        book.commentColumn = named;
-    for (Gradebook::Entry& entry : book.entries) {
-        // The cells before the grade are the name (absent in blind marking), any addresses, the
-        // status, and any group and marker.
-        const QStringList between = sheet.cells(entry.row).mid(1, grade - 1);
-        if (between.size() > 1)
-            entry.name = between[0];
-        entry.aliases = between.mid(1, between.size() - 2);
-        entry.groups = between.mid(2);
+    Gradebook book{sheet,
+                   {.layout = "moodle",
+                    .title = "Moodle",
+                    .importHelp = Text::tr(
+                        "In Moodle, open the assignment's submissions and choose Upload grading "
+                        "worksheet. Moodle skips anyone who has been graded since you downloaded "
+                        "the worksheet."),
+                    .takesExtraCredit = false,
+                    .resendHelp = Text::tr(
+                        "Marks were already sent from this worksheet, and Moodle will skip "
+                        "everyone who got one. "
+                        "Download a new worksheet and read it first, or tick \"Allow updating "
+                        "records that have been modified more recently\" when you upload.")},
+                   {columns->header}};
+    const int first = columns->rows[0];
+    for (int column = 0; column < sheet.columnCount(columns->header); ++column)
+        if (column != columns->comment)
+            book.sentColumns.append(column);
+    for (const int grade : columns->grades)
+        book.columns.append({grade, sheet.cell(columns->header, grade),
+                             sheet.number(first, columns->maximum).value_or(0), columns->comment});
+    book.detectDecimalMark({sheet.cell(first, columns->maximum)});
+    book.anonymousName = sheet.cell(first, columns->identifier).remove(number);
+    QStringList times;
+    for (const int row : columns->rows)
+        times.append(sheet.cell(row, columns->submitted));
+    const WrittenTimes written(times);
+    for (const int row : columns->rows) {
+        const QString label = sheet.cell(row, columns->identifier);
+        Gradebook::Entry entry{row, number.match(label).captured(),
+                               columns->name >= 0 ? sheet.cell(row, columns->name) : label};
+        for (const int column : columns->aliases)
+            entry.aliases.append(sheet.cell(row, column));
+        for (const int column : columns->groups)
+            entry.groups.append(sheet.cell(row, column));
+        if (const QString time = sheet.cell(row, columns->submitted); time != "-")
+            entry.timing = written.timingOf(time);
+        readStatus(sheet.cell(row, columns->status), entry);
+        entry.isLocked = MoodleColumns::isNo(sheet.cell(row, columns->canBeChanged));
+        book.entries.append(entry);
     }
     return book;
 }

@@ -1,41 +1,69 @@
 #include "classroom/layouts/Layout.h"
+#include "classroom/time/WrittenTimes.h"
+#include "core/Text.h"
 
-#include <QDateTime>
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace warren {
 namespace {
 
-/// Returns a time such as "May 8, 2026 1123 PM" in minutes, or 0 for any other form.
-qint64 minutesOf(const QString& time) {
+/// The parts of a name such as `31-207 - Ann Lee - May 8, 2026 1123 PM - Rabbit.java`.
+enum Part { Folder = 1, Id, Name, Time, File };
+
+QRegularExpressionMatch matchAttempt(const QString& name) {
     static const QRegularExpression form(
-        R"(^(\w{3})\w*\.? (\d+), (\d{4}) (\d{1,2})(\d\d)\s([AP])M)",
-        QRegularExpression::UseUnicodePropertiesOption);
-    const auto match = form.match(time);
-    const QDate day = QLocale::c().toDate(
-        match.captured(1) + ' ' + match.captured(2) + ' ' + match.captured(3), "MMM d yyyy");
-    const int hour = match.captured(4).toInt() % 12 + (match.captured(6) == "P" ? 12 : 0);
-    return day.isValid() ? (day.toJulianDay() * 24 + hour) * 60 + match.captured(5).toInt() : 0;
+        R"(^((\d+)-\d+ - (.+?) - ((?:(?! - ).)*(?<!\p{Nd})\p{Nd}{4}(?!\p{Nd})(?:(?! - ).)*))(?: - (.+))?$)");
+    return form.match(name);
 }
 
-std::optional<Owner> brightspaceOwnerOf(const ListedEntry& found) {
-    static const QRegularExpression form(
-        R"(^(\d+)-\d+ - (.+?) - ((?:(?! - ).)*\b\d{4}\b(?:(?! - ).)*)(?: - (.+))?$)");
-    if (found.path == QStringList("index.html"))
-        return Owner::systems();
-    const auto match = form.match(found.path[0]);
-    if (!match.hasMatch())
-        return std::nullopt;
-    return Owner{match.captured(2), match.captured(1), pathAfter(match.captured(4), found),
-                 minutesOf(match.captured(3))};
+OwnerOf readBrightspace(const Listing& listing) {
+    QStringList times;
+    QHash<QString, QString> names; // By ID.
+    for (const QString& top : listing.topNames()) {
+        const auto match = matchAttempt(top);
+        if (!match.hasMatch())
+            continue;
+        times.append(match.captured(Time));
+        // A group's folders name the group, and then the member who uploaded.
+        const QString name = match.captured(Name);
+        const QString group = name.section(" - ", 0, -2);
+        QString& known = names[match.captured(Id)];
+        known = known.isEmpty() || known == name || group.isEmpty() ? name : group;
+    }
+    return
+        [names, written = WrittenTimes(times)](const ListedEntry& found) -> std::optional<Owner> {
+            if (found.path == QStringList("index.html"))
+                return Owner::systems();
+            const auto match = matchAttempt(found.path[0]);
+            if (!match.hasMatch())
+                return std::nullopt;
+            return Owner{.student = names[match.captured(Id)],
+                         .userId = match.captured(Id),
+                         .path = pathAfter(match.captured(File), found),
+                         .upload = written.orderOf(match.captured(Time)),
+                         .timing = written.timingOf(match.captured(Time)),
+                         .attempt = match.captured(Time),
+                         .returnPath = match.captured(Folder)};
+        };
+}
+
+QList<ZipEntry> brightspaceFeedback(const Feedback& feedback) {
+    if (feedback.returnPath.isEmpty())
+        return {};
+    return {{feedback.returnPath + "/feedback.html", feedback.page.toUtf8()}};
 }
 
 } // namespace
 
 Layout brightspaceLayout() {
-    return {"brightspace", "Brightspace",
-            [](const Listing&) -> OwnerOf { return brightspaceOwnerOf; }};
+    return {
+        .name = "brightspace",
+        .title = "Brightspace",
+        .read = readBrightspace,
+        .tellsTime = true,
+        .feedbackFiles = brightspaceFeedback,
+        .feedbackHelp = Text::tr(
+            "In Brightspace, open the assignment's submissions and choose Add Feedback Files.")};
 }
 
 } // namespace warren

@@ -1,4 +1,6 @@
 #include "classroom/layouts/Layout.h"
+#include "core/FileNames.h"
+#include "core/Text.h"
 
 #include <QRegularExpression>
 
@@ -27,12 +29,17 @@ QList<Split> splitsOf(const QString& name) {
                   match.captured(2),
                   {},
                   match.captured(3).toLongLong(),
-                  match.hasCaptured(1),
+                  {.stamp = match.captured(3), .isLate = match.hasCaptured(1)},
                   match.hasCaptured(3) ? Role::Work : Role::Typed},
                  match.captured(4)}};
     if (const auto match = typed.match(name); match.hasMatch())
-        return {
-            {{match.captured(1), match.captured(3), {}, 0, match.hasCaptured(2), Role::Typed}, {}}};
+        return {{{match.captured(1),
+                  match.captured(3),
+                  {},
+                  0,
+                  {.isLate = match.hasCaptured(2)},
+                  Role::Typed},
+                 {}}};
     QList<Split> splits;
     for (const auto& match : numbers.globalMatch(name)) {
         const QString student = name.left(match.capturedStart());
@@ -41,7 +48,7 @@ QList<Split> splitsOf(const QString& name) {
                            match.captured(1),
                            {},
                            match.captured(2).toLongLong(),
-                           isLate},
+                           {.stamp = match.captured(2), .isLate = isLate}},
                           match.captured(3)};
         if (isLate)
             return {split};
@@ -91,6 +98,12 @@ QHash<QString, Split> canvasNames(const Listing& listing) {
     return settled;
 }
 
+bool canHoldFeedback(const QString& name) {
+    static const QRegularExpression suffix(R"(\.(zip|html?|txt|md)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return languageOfFile(name) || name.contains(suffix);
+}
+
 OwnerOf readCanvas(const Listing& listing) {
     return [names = canvasNames(listing)](const ListedEntry& found) -> std::optional<Owner> {
         const auto split = names.find(found.path[0]);
@@ -98,6 +111,8 @@ OwnerOf readCanvas(const Listing& listing) {
             return std::nullopt;
         Owner owner = split->owner;
         owner.path = pathAfter(split->file, found);
+        if (canHoldFeedback(split->file))
+            owner.returnPath = QString::number(owner.upload) + '_' + split->file;
         return owner;
     };
 }
@@ -113,22 +128,58 @@ bool hasOneNameForEachUser(const Listing& listing) {
     return users.size() == people.size();
 }
 
-/// Canvas takes the first two numbers between underscores for the user and the attachment.
-QString canvasFeedbackPath(const Owner& owner) {
-    if (owner.userId.isEmpty() || owner.upload == 0)
+/// Returns the student's code with the feedback above it as a comment.
+QString commentedCode(const Feedback& feedback, const QString& name, Language language) {
+    const QString mark = supportFor(language).facts().hasHashComments ? "# " : "// ";
+    QString text =
+        feedback.text + "\n\n" + Text::tr("Your code follows. Its line 1 is the next line.");
+    // Java reads \u as the start of an escape, even in a comment.
+    text = mark + text.replace("\\u", "\\ u").replace('\n', '\n' + mark) + '\n';
+    const auto uploaded = std::ranges::find(feedback.code, name, &SourceFile::path);
+    return text + (uploaded != feedback.code.end() ? *uploaded : feedback.code.value(0)).text;
+}
+
+/// Canvas shows feedback under the name of the student's own upload, so it must be of that kind.
+QByteArray feedbackLike(const QString& upload, const Feedback& feedback) {
+    if (const auto language = languageOfFile(upload))
+        return commentedCode(feedback, upload, *language).toUtf8();
+    const QByteArray page = feedback.page.toUtf8();
+    if (!upload.endsWith(".zip", Qt::CaseInsensitive))
+        return upload.section('.', -1).startsWith("htm", Qt::CaseInsensitive)
+                   ? page
+                   : feedback.text.toUtf8();
+    const ZipEntry entry{"feedback.html", page};
+    return zipped({entry});
+}
+
+QList<ZipEntry> canvasFeedback(const Feedback& feedback) {
+    if (feedback.userId.isEmpty() || feedback.returnPath.isEmpty())
         return {};
-    const QString name = owner.student == "anon_" + owner.userId
-                             ? QString("anon")
-                             : QString(owner.student).remove('_');
-    return QString("%1_%2_%3_feedback.html")
-        .arg(name.isEmpty() || name[0].isDigit() ? "group" + name : name, owner.userId,
-             QString::number(owner.upload));
+    const QString upload = feedback.returnPath.section('_', 1);
+    const QString suffix = upload.section('.', -1).toLower();
+    // Canvas takes the first two numbers between underscores for the user and the attachment.
+    QString name = feedback.student == "anon_" + feedback.userId
+                       ? QString("anon")
+                       : fileNameFor(feedback.student).remove('_');
+    if (name.isEmpty() || name[0].isDigit())
+        name.prepend("group");
+    return {{QString("%1_%2_%3_feedback.%4")
+                 .arg(name, feedback.userId, feedback.returnPath.section('_', 0, 0), suffix),
+             feedbackLike(upload, feedback)}};
 }
 
 } // namespace
 
 Layout canvasLayout() {
-    return {"canvas", "Canvas", readCanvas, hasOneNameForEachUser, nullptr, canvasFeedbackPath};
+    return {.name = "canvas",
+            .title = "Canvas",
+            .read = readCanvas,
+            .isPlausible = hasOneNameForEachUser,
+            .tellsTime = true,
+            .namesUploader = true,
+            .feedbackFiles = canvasFeedback,
+            .feedbackHelp =
+                Text::tr("In Canvas, open the assignment and choose Re-Upload Submissions.")};
 }
 
 } // namespace warren

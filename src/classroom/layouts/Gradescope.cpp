@@ -31,6 +31,9 @@ QHash<QString, Owner> submittersIn(const QString& metadata) {
         submission = match.hasCaptured(1) ? match.captured(1) : submission;
         section = match.hasCaptured(3) ? section : match.captured(2);
         const QString text = yamlText(match.captured(4).trimmed());
+        if (match.captured(2) == "created_at")
+            owners[submission].timing = Timing::at(
+                QDateTime::fromString(QString(text).replace(10, 1, 'T').remove(' '), Qt::ISODate));
         if (!match.hasCaptured(3) || section != "submitters" || text.isEmpty())
             continue;
         QString& list =
@@ -54,6 +57,7 @@ OwnerOf readGradescope(const Listing& listing) {
         return Owner{.student = known.student.isEmpty() ? top : known.student,
                      .userId = known.userId,
                      .path = found.path.mid(1),
+                     .timing = known.timing,
                      .distinction = top};
     };
 }
@@ -61,7 +65,7 @@ OwnerOf readGradescope(const Listing& listing) {
 } // namespace
 
 Layout gradescopeLayout() {
-    return {"gradescope", "Gradescope", readGradescope, nullptr, isMetadata};
+    return {"gradescope", "Gradescope", readGradescope, nullptr, isMetadata, true};
 }
 
 } // namespace warren

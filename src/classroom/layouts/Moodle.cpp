@@ -1,4 +1,6 @@
 #include "classroom/layouts/Layout.h"
+#include "core/FileNames.h"
+#include "core/Text.h"
 
 #include <QRegularExpression>
 
@@ -16,15 +18,16 @@ std::optional<Owner> moodleOwnerOf(const ListedEntry& found) {
                  match.captured(2),
                  pathAfter(match.captured(4), found),
                  0,
-                 false,
+                 {},
                  match.captured(3) == "file" ? Owner::Role::Work : Owner::Role::Typed};
 }
 
 /// Moodle splits the name at its underscores.
-QString moodleFeedbackPath(const Owner& owner) {
-    return QString(owner.student).replace('_', ' ') +
-           (owner.userId.isEmpty() ? QString() : '_' + owner.userId) +
-           "_assignsubmission_file_/feedback.html";
+QList<ZipEntry> moodleFeedback(const Feedback& feedback) {
+    return {{fileNameFor(feedback.student).replace('_', ' ') +
+                 (feedback.userId.isEmpty() ? QString() : '_' + feedback.userId) +
+                 "_assignsubmission_file_/feedback.html",
+             feedback.page.toUtf8()}};
 }
 
 } // namespace
@@ -33,7 +36,10 @@ Layout moodleLayout() {
     return {.name = "moodle",
             .title = "Moodle",
             .read = [](const Listing&) -> OwnerOf { return moodleOwnerOf; },
-            .feedbackPath = moodleFeedbackPath};
+            .tellsTime = true,
+            .feedbackFiles = moodleFeedback,
+            .feedbackHelp = Text::tr("In Moodle, open the assignment's submissions and choose "
+                                     "Upload multiple feedback files in a zip.")};
 }
 
 } // namespace warren

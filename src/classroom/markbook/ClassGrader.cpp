@@ -14,7 +14,7 @@ void ClassGrader::checkConfinement(bool confined, const QString& remedy) {
 }
 
 Result ClassGrader::resultOf(const Student& student, const Cancel& cancel) const try {
-    Submission work = student.work;
+    Submission work = student.work();
     work.sources = student.corrected();
     return assess(book_.assignment, work,
                   {.seed = book_.seed,
@@ -71,7 +71,7 @@ std::shared_ptr<const Similarity> ClassGrader::compare(const Cancel& cancel) con
     std::vector<Similarity::Code> codes;
     for (const Student& student : book_.students) {
         cancel.check();
-        const Source source = assignment.findWork(student.work.sources, student.judgement.file)
+        const Source source = assignment.findWork(student.work().sources, student.judgement.file)
                                   .source.value_or(Source());
         codes.push_back({source.files, source.language,
                          source.game != nullptr ? source.game->info().kit.handedOut : QString()});

@@ -1,8 +1,13 @@
 #include "classroom/markbook/Markbook.h"
-#include "classroom/gradebooks/Matching.h"
+
+#include "classroom/markbook/ClassList.h"
 
 namespace warren {
 namespace {
+
+bool isUnnamed(const Student& student) {
+    return student.name == "anon_" + student.userId;
+}
 
 /// Returns the index of the same person in `students`, or -1. Names may change, but IDs do not.
 qsizetype placeOf(const Student& student, const QList<Student>& students) {
@@ -10,7 +15,13 @@ qsizetype placeOf(const Student& student, const QList<Student>& students) {
     int sameNumber = 0;
     for (qsizetype index = 0; index < students.size(); ++index) {
         const Student& other = students[index];
-        if (other.isMissing() || other.userId != student.userId)
+        // An upload keeps its number when Canvas reveals the names in an anonymous assignment.
+        const bool isRevealed = isUnnamed(other) != isUnnamed(student) &&
+                                other.attempts.last().upload > 0 &&
+                                other.attempts.last().upload == student.attempts.last().upload;
+        if (other.isMissing() ||
+            (other.userId != student.userId && !isRevealed &&
+             !other.otherIds.contains(student.userId) && !student.otherIds.contains(other.userId)))
             continue;
         if (other.name == student.name)
             return index;
@@ -20,36 +31,52 @@ qsizetype placeOf(const Student& student, const QList<Student>& students) {
     return sameNumber == 1 && !student.userId.isEmpty() ? place : -1;
 }
 
+/// Returns the index in `before` of a group for which another member has now uploaded, or -1.
+/// Canvas then has the new upload in place of the old, under the same name with another ID.
+qsizetype placeOfGroup(const Student& student, const QList<Student>& before,
+                       const QList<Student>& newer) {
+    const auto same = std::ranges::find(before, student.name, &Student::name);
+    return same != before.end() && !same->isMissing() && placeOf(*same, newer) < 0
+               ? same - before.begin()
+               : -1;
+}
+
 void makeWait(Student& student) {
     if (!student.isMissing())
         student.result = std::make_shared<Result>();
 }
 
-/// Keeps the teacher's decisions about the student, and drops the corrections and
-/// verdicts, which belong to the replaced code.
-Student resubmitted(const Student& old, Student newer) {
-    const Judgement& was = old.judgement;
-    newer.isResubmitted = true;
-    newer.judgement = {.mark = was.mark,
-                       .isExcused = was.isExcused,
-                       .comment = was.comment,
-                       .daysLate = was.daysLate,
-                       .entryId = was.entryId,
-                       .deduction = was.deduction,
-                       .isOutdated = was.judgesWork()};
-    return newer;
+/// An earlier download may already have another student of this name.
+QString unusedName(const Student& student, const QList<Student>& students) {
+    QString name = student.name;
+    while (std::ranges::any_of(
+        students, [&](const Student& other) { return other.name == name && !other.isMissing(); }))
+        name += " (" + student.userId + ')';
+    return name;
 }
 
-/// Carries over what the teacher decided while the student had no work.
-void inherit(Judgement& judgement, const Judgement& earlier) {
-    judgement.isExcused |= earlier.isExcused;
-    judgement.isOutdated |= earlier.judgesWork();
-    if (!judgement.mark)
-        judgement.mark = earlier.mark;
-    if (!judgement.daysLate)
-        judgement.daysLate = earlier.daysLate;
-    if (!earlier.comment.isEmpty())
-        judgement.comment = (earlier.comment + '\n' + judgement.comment).trimmed();
+/// Brings the student at `place` up to date from a newer download, and notes what changed.
+void update(Markbook& book, qsizetype place, const Student& newer, Markbook::News& news) {
+    Student& student = book.students[place];
+    const Student before = student;
+    const Attempt& latest = newer.attempts.last();
+    if (latest.work.isDamaged() && !before.attempts.last().work.isDamaged()) {
+        if (latest.upload >= before.attempts.last().upload)
+            news.damaged.append(before.shownName());
+        return;
+    }
+    const bool isReplaced = addAttempts(student, newer);
+    if (isUnnamed(before))
+        student.otherIds.clear();
+    if (before.plainName() != newer.plainName() && !isUnnamed(newer)) {
+        student.name = unusedName(newer, book.students);
+        std::ranges::replace(book.groups, before.name, student.name);
+    }
+    const QDateTime& due = book.assignment.scheme.due;
+    if (isReplaced)
+        news.replaced.append(before.shownName());
+    else if (student.counted().timing.daysLate(due) != before.counted().timing.daysLate(due))
+        news.retimed.append(before.shownName());
 }
 
 } // namespace
@@ -58,18 +85,33 @@ Markbook Markbook::of(const Download& download, const Assignment& assignment, Se
                       const Cancel& cancel) {
     Markbook book{assignment, seed};
     QSet<QString> texts;
-    for (const ListedWork& listed : download.submissions()) {
+    const auto attemptOf = [&](const ListedAttempt& listed) {
         cancel.check();
         Submission work = download.read(listed, assignment);
         // Many students hand in the same copy of the rules, and the copies can share memory.
         for (SourceFile& file : work.sources)
             file.text = *texts.insert(file.text);
-        book.students.append({listed, false, work});
+        return Attempt{work, listed.upload, listed.timing};
+    };
+    for (const ListedWork& listed : download.submissions()) {
+        Student& student = book.students.emplace_back(Student{listed});
+        student.attempts = {attemptOf(listed.earlier.empty() ? listed : listed.earlier[0])};
+        for (std::size_t next = 1; next <= listed.earlier.size(); ++next)
+            student.take(attemptOf(next < listed.earlier.size() ? listed.earlier[next] : listed));
     }
     book.downloadPath = download.path();
     book.layout = download.roster().layout;
     book.contents = download.roster().describe();
     book.systemFiles = download.roster().systemFiles;
+    if (const QByteArray& sheet = download.roster().gradebook; !sheet.isEmpty()) {
+        try {
+            book.setGradebook(Gradebook::read(sheet), {});
+        } catch (const InputError& error) {
+            // The work can still be graded, and another gradebook can be read later.
+            book.contents +=
+                ' ' + Text::tr("Its gradebook cannot be used. %1").arg(error.message());
+        }
+    }
     return book;
 }
 
@@ -78,10 +120,10 @@ bool Markbook::isContinuedBy(const Markbook& newer) const {
     int unchanged = 0;
     for (const Student& student : newer.students) {
         const qsizetype place = placeOf(student, students);
-        if (place < 0 || student.work.sources.isEmpty())
+        if (place < 0 || student.work().sources.isEmpty())
             continue;
         ++common;
-        unchanged += students[place].work.isSameAs(student.work) ? 1 : 0;
+        unchanged += students[place].attempts.last().work.isSameAs(student.work()) ? 1 : 0;
     }
     return layout == newer.layout && unchanged > 0 && 2 * unchanged >= common;
 }
@@ -93,33 +135,34 @@ Markbook::News Markbook::add(const Markbook& newer) {
                              .arg(newer.layout->title, layout->title));
     News news;
     const QList<Student> before = students;
+    // With a gradebook, matchClassList() knows a group for certain. A download that is only part of
+    // the class would make a namesake look like a group.
+    const bool findsGroups = !gradebook && layout->namesUploader && isContinuedBy(newer);
     for (const Student& student : newer.students) {
-        const qsizetype place = placeOf(student, before);
+        if (student.isMissing())
+            continue;
+        qsizetype place = placeOf(student, before);
         // The match must hold both ways, or two students who share an ID would be merged.
-        if (place < 0 ||
-            placeOf(before[place], newer.students) != &student - newer.students.constData()) {
-            // An earlier download may already have another student of this name.
-            QString name = student.name;
-            while (std::ranges::any_of(std::as_const(students), [&](const Student& other) {
-                return other.name == name && !other.isMissing();
-            }))
-                name += " (" + student.userId + ')';
-            students.append(student);
-            students.last().name = name;
-            news.added.append(student.name);
-        } else if (student.upload >= before[place].upload &&
-                   !student.work.isSameAs(before[place].work)) {
-            const bool isKept = student.work.isDamaged() && !before[place].work.isDamaged();
-            if (!isKept)
-                students[place] = resubmitted(before[place], student);
-            (isKept ? news.damaged : news.replaced).append(before[place].shownName());
+        if (place >= 0 &&
+            placeOf(before[place], newer.students) != &student - newer.students.constData())
+            place = -1;
+        if (place < 0 && findsGroups)
+            place = placeOfGroup(student, before, newer.students);
+        if (place >= 0) {
+            update(*this, place, student, news);
+            continue;
         }
+        const QString name = unusedName(student, students);
+        students.emplace_back(student).name = name;
+        news.added.append(student.name);
     }
     downloadPath = newer.downloadPath;
     contents = newer.contents;
     systemFiles = newer.systemFiles;
-    if (!news.isEmpty())
-        matchRoster();
+    if (newer.gradebook)
+        std::tie(gradebook, column) = std::pair(newer.gradebook, newer.column);
+    matchClassList(*this);
+    applyGradebookTimes(*this, false);
     return news;
 }
 
@@ -127,12 +170,12 @@ void Markbook::replaceWork(const Markbook& other) {
     const QList<Student> before = std::exchange(students, other.students);
     for (Student& student : students)
         if (const qsizetype place = placeOf(student, before);
-            place >= 0 && before[place].work.isSameAs(student.work))
+            place >= 0 && before[place].attempts.last().work.isSameAs(student.work()))
             student = before[place];
     layout = other.layout;
     contents = other.contents;
     systemFiles = other.systemFiles;
-    matchRoster();
+    matchClassList(*this);
 }
 
 void Markbook::setTerms(const Assignment& next, Seed nextSeed) {
@@ -149,54 +192,30 @@ void Markbook::setTerms(const Assignment& next, Seed nextSeed) {
 
 void Markbook::setGradebook(const Gradebook& book, const QString& title) {
     column = book.columnTitled(title).title;
+    wasSent = wasSent && gradebook && gradebook->sheet.bytes() == book.sheet.bytes();
     gradebook = std::make_shared<Gradebook>(book);
-    matchRoster();
+    matchClassList(*this);
+    applyGradebookTimes(*this, true);
 }
 
-void Markbook::matchRoster() {
-    QMap<QString, Judgement> ofMissing;
-    for (const Student& student : std::as_const(students))
-        if (student.isMissing())
-            ofMissing[student.judgement.entryId] = student.judgement;
-    students.removeIf([](const Student& student) { return student.isMissing(); });
-    if (gradebook) {
-        QList<StudentIdentity> claims;
-        for (const Student& student : std::as_const(students))
-            claims.append({student.name, student.userId, student.judgement.entryId});
-        const QList<QList<int>> matches = matchEntries(*gradebook, claims, layout->name);
-        QSet<int> claimed;
-        for (qsizetype index = 0; index < students.size(); ++index) {
-            Student& student = students[index];
-            student.entries = matches[index];
-            student.rosterName.clear();
-            claimed += QSet<int>(student.entries.cbegin(), student.entries.cend());
-            if (student.entries.size() != 1)
-                continue;
-            const Gradebook::Entry& entry = gradebook->entries[student.entries[0]];
-            if (!entry.name.contains(QChar::ReplacementCharacter))
-                student.rosterName = entry.name;
-            inherit(student.judgement, ofMissing.value(entry.id));
-        }
-        const auto nothing = std::make_shared<Result>(
-            Result{Result::Status::Missing, Text::tr("The download has no work of theirs.")});
-        for (int index = 0; index < gradebook->entries.size(); ++index)
-            if (const Gradebook::Entry& entry = gradebook->entries[index]; !claimed.contains(index))
-                students.append({{entry.name, entry.id},
-                                 false,
-                                 {},
-                                 ofMissing.value(entry.id, {.entryId = entry.id}),
-                                 nothing,
-                                 {index}});
-    }
-    std::ranges::stable_sort(students, {},
-                             [](const Student& student) { return sortKeyOf(student.shownName()); });
-    similarity.reset();
+void Markbook::setGroups(const GroupNames& names) {
+    checkGroups(*this, names);
+    groups.insert(names);
+    matchClassList(*this);
+}
+
+void Markbook::setGroup(const QString& entryId, const std::optional<QString>& group) {
+    groups.remove(entryId);
+    if (group)
+        groups[entryId] = *group;
+    matchClassList(*this);
 }
 
 void Markbook::judge(int index, const Judgement& judgement) {
     const Student before = students[index];
     Student& student = students[index];
     student.judgement = judgement;
+    student.judgement.attempt = before.judgement.attempt;
     // Replacing everything that was outdated is a decision too.
     const Judgement& was = before.judgement;
     if (was.isOutdated)
@@ -208,18 +227,41 @@ void Markbook::judge(int index, const Judgement& judgement) {
         student.judgement.uncorrected.clear();
     else if (was.corrections.isEmpty())
         student.judgement.uncorrected = before.settledResult()->headline();
+    student.count(judgement.attempt);
     if (!student.hasSameCodeAs(before))
         makeWait(student);
-    if (judgement.file != before.judgement.file)
+    if (judgement.file != was.file || judgement.attempt != was.attempt)
         similarity.reset();
-    if (judgement.entryId != before.judgement.entryId)
-        matchRoster();
+    if (judgement.entryId != was.entryId) {
+        matchClassList(*this);
+        applyGradebookTimes(*this, false);
+    }
 }
 
-void Markbook::zeroMissing() {
-    for (Student& student : students)
-        if (student.isMissing() && !student.judgement.isExcused && !student.judgement.mark)
+QStringList Markbook::zeroMissing() {
+    QStringList passedOver;
+    for (Student& student : students) {
+        if (!student.isMissing() || student.judgement.isExcused || student.judgement.mark)
+            continue;
+        if (mayHaveWork(student))
+            passedOver.append(student.shownName());
+        else
             student.judgement.mark = 0;
+    }
+    return passedOver;
+}
+
+bool Markbook::mayHaveWork(const Student& student) const {
+    const auto isOwnerless = [this](const Student& other) {
+        return isUnmatched(other) && !other.judgement.isExcused &&
+               (!other.userId.isEmpty() || !other.work().sources.isEmpty());
+    };
+    return student.isGroupUnknown || (student.isMissing() && !groups.contains(student.userId) &&
+                                      std::ranges::any_of(students, isOwnerless));
+}
+
+bool Markbook::isAnonymous() const {
+    return std::ranges::any_of(students, isUnnamed);
 }
 
 void Markbook::retry() {
@@ -236,6 +278,7 @@ void Markbook::enter(const Student& graded) {
 }
 
 void Markbook::adoptResults(const Markbook& other) {
+    wasSent = wasSent || (other.wasSent && gradebook == other.gradebook);
     if (!measuresSameAs(other))
         return;
     if (!baselines)
@@ -285,6 +328,9 @@ QString Markbook::News::text() const {
         sentences << Text::tr("New work: %1.").arg(abbreviatedList(added));
     if (!replaced.isEmpty())
         sentences << Text::tr("Handed in again: %1.").arg(abbreviatedList(replaced));
+    if (!retimed.isEmpty())
+        sentences << Text::tr("The same work, but its lateness has changed: %1.")
+                         .arg(abbreviatedList(retimed));
     if (!damaged.isEmpty())
         sentences << Text::tr("Could not be read, so the earlier work stands: %1.")
                          .arg(abbreviatedList(damaged));

@@ -2,6 +2,7 @@
 
 #include "classroom/download/Download.h"
 #include "classroom/gradebooks/Gradebook.h"
+#include "classroom/gradebooks/GroupExport.h"
 #include "classroom/league/League.h"
 #include "classroom/markbook/Student.h"
 #include "classroom/similarity/Similarity.h"
@@ -20,7 +21,8 @@ struct Markbook {
         QStringList replaced;
         QStringList damaged; ///< Their newer work could not be read, and was not taken.
 
-        bool isEmpty() const { return added.isEmpty() && replaced.isEmpty(); }
+        QStringList retimed; ///< Their work is the same, and its lateness has changed.
+
         QString text() const;
     };
 
@@ -39,7 +41,9 @@ struct Markbook {
     QStringList systemFiles = {};
 
     std::shared_ptr<const Gradebook> gradebook = {};
-    QString column = {}; ///< The title of this assignment's column in the gradebook.
+    QString column = {};  ///< The title of this assignment's column in the gradebook.
+    bool wasSent = false; ///< Marks have been sent back from this export of the gradebook.
+    GroupNames groups = {};
 
     /// Starts a marking in which everyone in the download is waiting. Throws Cancelled.
     static Markbook of(const Download& download, const Assignment& assignment, Seed seed,
@@ -55,14 +59,21 @@ struct Markbook {
     void setTerms(const Assignment& next, Seed nextSeed);
     /// Attaches a gradebook, and finds its column by Gradebook::columnTitled(). Throws InputError.
     void setGradebook(const Gradebook& book, const QString& title);
+    /// Takes the groups from the learning system's export of them. Throws InputError.
+    void setGroups(const GroupNames& names);
+    /// Says that the student with this ID in the gradebook shares the submission named `group`. An
+    /// empty name says that they share none, and nullopt takes back what was said.
+    void setGroup(const QString& entryId, const std::optional<QString>& group);
     void judge(int index, const Judgement& judgement);
-    /// Gives 0 to the students who handed nothing in, unless they are excused or have a mark.
-    void zeroMissing();
+    /// Gives 0 to the students who certainly handed nothing in, unless they are excused or have a
+    /// mark. Returns the names of those who are passed over because mayHaveWork().
+    QStringList zeroMissing();
     /// Sets waiting the students whom this computer or the budget left without a mark.
     void retry();
     /// Stores the result of `graded`, unless that student's code has changed in the meantime.
     void enter(const Student& graded);
-    /// Copies from `other` the results that also hold for the students who are waiting here.
+    /// Copies from `other` the results that also hold for the students who are waiting here, and
+    /// whether marks were sent. Undo cannot take either of those back.
     void adoptResults(const Markbook& other);
 
     /// Returns whether both markings play the same games or check the same requirements.
@@ -73,12 +84,14 @@ struct Markbook {
     bool isUnmatched(const Student& student) const {
         return gradebook && student.entries.isEmpty();
     }
+    /// Returns whether a missing student may be behind a group's work or work that is unmatched.
+    bool mayHaveWork(const Student& student) const;
+    /// Returns whether the learning system has hidden the names on this work, so that none can be
+    /// matched.
+    bool isAnonymous() const;
     /// Enters everyone's rabbits and foxes in a league. The league has the marking's field size but
     /// not its seed, because a league is shown to the class. Throws Cancelled.
     League league(const Cancel& cancel) const;
-
-private:
-    void matchRoster();
 };
 
 } // namespace warren

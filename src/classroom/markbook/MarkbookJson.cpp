@@ -1,6 +1,7 @@
 #include "classroom/markbook/MarkbookJson.h"
 
 #include "classroom/assess/Assess.h"
+#include "classroom/markbook/ClassList.h"
 #include "grading/reports/GradeReport.h"
 
 namespace warren {
@@ -30,6 +31,31 @@ QString textAt(const JsonFields& fields, const QStringList& texts) {
 /// Long numbers are stored as text, because JSON would round them.
 qint64 longNumber(const JsonFields& fields, const QString& key) {
     return fields.has(key) ? wholeNumber(fields.text(key), 0, largestCount, key) : 0;
+}
+
+template <typename Value>
+QJsonValue orNull(const std::optional<Value>& value) {
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+std::optional<int> countAt(const JsonFields& fields, const QString& key, qint64 most) {
+    return fields.has(key) ? std::optional(static_cast<int>(fields.whole(key, 0, most)))
+                           : std::nullopt;
+}
+
+QJsonObject timingToJson(const Timing& timing) {
+    return {{"stamp", timing.stamp},       {"time", timing.time.toString(Qt::ISODate)},
+            {"clock", !timing.hasZone},    {"late", orNull(timing.isLate)},
+            {"days", orNull(timing.days)}, {"extension", timing.hasExtension}};
+}
+
+Timing timingFromJson(const JsonFields& fields) {
+    return {fields.text("stamp"),
+            QDateTime::fromString(fields.text("time"), Qt::ISODate),
+            !fields.flag("clock"),
+            fields.has("late") ? std::optional(fields.flag("late")) : std::nullopt,
+            countAt(fields, "days", std::numeric_limits<int>::max()),
+            fields.flag("extension")};
 }
 
 QJsonObject workToJson(const Submission& work, TextTable& texts) {
@@ -72,17 +98,19 @@ QJsonObject judgementToJson(const Judgement& judgement, TextTable& texts) {
     QJsonArray corrections;
     for (const auto& [path, text] : judgement.corrections.toStdMap())
         corrections.append(QJsonObject{{"path", path}, {"text", texts.indexOf(text)}});
-    return {{"mark", judgement.mark ? QJsonValue(*judgement.mark) : QJsonValue()},
+    return {{"mark", orNull(judgement.mark)},
             {"excused", judgement.isExcused},
             {"comment", judgement.comment},
-            {"daysLate", judgement.daysLate ? QJsonValue(*judgement.daysLate) : QJsonValue()},
+            {"daysLate", orNull(judgement.daysLate)},
             {"verdicts", verdicts},
             {"file", judgement.file},
             {"entry", judgement.entryId},
             {"corrections", corrections},
             {"deduction", judgement.deduction},
             {"uncorrected", judgement.uncorrected},
-            {"outdated", judgement.isOutdated}};
+            {"outdated", judgement.isOutdated},
+            {"extension", judgement.extension},
+            {"attempt", orNull(judgement.attempt)}};
 }
 
 Judgement judgementFromJson(const JsonFields& fields, const QStringList& texts) {
@@ -96,8 +124,8 @@ Judgement judgementFromJson(const JsonFields& fields, const QStringList& texts) 
                         .isOutdated = fields.flag("outdated")};
     if (fields.has("mark"))
         judgement.mark = fields.number("mark", 0, mostMark);
-    if (fields.has("daysLate"))
-        judgement.daysLate = static_cast<int>(fields.whole("daysLate", 0, Judgement::mostDaysLate));
+    judgement.daysLate = countAt(fields, "daysLate", Judgement::mostDaysLate);
+    judgement.extension = countAt(fields, "extension", Judgement::mostDaysLate).value_or(0);
     const JsonFields verdicts = fields.object("verdicts");
     for (const QString& name : verdicts.json().keys())
         judgement.verdicts[name] = verdicts.flag(name);
@@ -193,25 +221,70 @@ Result resultFromJson(const JsonFields& fields, const Measurement& blank) {
 }
 
 QJsonObject studentToJson(const Student& student, TextTable& texts) {
+    QJsonArray attempts;
+    for (const Attempt& attempt : student.attempts) {
+        QJsonObject json{{"upload", QString::number(attempt.upload)},
+                         {"timing", timingToJson(attempt.timing)},
+                         {"work", workToJson(attempt.work, texts)}};
+        if (attempt.shelved != Judgement())
+            json["shelved"] = judgementToJson(attempt.shelved, texts);
+        attempts.append(json);
+    }
     return {{"name", student.name},
             {"userId", student.userId},
-            {"upload", QString::number(student.upload)},
-            {"late", student.isLate},
+            {"otherIds", QJsonArray::fromStringList(student.otherIds)},
+            {"returnPath", student.returnPath},
             {"resubmitted", student.isResubmitted},
-            {"work", workToJson(student.work, texts)},
+            {"attempts", attempts},
             {"judgement", judgementToJson(student.judgement, texts)},
             {"row", resultToJson(*student.result)}};
 }
 
 Student studentFromJson(const JsonFields& fields, const Measurement& blank,
                         const QStringList& texts) {
-    fields.require({"name", "work", "judgement", "row"});
-    return {{fields.text("name"), fields.text("userId"), longNumber(fields, "upload"),
-             fields.flag("late")},
-            fields.flag("resubmitted"),
-            workFromJson(fields.object("work"), texts),
-            judgementFromJson(fields.object("judgement"), texts),
-            std::make_shared<Result>(resultFromJson(fields.object("row"), blank))};
+    fields.require({"name", "attempts", "judgement", "row"});
+    Student student{{fields.text("name"), fields.text("userId"), fields.text("returnPath")},
+                    fields.flag("resubmitted"),
+                    {},
+                    judgementFromJson(fields.object("judgement"), texts),
+                    std::make_shared<Result>(resultFromJson(fields.object("row"), blank))};
+    for (const JsonFields& attempt : fields.objects("attempts")) {
+        attempt.require({"work"});
+        student.attempts.append({workFromJson(attempt.object("work"), texts),
+                                 longNumber(attempt, "upload"),
+                                 timingFromJson(attempt.object("timing")),
+                                 judgementFromJson(attempt.object("shelved"), texts)});
+    }
+    if (student.attempts.isEmpty())
+        throw InputError(Text::tr("Its work is missing."));
+    student.judgement.attempt =
+        countAt(fields.object("judgement"), "attempt", student.attempts.size() - 1);
+    student.otherIds = fields.texts("otherIds");
+    return student;
+}
+
+/// Version 1 had one attempt, and counted late work as one day late unless the teacher gave the
+/// days.
+QJsonObject upgradedStudent(const JsonFields& old, bool isCanvas, bool hasPenalty) {
+    old.require({"work", "judgement"});
+    QJsonObject json = old.json();
+    const QString upload = QString::number(longNumber(old, "upload"));
+    QJsonObject timing;
+    if (isCanvas) {
+        timing = {{"stamp", upload}, {"late", old.flag("late")}};
+        if (const QList<JsonFields> sources = old.object("work").objects("sources");
+            !sources.isEmpty())
+            json["returnPath"] = QString::number(longNumber(sources[0], "recency") / 1000) + '_' +
+                                 sources[0].text("path").section('/', 0, 0);
+    }
+    json["attempts"] =
+        QJsonArray{QJsonObject{{"upload", upload}, {"timing", timing}, {"work", json["work"]}}};
+    QJsonObject judgement = old.object("judgement").json();
+    if (hasPenalty && !old.object("judgement").has("daysLate") &&
+        old.object("row").text("status") != "missing")
+        judgement["daysLate"] = old.flag("late") ? 1 : 0;
+    json["judgement"] = judgement;
+    return json;
 }
 
 Gradebook gradebookFromJson(const JsonFields& fields) {
@@ -245,10 +318,15 @@ QJsonObject markbookToJson(const Markbook& book) {
             grades.append(gradeToJson(grade));
         json["yardsticks"] = grades;
     }
+    QJsonObject groups;
+    for (const auto& [id, group] : book.groups.toStdMap())
+        groups[id] = group;
+    json["groups"] = groups;
     if (book.gradebook)
         json["gradebook"] =
             QJsonObject{{"bytes", QString::fromLatin1(book.gradebook->sheet.bytes().toBase64())},
-                        {"column", book.column}};
+                        {"column", book.column},
+                        {"sent", book.wasSent}};
     return json;
 }
 
@@ -278,9 +356,34 @@ Markbook markbookFromJson(const JsonFields& fields) {
                 grades.push_back(checkedGrade(grade, games->grade.batch));
         book.baselines = std::make_shared<std::vector<Grade>>(std::move(grades));
     }
-    if (const JsonFields kept = fields.object("gradebook"); fields.has("gradebook"))
-        book.setGradebook(gradebookFromJson(kept), kept.text("column"));
+    const JsonFields groups = fields.object("groups");
+    for (const QString& id : groups.json().keys())
+        book.groups[id] = groups.text(id);
+    if (const JsonFields kept = fields.object("gradebook"); fields.has("gradebook")) {
+        book.gradebook = std::make_shared<Gradebook>(gradebookFromJson(kept));
+        // Warren 1.1 could take a column that the teacher had added for Moodle's grade.
+        book.column = book.gradebook
+                          ->columnTitled(book.gradebook->columns.size() == 1 ? QString()
+                                                                             : kept.text("column"))
+                          .title;
+        book.wasSent = kept.flag("sent");
+        matchClassList(book);
+    }
     return book;
+}
+
+QJsonObject upgradeMarking(QJsonObject json, int from) {
+    const JsonFields old(json);
+    QJsonArray students;
+    for (const JsonFields& student : old.objects("students"))
+        students.append(upgradedStudent(student, old.object("origin").text("layout") == "canvas",
+                                        old.object("terms").number("latePenalty", 0, 100) > 0));
+    if (old.has("students"))
+        json["students"] = students;
+    // The two formats have had the same version numbers so far.
+    if (old.has("terms"))
+        json["terms"] = Assignment::format().upgrade(old.object("terms").json(), from);
+    return json;
 }
 
 } // namespace warren

@@ -8,5 +8,7 @@ namespace warren {
 QJsonObject markbookToJson(const Markbook& book);
 /// Throws InputError for any damage.
 Markbook markbookFromJson(const JsonFields& fields);
+/// Rewrites a marking of version `from` as the next version, with the same marks.
+QJsonObject upgradeMarking(QJsonObject json, int from);
 
 } // namespace warren

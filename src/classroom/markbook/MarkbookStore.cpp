@@ -30,13 +30,6 @@ QString lockPathOf(const QString& path) {
            sha1Of(real.toUtf8()) + ".lock";
 }
 
-QJsonObject upgradeMarking(QJsonObject json, int from) {
-    // The two formats have had the same version numbers so far.
-    if (const JsonFields old(json); old.has("terms"))
-        json["terms"] = Assignment::format().upgrade(old.object("terms").json(), from);
-    return json;
-}
-
 } // namespace
 
 MarkbookStore::MarkbookStore(const QString& path)

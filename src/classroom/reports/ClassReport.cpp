@@ -73,9 +73,16 @@ QJsonObject toJson(const Report& report) {
         json["mark"] = markToJson(row.mark);
         json["computedMark"] = markToJson(row.computedMark);
         json["deduction"] = student.judgement.deduction;
-        json["daysLate"] = student.daysLate();
-        json["files"] = student.work.fileCount;
-        json["unread"] = QJsonArray::fromStringList(student.work.unreadReasons());
+        json["daysLate"] =
+            row.lateness.days || (!row.lateness.isLate && row.lateness.needed.isEmpty())
+                ? QJsonValue(row.lateness.daysCharged)
+                : QJsonValue();
+        json["extension"] = student.judgement.extension;
+        json["attempt"] = student.countedIndex() + 1;
+        json["attempts"] = student.attempts.size();
+        json["members"] = QJsonArray::fromStringList(report.membersOf(student));
+        json["files"] = student.work().fileCount;
+        json["unread"] = QJsonArray::fromStringList(student.work().unreadReasons());
         json["candidates"] = QJsonArray::fromStringList(result.candidates);
         json["flags"] = QJsonArray::fromStringList(row.flags);
         students.append(json);
@@ -124,7 +131,7 @@ QByteArray toCsv(const Report& report) {
     return csv.toUtf8();
 }
 
-QJsonObject toGradescope(const Report& report) {
+QJsonObject toGradescope(const Report& report, const QJsonObject& extraData) {
     const StudentReport& row = report.students.front();
     const ResultDetails details = report.detailsOf(row, Seeds::Hidden);
     QJsonArray tests;
@@ -135,28 +142,21 @@ QJsonObject toGradescope(const Report& report) {
                                  {"max_score", test.most},
                                  {"status", test.passed ? "passed" : "failed"}});
     }
+    if (const double lost = row.computedMark.value_or(0) - row.mark.value_or(0); lost > 0)
+        tests.append(QJsonObject{{"name", row.steps.last().words},
+                                 {"score", -std::round(lost * 100) / 100},
+                                 {"max_score", 0},
+                                 {"status", "failed"}});
     QJsonObject json{{"score", row.mark.value_or(0)},
                      {"output", row.result->headline()},
                      {"output_format", "text"},
                      {"test_output_format", "text"},
                      {"tests", tests}};
+    if (!extraData.isEmpty())
+        json["extra_data"] = extraData;
     if (!details.leaderboard.isEmpty())
         json["leaderboard"] = details.leaderboard;
     return json;
-}
-
-Gradebook::Filled filledGradebook(const Report& report) {
-    const Markbook& book = report.book;
-    QMap<int, Gradebook::Result> results;
-    for (const StudentReport& row : report.students)
-        for (const int entry : row.student.entries)
-            results[entry] = {row.mark, row.student.judgement.isExcused,
-                              row.student.awaitsDecision() ? QString()
-                                                           : row.student.judgement.comment};
-    Gradebook::Filled filled = book.gradebook->filled(book.gradebook->columnTitled(book.column),
-                                                      book.assignment.scheme.points, results);
-    filled.notes = report.rosterNotes() + filled.notes;
-    return filled;
 }
 
 } // namespace warren

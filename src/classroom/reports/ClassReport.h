@@ -10,8 +10,6 @@ QJsonObject toJson(const Report& report);
 /// Returns UTF-8 with a byte-order mark. No field can be taken for a formula by a spreadsheet.
 QByteArray toCsv(const Report& report);
 /// Returns Gradescope's results.json for the first student. Students see it, so it hides the seed.
-QJsonObject toGradescope(const Report& report);
-/// Returns the marking's gradebook, which must exist, with the marks and comments entered.
-Gradebook::Filled filledGradebook(const Report& report);
+QJsonObject toGradescope(const Report& report, const QJsonObject& extraData = {});
 
 } // namespace warren

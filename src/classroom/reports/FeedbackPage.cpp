@@ -101,6 +101,12 @@ QString typicalLossesOf(const Grade& grade) {
                           : QString();
 }
 
+QString resultsOf(const StudentReport& row, const Report& report) {
+    return report
+        .detailsOf(row, row.result->grade().batch.isSecret() ? Seeds::Hidden : Seeds::Shown)
+        .text;
+}
+
 QString howToRepeat(const Report& report) {
     const QString command = report.commandFor(Batch::practiceSeed);
     if (command.isEmpty())
@@ -122,6 +128,22 @@ bool isFeedbackPage(const QString& path) {
     return readFile(path, 64 * megabyte).contains(R"(<p class="mark">)");
 }
 
+QString feedbackTextOf(const StudentReport& row, const Report& report) {
+    QStringList steps;
+    for (const StudentReport::Step& step : row.steps)
+        steps << (step.points.isEmpty() ? step.words
+                                        : QString("%1: %2").arg(step.words, step.points));
+    QStringList parts{Text::tr("Feedback on %1").arg(report.book.assignment.heading()) + '\n' +
+                          row.markText,
+                      row.student.judgement.comment,
+                      steps.join('\n'),
+                      report.book.assignment.rule(),
+                      row.corrections(),
+                      resultsOf(row, report)};
+    parts.removeAll(QString());
+    return printable(parts.join("\n\n")).trimmed();
+}
+
 QString feedbackPageOf(const StudentReport& row, const Report& report) {
     const Assignment& assignment = report.book.assignment;
     const Grade& grade = row.result->grade();
@@ -131,13 +153,9 @@ QString feedbackPageOf(const StudentReport& row, const Report& report) {
         section(Text::tr("How the mark was reached"), workingOf(row, assignment)) +
         section(Text::tr("What the teacher corrected"), tagged("pre", row.corrections())) +
         typicalLossesOf(grade) +
-        section(
-            Text::tr("Results"),
-            barsOf(*row.result, report) +
-                tagged("pre",
-                       report.detailsOf(row, grade.batch.isSecret() ? Seeds::Hidden : Seeds::Shown)
-                           .text) +
-                howToRepeat(report)) +
+        section(Text::tr("Results"), barsOf(*row.result, report) +
+                                         tagged("pre", resultsOf(row, report)) +
+                                         howToRepeat(report)) +
         section(Text::tr("Your code"), codeOf(row.student, assignment));
     return resourceText("reports/feedback.html")
         .arg(row.student.shownName().toHtmlEscaped(), assignment.heading().toHtmlEscaped(), body);

@@ -8,6 +8,8 @@ namespace warren {
 /// teacher's comment, pictures of typical losses, and their code with its failures marked. The page
 /// names nobody else.
 QString feedbackPageOf(const StudentReport& row, const Report& report);
+/// Returns the same feedback as plain text, without the pictures and the code.
+QString feedbackTextOf(const StudentReport& row, const Report& report);
 /// Returns whether the file is a page that feedbackPageOf() made. Throws InputError.
 bool isFeedbackPage(const QString& path);
 

@@ -17,7 +17,7 @@ QString joined(QStringList parts, const QString& between) {
 
 /// Names the files that could not be read, unless the result's reason already does.
 QString unreadFilesOf(const Student& student) {
-    const QStringList unread = student.work.unreadReasons();
+    const QStringList unread = student.work().unreadReasons();
     return unread.isEmpty() || unread == QStringList(student.result->reason)
                ? QString()
                : Text::tr("Not read: %1").arg(unread.mid(0, 5).join(' '));
@@ -26,8 +26,10 @@ QString unreadFilesOf(const Student& student) {
 /// Sets the row's marks, and the steps that lead to the final mark.
 void workOutMark(StudentReport& row, const MarkScheme& scheme) {
     const Judgement& judgement = row.student.judgement;
-    const int days = row.student.daysLate();
-    const double penalty = std::round(scheme.points * scheme.latePenalty * days) / 100;
+    const int days = row.lateness.daysCharged;
+    const double penalty = scheme.penalisesLateness()
+                               ? std::round(scheme.points * scheme.latePenalty * days) / 100
+                               : 0;
     const auto less = [](double points) { return QChar(0x2212) + pointsText(points); };
     row.computedMark = markOf(*row.result, scheme);
     if (row.computedMark) {
@@ -38,6 +40,13 @@ void workOutMark(StudentReport& row, const MarkScheme& scheme) {
                               judgement.deduction > 0 ? less(judgement.deduction) : QString()});
         else if (judgement.deduction > 0)
             row.steps.append({Text::tr("Taken off by the teacher"), less(judgement.deduction)});
+        if (row.lateness.hasExtension)
+            row.steps.append({judgement.extension > 0
+                                  ? Text::tr("Extension, in days: %1").arg(judgement.extension)
+                                  : Text::tr("An extension was given"),
+                              {}});
+        if (scheme.latePenalty > 0 && scheme.isPenaltyBySystem && row.lateness.isLate)
+            row.steps.append({Text::tr("Late. The learning system takes off the penalty"), {}});
         if (penalty > 0)
             row.steps.append({(days == 1 ? Text::tr("Late by %1 day, at %2% a day")
                                          : Text::tr("Late by %1 days, at %2% a day"))
@@ -47,11 +56,13 @@ void workOutMark(StudentReport& row, const MarkScheme& scheme) {
         row.markBeforeOverride = std::max(
             0.0, std::round((*row.computedMark - judgement.deduction - penalty) * 100) / 100);
     }
+    if (!row.lateness.needed.isEmpty())
+        row.markBeforeOverride.reset();
     row.mark = row.markBeforeOverride;
     if (judgement.isExcused) {
         row.steps.append({Text::tr("Excused by the teacher"), {}});
         row.mark.reset();
-    } else if (judgement.isOutdated || judgement.mark > scheme.highestMark()) {
+    } else if (!row.question.isEmpty()) {
         row.mark.reset();
     } else if (judgement.mark) {
         row.steps.append({Text::tr("The teacher set the mark"), pointsText(*judgement.mark)});
@@ -63,8 +74,32 @@ void workOutMark(StudentReport& row, const MarkScheme& scheme) {
                               : Text::tr("Not marked yet");
 }
 
+/// Returns the flag for what the teacher must decide before there is a mark, or an empty string.
+QString openQuestionOf(const StudentReport& row, const MarkScheme& scheme) {
+    const Student& student = row.student;
+    const Judgement& judgement = student.judgement;
+    if (judgement.isExcused)
+        return {};
+    if (judgement.isOutdated)
+        return "undecided";
+    if (judgement.mark > scheme.highestMark())
+        return "too-high";
+    if (student.isGroupUnknown)
+        return "group-unknown";
+    if (judgement.mark)
+        return {};
+    return student.needsAttemptChosen()    ? "undated"
+           : row.lateness.needed.isEmpty() ? ""
+                                           : "days-unknown";
+}
+
 StudentReport reportOn(const Student& student, const Markbook& book) {
     StudentReport row{student};
+    row.lateness = Lateness::of(student, book);
+    if (const QString flag = openQuestionOf(row, book.assignment.scheme); !flag.isEmpty()) {
+        row.flags = QStringList(flag);
+        row.question = row.explainedFlags()[0];
+    }
     if (row.result->hasRun())
         row.summary = std::visit(
             [&](const auto& measured) { return summaryOf(measured, bestBaselineOf(book)); },
@@ -73,33 +108,41 @@ StudentReport reportOn(const Student& student, const Markbook& book) {
     return row;
 }
 
-void addFlags(StudentReport& row, Similarity::Likeness likeness, bool isUnmatched) {
+void addFlags(StudentReport& row, Similarity::Likeness likeness, const Markbook& book) {
     using Likeness = Similarity::Likeness;
     const Student& student = row.student;
     const Judgement& judgement = student.judgement;
-    const bool isTooHigh =
-        judgement.mark && !row.mark && !judgement.isExcused && !judgement.isOutdated;
-    row.flags = (student.daysLate() > 0 ? QStringList("late") : QStringList()) + row.summary.flags;
-    for (const auto& [applies, word] :
-         {std::pair{row.result->candidates.size() > 1, "several"},
-          {!student.work.unread.isEmpty() && !row.result->file.isEmpty(), "unread"},
-          {likeness == Likeness::Starter, "starter"},
-          {likeness == Likeness::Identical, "identical"},
-          {likeness == Likeness::Alike, "alike"},
-          {isUnmatched, "unmatched"},
-          {student.isResubmitted, "resubmitted"},
-          {student.awaitsDecision(), "undecided"},
-          {isTooHigh, "too-high"},
-          {!judgement.corrections.isEmpty(), "corrected"},
-          {judgement.mark.has_value(), "overridden"},
-          {judgement.isExcused, "excused"}})
-        if (applies)
-            row.flags.append(word);
+    const auto someEntry = [&](bool Gradebook::Entry::*flag) {
+        return std::ranges::any_of(student.entries,
+                                   [&](int entry) { return book.gradebook->entries[entry].*flag; });
+    };
+    const QStringList question = row.flags;
+    row.flags = (row.lateness.isLate ? QStringList("late") : QStringList()) + row.summary.flags;
+    const auto add = [&](std::initializer_list<std::pair<bool, const char*>> flags) {
+        for (const auto& [applies, word] : flags)
+            if (applies)
+                row.flags.append(word);
+    };
+    add({{row.lateness.hasExtension, "extension"},
+         {student.isGroup || student.entries.size() > 1, "group"},
+         {someEntry(&Gradebook::Entry::isDraft), "draft"},
+         {someEntry(&Gradebook::Entry::isLocked), "locked"},
+         {row.result->candidates.size() > 1, "several"},
+         {!student.work().unread.isEmpty() && !row.result->file.isEmpty(), "unread"},
+         {likeness == Likeness::Starter, "starter"},
+         {likeness == Likeness::Identical, "identical"},
+         {likeness == Likeness::Alike, "alike"},
+         {book.isUnmatched(student), "unmatched"},
+         {student.isResubmitted || student.attempts.size() > 1, "resubmitted"}});
+    row.flags += question;
+    add({{!judgement.corrections.isEmpty(), "corrected"},
+         {judgement.mark.has_value(), "overridden"},
+         {judgement.isExcused, "excused"}});
     const bool hasDoubt =
         !row.result->reason.isEmpty() || std::ranges::any_of(row.flags, [](const QString& flag) {
-            return flag != "late" && flag != "corrected";
+            return !QStringList{"late", "extension", "group", "corrected"}.contains(flag);
         });
-    row.needsALook = isUnmatched || student.awaitsDecision() || isTooHigh ||
+    row.needsALook = (book.isUnmatched(student) && !judgement.isExcused) || !question.isEmpty() ||
                      (!judgement.mark && !judgement.isExcused && hasDoubt);
 }
 
@@ -108,6 +151,18 @@ void addFlags(StudentReport& row, Similarity::Likeness likeness, bool isUnmatche
 QStringList StudentReport::explainedFlags() const {
     const QMap<QString, QString> sentences{
         {"late", Text::tr("It was handed in late.")},
+        {"days-unknown", lateness.needed},
+        {"extension", Text::tr("They have an extension.")},
+        {"group", Text::tr("This is a group's work.")},
+        {"group-unknown",
+         Text::tr("This student may be in a group, and Canvas would give their mark to that whole "
+                  "group. Say which group they are in, or read Canvas's export of the groups.")},
+        {"draft", Text::tr("It is a draft, which the student has not submitted for grading.")},
+        {"locked",
+         Text::tr("The learning system has locked this mark, and will not import a new one.")},
+        {"undated",
+         Text::tr(
+             "Warren cannot read the dates of their attempts. Choose the attempt that counts.")},
         {"size", Text::tr("It breaks on boards of other sizes.")},
         {"unrepeatable", Text::tr("It does not play the same game the same way twice.")},
         {"other-rules", Text::tr("It is written for the other version of the game.")},
@@ -118,7 +173,7 @@ QStringList StudentReport::explainedFlags() const {
         {"identical", Text::tr("Someone else handed in the same code.")},
         {"alike", Text::tr("Someone else's code is much like it.")},
         {"unmatched", Text::tr("It matches nobody in the gradebook for certain.")},
-        {"resubmitted", Text::tr("A newer download replaced their earlier work.")},
+        {"resubmitted", Text::tr("They handed in more than once.")},
         {"undecided", Text::tr("This work came after your mark, comment or deduction. Nothing is "
                                "sent until you keep or clear them.")},
         {"too-high",
@@ -136,7 +191,7 @@ QString StudentReport::notes() const {
     const QString undecided = student.awaitsDecision()
                                   ? Text::tr("Open the marking in the window, and keep or clear "
                                              "what you decided about the earlier work.")
-                                  : QString();
+                                  : question;
     return joined(QStringList{undecided, result->reason.section('\n', 0, 0), result->whyThisFile,
                               unreadFilesOf(student)} +
                       summary.warnings,
@@ -145,7 +200,7 @@ QString StudentReport::notes() const {
 
 QString StudentReport::corrections() const {
     QStringList lines;
-    for (const SourceFile& file : student.work.sources) {
+    for (const SourceFile& file : student.work().sources) {
         if (!student.judgement.corrections.contains(file.path))
             continue;
         lines << file.path;
@@ -165,7 +220,7 @@ Report Report::of(const Markbook& book) {
         const Student& student = book.students[index];
         addFlags(report.students.emplace_back(reportOn(student, book)),
                  book.similarity ? book.similarity->likenessOf(index) : Similarity::Likeness::None,
-                 book.isUnmatched(student));
+                 book);
     }
     if (book.baselines)
         for (const Grade& grade : *book.baselines)
@@ -217,12 +272,18 @@ QString Report::unmarked() const {
 }
 
 QStringList Report::rosterNotes() const {
+    if (book.gradebook && book.isAnonymous())
+        return {Text::tr("This assignment is anonymous, and Canvas takes no marks from a file "
+                         "until its grades are posted. Until then, type the marks in SpeedGrader. "
+                         "Or post the grades, download the work and the gradebook again, and add "
+                         "both to this marking: your decisions are kept.")};
     QStringList missing;
+    QStringList ungrouped;
     QStringList unmatched;
     for (const StudentReport& row : students) {
         const Student& student = row.student;
         if (student.isMissing() && !row.mark && !student.judgement.isExcused)
-            missing.append(student.shownName());
+            (student.isGroupUnknown ? ungrouped : missing).append(student.shownName());
         if (book.isUnmatched(student))
             unmatched.append(student.shownName());
     }
@@ -230,11 +291,23 @@ QStringList Report::rosterNotes() const {
     if (!missing.isEmpty())
         notes << Text::tr("In the gradebook, but with no work and so no mark: %1.")
                      .arg(abbreviatedList(missing));
+    if (!ungrouped.isEmpty())
+        notes << Text::tr("Some of this work is by groups. Canvas gives any member's mark, even a "
+                          "0, to the whole group, so nothing is sent for these students until you "
+                          "say which group they are in: %1.")
+                     .arg(abbreviatedList(ungrouped));
     if (!unmatched.isEmpty())
         notes << Text::tr("Not entered in the gradebook, as their work matches nobody there for "
                           "certain: %1.")
                      .arg(abbreviatedList(unmatched));
     return notes;
+}
+
+QStringList Report::membersOf(const Student& student) const {
+    QStringList names;
+    for (const int entry : student.entries)
+        names.append(book.gradebook->entries[entry].name);
+    return names;
 }
 
 QString Report::seedWarning() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/markbook/Markbook.h"
+#include "classroom/markbook/Lateness.h"
 #include "classroom/reports/ResultReport.h"
 
 namespace warren {
@@ -23,6 +23,10 @@ struct StudentReport {
     QList<Step> steps = {};          ///< How `mark` follows from `computedMark`.
     QStringList flags = {};          ///< The words that docs/teachers.md lists.
     bool needsALook = false;         ///< Something is in doubt that the teacher has not settled.
+
+    Lateness lateness = {};
+    /// Tells the teacher what to decide before this student can have a mark or feedback.
+    QString question = {};
 
     /// Returns a sentence for the teacher on each flag.
     QStringList explainedFlags() const;
@@ -50,6 +54,8 @@ struct Report {
     QString unmarked() const;
     /// Returns sentences on who is missing from the download or from the gradebook.
     QStringList rosterNotes() const;
+    /// Returns the names of the gradebook's students who share this submission.
+    QStringList membersOf(const Student& student) const;
     /// Returns a warning if the class is marked on the seed that students practise on.
     QString seedWarning() const;
 };

@@ -1,5 +1,6 @@
 #include "classroom/reports/StudentFiles.h"
 
+#include "classroom/reports/Delivery.h"
 #include "classroom/reports/FeedbackPage.h"
 #include "core/InputError.h"
 #include "games/RecordFile.h"
@@ -10,10 +11,6 @@
 namespace warren {
 namespace {
 
-bool hasFeedback(const Student& student) {
-    return !student.result->isWaiting() && !student.isMissing() && !student.awaitsDecision();
-}
-
 /// JPlag, Dolos and MOSS do not look into the folders within a student's folder.
 QString flatNameOf(const SourceFile& file, FileNames& names) {
     const QFileInfo name(file.name);
@@ -22,33 +19,34 @@ QString flatNameOf(const SourceFile& file, FileNames& names) {
 
 } // namespace
 
-QStringList writeFeedbackZip(const Report& report, const QString& path, const Cancel& cancel) {
-    checkMayReplaceZip(path, ZipKind::Feedback, {report.book.downloadPath});
-    const auto pathFor = report.book.layout->feedbackPath;
-    QList<ZipEntry> pages;
-    QStringList leftOut;
+void writeFeedbackZip(const Report& report, const QString& path, const Cancel& cancel) {
+    const Markbook& book = report.book;
+    checkMayReplaceZip(path, ZipKind::Feedback, {book.downloadPath});
+    QList<ZipEntry> files;
     FileNames names;
     for (const StudentReport& row : report.students) {
         const Student& student = row.student;
         cancel.check();
-        if (!hasFeedback(student))
+        if (!whyNoFeedback(row).isEmpty())
             continue;
-        const QString name = fileNameFor(student.name);
-        const QString place = pathFor != nullptr
-                                  ? pathFor({name, student.userId, {}, student.upload})
-                                  : name + ".html";
-        if (place.isEmpty())
-            leftOut.append(student.shownName());
-        else
-            pages.append(
-                {names.take(withoutSuffix(place), ".html"), feedbackPageOf(row, report).toUtf8()});
+        const QString page = feedbackPageOf(row, report);
+        if (book.layout->feedbackFiles == nullptr) {
+            files.append({names.take(fileNameFor(student.name), ".html"), page.toUtf8()});
+            continue;
+        }
+        const auto source =
+            book.assignment.findWork(student.work().sources, student.judgement.file).source;
+        files +=
+            book.layout->feedbackFiles({student.plainName(), student.userId, student.returnPath,
+                                        page, feedbackTextOf(row, report),
+                                        source.value_or(Source()).files + student.work().sources});
     }
-    writeFile(path, zipped(pages));
-    if (leftOut.isEmpty())
-        return {};
-    return {Text::tr("%1 takes feedback only on a file that was uploaded there, so the zip has no "
-                     "page for: %2.")
-                .arg(report.book.layout->title, abbreviatedList(leftOut))};
+    if (sendsMarksInZip(book))
+        files.append({book.gradebook->system.nameInZip, Delivery::ofMarks(report).gradebook});
+    if (book.layout->wrapsFeedback)
+        for (ZipEntry& file : files)
+            file.path.prepend(fileNameFor(book.assignment.heading()) + '/');
+    writeFile(path, zippedAsFeedback(files));
 }
 
 void writeFeedbackPages(const Report& report, const QString& folder, const Cancel& cancel) {
@@ -56,7 +54,7 @@ void writeFeedbackPages(const Report& report, const QString& folder, const Cance
     for (const StudentReport& row : report.students) {
         const Student& student = row.student;
         cancel.check();
-        if (!hasFeedback(student))
+        if (!whyNoFeedback(row).isEmpty())
             continue;
         const QString path = folder + '/' + names.take(fileNameFor(student.name), ".html");
         checkMayReplace(path, {}, isFeedbackPage);
@@ -96,7 +94,7 @@ void writeSources(const Markbook& book, const QString& folder, const Cancel& can
     for (const Student& student : book.students) {
         cancel.check();
         const auto source =
-            book.assignment.findWork(student.work.sources, student.judgement.file).source;
+            book.assignment.findWork(student.work().sources, student.judgement.file).source;
         if (!source)
             continue;
         // MOSS splits its arguments at spaces.

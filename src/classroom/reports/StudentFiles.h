@@ -5,9 +5,8 @@
 /// Writes files for each student. Each function throws InputError or Cancelled.
 namespace warren {
 
-/// Writes the feedback pages into a zip, named as the download's learning system takes them.
-/// Returns sentences for the teacher on any student who could not be given a page.
-QStringList writeFeedbackZip(const Report& report, const QString& path, const Cancel& cancel);
+/// Writes the zip of feedback that Delivery::ofFeedback() describes.
+void writeFeedbackZip(const Report& report, const QString& path, const Cancel& cancel);
 void writeFeedbackPages(const Report& report, const QString& folder, const Cancel& cancel);
 
 /// Saves each kept loss as a record, in a folder for each student if there are several students.

@@ -118,7 +118,10 @@ QByteArray readOnDisk(const platform::FolderEntry& file, qint64 limit) {
 bool Unpacker::isLitter(const QString& name) {
     static const QStringList names{"__MACOSX", "__pycache__", "node_modules", "site-packages",
                                    "venv",     "CMakeFiles",  "Thumbs.db",    "desktop.ini"};
-    return (name.startsWith('.') && name != "..") || names.contains(name, Qt::CaseInsensitive);
+    // A student's name may start with a full stop too: Moodle writes a single name as ". Wulan".
+    static const QRegularExpression hidden(R"(^\.(?!\.$)([_#~]|(?!.*([ ,]|_\d+[_-]))))");
+    return (name.startsWith('.') && name.contains(hidden)) ||
+           names.contains(name, Qt::CaseInsensitive);
 }
 
 bool Unpacker::isArchive(const QString& name) {

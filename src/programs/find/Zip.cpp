@@ -13,6 +13,11 @@
 #include <memory>
 
 namespace warren {
+namespace {
+
+constexpr QByteArrayView feedbackComment("Feedback from Warren");
+
+} // namespace
 
 QByteArray zipped(const QList<ZipEntry>& entries) {
     QByteArray bytes;
@@ -46,6 +51,22 @@ QByteArray zipped(const QList<ZipEntry>& entries) {
     return bytes;
 }
 
+QByteArray zippedAsFeedback(const QList<ZipEntry>& entries) {
+    // A zip ends with the length of its comment, in two bytes. libarchive writes no comment.
+    return zipped(entries)
+        .chopped(2)
+        .append(static_cast<char>(feedbackComment.size()))
+        .append('\0')
+        .append(feedbackComment);
+}
+
+bool isFeedbackZip(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.size() > feedbackComment.size() &&
+           file.open(QIODevice::ReadOnly) && file.seek(file.size() - feedbackComment.size()) &&
+           file.readAll().endsWith(feedbackComment);
+}
+
 void checkMayReplaceZip(const QString& path, ZipKind kind, const QStringList& inputs) {
     const auto isSameKind = [kind](const QString& real) {
         QStringList names;
@@ -66,7 +87,7 @@ void checkMayReplaceZip(const QString& path, ZipKind kind, const QStringList& in
     };
     checkMayReplace(path, inputs, [&](const QString& real) {
         try {
-            return isSameKind(real);
+            return isFeedbackZip(real) ? kind == ZipKind::Feedback : isSameKind(real);
         } catch (const InputError&) {
             // An empty zip cannot be listed, and holds nothing to lose.
             const QByteArray empty = zipped({});

@@ -16,6 +16,10 @@ struct ZipEntry {
 
 /// Returns a zip whose names are marked as UTF-8, whatever the locale. Throws InputError.
 QByteArray zipped(const QList<ZipEntry>& entries);
+/// Returns zipped(), with a comment that tells the zip apart from a class's download.
+QByteArray zippedAsFeedback(const QList<ZipEntry>& entries);
+/// Returns whether the file at `path` came from zippedAsFeedback().
+bool isFeedbackZip(const QString& path);
 
 /// The kinds of zip that Warren writes.
 enum class ZipKind { HandIn, Feedback, Autograder };

@@ -1,6 +1,7 @@
 #include "ui/assignment/AssignmentBar.h"
 
 #include "classroom/assess/HandIn.h"
+#include "classroom/time/Timing.h"
 #include "core/Settings.h"
 #include "platform/System.h"
 #include "programs/find/Zip.h"
@@ -250,6 +251,8 @@ void AssignmentBar::showBrief() {
                           tr("Write it in %1.").arg(titlesOf(assignment.usableLanguages())),
                           tr("Full marks are %1. %2")
                               .arg(pointsText(assignment.scheme.points), assignment.rule())};
+        if (assignment.scheme.due.isValid())
+            terms << tr("It is due on %1.").arg(dueDateText(assignment.scheme.due));
         if (assignment.scheme.latePenalty > 0)
             terms << tr("Late work loses %1% of the points a day.")
                          .arg(assignment.scheme.latePenalty);

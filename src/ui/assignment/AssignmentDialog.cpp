@@ -7,6 +7,7 @@
 #include "ui/common/Screen.h"
 
 #include <QStandardItemModel>
+#include <QTimeZone>
 
 namespace warren {
 namespace {
@@ -53,6 +54,8 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
     showAssignment(assignment);
 
     connect(&levels_, &QMenu::aboutToShow, this, &AssignmentDialog::offerLevels);
+    connect(ui_.hasDue, &QCheckBox::toggled, this, &AssignmentDialog::showDue);
+    connect(ui_.due, &QDateTimeEdit::dateTimeChanged, this, &AssignmentDialog::showDue);
     connect(ui_.subject, &QComboBox::activated, this, &AssignmentDialog::changeSubject);
     connect(ui_.scale, &QComboBox::activated, this, [this] { showFullMarks({}); });
     connect(ui_.opponent, &QComboBox::activated, this, [this] {
@@ -96,9 +99,33 @@ void AssignmentDialog::showAssignment(const Assignment& assignment) {
     }
     ui_.points->setValue(draft_.scheme.points);
     ui_.latePenalty->setValue(draft_.scheme.latePenalty);
+    ui_.penaltyBy->setCurrentIndex(draft_.scheme.isPenaltyBySystem ? 1 : 0);
+    const QDateTime& due = draft_.scheme.due;
+    ui_.hasDue->setChecked(due.isValid());
+    ui_.due->setDate(due.isValid() ? due.date() : QDate::currentDate().addDays(7));
+    ui_.due->setTime(due.isValid() ? due.time() : QTime(23, 59));
+    showDue();
     std::visit([this](const auto& task) { showTask(task); }, draft_.task);
     showStarter();
     showWeights();
+}
+
+QDateTime AssignmentDialog::due() const {
+    if (!ui_.hasDue->isChecked())
+        return {};
+    // A due date that was set in another zone stays in that zone.
+    const QDateTime& before = draft_.scheme.due;
+    const QDateTime local = ui_.due->dateTime();
+    const bool isElsewhere =
+        before.isValid() && before.offsetFromUtc() != before.toLocalTime().offsetFromUtc();
+    return QDateTime(local.date(), local.time(), QTimeZone::utc())
+        .addSecs(-(isElsewhere ? before : local).offsetFromUtc())
+        .toOffsetFromUtc((isElsewhere ? before : local).offsetFromUtc());
+}
+
+void AssignmentDialog::showDue() {
+    ui_.due->setEnabled(ui_.hasDue->isChecked());
+    ui_.dueZone->setText(due().timeZoneAbbreviation());
 }
 
 void AssignmentDialog::showTask(const PlayerTask& task) {
@@ -285,6 +312,8 @@ Assignment AssignmentDialog::withCommonFields() const {
     set.brief = ui_.brief->toPlainText();
     set.scheme.points = ui_.points->value();
     set.scheme.latePenalty = ui_.latePenalty->value();
+    set.scheme.isPenaltyBySystem = ui_.penaltyBy->currentIndex() == 1;
+    set.scheme.due = due();
     return set;
 }
 

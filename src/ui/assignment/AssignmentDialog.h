@@ -40,6 +40,9 @@ private:
     void showLevels(const QList<Board>& levels);
     void showFullMarks(std::optional<double> figure);
     void showStarter();
+    /// Returns the due date with its offset from UTC, or an invalid time if there is none.
+    QDateTime due() const;
+    void showDue();
     void showWeights();
     void offerLevels();
     void addLevels(const QList<Board>& boards);

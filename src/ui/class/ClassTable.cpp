@@ -59,9 +59,10 @@ std::pair<QString, QVariant> ClassTable::cellOf(int row, int column) const {
         if (isStudent)
             return {anonymizer_.nameOf(student), anonymizer_.rankOf(student)};
         // The built-in players sort after all the students.
-        return {student.name, anonymizer_.isHiding() ? QVariant(row + 1)
-                                                     : QVariant(QChar(QChar::ReplacementCharacter) +
-                                                                QString::number(row))};
+        return {student.name, anonymizer_.isHiding()
+                                  ? QVariant(row + 1)
+                                  : QVariant(QChar(QChar::ReplacementCharacter) +
+                                             QString::number(row - report_.students.size()))};
     case Score:
         return {line.summary.score, line.summary.share};
     case Mark:

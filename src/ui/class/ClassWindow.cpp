@@ -83,8 +83,17 @@ void ClassWindow::connectJudging() {
     onStudents(ui_.actionComment, [&page] { page.panel().judgement().focusComment(); });
     onStudents(ui_.actionExcuse, [&page] { page.panel().judgement().toggleExcused(); });
     onStudents(ui_.actionCorrect, [&page] { page.panel().correctCode(); });
-    on(ui_.actionZeroMissing,
-       [this] { document_->change(tr("Zeros for Missing Work"), &Markbook::zeroMissing); });
+    on(ui_.actionZeroMissing, [this] {
+        QStringList passedOver;
+        document_->change(tr("Zeros for Missing Work"),
+                          [&](Markbook& book) { passedOver = book.zeroMissing(); });
+        if (!passedOver.isEmpty())
+            ui_.notice->tell(
+                tr("No 0 was given to %1, who may be behind a group’s work or work that matches "
+                   "nobody. Say whose that work is, or choose No group on each student’s row.")
+                    .arg(anonymizer_.isHiding() ? tr("some students")
+                                                : abbreviatedList(passedOver)));
+    });
     on(ui_.actionRetry, [this] { document_->retry(book().budget); });
 }
 

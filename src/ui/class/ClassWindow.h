@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/reports/Delivery.h"
 #include "ui_ClassWindow.h"
 
 #include <QDialog>
@@ -59,7 +60,8 @@ private:
                            const std::function<void(const Markbook&)>& then);
     void addWork(const Markbook& newer);
     void readAs(const Layout& layout);
-    /// Asks for the file if `given` is empty. Returns false if the teacher cancels.
+    /// Reads a gradebook or a list of groups, and asks for the file if `given` is empty. Returns
+    /// false if the teacher cancels.
     bool readGradebook(const QString& given);
     void setTerms(const Assignment& assignment, Seed seed);
     void setDocument(std::unique_ptr<MarkingDocument> document);
@@ -73,7 +75,12 @@ private:
     /// Writes an output on another thread, and returns any notes for the teacher.
     using Writer = std::function<QStringList(const Report&, const QString& path, const Cancel&)>;
     /// Asks where to write: a file whose name ends in `name`, or a folder if `name` is empty.
-    void send(const QString& name, const Writer& write);
+    /// Returns false if the teacher cancels.
+    bool send(const QString& name, const Writer& write);
+    /// Shows what will be sent, and returns whether the teacher goes on.
+    bool confirm(const Delivery& delivery);
+    void sendMarks();
+    void sendFeedback();
 
     Ui::ClassWindow ui_{};
     std::unique_ptr<MarkingDocument> document_;

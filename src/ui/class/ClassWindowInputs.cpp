@@ -1,3 +1,4 @@
+#include "classroom/markbook/MarkbookJson.h"
 #include "ui/assignment/AssignmentDialog.h"
 #include "ui/class/ClassWindow.h"
 #include "ui/class/StoredClass.h"
@@ -162,7 +163,7 @@ void ClassWindow::addWork(const Markbook& newer) {
     ui_.notice->attempt([&] {
         Markbook next = book();
         const Markbook::News news = next.add(newer);
-        if (!news.isEmpty())
+        if (markbookToJson(next) != markbookToJson(book()))
             document_->change(tr("Late Work"), [&](Markbook& changed) { changed = next; });
         document_->file().store().rememberFor(newer.downloadPath);
         if (!anonymizer_.isHiding())
@@ -180,21 +181,26 @@ bool ClassWindow::readGradebook(const QString& given) {
     const QString path =
         !given.isEmpty()
             ? given
-            : dialogs::fileToOpen(this, tr("The gradebook from Canvas, or the grading "
-                                           "worksheet from Moodle (*.csv *.tsv *.txt)"));
+            : dialogs::fileToOpen(this, tr("A gradebook, a grading worksheet or a list of groups "
+                                           "(*.csv *.tsv *.txt *.xls)"));
     if (path.isEmpty())
         return false;
+    if (const auto groups = openGroupExport(path)) {
+        document_->change(tr("Groups"), [&](Markbook& changed) { changed.setGroups(*groups); });
+        ui_.notice->tell(tr("Each group’s mark will go to all of its members."));
+        return true;
+    }
     const Gradebook gradebook = Gradebook::open(path);
     const QStringList titles = gradebook.titles();
     QString title = titles[0];
     if (titles.size() > 1) {
         const auto likeliest = std::ranges::find_if(titles, [this](const QString& each) {
             return each == book().column ||
-                   each.startsWith(book().assignment.heading() + " (", Qt::CaseInsensitive);
+                   plainTitle(each).compare(book().assignment.heading(), Qt::CaseInsensitive) == 0;
         });
         bool isChosen = false;
         title = QInputDialog::getItem(
-            this, tr("Gradebook"), tr("Which of the gradebook’s assignments is this?"), titles,
+            this, tr("Gradebook"), tr("Which column of the gradebook do the marks go in?"), titles,
             static_cast<int>(likeliest == titles.end() ? titles.size() - 1
                                                        : likeliest - titles.begin()),
             false, &isChosen);
@@ -206,7 +212,7 @@ bool ClassWindow::readGradebook(const QString& given) {
     const QStringList notes =
         anonymizer_.isHiding() ? QStringList() : document_->report().rosterNotes();
     ui_.notice->tell(tr("The marks will go in the column “%1” of this %2 gradebook.")
-                         .arg(title, gradebook.system));
+                         .arg(title, gradebook.system.title));
     for (const QString& note : notes)
         ui_.notice->add(note);
     return true;

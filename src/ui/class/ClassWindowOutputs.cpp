@@ -1,6 +1,7 @@
 #include "classroom/reports/ClassReport.h"
 #include "classroom/reports/StudentFiles.h"
 #include "ui/class/ClassWindow.h"
+#include "ui/class/SendDialog.h"
 #include "ui/common/FileDialogs.h"
 
 #include <QJsonDocument>
@@ -10,17 +11,10 @@ namespace warren {
 void ClassWindow::connectOutputs() {
     using Notes = QStringList;
     on(ui_.actionFillGradebook, [this] {
-        if (!book().gradebook && !readGradebook({}))
-            return;
-        send(tr("marks.csv"), [](const Report& report, const QString& path, const Cancel&) {
-            const Gradebook::Filled filled = filledGradebook(report);
-            writeFile(path, filled.bytes);
-            return Notes{tr("Marks entered: %1. Import the file in %2.")
-                             .arg(grouped(filled.entered), report.book.gradebook->system)} +
-                   filled.notes + Notes{report.unmarked()};
-        });
+        if (book().gradebook || (readGradebook({}) && book().gradebook))
+            sendsMarksInZip(book()) ? sendFeedback() : sendMarks();
     });
-    on(ui_.actionFeedbackZip, [this] { send(tr("feedback.zip"), writeFeedbackZip); });
+    on(ui_.actionFeedbackZip, [this] { sendFeedback(); });
     on(ui_.actionFeedbackPages, [this] {
         send({}, [](const Report& report, const QString& folder, const Cancel& cancel) {
             writeFeedbackPages(report, folder, cancel);
@@ -49,13 +43,40 @@ void ClassWindow::connectOutputs() {
     });
 }
 
-void ClassWindow::send(const QString& name, const Writer& write) {
+bool ClassWindow::confirm(const Delivery& delivery) {
+    return SendDialog(delivery, book(), anonymizer_, this).exec() == QDialog::Accepted && document_;
+}
+
+void ClassWindow::sendMarks() {
+    const Delivery delivery = Delivery::ofMarks(document_->report());
+
+    const QString name = tr("marks.%1").arg(book().gradebook->suffix);
+    const auto write = [delivery](const Report&, const QString& path, const Cancel&) {
+        writeFile(path, delivery.gradebook);
+        return QStringList(delivery.notes.last());
+    };
+    if (confirm(delivery) && send(name, write))
+        document_->noteSent();
+}
+
+void ClassWindow::sendFeedback() {
+    const Delivery delivery = Delivery::ofFeedback(document_->report());
+    if (confirm(delivery))
+        send(tr("feedback.zip"),
+             [help = delivery.notes.last()](const Report& report, const QString& path,
+                                            const Cancel& cancel) {
+                 writeFeedbackZip(report, path, cancel);
+                 return QStringList(help);
+             });
+}
+
+bool ClassWindow::send(const QString& name, const Writer& write) {
     const QString path =
         name.isEmpty() ? dialogs::folder(this)
                        : dialogs::fileToSave(this, tr("Send Back"),
                                              fileNameFor(book().assignment.heading()) + ' ' + name);
     if (path.isEmpty())
-        return;
+        return false;
     // The marking keeps the gradebook's contents but not its path.
     if (const auto& gradebook = book().gradebook;
         gradebook && QFileInfo(path).isFile() &&
@@ -68,18 +89,11 @@ void ClassWindow::send(const QString& name, const Writer& write) {
         if (report.book.waitingCount() > 0)
             notes << tr("Still waiting to be graded, and so without a mark: %1.")
                          .arg(grouped(report.book.waitingCount()));
-        notes.removeAll(QString());
         return [this, path, notes] {
-            // The banner keeps its last few lines, so the notes may have to share them.
-            constexpr qsizetype lines = 3;
-            ui_.notice->tell(tr("Saved in %1. %2").arg(path, notes.value(0)).trimmed());
-            if (anonymizer_.isHiding())
-                return;
-            const qsizetype each = (notes.size() - 1 + lines - 1) / lines;
-            for (qsizetype first = 1; first < notes.size(); first += each)
-                ui_.notice->add(notes.mid(first, each).join(' '));
+            ui_.notice->tell(tr("Saved in %1. %2").arg(path, notes.join(' ')).trimmed());
         };
     });
+    return true;
 }
 
 } // namespace warren

@@ -68,7 +68,7 @@ void CodeSheet::correct() {
         return;
     const SourceFile file = currentFile();
     const QString original =
-        std::ranges::find(std::as_const(student_.work.sources), file.path, &SourceFile::path)->text;
+        std::ranges::find(student_.work().sources, file.path, &SourceFile::path)->text;
     const SourceNote note = firstNoteIn(file);
     QDialog dialog(this);
     Ui::CorrectionDialog form{};

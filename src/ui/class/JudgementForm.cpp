@@ -9,7 +9,7 @@ namespace warren {
 JudgementForm::JudgementForm(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     for (QWidget* box :
-         std::initializer_list<QWidget*>{ui_.ownMark, ui_.daysLate, ui_.lateRate, ui_.comment}) {
+         std::initializer_list<QWidget*>{ui_.ownMark, ui_.daysLate, ui_.extension, ui_.comment}) {
         box->installEventFilter(this);
         box->setAcceptDrops(false);
     }
@@ -36,7 +36,9 @@ JudgementForm::JudgementForm(QWidget* parent) : QWidget(parent) {
     });
     connect(ui_.daysLate, &QSpinBox::valueChanged, this, [this](int days) {
         judge(
-            tr("Days Late"), [=](Judgement& now) { now.daysLate = days; }, true);
+            tr("Days Late"),
+            [=](Judgement& now) { now.daysLate = days < 0 ? std::nullopt : std::optional(days); },
+            true);
     });
     connect(ui_.comment, &QPlainTextEdit::textChanged, this, [this] {
         judge(
@@ -48,11 +50,24 @@ JudgementForm::JudgementForm(QWidget* parent) : QWidget(parent) {
             tr("Whose Work"),
             [this](Judgement& now) { now.entryId = ui_.entry->currentData().toString(); }, false);
     });
-    connect(ui_.lateRate, &QDoubleSpinBox::valueChanged, this, [this](double rate) {
-        const auto edit = [=](Markbook& book) { book.assignment.scheme.latePenalty = rate; };
-        if (!isShowing_ && document_ != nullptr)
-            document_->change(tr("Late Penalty"), edit, true);
+    connect(ui_.extension, &QSpinBox::valueChanged, this, [this](int days) {
+        judge(
+            tr("Extension"), [=](Judgement& now) { now.extension = days; }, true);
     });
+    connect(ui_.attempt, &QComboBox::activated, this, [this](int chosen) {
+        judge(
+            tr("Attempt"), [=](Judgement& now) { now.attempt = chosen; }, false);
+    });
+    connect(ui_.group, &QComboBox::activated, this, [this] {
+        const QVariant chosen = ui_.group->currentData();
+        setGroup(document_->book().students[index_].userId,
+                 chosen.isValid() ? std::optional(chosen.toString()) : std::nullopt);
+    });
+    ui_.leaveGroup->setMenu(&members_);
+}
+
+void JudgementForm::setGroup(const QString& entryId, const std::optional<QString>& group) {
+    document_->change(tr("Group"), [&](Markbook& book) { book.setGroup(entryId, group); });
 }
 
 void JudgementForm::judge(const QString& text, const std::function<void(Judgement&)>& edit,
@@ -111,15 +126,71 @@ void JudgementForm::showStudent(MarkingDocument* document, int index) {
                                   : tr("of %1").arg(points));
     ui_.excused->setChecked(judgement.isExcused);
     ui_.fields->setRowVisible(ui_.outdated, student.awaitsDecision());
-    if (ui_.daysLate->value() != student.daysLate())
-        ui_.daysLate->setValue(student.daysLate());
-    if (ui_.lateRate->value() != book.assignment.scheme.latePenalty)
-        ui_.lateRate->setValue(book.assignment.scheme.latePenalty);
+    if (const int days = document->report().students.value(index).lateness.days.value_or(-1);
+        ui_.daysLate->value() != days)
+        ui_.daysLate->setValue(days);
+    if (ui_.extension->value() != judgement.extension)
+        ui_.extension->setValue(judgement.extension);
     if (ui_.comment->toPlainText() != judgement.comment) {
         ui_.comment->setPlainText(judgement.comment);
         ui_.comment->moveCursor(QTextCursor::End);
     }
+    showAttempts(book, student);
     showEntries(book, student);
+    showGroup(book, student);
+}
+
+void JudgementForm::showAttempts(const Markbook& book, const Student& student) {
+    ui_.fields->setRowVisible(ui_.attempt, student.attempts.size() > 1);
+    if (ui_.attempt->view()->isVisible())
+        return;
+    ui_.attempt->clear();
+    const QDateTime& due = book.assignment.scheme.due;
+    for (const Attempt& attempt : student.attempts) {
+        const Timing& timing = attempt.timing;
+        const QDateTime time = timing.hasZone ? timing.time.toLocalTime() : timing.time;
+        QStringList parts{tr("%1 of %2").arg(ui_.attempt->count() + 1).arg(student.attempts.size()),
+                          time.isValid()   ? locale().toString(time, "d MMM HH:mm")
+                          : timing.hasZone ? QString()
+                                           : timing.stamp,
+                          timing.isLate == true || timing.daysLate(due) > 0 ? tr("late")
+                                                                            : QString()};
+        parts.removeAll(QString());
+        ui_.attempt->addItem(parts.join(", "));
+    }
+    ui_.attempt->setCurrentIndex(student.needsAttemptChosen() ? -1 : student.countedIndex());
+}
+
+void JudgementForm::showGroup(const Markbook& book, const Student& student) {
+    const bool isShared = student.isGroup || student.entries.size() > 1;
+    ui_.fields->setRowVisible(ui_.groupRow, student.isMissing() || isShared);
+    if (ui_.group->view()->isVisible() || members_.isVisible())
+        return;
+    ui_.group->clear();
+    ui_.group->setEnabled(student.isMissing());
+    members_.clear();
+    if (student.isMissing()) {
+        ui_.group->addItem(tr("Not known"));
+        ui_.group->addItem(tr("No group: handed in nothing"), QString(""));
+        QList<Student> others = book.students;
+        others.removeIf([](const Student& other) { return other.isMissing(); });
+        std::ranges::stable_partition(
+            others, [&](const Student& other) { return other.isGroup || book.isUnmatched(other); });
+        for (const Student& other : std::as_const(others))
+            ui_.group->addItem(other.shownName(), other.name);
+        ui_.group->setCurrentIndex(
+            book.groups.contains(student.userId) && !student.isGroupUnknown ? 1 : 0);
+    } else {
+        ui_.group->addItem(document_->report().membersOf(student).join("; "));
+        for (const int index : student.entries)
+            if (const Gradebook::Entry& entry = book.gradebook->entries[index];
+                book.groups.contains(entry.id) && entry.id != student.userId)
+                connect(
+                    members_.addAction(QString(entry.name).replace('&', "&&")), &QAction::triggered,
+                    this, [this, id = entry.id] { setGroup(id, std::nullopt); },
+                    Qt::QueuedConnection);
+    }
+    ui_.leaveGroup->setVisible(!members_.isEmpty());
 }
 
 void JudgementForm::showEntries(const Markbook& book, const Student& student) {

@@ -3,6 +3,8 @@
 #include "ui/class/MarkingDocument.h"
 #include "ui_JudgementForm.h"
 
+#include <QMenu>
+
 namespace warren {
 
 /// The form for the teacher's decisions about one student. Each keystroke takes effect at once.
@@ -25,10 +27,14 @@ private:
     std::optional<double> typedMark() const;
     bool hasBadMark() const;
     void takeMark();
+    void showAttempts(const Markbook& book, const Student& student);
+    void showGroup(const Markbook& book, const Student& student);
+    void setGroup(const QString& entryId, const std::optional<QString>& group);
     void showEntries(const Markbook& book, const Student& student);
     void judge(const QString& text, const std::function<void(Judgement&)>& edit, bool isTyping);
 
     Ui::JudgementForm ui_{};
+    QMenu members_; ///< Lists the members whom the teacher can take out of the group.
     MarkingDocument* document_ = nullptr;
     int index_ = -1;
     bool isTypingMark_ = false;

@@ -112,6 +112,11 @@ void MarkingDocument::publish() {
     Q_EMIT changed();
 }
 
+void MarkingDocument::noteSent() {
+    book_.wasSent = true;
+    publish();
+}
+
 bool MarkingDocument::mayRunCode() try {
     ClassGrader::checkConfinement(isConfined_, tr("choose Run Unconfined"));
     return true;

@@ -31,6 +31,9 @@ public:
     void judge(int index, const QString& text, const std::function<void(Judgement&)>& edit,
                bool isTyping = false);
 
+    /// Records that marks were sent back from the present gradebook.
+    void noteSent();
+
     /// Starts grading the students who are waiting, and then the built-in players.
     void grade();
     /// Grades again the students whom this computer or the budget left without a mark.
