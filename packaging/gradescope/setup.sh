@@ -8,7 +8,8 @@ if ((${#archives[@]} != 1)) || [[ ! -f ${archives[0]} ]]; then
     exit 1
 fi
 
-toolchains=(default-jdk-headless python3 g++ binutils)
+# Java 21 is what Warren's Windows package has. Ubuntu 22.04's default is Java 11.
+toolchains=(openjdk-21-jdk-headless python3 g++ binutils)
 # What the archive takes from the system, even with no window.
 libraries=(libstdc++6 libfontconfig1 libfreetype6 libx11-6 zlib1g)
 export DEBIAN_FRONTEND=noninteractive
