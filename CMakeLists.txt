@@ -29,6 +29,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
 endif()
 find_package(LibArchive REQUIRED)
+find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 

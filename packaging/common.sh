@@ -31,7 +31,7 @@ configure() {
     local folder=$root/$1
     shift
     need g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev \
-        libarchive-dev libseccomp-dev pkgconf bubblewrap fonts-dejavu-core
+        libarchive-dev libsdl2-dev libseccomp-dev pkgconf bubblewrap fonts-dejavu-core
     if [[ ! -f $folder/CMakeCache.txt ]]; then
         cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "$@"
     elif (($# > 0)) || [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then

@@ -58,6 +58,8 @@ file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
 qt_wrap_ui(form_headers ${forms})
 target_sources(warren_ui PRIVATE ${form_headers})
 target_include_directories(warren_ui SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+# SDL is loaded when the first sound plays, so only its headers are needed here.
+target_include_directories(warren_ui SYSTEM PRIVATE $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
 set_target_properties(warren_ui PROPERTIES AUTOMOC ON)
 warren_embed(warren_ui art resources / art/* icons/*)
 if(WARREN_ART_RECORDER)

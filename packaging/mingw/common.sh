@@ -37,7 +37,7 @@ cross_compile() {
 # add_libraries FOLDER: copies in the DLLs that Warren needs.
 add_libraries() {
     local name
-    install -C -m 644 -t "$1" "$prefix"/bin/{Qt6{Core,Gui,Widgets},libarchive}.dll "/usr/$host/lib/zlib1.dll"
+    install -C -m 644 -t "$1" "$prefix"/bin/{Qt6{Core,Gui,Widgets},libarchive,SDL2}.dll "/usr/$host/lib/zlib1.dll"
     for name in libstdc++-6 libgcc_s_seh-1 libwinpthread-1; do
         install -C -m 644 -t "$1" "$($host-g++-posix -print-file-name=$name.dll)"
     done
