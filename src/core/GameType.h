@@ -28,7 +28,8 @@ struct GameInfo {
     QString name;   ///< The name used in IDs and commands.
     QString family; ///< Shared by all rule sets of the same game.
     QString title;
-    QString rules; ///< The rule set's display name, if the family has several.
+    QString rules;     ///< The rule set's display name, if the family has several.
+    QString rulesHint; ///< Says who should choose this rule set.
     QString blurb;
     QString manualPage; ///< A file name in docs/.
     QString levelSuffix;
@@ -47,8 +48,9 @@ struct GameInfo {
     Kit kit;
     Undo undo = Undo::Free;
     int stepLimit = 0; ///< The most steps that a game lasts, or 0 for no limit.
-    /// If true, replaying a designed level does not count as assistance, and the game's bare name
-    /// means a generated board instead of the first level.
+    /// The level that the game's bare name means, or empty for a generated board.
+    QString usualLevel;
+    /// If true, replaying a designed level does not count as assistance.
     bool levelsAreLessons = false;
 
     /// If true, the best built-in player knows things that a student's program cannot.

@@ -20,9 +20,7 @@ const GameType& gameOfLevel(const LevelText& level) {
 }
 
 QString firstId(const GameInfo& info, Seed seed) {
-    return GameId{info.name, info.defaultSize, seed,
-                  info.levelsAreLessons ? QString() : info.levels.value(0)}
-        .text();
+    return GameId{info.name, info.defaultSize, seed, info.usualLevel}.text();
 }
 
 /// Returns the board's level text, or an empty string for a generated board.

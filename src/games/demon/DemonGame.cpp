@@ -18,7 +18,7 @@ public:
                               Text::tr("Reached the limit of %1 actions for each room")
                                   .arg(Search::movesForEachRoom)},
                    .figureName = "cost",
-                   .spentLabel = Text::tr("Mean cost")}) {}
+                   .spentLabel = Text::tr("Average cost")}) {}
 
     int spent(const Outcome& outcome) const override { return outcome.figure; }
 
@@ -52,7 +52,7 @@ public:
 
 private:
     QString describeMean(const Totals& totals) const override {
-        return Text::tr("Mean cost: %1").arg(twoPlaces(totals.meanSpent()));
+        return Text::tr("Average cost: %1").arg(twoPlaces(totals.meanSpent()));
     }
 
     void chart(Totals& totals, const Outcome& outcome, bool /*hasFailed*/) const override {
@@ -80,7 +80,9 @@ GameInfo demonInfo() {
                     {Text::tr("Crypt"), {5, 5}},
                     {Text::tr("Catacombs"), {8, 8}},
                     {Text::tr("Underworld"), {14, 14}}};
-    info.levels = QStringList{"classic", "twisted"};
+    info.levels = QStringList{"straight", "either", "corridor", "bends",  "risk",    "stairs",
+                              "coil",     "square", "chutes",   "detour", "classic", "twisted"};
+    info.usualLevel = "classic";
     info.players = builtInNames();
     for (const char* kind : {"ask-", "beam-"})
         for (const Side side : allSides)
