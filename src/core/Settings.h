@@ -33,7 +33,7 @@ private:
 /// All of Warren's settings. The keys are stored on disk, so they must never change.
 namespace settings {
 
-/// Whether the how-to-play card has been shown.
+/// Whether the tutorial has been shown.
 inline auto wasTaught(const QString& family) {
     return Setting<bool>(family + "/taught");
 }
@@ -72,6 +72,9 @@ inline auto speed() {
 inline bool desktopAllowsMotion = true;
 inline auto motion() {
     return Setting<bool>("motion", desktopAllowsMotion);
+}
+inline auto sound() {
+    return Setting<bool>("sound", true);
 }
 /// The code font's zoom level, in steps from the default size.
 inline auto codeSize() {

@@ -38,6 +38,7 @@ MainWindow::MainWindow() {
         session_,
         {ui_.actionStartPage, ui_.actionFullScreen, {ui_.actionSaveGame, ui_.actionExport}});
     ui_.menuGame->insertActions(ui_.actionClass, menus.game);
+    ui_.menuEdit->addActions(menus.edit);
     ui_.menuPlay->addActions(menus.play);
     ui_.menuPlayer->addActions(menus.player);
     ui_.menuView->insertActions(ui_.actionFullScreen, menus.view);
@@ -52,6 +53,8 @@ MainWindow::MainWindow() {
     if (!damage.isEmpty())
         report(damage);
     connect(&session_, &Session::storageFailed, this, &MainWindow::report);
+    connect(&session_, &Session::resultsChanged, this,
+            [this] { ui_.pages->startPage().showProgress(session_.results()); });
     connect(ui_.pages, &PageStack::pageShown, this, &MainWindow::followPage);
     connect(&ui_.pages->startPage(), &StartPage::teachingChosen, ui_.actionClass,
             &QAction::trigger);
@@ -139,6 +142,8 @@ void MainWindow::setUpViewAndHelpMenus() {
 void MainWindow::followPage(QWidget* page) {
     ui_.assignmentBar->setPageInFront(page);
     followWindowState();
+    if (page == &ui_.pages->startPage())
+        ui_.pages->startPage().showProgress(session_.results());
     ui_.actionSave->setEnabled(page != &ui_.pages->startPage());
     for (QAction* action : {ui_.actionSaveGame, ui_.actionExport, ui_.actionEditBoard})
         action->setEnabled(page == &gamePage());

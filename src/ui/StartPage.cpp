@@ -1,6 +1,7 @@
 #include "ui/StartPage.h"
 
 #include "games/Catalog.h"
+#include "games/Stars.h"
 #include "ui/common/Art.h"
 #include "ui/page/GameParts.h"
 #include "ui_GameCard.h"
@@ -23,6 +24,28 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent) {
 
 QFrame* StartPage::cardOf(const GameType& game) const {
     return findChild<QFrame*>(game.info().family + "Card");
+}
+
+void StartPage::showProgress(const Results& results) {
+    for (const GameParts& parts : gameParts()) {
+        const GameType& game = catalog::game(parts.family);
+        const qsizetype levels = game.info().levels.size();
+        int solved = 0;
+        int stars = 0;
+        for (int number = 0; number < levels; ++number) {
+            const int earned = results.stars(catalog::level(game, number)).value;
+            solved += earned > 0 ? 1 : 0;
+            stars += earned;
+        }
+        cardOf(game)
+            ->findChild<QLabel*>("progress")
+            ->setText(levels == 0 ? QString()
+                                  : tr("Levels solved: %1 of %2    ★ %3 of %4")
+                                        .arg(solved)
+                                        .arg(levels)
+                                        .arg(stars)
+                                        .arg(mostStars * levels));
+    }
 }
 
 void StartPage::addCard(const GameParts& parts) {

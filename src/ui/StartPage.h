@@ -14,6 +14,9 @@ class StartPage : public QWidget {
 public:
     explicit StartPage(QWidget* parent = nullptr);
 
+    /// Shows how many of each game's levels are solved, and their stars.
+    void showProgress(const Results& results);
+
 Q_SIGNALS:
     void chosen(const warren::GameParts& parts, warren::GamePage::Mode mode);
     void teachingChosen();

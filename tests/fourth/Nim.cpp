@@ -130,7 +130,7 @@ class Controller final : public GameController {
 public:
     Controller()
         : GameController(std::make_unique<View>(),
-                         {.howToPlay = "Take the last stone.",
+                         {.tutorial = {{"Take the last stone."}},
                           .revealLabel = {},
                           .solveLabel = {},
                           .commands = {{0, "Take one", {}, {Qt::Key_1}, {0, 0}},

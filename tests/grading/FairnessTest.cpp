@@ -104,7 +104,7 @@ private Q_SLOTS:
         QCOMPARE(run.status, 0);
         QCOMPARE(run.out.count(" works  "), 3);
         NOT_ON_WINDOWS("The rest needs confinement, and a shell script as a tool.");
-        VERIFY_HAS(run.out, "confined by");
+        VERIFY_HAS(run.out, "in a sandbox");
         const QJsonValue old =
             doctorOn(1, pathWith("python3", R"(printf '\nwarren\n3.6.9\n%s\n/usr\n' "$0")"));
         QCOMPARE(old["works"], false);

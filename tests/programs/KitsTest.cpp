@@ -61,7 +61,7 @@ private Q_SLOTS:
             const QString path = sourcePath("tests/players/") + file;
             const QJsonObject grade = gradeOf(rules, path, 500);
             QCOMPARE(grade["steps"], gradeOf(rules, "dodger", 500)["steps"]);
-            VERIFY_HAS(grade["warnings"][0].toString(), "It is written for");
+            VERIFY_HAS(grade["warnings"][0].toString(), "is written for other rules");
             VERIFY_HAS(runWarren({"run", QString(rules) + ":9x9:1", "--player", path}).err,
                        "written for the other rules");
         }

@@ -126,6 +126,7 @@ int main(int argc, char** argv) try {
     qputenv("XDG_RUNTIME_DIR", scratchPath({}).toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("QTEST_FUNCTION_TIMEOUT", "14400000");
     QCoreApplication::setOrganizationName("warren");
     QCoreApplication::setApplicationName("warren");

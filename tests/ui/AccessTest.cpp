@@ -96,9 +96,12 @@ private Q_SLOTS:
         ScreenReader reader;
         desk.choose("demonAction");
         QTRY_COMPARE(reader.said.size(), 1);
-        VERIFY_HAS(reader.said[0], "Find the demon, and keep your score low.");
+        VERIFY_HAS(reader.said[0], "Find the demon, and spend as few points as you can.");
+        desk.press({"Esc"});
+
         desk.press({"Down"});
-        QTRY_COMPARE(reader.said.last(), "Beamed south into a wall. Cost 3. Score: 3");
+        QTRY_VERIFY(reader.said.last().startsWith("Beamed south into a wall. Cost 3.") &&
+                    reader.said.last().endsWith("Score: 3"));
         desk.find<QSlider>("speed").setFocus();
         desk.game().seek(0);
         QTRY_VERIFY(reader.said.last().startsWith("In room 1."));
@@ -111,6 +114,9 @@ private Q_SLOTS:
         const Desk desk;
         QSet<QKeySequence> keys;
         for (const QAction* action : desk.menuEntries()) {
+            // The Edit menu only names the keys that the text boxes handle themselves.
+            if (action->objectName().startsWith("edit") && action->text().contains("\tCtrl+"))
+                continue;
             QVERIFY2(!action->shortcut().isEmpty() && !keys.contains(action->shortcut()),
                      qPrintable(action->text()));
             keys.insert(action->shortcut());

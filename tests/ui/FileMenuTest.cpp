@@ -87,7 +87,7 @@ private Q_SLOTS:
         desk.drop(scratchFile("cut.warren",
                               readFile(scratchPath("my gäme.warren"), megabyte).chopped(20)));
         VERIFY_HAS(desk.notice(), "cut off");
-        QCOMPARE(desk.game().board().id, "demon:classic");
+        QCOMPARE(desk.game().board().id, "demon:straight");
         desk.drop(scratchPath("my gäme.warren"));
         QCOMPARE(desk.timeline().record(), saved);
         QCOMPARE(desk.timeline().cursor(), 2);

@@ -19,7 +19,7 @@ class GlanceTest : public QObject {
     }
 
 private Q_SLOTS:
-    void aDodgerStandsOnTheDodgersRung() {
+    void aGradeIsDrawnToScaleBesideTheBuiltInPlayers() {
         const Coder desk("rabbit:22x22:2", sourcePath("tests/players/dodger.py"));
         QVERIFY(desk.grade(150));
         auto& ladder = desk.find<BaselineBar>("ladder");
@@ -28,9 +28,7 @@ private Q_SLOTS:
         QCOMPARE(ladder.baselines()[3].player, "champion");
         const double dodgers = ladder.baselines()[2].summary.share;
         QCOMPARE(desk.label("score"), percent(dodgers));
-        QCOMPARE(ladder.placeOf(dodgers), 2.0 / 3);
-        for (int share = 0; share < 100; ++share)
-            QVERIFY(ladder.placeOf(share / 100.0) <= ladder.placeOf((share + 1) / 100.0));
+        QCOMPARE((ladder.xOf(0.0234) - ladder.xOf(0)) / (ladder.xOf(1) - ladder.xOf(0)), 0.0234);
 
         auto& losses = desk.find<QListWidget>("thumbnails");
         QTRY_VERIFY(coloursIn(losses.item(0)->icon()) > 100);
@@ -45,7 +43,7 @@ private Q_SLOTS:
     }
 
     void theManualsFirstRabbitPays() {
-        const QString page = textOf(sourcePath("docs/first-rabbit.md"));
+        const QString page = textOf(sourcePath("docs/students.md"));
         const QString shown = page.section("```java\n", 1).section("```", 0, 0);
         const QString starter = textOf(sourcePath("resources/starters/rabbit/Rabbit.java"));
         const auto bare = [](QString code) {
@@ -105,9 +103,11 @@ private Q_SLOTS:
         QVERIFY(desk.grade(1000));
         const int wins =
             gradeOf("rabbit", page.programPath(), 20, {"--size", "12x12"})["wins"].toInt();
-        VERIFY_HAS(desk.label("headline"), QString("at 12x12. Escaped in %1 of 20").arg(wins));
+        VERIFY_HAS(desk.label("headline"), QString("on 12x12. Escaped in %1 of 20").arg(wins));
         VERIFY_HAS(desk.label("details"), QString("its mark is %1 out of 20").arg(wins));
         page.setTerms(std::nullopt);
+        QVERIFY(!desk.find<BatchForm>("batch").isVisible());
+        desk.click("moreDetails");
         QVERIFY(desk.find<BatchForm>("batch").isVisible());
     }
 };

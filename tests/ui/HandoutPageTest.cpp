@@ -108,7 +108,7 @@ private Q_SLOTS:
         QStringList shown = tabs(desk);
         shown.sort();
         QCOMPARE(shown, files);
-        VERIFY_HAS(tally(desk), QRegularExpression(R"(^[012] of \d requirements hold$)"));
+        VERIFY_HAS(tally(desk), QRegularExpression(R"(^[012] of \d requirements are met$)"));
 
         QTest::mouseClick(&part<QAbstractButton>(desk, "kindPlayer"), Qt::LeftButton);
         QVERIFY(pageOf(desk) == nullptr);
@@ -118,7 +118,7 @@ private Q_SLOTS:
     void theArrowKeysCallTheStudentsMoves() {
         const Desk desk;
         open(desk, folderOf(puzzle::handout(), "puzzle/plain") + "/Puzzle.java");
-        QCOMPARE(tally(desk), "All 8 requirements hold, and the extra credit");
+        QCOMPARE(tally(desk), "All 8 requirements are met, and the extra credit");
         desk.press({"F5"});
         QVERIFY(isChecked(desk) && logs(desk, "(1, 2)"));
         desk.press({"Down", "Up"});
@@ -137,7 +137,7 @@ private Q_SLOTS:
         const QString folder = folderOf(puzzle::handout(), "puzzle/plain",
                                         {"if (xPosition == 0) {", "if (xPosition == 7) {"});
         open(desk, folder);
-        QCOMPARE(tally(desk), "7 of 8 requirements hold, and the extra credit");
+        QCOMPARE(tally(desk), "7 of 8 requirements are met, and the extra credit");
         QCOMPARE(part<QListWidget>(desk, "requirements").currentItem()->text(), "walls");
         VERIFY_HAS(part<QTextBrowser>(desk, "finding").toPlainText(), "There is a wall there.");
 
@@ -156,7 +156,7 @@ private Q_SLOTS:
         QCOMPARE(tabs(desk).last(), "Puzzle.java (unsaved)");
         desk.press({"Ctrl+S"});
         QVERIFY(isChecked(desk));
-        QCOMPARE(tally(desk), "All 8 requirements hold, and the extra credit");
+        QCOMPARE(tally(desk), "All 8 requirements are met, and the extra credit");
         QCOMPARE(textOf(folder + "/Puzzle.java"),
                  textOf(solutionFolder("puzzle/plain") + "/Puzzle.java"));
     }
@@ -170,7 +170,7 @@ private Q_SLOTS:
                               << "Nothing can be checked until it compiles";
         QTest::newRow("Tester") << "Tester.java"
                                 << "new Room(true)"
-                                << "7 of 8 requirements hold";
+                                << "7 of 8 requirements are met";
     }
 
     void codeThatDoesNotCompileIsUnderlinedAndNotHandedIn() {
@@ -212,7 +212,7 @@ private Q_SLOTS:
         QFETCH(const QString, ending);
         const Desk desk;
         open(desk, folderOf(demon::handout(), name));
-        QCOMPARE(tally(desk), "All 8 requirements hold");
+        QCOMPARE(tally(desk), "All 8 requirements are met");
         type(desk, {ask, "north", "beam", "south", "beam", "north"});
         QTRY_COMPARE_WITH_TIMEOUT(caption(desk), "The player is in room 3, with a score of 4.",
                                   patience);
@@ -239,7 +239,7 @@ private Q_SLOTS:
 
         const Desk elsewhere(Desk::Memory::Kept);
         open(elsewhere, zip);
-        QCOMPARE(tally(elsewhere), "All 8 requirements hold");
+        QCOMPARE(tally(elsewhere), "All 8 requirements are met");
     }
 
     void unsavedTextAndTheFolderOutlastTheWindow() {
@@ -264,7 +264,7 @@ private Q_SLOTS:
         open(desk, folder);
         writeFile(folder + "/Player.java",
                   textOf(folder + "/Player.java").replace("+= 3", "+= 2").toUtf8());
-        QTRY_COMPARE_WITH_TIMEOUT(tally(desk), "7 of 8 requirements hold", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(tally(desk), "7 of 8 requirements are met", patience);
         QCOMPARE(part<QListWidget>(desk, "requirements").currentItem()->text(), "beam");
     }
 

@@ -52,7 +52,7 @@ private Q_SLOTS:
         VERIFY_HAS(changes.text(), "class Dodger");
         desk.click("compareVersions");
         QVERIFY(desk.waitForGrade());
-        VERIFY_HAS(desk.label("headline"), "Version 2 at");
+        VERIFY_HAS(desk.label("headline"), "Version 2 on");
         VERIFY_HAS(desk.label("details"), "Against Version 3");
         VERIFY_HAS(desk.label("details"), "It is worse");
         Coder::clickRow(desk.find<QListWidget>("thumbnails"), 0);

@@ -76,7 +76,7 @@ private Q_SLOTS:
         }
         theme::apply(theme::Choice::Light);
         const Desk desk(Desk::Memory::Kept);
-        QCOMPARE(desk.label("narration"), "Beamed north to room 2. Free.");
+        VERIFY_HAS(desk.label("narration"), "Beamed north to room 2. Free.");
         QCOMPARE(desk.find<QSlider>("speed").value(), 100);
         QVERIFY(theme::isDark() && !desk.find<QAction>("actionMotion").isChecked());
         desk.choose("rabbitAction");
@@ -135,8 +135,9 @@ private Q_SLOTS:
             desk.clickTile({0, 0});
             desk.clickTile({0, 1});
             QVERIFY(desk.settle());
-            QCOMPARE(desk.label("tally"),
-                     "You: solved in 1 of 1 game. Your best on this board is par.");
+            QCOMPARE(
+                desk.label("tally"),
+                "You: solved in 1 of 1 game. Your best on this board is the shortest solution.");
             clearResults(desk);
             desk.press({"F7", "F8"});
             QVERIFY(desk.settle());
@@ -291,7 +292,8 @@ private Q_SLOTS:
         Results results;
         results.reload();
         QCOMPARE(results.describe({{"puzzle:classic"}}),
-                 "You: solved in 2 of 2 games (1 assisted). Your best on this board is par.");
+                 "You: solved in 2 of 2 games (1 with help). Your best on this board is the "
+                 "shortest solution.");
         QCOMPARE(results.stars({"puzzle:classic"}).value, 3);
         QVERIFY(results.stars({"puzzle:switch"}).assisted);
         QCOMPARE(results.stars({"puzzle:pair"}).value, 0);

@@ -117,10 +117,11 @@ private Q_SLOTS:
     void theWordsSayWhatTheyMean() {
         const Desk desk;
         desk.choose("demonAction");
+        desk.enterId("demon:classic");
         desk.press({"Up", "Right", "Up", "Right"});
         QVERIFY(desk.settle());
         QCOMPARE(desk.label("summary"),
-                 "Found the demon! Score: 0. The champion scores 6 on this maze.");
+                 "Found the demon! Score: 0. The best computer player scores 6.");
     }
 
     void resetSaysThatItIsANewBoard() {

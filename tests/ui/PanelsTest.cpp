@@ -127,13 +127,13 @@ private Q_SLOTS:
         const Desk desk;
         desk.choose("puzzleAction");
         desk.choose("actionEditBoard");
-        QTRY_COMPARE(desk.label("verdict"), "It can be won. Par is 4.");
+        QTRY_COMPARE(desk.label("verdict"), "It can be won. The fewest moves are 4.");
         desk.clickScene(BoardScene::centreOf({1, 1}), "canvas");
-        QTRY_COMPARE(desk.label("verdict"), "It can be won. Par is 2.");
+        QTRY_COMPARE(desk.label("verdict"), "It can be won. The fewest moves are 2.");
         desk.press({"Ctrl+Z"});
-        QTRY_COMPARE(desk.label("verdict"), "It can be won. Par is 4.");
+        QTRY_COMPARE(desk.label("verdict"), "It can be won. The fewest moves are 4.");
         desk.click("playLevel");
-        QCOMPARE(desk.label("summary"), "Moves: 0. Par: 4.");
+        QCOMPARE(desk.label("summary"), "Moves: 0. The shortest solution has 4.");
 
         const QString draft = "demon\na: north b\nb: south a\n";
         desk.window->open(scratchFile("draft.maze", draft.toUtf8()));

@@ -102,7 +102,7 @@ private Q_SLOTS:
         desk.choose("actionToEnd");
         desk.click("cardWhy");
         QTRY_VERIFY(!desk.game().isBusy());
-        VERIFY_HAS(desk.label("narration"), "last chance was step 8");
+        VERIFY_HAS(desk.label("narration"), "last chance was to hop northwest at step 8");
         QCOMPARE(desk.game().marker(), 14);
         QVERIFY(desk.settle() && desk.timeline().now().outcome().won);
         desk.click("replay");
@@ -121,7 +121,7 @@ private Q_SLOTS:
         desk.clickTile({0, 0});
         desk.clickTile({0, 1});
         QVERIFY(desk.settle());
-        QCOMPARE(desk.label("summary"), "Solved in 4 moves, which is par!");
+        QCOMPARE(desk.label("summary"), "Solved in 4 moves. There is no shorter way!");
         desk.click("boards");
         QCOMPARE(desk.find<QListWidget>("tiles").item(0)->data(Qt::AccessibleTextRole),
                  "1. The classic room. 3 of 3 stars.");
@@ -133,12 +133,13 @@ private Q_SLOTS:
         desk.setFastest();
         desk.click("solve");
         QVERIFY(desk.settle());
-        QCOMPARE(desk.label("summary"), "Solved in 4 moves, which is par! (assisted)");
+        QCOMPARE(desk.label("summary"), "Solved in 4 moves. There is no shorter way! (with help)");
     }
 
     void demonHuntNeverRefunds() {
         const Desk desk;
         desk.choose("demonAction");
+        desk.enterId("demon:classic");
         desk.setFastest();
         desk.press({"Shift+Up", "Down"});
         QCOMPARE(desk.label("summary"), "Score: 4");
@@ -147,7 +148,7 @@ private Q_SLOTS:
         desk.press({"Up", "Right", "Up", "Right"});
         QVERIFY(desk.settle());
         QCOMPARE(desk.label("summary"),
-                 "Found the demon! Score: 4. The champion scores 6 on this maze.");
+                 "Found the demon! Score: 4. The best computer player scores 6.");
         const auto& rooms = static_cast<const demon::View&>(desk.game().view()).map().rooms();
         QList<int> costs;
         for (const demon::Map::Wall& wall : rooms[0].walls)

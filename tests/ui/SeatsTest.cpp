@@ -91,7 +91,7 @@ private Q_SLOTS:
         QVERIFY(desk.timeline().record().isByHand() && model(desk).isFoxTurn());
         QTRY_VERIFY(desk.find<HelpCard>("helpCard").isVisible());
         face(desk, "Change sides: be the rabbit");
-        QCOMPARE(opponent(desk), "Fox: given");
+        QCOMPARE(opponent(desk), "Fox: standard");
         QVERIFY(desk.timeline().record().isByHand());
         desk.press({"Ctrl+2"});
         QVERIFY(desk.find<RoundButton>("opponents").isHidden());

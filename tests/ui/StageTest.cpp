@@ -93,7 +93,7 @@ private Q_SLOTS:
         };
         desk.find<GamePage>("gamePage").navigator().load({id}, PlayerChoice());
         desk.setFastest();
-        use("Return", "Got it");
+        use("Esc", "Skip");
         QVERIFY(!shows(desk, "helpCard"));
         const Record best = ComputerPlayer::best(desk.game().game()).play({id});
         while (!desk.timeline().end().isOver()) {
@@ -129,7 +129,7 @@ private Q_SLOTS:
         }
     }
 
-    void helpIsACardOnTheFirstPlayOnly() {
+    void theFirstGameTeachesItselfInSteps() {
         {
             const Desk desk;
             desk.click("watch");
@@ -137,29 +137,77 @@ private Q_SLOTS:
             QVERIFY(!shows(desk, "helpCard"));
             desk.choose("puzzleAction");
             QTRY_VERIFY(shows(desk, "helpCard"));
+            VERIFY_HAS(desk.label("howToPlay"), "1 of 3");
             desk.press({"Up"});
-            QVERIFY(!shows(desk, "helpCard"));
+            VERIFY_HAS(desk.label("howToPlay"), "2 of 3");
             QCOMPARE(desk.timeline().length(), 1);
+            desk.press({"Return"});
+            VERIFY_HAS(desk.label("howToPlay"), "3 of 3");
+            desk.click("nextStep");
+            QVERIFY(!shows(desk, "helpCard"));
         }
         const Desk desk(Desk::Memory::Kept);
         desk.choose("puzzleAction");
         QVERIFY(!shows(desk, "helpCard"));
         desk.click("teach");
         QVERIFY(shows(desk, "helpCard"));
+        desk.click("skipTutorial");
+        QVERIFY(!shows(desk, "helpCard"));
         desk.click("home");
         QVERIFY(shows(desk, "startPage"));
     }
 
-    void helpLeavesTheMiddleOfTheBoardInView() {
+    void theTutorialNeverCoversTheBoard() {
         const Desk desk;
-        desk.window->resize(1366, 768);
-        for (const char* game : {"rabbitAction", "puzzleAction", "demonAction"}) {
-            desk.choose(game);
-            desk.click("modePlay");
-            const auto& card = desk.find<QWidget>("helpCard");
-            QTRY_VERIFY(card.isVisible());
-            QVERIFY2(!card.geometry().contains(card.parentWidget()->rect().center()), game);
+        const auto& board = desk.find<BoardView>("board");
+        const auto& card = desk.find<QWidget>("helpCard");
+        for (const QSize size : {QSize(700, 800), QSize(1024, 600), QSize(1920, 1080)}) {
+            desk.window->resize(size);
+            for (const char* game : {"rabbitAction", "puzzleAction", "demonAction"}) {
+                desk.choose(game);
+                desk.click("modePlay");
+                desk.click("teach");
+                QVERIFY(card.isVisible());
+                QVERIFY2(!card.geometry().intersects(
+                             board.mapFromScene(board.scene()->sceneRect()).boundingRect()),
+                         game);
+            }
         }
+    }
+
+    void whatEarnsTheStarsIsShownDuringPlay() {
+        const Desk desk;
+        desk.choose("rabbitAction");
+        desk.enterId("rabbit:aside");
+        desk.click("modePlay");
+        VERIFY_HAS(desk.label("goal"), QRegularExpression("^Hops: 0\n★★★ for \\d+ or fewer"));
+        desk.press({"Up"});
+        VERIFY_HAS(desk.label("goal"), "Hops: 1");
+        desk.choose("demonAction");
+        QCOMPARE(desk.game().board().id, "demon:straight");
+        desk.setFastest();
+        desk.press({"Up", "Up", "Up", "Up"});
+        QVERIFY(desk.settle());
+        desk.click("home");
+        QCOMPARE(
+            desk.find<QWidget>("demonCard").findChild<QLabel*>("progress")->text().simplified(),
+            "Levels solved: 1 of 12 ★ 3 of 36");
+    }
+
+    void theEditMenuActsOnTheTextOrTheGame() {
+        const Desk desk;
+        desk.choose("puzzleAction");
+        desk.press({"Up"});
+        QVERIFY(desk.settle());
+        desk.choose("editUndo");
+        QCOMPARE(desk.timeline().cursor(), 0);
+        desk.choose("actionEnterId");
+        auto& box = desk.find<QLineEdit>("gameId");
+        desk.choose("editSelectAll");
+        desk.choose("editCut");
+        QCOMPARE(box.text(), QString());
+        desk.choose("editPaste");
+        QCOMPARE(box.text(), "puzzle:classic");
     }
 
     void thePlanIsNeverUnderTheScore() {
@@ -212,7 +260,7 @@ private Q_SLOTS:
             QCOMPARE(desk.timeline().record(), mine);
         }
         desk.click("modeWatch");
-        desk.chooseBoard("classic");
+        desk.chooseBoard("Straight");
         QVERIFY(desk.game().isRunning());
         desk.click("modePlay");
         QVERIFY(desk.timeline().record().assisted);
@@ -362,7 +410,7 @@ private Q_SLOTS:
         QTRY_VERIFY(desk.find<QLabel>("narration").fontInfo().pixelSize() >= 26);
         QVERIFY(desk.find<QLabel>("speedLabel").fontInfo().pixelSize() >= 22);
         desk.press({"Ctrl+3"});
-        QCOMPARE(desk.game().board().id, "demon:classic");
+        QCOMPARE(desk.game().board().id, "demon:straight");
         desk.press({"Esc", "Esc"});
         QVERIFY(!desk.window->isFullScreen() && !desk.window->menuBar()->isHidden());
     }

@@ -70,15 +70,15 @@ QString Advice::text() const {
         return Text::tr("Beam %1: there must be a door, as no other way leads to the rooms beyond.")
             .arg(side);
     case Reason::GoodOdds:
-        return Text::tr("Beam %1 blind: the chance of a door is about %2%, and above two in three "
-                        "that is cheaper than asking.")
+        return Text::tr("Beam %1 without asking. The chance of a door is about %2%, so asking "
+                        "would usually waste a point.")
             .arg(side)
             .arg(chance);
     case Reason::PoorOdds:
         break;
     }
-    return Text::tr(
-               "Ask %1: the chance of a door to a new room is about %2%, too low to beam blind.")
+    return Text::tr("Ask %1 first. The chance of a door to a new room is only about %2%, and a "
+                    "wall costs 3.")
         .arg(side)
         .arg(chance);
 }

@@ -14,11 +14,11 @@ class WalkScoring final : public Scoring {
 public:
     WalkScoring()
         : Scoring({.winsLabel = Text::tr("Solved"),
-                   .causes = {Text::tr("Stopped before it was out"),
+                   .causes = {Text::tr("Stopped before it reached the door"),
                               Text::tr("Reached the limit of %1 moves for each cell")
                                   .arg(Walk::movesForEachCell)},
                    .figureName = "par",
-                   .spentLabel = Text::tr("Mean moves")}) {}
+                   .spentLabel = Text::tr("Average moves")}) {}
 
     int spent(const Outcome& outcome) const override { return outcome.steps; }
 
@@ -27,9 +27,9 @@ public:
     }
 
     QString againstBest(const Totals& own, const Totals* /*best*/) const override {
-        return own.figure > 0
-                   ? Text::tr("%1 times par").arg(twoPlaces(own.meanSpent() / own.mean(own.figure)))
-                   : QString();
+        return own.figure > 0 ? Text::tr("%1 times the fewest moves")
+                                    .arg(twoPlaces(own.meanSpent() / own.mean(own.figure)))
+                              : QString();
     }
 
     QMap<QString, qint64> columns(const Totals& own, const Totals* /*best*/) const override {
@@ -39,7 +39,7 @@ public:
     }
 
     Plot plot(const Totals& own, const Totals* /*other*/) const override {
-        return barsOf(own, Text::tr("Games won, by moves over par"));
+        return barsOf(own, Text::tr("Games won, by extra moves"));
     }
 
     std::optional<int> personalBest(const Outcome& outcome) const override {
@@ -47,12 +47,13 @@ public:
     }
 
     QString describeBest(int best) const override {
-        return best == 0 ? Text::tr("par") : Text::tr("%1 over par").arg(best);
+        return best == 0 ? Text::tr("the shortest solution")
+                         : Text::tr("%1 more than the shortest solution").arg(best);
     }
 
 private:
     QString describeMean(const Totals& totals) const override {
-        return Text::tr("Mean moves: %1, against a par of %2")
+        return Text::tr("Average moves: %1, where the shortest solutions have %2")
             .arg(twoPlaces(totals.meanSpent()), twoPlaces(totals.mean(totals.figure)));
     }
 
@@ -82,6 +83,7 @@ GameInfo puzzleInfo() {
                     {Text::tr("Fiendish"), {14, 14}}};
     info.levels = QStringList{"classic",  "switch", "pair",   "colonnade", "alcoves", "crossroads",
                               "chequers", "moat",   "vaults", "labyrinth", "gallery", "spiral"};
+    info.usualLevel = "classic";
     info.players = builtInNames();
     info.bestSeesAll = true;
     info.actions = QStringList{"forward", "backward", "left", "right"};
@@ -146,7 +148,7 @@ public:
     QString levelBody(const Match& match) const override { return modelOf(match).level().text(); }
 
     QString verdict(const Match& start) const override {
-        return Text::tr("It can be won. Par is %1.").arg(parIn(start.outcome()));
+        return Text::tr("It can be won. The fewest moves are %1.").arg(parIn(start.outcome()));
     }
 
     QString edited(const LevelText& text, const EditorClick& click) const override {

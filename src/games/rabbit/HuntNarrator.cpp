@@ -58,11 +58,11 @@ QString HuntNarrator::summary(const Match& match) const {
                          Text::tr("The rabbit escaped: the fox had it within reach, and let it "
                                   "go.")}[outcome.cause];
     if (outcome.won)
-        return Text::tr("The rabbit escaped: %1 steps uncaught.").arg(outcome.steps);
+        return Text::tr("The rabbit escaped: it stayed free for %1 steps.").arg(outcome.steps);
     return QStringList{Text::tr("Caught at step %1: the rabbit ran into the fox."),
                        Text::tr("Caught at step %1: the rabbit was cornered, with no safe hop."),
                        Text::tr("Caught at step %1: the rabbit hopped within the fox's reach."),
-                       Text::tr("Caught at step %1: the rabbit never saw it coming."),
+                       Text::tr("Caught at step %1: the rabbit never saw the fox."),
                        Text::tr("Caught at step %1: the rabbit stood still beside the fox."),
                        Text::tr("Caught at step %1: the rabbit bumped into a bush.")}[outcome.cause]
         .arg(outcome.steps);

@@ -60,8 +60,8 @@ public:
               {.winsLabel = Text::tr("Escaped"),
                .causes = {Text::tr("Ran into the fox"), Text::tr("Cornered, with no safe hop"),
                           Text::tr("Hopped within the fox's reach"),
-                          Text::tr("Never saw it coming"), Text::tr("Stood still beside the fox"),
-                          Text::tr("Bumped into a bush")},
+                          Text::tr("Caught by a fox that it never saw"),
+                          Text::tr("Stood still beside the fox"), Text::tr("Bumped into a bush")},
                .mapTitle = Text::tr("Where it was caught")}),
           rules_(rules) {}
 
@@ -164,7 +164,9 @@ private:
         info.name = burch ? "rabbit" : "rabbit-matuszek";
         info.family = "rabbit";
         info.title = burch ? Text::tr("Rabbit Hunt") : Text::tr("Rabbit Hunt (Matuszek)");
-        info.rules = burch ? Text::tr("Burch's rules") : Text::tr("Matuszek's rules");
+        info.rules = burch ? Text::tr("Standard rules") : Text::tr("Matuszek's rules");
+        info.rulesHint = burch ? Text::tr("choose these if you are not sure")
+                               : Text::tr("for a rabbit that extends Animal");
         info.blurb = Text::tr(
             "Keep a rabbit away from a fox for 100 steps, by hand or with code of your own.");
         info.manualPage = "rabbit-hunt.md";

@@ -22,14 +22,17 @@ QString sidesOf(const GameType& game, const QString& player,
 
 QString headlineOf(const ComparedGrade& games) {
     const Grade& grade = games.grade;
-    // Levels are not a random sample, so their result has no confidence interval.
-    if (!grade.batch.levels.isEmpty())
-        return Text::tr("%1 in %2 of %3 games: %4")
-            .arg(grade.scoring().terms().winsLabel, grouped(grade.wins), grouped(grade.games),
-                 percent(grade.rate()));
-    return Text::tr("%1 in %2 of %3 games: %4 (95% interval %5 to %6)")
+    return Text::tr("%1 in %2 of %3 games: %4")
         .arg(grade.scoring().terms().winsLabel, grouped(grade.wins), grouped(grade.games),
-             percent(grade.rate()), percent(grade.interval().low), percent(grade.interval().high));
+             percent(grade.rate()));
+}
+
+QString likelyRangeOf(const Grade& grade) {
+    // Levels are not a random sample, so their result has no confidence interval.
+    return !grade.batch.levels.isEmpty()
+               ? QString()
+               : Text::tr("Over very many games, it would probably win from %1 to %2.")
+                     .arg(percent(grade.interval().low), percent(grade.interval().high));
 }
 
 QStringList warningsOf(const Grade& grade) {
@@ -50,11 +53,12 @@ QStringList warningsOf(const Grade& grade) {
                              "first failure: %2")
                         .arg(grouped(forfeits.games), forfeits.first);
     if (catalog::isGame(grade.otherRules))
-        warnings << Text::tr("It is written for %1, and scores differently under these.")
+        warnings << Text::tr("The program is written for other rules (%1), and scores differently "
+                             "under these.")
                         .arg(catalog::game(grade.otherRules).info().rules);
     if (grade.breaksAtOtherSizes())
-        warnings << Text::tr("It breaks at other sizes. Ask the game for its rows and columns "
-                             "rather than assume them.");
+        warnings << Text::tr("The program breaks on boards of other sizes. Ask the game how many "
+                             "rows and columns it has.");
     if (grade.repeats == Grade::Repeats::OwnChance)
         warnings << Text::tr(
             "It does not repeat: the same game goes differently each time, so it has its own "
@@ -69,7 +73,7 @@ QStringList warningsOf(const Grade& grade) {
 QStringList checksOf(const Grade& grade, Seeds seeds) {
     QStringList lines;
     for (const SizeCheck& check : grade.checks) {
-        lines << Text::tr("Check at %1: %2 of %3")
+        lines << Text::tr("On a %1 board, it won %2 of %3 games")
                      .arg(sizeText(check.size), grouped(check.wins), grouped(check.games));
         if (check.faults > 0 && grade.breaksAtOtherSizes())
             lines.last() +=
@@ -117,7 +121,7 @@ QString toText(const ComparedGrade& grading, Seeds seeds) {
                        seeds == Seeds::Shown ? QString::number(grade.batch.seed)
                                              : Text::tr("not shown"),
                        sides),
-        headlineOf(grading), grade.scoring().spending(grade)};
+        headlineOf(grading), likelyRangeOf(grade), grade.scoring().spending(grade)};
     lines << checksOf(grade, seeds) << warningsOf(grade);
     for (int cause = 0; cause < std::ssize(grade.causes); ++cause) {
         if (grade.causes[cause] > 0)

@@ -18,6 +18,8 @@ QString sidesOf(const GameType& game, const QString& player,
 
 /// Returns the one sentence that gives the result.
 QString headlineOf(const ComparedGrade& games);
+/// Gives the 95% confidence interval in plain words, or returns an empty string for levels.
+QString likelyRangeOf(const Grade& grade);
 /// Returns a sentence for each thing that is wrong with the program.
 QStringList warningsOf(const Grade& grade);
 /// Returns a line for the result at each of the other sizes.

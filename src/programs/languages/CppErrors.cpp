@@ -138,7 +138,7 @@ Tips tipsOnCppCrashes() {
             {"Segmentation fault|Bus error|Illegal instruction|Trace/breakpoint",
              Text::tr("Look for a null pointer, an index past the end of an array, or a function "
                       "that calls itself for ever.")},
-            {"Floating point exception", Text::tr("Check that what you divide by is not 0.")},
+            {"Division by zero", Text::tr("Check that what you divide by is not 0.")},
             {"Aborted", Text::tr("An assert or a check of the library's failed: read what it "
                                  "printed, and check the indexes on this line.")}};
 }

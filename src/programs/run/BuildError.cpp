@@ -43,7 +43,7 @@ QString adviceOnError(const SourceNote& error, const Recipe& recipe) {
     const QString advice =
         adviceFrom(supportFor(recipe.language).errors().onBuilding, error.message);
     return advice.isEmpty()
-               ? Text::tr("Check the marked place and the line before it, and mend the first error "
+               ? Text::tr("Check the marked place and the line before it, and fix the first error "
                           "first: it may cause the others.")
                : advice;
 }

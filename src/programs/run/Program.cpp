@@ -160,17 +160,17 @@ void compile(const Recipe& recipe, const platform::Launch& launch, const Cancel&
 
 QString unconfinedWarning() {
     const QString obstacle = platform::Sandbox::whyNone();
-    return obstacle.isEmpty()
-               ? QString()
-               : Text::tr(
-                     "Programs run unconfined, with your own access to files and the network: %1.")
-                     .arg(obstacle);
+    return obstacle.isEmpty() ? QString()
+                              : Text::tr("Programs run unconfined, which means that they can use "
+                                         "your files and the network. The cause: %1.")
+                                    .arg(obstacle);
 }
 
 QString describeConfinement() {
     const platform::Sandbox* sandbox = platform::Sandbox::best();
     return sandbox == nullptr ? unconfinedWarning()
-                              : Text::tr("Programs are confined by %1. %2")
+                              : Text::tr("Programs run in a sandbox, which protects your computer. "
+                                         "%2 The sandbox is %1.")
                                     .arg(sandbox->name(), sandbox->promise());
 }
 

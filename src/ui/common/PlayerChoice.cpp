@@ -68,7 +68,10 @@ bool isOutdated(const Record& record) {
 }
 
 QString labelOfPlayer(const QString& name) {
-    return name.isEmpty() ? Text::tr("You") : excerpt(name.section('/', -1), 60);
+    // The fox that comes with the assignment is called "given" in commands and files.
+    return name.isEmpty()    ? Text::tr("You")
+           : name == "given" ? Text::tr("standard")
+                             : excerpt(name.section('/', -1), 60);
 }
 
 QString labelOfOpponent(const GameType& game, const std::optional<PlayerId>& opponent) {

@@ -1,6 +1,7 @@
 #include "ui/demon/Controller.h"
 
 #include "core/Text.h"
+#include "games/Catalog.h"
 #include "games/demon/Champion.h"
 #include "games/demon/Search.h"
 #include "ui/common/Art.h"
@@ -9,14 +10,28 @@
 namespace warren::demon {
 namespace {
 
+QList<Action> actionsOf(decltype(Choice::kind) kind) {
+    QList<Action> actions;
+    for (const Side side : allSides)
+        actions.append(Choice{kind, side}.action());
+    return actions;
+}
+
 GameController::Traits demonTraits() {
     GameController::Traits traits{
-        Text::tr("Find the demon, and keep your **score low**. Each ? is a door or a wall.\n\n"
-                 "**Ask** which it is for 1 point: click beside your room, or hold Shift and press "
-                 "an arrow.\n\n"
-                 "**Beam** through with an arrow. A door is free, but a wall costs 3.\n\n"
-                 "Click a door that you know, or a room, to go there for free."),
-        Text::tr("Show the whole maze"), Text::tr("Let the champion finish"), true};
+        {{Text::tr("Find the demon, and spend as few points as you can. Each **?** is a door or a "
+                   "wall. Press an **arrow key** to beam, which means to try to go that way."),
+          actionsOf(Choice::Beam)},
+         {Text::tr(
+              "Beaming through a door is free, but hitting a wall costs **3 points**. If you are "
+              "not sure, **ask** first for 1 point: click a ?, or hold Shift and press an arrow."),
+          actionsOf(Choice::Ask)},
+         {Text::tr("Click a door that you know, or a room that you have seen, to go there for "
+                   "free. Each level has a clue, and using it saves points.")}},
+        Text::tr("Show the whole maze"),
+        Text::tr("Let the computer finish"),
+        true};
+
     const std::array<std::array<Qt::Key, 2>, 4> keys{{{Qt::Key_Up, Qt::Key_W},
                                                       {Qt::Key_Down, Qt::Key_S},
                                                       {Qt::Key_Right, Qt::Key_D},
@@ -119,12 +134,31 @@ Gauge Controller::gauge() const {
                            : Text::tr("%1 rooms found").arg(rooms)};
 }
 
+std::optional<Sound> Controller::soundOfMove() const {
+    const auto& search = static_cast<const Search&>(timeline().now());
+    const auto& last = search.last();
+    if (search.isOver() || !last)
+        return Sound::Demon;
+    return last->choice.kind == Choice::Ask ? Sound::Ask : last->answer ? Sound::Beam : Sound::Wall;
+}
+
+QString Controller::describeMove() const {
+    const QString clue = timeline().record().isByHand() && !timeline().now().isOver()
+                             ? catalog::lessonOf(board())
+                             : QString();
+    const QString move = GameController::describeMove();
+    return clue.isEmpty() ? move
+                          : Text::tr("%1\nClue: %2")
+                                .arg(timeline().cursor() == 0 ? QString() : move, clue)
+                                .trimmed();
+}
+
 QString Controller::endingTitle() const {
     return Text::tr("Found the demon!");
 }
 
 QString Controller::comparison(int score, Par par) const {
-    return par ? Text::tr("Score: %1. The champion scores %2 on this maze.").arg(score).arg(*par)
+    return par ? Text::tr("Score: %1. The best computer player scores %2.").arg(score).arg(*par)
                : Text::tr("Score: %1.").arg(score);
 }
 

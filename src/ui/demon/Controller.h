@@ -14,9 +14,11 @@ public:
     void solve() override;
     QString summary() const override;
     Gauge gauge() const override;
+    std::optional<Sound> soundOfMove() const override;
 
 protected:
     QString endingTitle() const override;
+    QString describeMove() const override;
     QString comparison(int score, Par par) const override;
 };
 

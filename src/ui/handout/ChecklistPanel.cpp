@@ -58,8 +58,8 @@ void ChecklistPanel::setChecklist(const Checklist& checklist) {
         if (!holds && firstFailed < 0)
             firstFailed = row;
     }
-    QString tally = held == wanted ? tr("All %1 requirements hold").arg(wanted)
-                                   : tr("%1 of %2 requirements hold").arg(held).arg(wanted);
+    QString tally = held == wanted ? tr("All %1 requirements are met").arg(wanted)
+                                   : tr("%1 of %2 requirements are met").arg(held).arg(wanted);
     if (hasExtra)
         tally += tr(", and the extra credit");
     ui_.tally->setText(tally);
@@ -77,7 +77,7 @@ void ChecklistPanel::setUnchecked(const QString& why) {
 }
 
 void ChecklistPanel::list() {
-    const QStringList states{tr("holds"), tr("does not hold"), tr("to be checked by hand")};
+    const QStringList states{tr("met"), tr("not met"), tr("to be checked by hand")};
     for (int row = 0; row < requirements_.size(); ++row) {
         QListWidgetItem& item = *ui_.requirements->item(row);
         const bool isChecked = row < checklist_.findings.size();
@@ -99,7 +99,7 @@ void ChecklistPanel::showChosen() {
     QString html = "<p><b>" + requirement.title.toHtmlEscaped() + "</b>" +
                    (requirement.isExtra ? tr(" (extra credit)") : QString()) + "</p>";
     if (!finding.name.isEmpty())
-        html += "<p>" + (message.isEmpty() ? tr("This holds.")
+        html += "<p>" + (message.isEmpty() ? tr("Your code meets this requirement.")
                                            : message.section('\n', 0, 0).toHtmlEscaped());
     if (finding.line > 0)
         html += " <a href=\"place\">" +

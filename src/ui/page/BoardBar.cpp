@@ -64,6 +64,7 @@ void BoardBar::setActions(const Ui::GameActions& actions, const WindowActions& w
     bindButton(ui_.modeCode, actions.actionCode);
     bindButton(ui_.swap, actions.actionSwap, "swap");
     bindButton(ui_.reveal, actions.actionReveal, "eye");
+    bindButton(ui_.sound, actions.actionSound);
     bindButton(ui_.teach, actions.actionTeach, "help");
     bindButton(ui_.fullScreen, window.fullScreen, "full");
     id_ = sharing_.addAction(QString(), actions.actionCopyId, &QAction::trigger);
@@ -139,8 +140,8 @@ void BoardBar::showOpponent(const Record& record) {
     opponents_.addAction(tr("Change sides: be the %1").arg(seat), this, &BoardBar::otherSideChosen);
 }
 
-void BoardBar::refresh(bool isPlaying) {
-    ui_.players->setVisible(!isPlaying);
+void BoardBar::refresh(bool isByHand) {
+    ui_.players->setVisible(!isByHand);
     for (RoundButton* button : {ui_.swap, ui_.reveal, ui_.teach})
         button->setVisible(button->defaultAction()->isEnabled());
 }

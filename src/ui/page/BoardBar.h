@@ -26,7 +26,7 @@ public:
     /// `program` is the path of the program in the editor, if any.
     void showGame(const Record& record, const QString& program);
     /// Hides the buttons that the current mode and game do not use.
-    void refresh(bool isPlaying);
+    void refresh(bool isByHand);
     void choosePlayer();
     void chooseOpponent();
 

@@ -89,12 +89,13 @@ void EditorLink::showStarted(const ComputerPlayer& player) {
     editor_.showProblems({});
     const GameInfo& own = catalog::game(player.program()->writtenFor).info();
     if (&own != &controller().game().info())
-        Notice::of(&editor_).offer(tr("%1 is written for %2, and scores differently under these.")
-                                       .arg(labelOfPlayer(player.name()), own.rules),
-                                   tr("Switch to %1").arg(own.rules), [this, &own] {
-                                       navigator_.showFamily(partsOf(catalog::game(own.name)));
-                                       navigator_.switchRules(own.name);
-                                   });
+        Notice::of(&editor_).offer(
+            tr("%1 is written for other rules (%2), and scores differently under these.")
+                .arg(labelOfPlayer(player.name()), own.rules),
+            tr("Switch to %1").arg(own.rules), [this, &own] {
+                navigator_.showFamily(partsOf(catalog::game(own.name)));
+                navigator_.switchRules(own.name);
+            });
     else if (player.program()->launch.sandbox == nullptr &&
              !std::exchange(hasWarnedUnconfined_, true))
         Notice::of(&editor_).tell(unconfinedWarning());
@@ -107,8 +108,8 @@ void EditorLink::showStarted(const ComputerPlayer& player) {
         return;
     // This step number matches the timeline and the grade.
     const int steps = controller().timeline().end().outcome().steps;
-    const QString when = steps == 0 ? tr("It fails before its first step.")
-                                    : tr("It fails after step %1.").arg(steps);
+    const QString when = steps == 0 ? tr("Your program fails before its first step.")
+                                    : tr("Your program fails after step %1.").arg(steps);
     editor_.showProblems(when, {*fault});
 }
 

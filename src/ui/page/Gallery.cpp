@@ -98,7 +98,8 @@ void Gallery::showBoards(const Board& current) {
     current_ = current;
     ui_.rules->clear();
     for (const GameType* type : catalog::familyOf(catalog::gameOf(current)))
-        ui_.rules->addItem(type->info().rules, type->info().name);
+        ui_.rules->addItem(tr("%1 (%2)").arg(type->info().rules, type->info().rulesHint),
+                           type->info().name);
     ui_.rules->setVisible(ui_.rules->count() > 1);
     ui_.gameId->setText(current.id);
     listTiles();

@@ -21,6 +21,15 @@ GameActions::GameActions(QWidget& page, GameNavigator& navigator)
         actionMotion->setChecked(settings::motion().get());
     });
     connect(actionMotion, &QAction::triggered, [](bool isOn) { settings::motion().set(isOn); });
+    const auto showSound = [this] {
+        actionSound->setIcon(art::symbol(actionSound->isChecked() ? "sound" : "muted"));
+    };
+    actionSound->setChecked(settings::sound().get());
+    showSound();
+    connect(actionSound, &QAction::toggled, this, [showSound](bool isOn) {
+        settings::sound().set(isOn);
+        showSound();
+    });
     connect(&navigator, &GameNavigator::controllerChanged, this, &GameActions::listMoves);
     connect(&navigator, &GameNavigator::swapWanted, actionSwap, &QAction::trigger);
     connectPlayback();
@@ -33,17 +42,19 @@ GameActions::Menus GameActions::menus() {
         separator->setSeparator(true);
         return separator;
     };
-    return {
-        {actionPlay, actionWatch, actionCode, gap(), actionChooseBoard, actionRules, actionEnterId,
-         actionCopyId, actionNextLevel, gap(), actionGrade},
-        {actionRun, actionStep, actionStepBack, actionToStart, actionToEnd, gap(), actionReplay,
-         actionReset, gap(), actionFaster, actionSlower, gap(), moves_.menuAction(), actionWait,
-         actionUndo, actionHint, actionSolve},
-        {actionByHand, actionChoosePlayer, actionWatchBest, actionChooseOpponent, actionTwoPeople,
-         gap(), actionNewJava, actionNewPython, actionNewCpp, gap(), actionBuild, actionFind,
-         actionHistory, actionProject, gap(), actionLater, actionEarlier, actionLog},
-        {actionReveal, actionSwap, actionMotion, gap(), actionZoomIn, actionZoomOut, actionZoomFit},
-        {actionTeach}};
+    return {{actionPlay, actionWatch, actionCode, gap(), actionChooseBoard, actionRules,
+             actionEnterId, actionCopyId, actionNextLevel, gap(), actionGrade},
+            {actionRun, actionStep, actionStepBack, actionToStart, actionToEnd, gap(), actionReplay,
+             actionReset, gap(), actionFaster, actionSlower, gap(), moves_.menuAction(), actionWait,
+             actionUndo, actionHint, actionSolve},
+            {actionByHand, actionChoosePlayer, actionWatchBest, actionChooseOpponent,
+             actionTwoPeople, gap(), actionNewJava, actionNewPython, actionNewCpp, gap(),
+             actionBuild, actionHistory, actionProject, gap(), actionLater, actionEarlier,
+             actionLog},
+            {actionReveal, actionSwap, actionMotion, actionSound, gap(), actionZoomIn,
+             actionZoomOut, actionZoomFit},
+            {actionTeach},
+            {actionFind}};
 }
 
 void GameActions::on(QAction* action, const std::function<void()>& handler) {
@@ -130,7 +141,8 @@ void GameActions::refresh(bool isGalleryOpen) {
     }
     actionRun->setEnabled(timeline.length() > 0 || !isByHand);
     actionReplay->setText(isByHand ? tr("Start &again") : tr("Re&play"));
-    offer(actionUndo, info.undo == GameInfo::Undo::Never ? QString() : tr("&Undo"), isByHand);
+    offer(actionUndo, info.undo == GameInfo::Undo::Never ? QString() : tr("&Undo the Move"),
+          isByHand);
     offer(actionHint, traits.hasHints ? tr("&Hint") : QString(), mayMove);
     offer(actionWait, traits.waitLabel, mayMove && !isForTwo && !isGalleryOpen);
     offer(actionSolve, traits.solveLabel, game.canSolve());

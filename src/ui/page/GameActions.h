@@ -21,6 +21,7 @@ public:
         QList<QAction*> player;
         QList<QAction*> view;
         QList<QAction*> help;
+        QList<QAction*> edit;
     };
 
     GameActions(QWidget& page, GameNavigator& navigator);

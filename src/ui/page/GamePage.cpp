@@ -13,6 +13,7 @@ namespace warren {
 
 GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
+    speaker_->setParent(this);
     ui_.panels->attach(navigator_, actions_);
     ui_.splitter->setStretchFactor(0, 1);
     ui_.splitter->setStretchFactor(1, 1);
@@ -36,6 +37,8 @@ GameActions::Menus GamePage::attach(Session& session, const BoardBar::WindowActi
 void GamePage::connectNavigator() {
     connect(&navigator_, &GameNavigator::controllerChanged, this, [this] {
         ui_.stage->setController(*controller());
+        connect(controller(), &GameController::moveShown, this, &GamePage::playSound,
+                Qt::UniqueConnection);
         applySpeed();
     });
     connect(&navigator_, &GameNavigator::loaded, this, [this] {
@@ -169,7 +172,7 @@ void GamePage::refresh() {
         return;
     const GameController& game = *controller();
     actions_.refresh(isGalleryOpen());
-    ui_.boardBar->refresh(mode() == Mode::Play);
+    ui_.boardBar->refresh(game.timeline().record().isByHand());
     ui_.panels->refresh();
     showTransport();
     boardView().setNumbered(navigator_.isCoding());
@@ -210,6 +213,12 @@ void GamePage::applySpeed() {
         return;
     controller()->animator().setSpeed(ui_.transport->speedSlider().value());
     controller()->animator().setMotion(actions_.actionMotion->isChecked());
+}
+
+void GamePage::playSound() {
+    if (const auto sound =
+            actions_.actionSound->isChecked() ? controller()->soundOfMove() : std::nullopt)
+        speaker_->play(*sound, controller()->animator().millisecondsPerMove());
 }
 
 void GamePage::teachOnce() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/page/GameActions.h"
+#include "ui/sound/Speaker.h"
 #include "ui_GamePage.h"
 
 namespace warren {
@@ -65,6 +66,7 @@ private:
     void applySpeed();
     void scaleBars();
     /// Shows how to play, the first time that a person plays each family.
+    void playSound();
     void teachOnce();
     bool isGalleryOpen() const { return ui_.body->currentWidget() != ui_.table; }
     void openGallery();
@@ -75,6 +77,7 @@ private:
     GameActions actions_{*this, navigator_};
     Gallery* gallery_ = nullptr;                              ///< Created on first use.
     std::tuple<const GameType*, Mode, PlayerId> announced_{}; ///< As of the last modeChanged().
+    Speaker* speaker_ = new Speaker;
     bool isPresenting_ = false;
 };
 

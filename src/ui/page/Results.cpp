@@ -56,12 +56,12 @@ QString textOf(const Results::Tally& tally, const GameType& game) {
             .arg(game.scoring().terms().winsLabel.toLower())
             .arg(tally.wins)
             .arg(tally.games);
-    return tally.assisted > 0 ? Text::tr("%1 (%2 assisted)").arg(text).arg(tally.assisted) : text;
+    return tally.assisted > 0 ? Text::tr("%1 (%2 with help)").arg(text).arg(tally.assisted) : text;
 }
 
 QString textOf(const Results::Best& best, const GameType& game) {
     const QString text = game.scoring().describeBest(best.value);
-    return best.assisted ? Text::tr("%1 (assisted)").arg(text) : text;
+    return best.assisted ? Text::tr("%1 (with help)").arg(text) : text;
 }
 
 void put(QJsonObject& json, const QString& section, const QString& game, const QString& key,

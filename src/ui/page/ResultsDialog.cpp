@@ -14,7 +14,7 @@ ResultsDialog::ResultsDialog(Results& results, QWidget* parent) : QDialog(parent
     clear->setAutoDefault(false);
     connect(clear, &QPushButton::clicked, this, [this, &results] {
         if (QMessageBox::question(
-                this, tr("Clear All Results"), tr("Forget every tally, best and solved level?"),
+                this, tr("Clear All Results"), tr("Clear all your scores and solved levels?"),
                 QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes)
             Notice::of(this).attempt([&] { results.clear(); });
         list(results);

@@ -50,7 +50,9 @@ void Session::restore(FamilyState& state, const GameParts& parts) {
     if (player.isProgram() && !QFileInfo(player.name()).isFile())
         player = parts.firstPlayer;
     const auto startAfresh = [&] {
-        controller.load(catalog::firstBoard(game), PlayerChoice::of(parts.firstPlayer));
+        controller.load(game.info().usualLevel.isEmpty() ? catalog::firstBoard(game)
+                                                         : catalog::level(game, 0),
+                        PlayerChoice::of(parts.firstPlayer));
     };
     if (const GameType* side = game.otherSide()) {
         const PlayerId opponent = side->info().playerNamed(

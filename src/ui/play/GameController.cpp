@@ -230,7 +230,8 @@ void GameController::actAll(const std::vector<Move>& moves) {
             askOpponent();
         settle();
         if (reply == Reply::Returned)
-            remark(tr("Back at your last move. Looking back refunds nothing."));
+            remark(tr("You are back at your last move. Looking at earlier moves does not change "
+                      "your score."));
     }
 }
 
@@ -305,6 +306,7 @@ void GameController::advance(int moves) {
     if (!alternative_)
         remark_.clear();
     present();
+    Q_EMIT moveShown();
 }
 
 void GameController::halt() {
@@ -387,6 +389,24 @@ int GameController::stars() const {
     const bool isRated = timeline().end().outcome().won && !alternative_ &&
                          !timeline().record().opponent && !parFinder_.isRunning();
     return isRated ? starsFor(effortOf(timeline()), par_) : 0;
+}
+
+QString GameController::starGoal() const {
+    const Record& record = timeline().record();
+    if (!record.isByHand() || record.opponent || parFinder_.isRunning() ||
+        timeline().now().isOver())
+        return {};
+    const int effort = game().effort(
+        timeline().start(), {record.moves.begin(), record.moves.begin() + timeline().cursor()},
+        timeline().now().outcome());
+    const int stars = starsFor(effort, par_);
+    const QString row(stars, QChar(0x2605));
+    return (traits_.effortLabel.isEmpty() ? QString()
+                                          : tr("%1: %2\n").arg(traits_.effortLabel).arg(effort)) +
+           (!par_ || stars == 1 ? tr("%1 for any win").arg(row)
+                                : tr("%1 for %2 or fewer")
+                                      .arg(row)
+                                      .arg(stars == mostStars ? *par_ : twoStarLimit(*par_)));
 }
 
 QString GameController::endingTitle() const {

@@ -9,6 +9,7 @@
 #include "ui/play/LiveOpponent.h"
 #include "ui/play/Playback.h"
 #include "ui/play/Status.h"
+#include "ui/sound/Sound.h"
 
 #include <QIcon>
 #include <QKeyCombination>
@@ -34,9 +35,16 @@ public:
         Cell place; ///< The button's position on the move pad.
     };
 
+    /// One step in learning to play.
+    struct TutorialStep {
+        QString text; ///< Markdown.
+        /// Making any of these moves goes on to the next step. If empty, any move does.
+        QList<Action> doneBy = {};
+    };
+
     /// Describes a game to the widgets that all games share. An empty label hides its button.
     struct Traits {
-        QString howToPlay; ///< Markdown.
+        QList<TutorialStep> tutorial;
         QString revealLabel;
         QString solveLabel;
         bool hasHints = false;
@@ -45,7 +53,10 @@ public:
         QString swapLabel = {}; ///< For a game that has a second view.
         QList<Command> commands = {};
         QList<std::pair<QString, Cell>> padCaptions = {};
-        QString howTwoPlay = {}; ///< For a game with two sides.
+        QList<TutorialStep> tutorialForTwo = {}; ///< For a game with two sides.
+        /// The name of what earns stars, such as "Hops". If empty, the stars are not shown during
+        /// play.
+        QString effortLabel = {};
     };
 
     GameController(std::unique_ptr<BoardScene> view, Traits traits);
@@ -120,6 +131,10 @@ public:
     /// Returns what is being waited for, or the last remark, or the last move in words.
     QString narration() const;
     virtual Gauge gauge() const { return {}; }
+    /// Says how a person is doing against the stars, or returns an empty string in an unrated game.
+    QString starGoal() const;
+    /// Returns the sound of the move before the cursor, if that move makes one.
+    virtual std::optional<Sound> soundOfMove() const { return std::nullopt; }
     /// Returns the steps at which the player could see an opponent.
     virtual QList<int> sightings() const { return {}; }
     /// Returns the cells that the player saw when it looked in `direction` before `move`.
@@ -135,6 +150,8 @@ Q_SIGNALS:
     /// A different game has been put on the board.
     void loaded();
     void changed();
+    /// Play has reached a move. Seeking to a move does not emit this.
+    void moveShown();
     /// The game has changed in a way that should be saved.
     void settled();
     /// The end of a finished game has been shown, for the first time since it was played.

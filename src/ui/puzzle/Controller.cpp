@@ -11,13 +11,17 @@ namespace {
 
 GameController::Traits puzzleTraits() {
     GameController::Traits traits{
-        Text::tr("Stand on the dashed tile by the door while its frame is **green**.\n\n"
-                 "Some tiles switch the **red** field on or off, and some the **yellow** one. A "
-                 "tile shows what it does once you have stepped on it.\n\n"
-                 "**Move:** click a tile, or use the arrows or W, A, S and D.\n\n"
-                 "**Par** is the fewest moves that will do, and earns three stars."),
-        Text::tr("Show all tiles"), Text::tr("Walkthrough"), true};
-    traits.swapLabel = Text::tr("Swap the room and the plan");
+        {{Text::tr("Two force fields, one red and one yellow, can block the door. To take a step, "
+                   "**click a tile** or press an arrow key.")},
+         {Text::tr("Some tiles switch the **red** field on or off, and some switch the **yellow** "
+                   "one. Step on a tile to find out what it does.")},
+         {Text::tr("The door's frame turns **green** when both fields are off. To win, stand on "
+                   "the dashed tile by the door while it is green. Fewer moves earn more stars.")}},
+        Text::tr("Show all tiles"),
+        Text::tr("Show the solution"),
+        true};
+    traits.swapLabel = Text::tr("Swap the room and the map");
+
     const std::array<QList<QKeyCombination>, 4> keys{{{Qt::Key_Up, Qt::Key_W, Qt::Key_8},
                                                       {Qt::Key_Down, Qt::Key_S, Qt::Key_2},
                                                       {Qt::Key_Left, Qt::Key_A, Qt::Key_4},
@@ -74,14 +78,15 @@ void Controller::solve() {
 QString Controller::summary() const {
     const Outcome outcome = timeline().now().outcome();
     if (!outcome.won)
-        return Text::tr("Moves: %1. Par: %2.").arg(outcome.steps).arg(parIn(outcome));
+        return Text::tr("Moves: %1. The shortest solution has %2.")
+            .arg(outcome.steps)
+            .arg(parIn(outcome));
     return outcome.steps == parIn(outcome)
-               ? (outcome.steps == 1 ? Text::tr("Solved in %1 move, which is par!")
-                                     : Text::tr("Solved in %1 moves, which is par!"))
+               ? (outcome.steps == 1 ? Text::tr("Solved in %1 move. There is no shorter way!")
+                                     : Text::tr("Solved in %1 moves. There is no shorter way!"))
                      .arg(outcome.steps)
-               : Text::tr("Solved in %1 moves, %2 over the par of %3.")
+               : Text::tr("Solved in %1 moves. The shortest solution has %2.")
                      .arg(outcome.steps)
-                     .arg(outcome.steps - parIn(outcome))
                      .arg(parIn(outcome));
 }
 
@@ -93,10 +98,18 @@ void Controller::setSwapped(bool swapped) {
 Gauge Controller::gauge() const {
     const Outcome outcome = timeline().now().outcome();
     return {QString::number(outcome.steps),
-            (outcome.steps == 1 ? Text::tr("move, par %1") : Text::tr("moves, par %1"))
-                .arg(parIn(outcome)),
+            outcome.steps == 1 ? Text::tr("move") : Text::tr("moves"),
             1.0 * outcome.steps / parIn(outcome),
             outcome.won ? endingTitle() : describe(modelOf(timeline().now()).position().fields)};
+}
+
+std::optional<Sound> Controller::soundOfMove() const {
+    const auto& walk = static_cast<const Walk&>(timeline().now());
+    if (walk.isOver() || walk.wasRefused())
+        return walk.isOver() ? Sound::Escape : Sound::Wall;
+    const auto before = timeline().at(timeline().cursor() - 1);
+    return modelOf(*before).position().fields == modelOf(walk).position().fields ? Sound::Tile
+                                                                                 : Sound::Field;
 }
 
 QString Controller::endingTitle() const {

@@ -15,6 +15,7 @@ public:
     void setSwapped(bool swapped) override;
     QString summary() const override;
     Gauge gauge() const override;
+    std::optional<Sound> soundOfMove() const override;
 
 protected:
     QString endingTitle() const override;

@@ -36,34 +36,35 @@ QList<QKeyCombination> keysOf(Action action) {
     return {keys.left, keys.digit, keys.arrow};
 }
 
-QString howToPlayAs(Side side) {
+QList<GameController::TutorialStep> tutorialFor(Side side) {
     if (side == Side::Fox)
-        return Text::tr(
-            "Land on the rabbit within **100 steps**. You both see along eight straight "
-            "lines, and bushes block them.\n\n"
-            "**Run:** click where to go, or use the arrows. Q, E, Z and C go diagonally.\n\n"
-            "**Stay:** Space sits out one step, and F waits until you see the rabbit.\n\n"
-            "A good rabbit is hard to catch in the open, so drive it to a corner. You "
-            "can choose another rabbit at the top.");
-    return Text::tr(
-        "Stay away from the fox for **100 steps**. You both see along eight straight "
-        "lines, and bushes block them.\n\n"
-        "**Hop:** click where to go, or use the arrows. Q, E, Z and C go diagonally.\n\n"
-        "**Stay:** Space sits out one step, and F waits until you see the fox.\n\n"
-        "The fewer your hops, the more stars.");
+        return {{Text::tr("You are the fox. To move one cell, **click beside the fox** or press an "
+                          "arrow key. Q, E, Z and C move diagonally.")},
+                {Text::tr("You can see only in eight straight lines, and bushes block your view. "
+                          "Press **Space** to stay where you are for one step."),
+                 {stayAction}},
+                {Text::tr("To win, **land on the rabbit** within 100 steps. Try to drive it into a "
+                          "corner. An earlier catch earns more stars.")}};
+    return {{Text::tr("You are the rabbit. To hop one cell, **click beside the rabbit** or press "
+                      "an arrow key. Q, E, Z and C hop diagonally.")},
+            {Text::tr("You and the fox can see only in eight straight lines, and bushes block the "
+                      "view. Press **F** to stay still until you see the fox."),
+             {stayAction}},
+            {Text::tr("When the fox sees you, it runs to where you were. **Hop out of its line.** "
+                      "Stay free for 100 steps to win. Fewer hops earn more stars."),
+             {0, 1, 2, 3, 4, 5, 6, 7}}};
 }
 
 GameController::Traits traitsOf(Side side) {
     const bool isFox = side == Side::Fox;
-    GameController::Traits traits{howToPlayAs(side), Text::tr("Show the whole field"),
-                                  isFox ? QString() : Text::tr("Could it have been saved?")};
-    traits.howTwoPlay = Text::tr(
-        "Take turns, the rabbit first. It wins if it lasts **100 steps**, and the fox wins "
-        "by landing on it.\n\n"
-        "**Rabbit:** S stays, and the eight keys round it hop.\n\n"
-        "**Fox:** K stays, and the eight keys round it run. So do the arrows and the "
-        "number pad.\n\n"
-        "A click moves the animal in the ring, whose turn it is.");
+    GameController::Traits traits{tutorialFor(side), Text::tr("Show the whole field"),
+                                  isFox ? QString() : Text::tr("Was there an escape?")};
+    traits.tutorialForTwo = {
+        {Text::tr("Take turns, with the rabbit first. The **rabbit** hops with the eight keys "
+                  "around S, and S stays. The **fox** uses the arrows, or the keys around K.")},
+        {Text::tr("The rabbit wins if it stays free for **100 steps**. The fox wins if it lands on "
+                  "the rabbit. A click moves the animal whose turn it is.")}};
+    traits.effortLabel = isFox ? QString() : Text::tr("Hops");
     traits.revealsWhenWatched = true;
     traits.waitLabel =
         isFox ? Text::tr("Wait until I see the rabbit") : Text::tr("Wait until I see the fox");
@@ -100,8 +101,8 @@ std::optional<SharedKey> sharedKeyOf(QKeyCombination key) {
 }
 
 QString keysToMoveIn(const Model& model) {
-    return model.isFoxTurn() ? Text::tr("The fox moves with the keys round K, or the arrows.")
-                             : Text::tr("The rabbit moves with the keys round S.");
+    return model.isFoxTurn() ? Text::tr("The fox moves with the keys around K, or the arrows.")
+                             : Text::tr("The rabbit moves with the keys around S.");
 }
 
 } // namespace
@@ -181,6 +182,24 @@ QString Controller::stateOf(const Model& model) const {
                : Text::tr("%1 last seen %2 steps ago").arg(other).arg(seen->stepsAgo);
 }
 
+std::optional<Sound> Controller::soundOfMove() const {
+    const Model& model = modelOf(timeline().now());
+    const int last = timeline().cursor() - 1;
+    if (timeline().now().isOver())
+        return model.isCaught() ? Sound::Catch : Sound::Escape;
+    const Model before = modelOf(*timeline().at(last));
+    if (model.foxInSight() && !before.foxInSight())
+        return Sound::Sighting;
+    // A sound for the other animal's move would tell of something that the player cannot see.
+    if (timeline().record().moves[last].action == stayAction ||
+        (last != timeline().playersLastMove() && !timeline().record().isForTwo()))
+        return std::nullopt;
+    return model.rabbit().cell() == before.rabbit().cell() &&
+                   model.fox().cell() == before.fox().cell()
+               ? Sound::Wall
+               : Sound::Hop;
+}
+
 QList<int> Controller::sightings() const {
     QList<int> steps;
     Model model = modelOf(timeline().start());
@@ -224,13 +243,13 @@ QString Controller::endingTitle() const {
 QString Controller::comparison(int effort, Par par) const {
     if (side_ == Side::Fox)
         return Text::tr("It took until step %1.").arg(effort) + ' ' +
-               (par ? Text::tr("The champion takes until step %1 on this field.").arg(*par)
-                    : Text::tr("Even the champion does not catch it on this field."));
+               (par ? Text::tr("The best computer player takes until step %1.").arg(*par)
+                    : Text::tr("Even the best computer player fails here."));
     const QString own =
         effort == 1 ? Text::tr("It took 1 hop.") : Text::tr("It took %1 hops.").arg(effort);
     return own + ' ' +
-           (par ? Text::tr("The champion takes %1 on this field.").arg(*par)
-                : Text::tr("Even the champion is caught on this field."));
+           (par ? Text::tr("The best computer player takes %1.").arg(*par)
+                : Text::tr("Even the best computer player is caught here."));
 }
 
 void Controller::solve() {
@@ -255,13 +274,11 @@ void Controller::showEscape(const EscapeResult& escape) {
                      .moves = escape.moves,
                      .assisted = true},
                     escape.lastChance);
-    remark((move
-                ? Text::tr("Yes. Its last chance was step %1, marked on the timeline, by going %2.")
-                      .arg(step)
-                      .arg(nameOf(*move))
-                : Text::tr("Yes. Its last chance was step %1, marked on the timeline, by staying.")
-                      .arg(step)) +
-           ' ' + Text::tr("Replay returns to the lost hunt."));
+    remark((move ? Text::tr("Yes. The last chance was to hop %2 at step %1.")
+                       .arg(step)
+                       .arg(nameOf(*move))
+                 : Text::tr("Yes. The last chance was to stay still at step %1.").arg(step)) +
+           ' ' + Text::tr("You are now watching that escape."));
 }
 
 QString Controller::describeMove() const {

@@ -18,6 +18,7 @@ public:
     void solve() override;
 
     Gauge gauge() const override;
+    std::optional<Sound> soundOfMove() const override;
     QList<int> sightings() const override;
     QList<Cell> lineOfSight(int move, int direction) const override;
 

@@ -11,9 +11,10 @@ namespace warren {
 void Card::fit(int width, double scale) {
     const int margin = qRound(16 * scale);
     setFont(theme::font(1.05 * scale));
-    setScale(scale);
+
     for (QAbstractButton* button : findChildren<QAbstractButton*>())
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setScale(scale);
     layout()->setContentsMargins(margin, margin, margin, margin);
     layout()->setSpacing(margin / 2);
     layout()->setSizeConstraint(QLayout::SetNoConstraint);

@@ -8,6 +8,7 @@ namespace warren {
 MessageView::MessageView(QWidget* parent) : OverlayPanel(parent) {
     ui_.setupUi(this);
     setTextColour(*ui_.summary, Qt::white);
+    setTextColour(*ui_.goal, QColor(0xffd43b));
     setTextColour(*ui_.narration, QColor(0xe3e9ee));
 }
 
@@ -18,6 +19,8 @@ void MessageView::setArrangement(bool isColumn, double scale) {
     ui_.parts->setAlignment(ui_.summary, Qt::AlignCenter);
     ui_.summary->setFont(theme::font(1.2 * scale, true));
     ui_.state->setFont(theme::font(1.25 * scale, true));
+    ui_.goal->setFont(theme::font(1.08 * scale, true));
+    ui_.goal->setAlignment(Qt::AlignCenter);
     ui_.narration->setFont(theme::font(1.08 * scale));
     ui_.state->setAlignment(isColumn ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignBottom);
     ui_.narration->setAlignment(Qt::AlignTop | (isColumn ? Qt::AlignHCenter : Qt::AlignLeft));
@@ -28,6 +31,11 @@ int MessageView::heightAt(int width) const {
     ui_.words->invalidate();
     ui_.parts->invalidate();
     return heightForWidth(width);
+}
+
+void MessageView::setGoal(const QString& goal) {
+    ui_.goal->setText(goal);
+    ui_.goal->setVisible(!goal.isEmpty());
 }
 
 void MessageView::setMessages(const Gauge& gauge, const QString& summary,

@@ -14,6 +14,8 @@ public:
     explicit MessageView(QWidget* parent = nullptr);
 
     void setMessages(const Gauge& gauge, const QString& summary, const QString& narration);
+    /// Shows what earns the stars. An empty text hides that line.
+    void setGoal(const QString& goal);
     /// Lays the panel out as a column beside the board, or else as a strip above the board.
     void setArrangement(bool isColumn, double scale);
 

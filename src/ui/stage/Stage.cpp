@@ -7,6 +7,10 @@ namespace warren {
 Stage::Stage(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     setTextColour(*ui_.tally, QColor(0xd9e4dc));
+    connect(ui_.helpCard, &HelpCard::changed, this, [this] {
+        ui_.board->setFocus();
+        arrange();
+    });
 }
 
 void Stage::setController(GameController& controller) {
@@ -34,9 +38,10 @@ void Stage::refresh(const EndingCard::Offers& offers) {
         summary = tr("%1. %2").arg(ending->title, summary);
     }
     if (isAssisted) {
-        gauge.state = tr("%1 (assisted)").arg(gauge.state);
-        summary = tr("%1 (assisted)").arg(summary);
+        gauge.state = tr("%1 (with help)").arg(gauge.state);
+        summary = tr("%1 (with help)").arg(summary);
     }
+    ui_.messages->setGoal(isCompact_ ? QString() : game.starGoal());
     ui_.messages->setMessages(gauge, summary, game.narration());
     ui_.board->setAccessibleDescription(summary + ' ' + game.narration());
     ui_.board->follow();
@@ -44,8 +49,10 @@ void Stage::refresh(const EndingCard::Offers& offers) {
     isEndingDismissed_ = isEndingDismissed_ && ending;
     const bool hasCard = ending && !isEndingDismissed_ && !isCompact_;
     const bool hasPad = !isCompact_ && game.canAct() && !game.isAtEnding();
+    if (const int last = timeline.playersLastMove(); std::exchange(lastMoveTaught_, last) < last)
+        ui_.helpCard->noteMove(timeline.record().moves[last].action);
     const bool hasHelp =
-        !ui_.helpCard->isHidden() && position() == helpShownAt_ && timeline.record().isByHand();
+        !ui_.helpCard->isHidden() && timeline.record().isByHand() && !game.isAtEnding();
     // Hiding a focused widget would pass the focus to the next control, not to the board.
     const QWidget* focus = window()->focusWidget();
     if ((!hasCard && ui_.endingCard->isAncestorOf(focus)) ||
@@ -73,21 +80,18 @@ void Stage::setPresenting(bool presenting) {
 
 void Stage::showHowToPlay() {
     const GameController::Traits& traits = controller_->traits();
-    helpShownAt_ = position();
-    ui_.helpCard->display(controller_->timeline().record().isForTwo() ? traits.howTwoPlay
-                                                                      : traits.howToPlay);
-    arrange();
-}
-
-int Stage::position() const {
-    // An opponent's opening move must not dismiss the help card.
-    return std::max(controller_->timeline().cursor(), controller_->playback().firstTurn());
+    lastMoveTaught_ = controller_->timeline().playersLastMove();
+    ui_.helpCard->start(controller_->timeline().record().isForTwo() ? traits.tutorialForTwo
+                                                                    : traits.tutorial);
 }
 
 bool Stage::acceptCard() {
-    if (!ui_.helpCard->isHidden() || ui_.endingCard->isHidden())
-        return dismissCard();
-    ui_.endingCard->accept();
+    if (!ui_.helpCard->isHidden())
+        ui_.helpCard->advance();
+    else if (!ui_.endingCard->isHidden())
+        ui_.endingCard->accept();
+    else
+        return false;
     return true;
 }
 
@@ -130,6 +134,14 @@ void Stage::rescale() {
     arrange();
 }
 
+int Stage::placeHelp(const QRect& band) {
+    if (ui_.helpCard->isHidden())
+        return 0;
+    ui_.helpCard->fit(band.width(), scale());
+    ui_.helpCard->move(band.topLeft());
+    return ui_.helpCard->geometry().bottom() + 1;
+}
+
 void Stage::arrange() {
     const auto scaled = [scale = scale()](int pixels) { return qRound(pixels * scale); };
     const int gap = scaled(10);
@@ -147,29 +159,23 @@ void Stage::arrange() {
                                   std::min(right.height(), ui_.messages->heightAt(inner)));
         ui_.tallyVeil->setGeometry(right.left(), height() * 2 / 5, inner,
                                    ui_.tallyVeil->heightForWidth(inner));
-        ui_.board->setStage({column, gap, column, gap});
+        ui_.board->setStage(
+            {column, placeHelp({column, gap, width() - 2 * column, 0}) + gap, column, gap});
     } else {
         ui_.messages->setGeometry(0, 0, width(), scaled(84) + 16);
         const bool isByHand =
             !isCompact_ && controller_ != nullptr && controller_->timeline().record().isByHand();
         ui_.board->setStage(
-            {gap, ui_.messages->height(), gap, isByHand ? ui_.pad->height() + 3 * gap : gap});
+            {gap,
+             std::max(ui_.messages->height(),
+                      placeHelp({gap, ui_.messages->height(), width() - 2 * gap, 0}) + gap),
+             gap, isByHand ? ui_.pad->height() + 3 * gap : gap});
     }
     if (!ui_.endingCard->isHidden()) {
         Card& card = *ui_.endingCard;
         card.fit(std::max(inner, scaled(245)), scale());
         card.move(isWide() ? width() - gap - card.width() : (width() - card.width()) / 2,
                   std::min(height() * 2 / 5, height() - gap - card.height()));
-    }
-    if (!ui_.helpCard->isHidden()) {
-        // The help card goes beside the board if it fits, so that both can be seen.
-        Card& card = *ui_.helpCard;
-        card.fit(std::max(inner, scaled(280)), scale());
-        card.move(gap, gap);
-        if (!isWide() || !rect().contains(card.geometry())) {
-            card.fit(std::min(width() - 2 * gap, scaled(440)), scale());
-            card.move(rect().center() - card.rect().center());
-        }
     }
 }
 

@@ -24,7 +24,7 @@ public:
     /// Enlarges the text for a projector.
     void setPresenting(bool presenting);
 
-    /// Shows how to play, until the next move.
+    /// Starts the tutorial, above the board.
     void showHowToPlay();
     /// acceptCard() and dismissCard() return false if no card is showing.
     bool acceptCard();
@@ -37,7 +37,9 @@ protected:
 private:
     bool isWide() const { return !isCompact_ && width() * 3 >= height() * 4; }
     double scale() const;
-    int position() const;
+    /// Lays the help card across the top of `band`, and returns its lower edge, or 0 if it is
+    /// hidden.
+    int placeHelp(const QRect& band);
     void matchBackdrop();
     void rescale();
     void arrange();
@@ -47,7 +49,7 @@ private:
     bool isCompact_ = false;
     bool isPresenting_ = false;
     bool isEndingDismissed_ = false;
-    int helpShownAt_ = 0; ///< The position() when the help was shown.
+    int lastMoveTaught_ = -1; ///< The last of the player's moves that the help card was told of.
 };
 
 } // namespace warren

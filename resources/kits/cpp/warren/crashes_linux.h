@@ -25,7 +25,7 @@ inline void onSignal(int number) {
     constexpr int interrupted = 3;
     Calls calls = callsInProgress();
     ++calls[interrupted];
-    reportCrash(calls, strsignal(number));
+    reportCrash(calls, number == SIGFPE ? "Division by zero" : strsignal(number));
 }
 
 inline void watchForCrashes(void (*report)(const Calls&, const char*)) {

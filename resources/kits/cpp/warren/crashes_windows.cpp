@@ -39,7 +39,7 @@ const char* causeOf(DWORD code) {
         return "Segmentation fault";
     case EXCEPTION_INT_DIVIDE_BY_ZERO:
     case EXCEPTION_INT_OVERFLOW:
-        return "Floating point exception";
+        return "Division by zero";
     case EXCEPTION_ILLEGAL_INSTRUCTION:
     case EXCEPTION_PRIV_INSTRUCTION:
     case EXCEPTION_BREAKPOINT:

@@ -9,8 +9,6 @@
 namespace warren {
 namespace {
 
-/// How far the bar extends past the outer ticks, as a fraction of the distance between them.
-constexpr double barOverhang = 0.06;
 /// The milliseconds for a built-in player's estimate, and for its full grade.
 constexpr int quickEstimate = 50;
 constexpr int fullGrade = 3000;
@@ -111,28 +109,37 @@ void BaselineBar::describe() {
     update();
 }
 
-double BaselineBar::placeOf(double share) const {
-    const auto gaps = static_cast<double>(std::max<qsizetype>(1, baselines_.size() - 1));
-    for (qsizetype above = baselines_.size(); above > 0; --above) {
-        const double low = baselines_[above - 1].summary.share;
-        if (share < low)
-            continue;
-        const double place = static_cast<double>(above - 1) / gaps;
-        if (above == baselines_.size())
-            return share > low ? place + barOverhang : place;
-        return place + (share - low) / (baselines_[above].summary.share - low) / gaps;
+double BaselineBar::xOf(double share) const {
+    const double inset = fontMetrics().height();
+    return inset + (width() - 2 * inset) * std::clamp(share, 0.0, 1.0);
+}
+
+QList<double> BaselineBar::labelCentres() const {
+    QList<double> centres;
+    QList<double> halves;
+    double edge = 0;
+    for (const Baseline& baseline : baselines_) {
+        halves << std::max(fontMetrics().horizontalAdvance(baseline.player),
+                           fontMetrics().horizontalAdvance(figureOf(baseline))) /
+                          2.0 +
+                      4;
+        centres << std::max(xOf(baseline.summary.share), edge + halves.last());
+        edge = centres.last() + halves.last();
     }
-    return -barOverhang;
+    edge = width();
+    for (qsizetype index = centres.size() - 1; index >= 0; --index) {
+        centres[index] = std::min(centres[index], edge - halves[index]);
+        edge = centres[index] - halves[index];
+    }
+    return centres;
 }
 
 void BaselineBar::paintEvent(QPaintEvent* /*event*/) {
     if (baselines_.isEmpty())
         return;
     const double line = fontMetrics().height();
-    const double inset = std::max(2.2 * line, width() * barOverhang + line / 2);
-    const auto xOf = [&](double place) { return inset + (width() - 2 * inset) * place; };
-    const double y = height() / 2.0;
-    const double own = xOf(placeOf(share_));
+    const double y = height() * 0.38;
+    const double own = xOf(share_);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto stretch = [&](double from, double to, const QColor& colour, double thickness) {
@@ -147,17 +154,18 @@ void BaselineBar::paintEvent(QPaintEvent* /*event*/) {
             QRectF(std::max(0.0, std::min(x - wide / 2, width() - wide)), top, wide, line),
             Qt::AlignCenter, fitted);
     };
-    stretch(xOf(-barOverhang), xOf(1 + barOverhang), QColor(128, 128, 128, 70), 0.45);
-    stretch(xOf(-barOverhang), own, theme::pick(0x7cc08a, 0x3d7a4d), 0.45);
-    stretch(xOf(placeOf(interval_.low)), xOf(placeOf(interval_.high)), QColor(70, 160, 95, 70),
-            1.1);
+    stretch(xOf(0), xOf(1), QColor(128, 128, 128, 70), 0.45);
+    stretch(xOf(0), own, theme::pick(0x7cc08a, 0x3d7a4d), 0.45);
+    stretch(xOf(interval_.low), xOf(interval_.high), QColor(70, 160, 95, 70), 1.1);
+    const QList<double> centres = labelCentres();
     for (qsizetype index = 0; index < baselines_.size(); ++index) {
-        const double x = xOf(static_cast<double>(index) /
-                             static_cast<double>(std::max<qsizetype>(1, baselines_.size() - 1)));
-        painter.fillRect(QRectF(x - 1, y - line * 0.45, 2, line * 0.9),
-                         palette().placeholderText());
-        write(baselines_[index].player, x, y + line / 2, QPalette::WindowText);
-        write(figureOf(baselines_[index]), x, y + line * 1.45, QPalette::PlaceholderText);
+        const double x = xOf(baselines_[index].summary.share);
+        painter.setPen(QPen(palette().placeholderText(), 1.5));
+        painter.drawPolyline(
+            QPolygonF({{x, y - line * 0.45}, {x, y + line * 0.45}, {centres[index], y + line}}));
+        write(baselines_[index].player, centres[index], y + line, QPalette::WindowText);
+        write(figureOf(baselines_[index]), centres[index], y + line * 1.95,
+              QPalette::PlaceholderText);
     }
     painter.setPen(QPen(palette().window(), 2));
     painter.setBrush(theme::pick(0x1d5a30, 0x8fe0a5));

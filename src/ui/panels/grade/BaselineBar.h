@@ -11,8 +11,7 @@ namespace warren {
 QString roughly(double share);
 
 /// Shows where a grade stands among the built-in players, which this widget grades on the same
-/// games. Their ticks are evenly spaced, since the best differ by too little to see on a true
-/// scale.
+/// games. The bar runs from 0% to 100%.
 class BaselineBar : public QWidget {
     Q_OBJECT
 
@@ -31,8 +30,8 @@ public:
 
     /// Returns the baselines, lowest first.
     const QList<Baseline>& baselines() const { return baselines_; }
-    /// Maps a share to the bar: 0 at the lowest baseline, 1 at the highest, and a little beyond.
-    double placeOf(double share) const;
+    /// Returns where on the bar a share from 0 to 1 is drawn.
+    double xOf(double share) const;
 
     QSize sizeHint() const override { return {0, 5 * fontMetrics().height()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -43,6 +42,8 @@ protected:
 private:
     void measure(int timeLimit);
     void describe();
+    /// Returns where each baseline's label goes: under its tick, unless it would overlap another.
+    QList<double> labelCentres() const;
     QString figureOf(const Baseline& baseline) const;
 
     Batch batch_; ///< The games on which the baselines are measured.

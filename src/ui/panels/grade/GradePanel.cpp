@@ -27,6 +27,11 @@ GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
     ui_.score->setFont(theme::font(3.2, true));
     ui_.score->setMinimumWidth(ui_.score->fontMetrics().horizontalAdvance("00.00%"));
     setTerms(nullptr);
+    ui_.disclosed->hide();
+    connect(ui_.moreDetails, &QToolButton::toggled, this, [this](bool isOpen) {
+        ui_.disclosed->setVisible(isOpen);
+        ui_.moreDetails->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+    });
     connect(ui_.start, &RoundButton::clicked, this,
             [this] { task_.isRunning() ? cancel() : start(); });
     connect(&task_, &Task::runningChanged, this, [this] {
@@ -55,8 +60,8 @@ void GradePanel::setGame(const Board& board, const PlayerChoice& current, const 
     makeView_ = makeView;
     if (isNewGame) {
         task_.cancel();
-        showNothing({}, tr("Grading plays a batch of games, and shows how the player did and why "
-                           "it lost. The same seed gives the same games."));
+        showNothing({}, tr("Press Grade to play many games. You will see how often the player "
+                           "wins, and why it loses."));
         ui_.against->clear();
         ui_.batch->setBoardSize(game.info().defaultSize);
         if (const auto& last = graded_[game_].grading)
@@ -208,7 +213,7 @@ void GradePanel::showWords(const ComparedGrade& grading, bool isFinished) {
         grade.efficiency ? tr("efficiency") : grade.scoring().terms().winsLabel.toLower();
     ui_.score->setText(isFinished ? percent(share) : roughly(share));
     ui_.scoreCaption->setText(isFinished ? measure : tr("%1 so far").arg(measure));
-    ui_.headline->setText(tr("%1 at %2. %3")
+    ui_.headline->setText(tr("%1 on %2. %3")
                               .arg(labelOfPlayer(grade.player),
                                    excerpt(GradeSummary::of(grade).boards, 90),
                                    headlineOf(grading)));
@@ -223,7 +228,7 @@ void GradePanel::showWords(const ComparedGrade& grading, bool isFinished) {
               QStringList{terms, grade.scoring().spending(grade),
                           grading.comparison ? verdictOf(*grading.comparison) : QString()} +
                   warningsOf(grade));
-    showLines(*ui_.checks, {checksOf(grade).join(". ")});
+    showLines(*ui_.checks, QStringList(likelyRangeOf(grade)) + checksOf(grade));
 }
 
 } // namespace warren

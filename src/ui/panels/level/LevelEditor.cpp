@@ -31,6 +31,8 @@ LevelEditor::LevelEditor(QWidget* parent) : QWidget(parent) {
     ui_.splitter->setSizes({600, 400});
     ui_.canvas->setStage({12, 12, 12, 12});
     ui_.canvas->setReportsDrags(true);
+    addAction(tr("Undo"), QKeySequence::Undo, this, [this] { ui_.source->undo(); });
+    addAction(tr("Redo"), QKeySequence::Redo, this, [this] { ui_.source->redo(); });
     ui_.leave->setIcon(art::symbol("home"));
     ui_.verdict->setFont(theme::font(1.05, true));
     connect(ui_.showText, &RoundButton::toggled, this, [this](bool isShown) {
@@ -117,10 +119,6 @@ void LevelEditor::resume(const GameType& game) {
 void LevelEditor::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         Q_EMIT left();
-    else if (event->matches(QKeySequence::Undo))
-        ui_.source->undo();
-    else if (event->matches(QKeySequence::Redo))
-        ui_.source->redo();
     else
         event->ignore();
 }
