@@ -100,7 +100,7 @@ QString PageStack::manualPage() const {
         return controller()->game().info().manualPage;
     if (const HandoutPage* page = handoutInFront())
         return page->handout().facts().manualPage;
-    return currentWidget() == ui_.levelEditor ? "levels.md" : "window.md";
+    return currentWidget() == ui_.levelEditor ? "levels.md" : "playing.md";
 }
 
 bool PageStack::saveText() {

@@ -32,7 +32,7 @@ ClassWindow& SecondaryWindows::showClassWindow() {
             gamePage_.controller()->run();
             bringToFront(gamePage_.window());
         });
-        connect(classWindow_, &ClassWindow::helpWanted, this, [this] { showHelp("teachers.md"); });
+        connect(classWindow_, &ClassWindow::helpWanted, this, [this] { showHelp("teaching.md"); });
     }
     classWindow_->show();
     bringToFront(classWindow_);

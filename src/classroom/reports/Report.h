@@ -21,7 +21,7 @@ struct StudentReport {
     std::optional<double> mark = {}; ///< The final mark; nullopt if there is none or on an excuse.
     QString markText = {};           ///< As in "Mark: 8 of 10", or why there is no mark.
     QList<Step> steps = {};          ///< How `mark` follows from `computedMark`.
-    QStringList flags = {};          ///< The words that docs/teachers.md lists.
+    QStringList flags = {};          ///< The words that docs/grading.md lists.
     bool needsALook = false;         ///< Something is in doubt that the teacher has not settled.
 
     Lateness lateness = {};

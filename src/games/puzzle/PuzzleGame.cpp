@@ -72,7 +72,7 @@ GameInfo puzzleInfo() {
     info.title = Text::tr("Force Field");
     info.blurb =
         Text::tr("Find out what the floor does, switch off both fields, and reach the door.");
-    info.manualPage = "force-field.md";
+    info.manualPage = "playing.md";
     info.defaultSize = {5, 5};
     info.minSide = Level::minSide;
     info.maxSide = Level::maxSide;

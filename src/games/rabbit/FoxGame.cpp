@@ -112,7 +112,7 @@ private:
         info.title = Text::tr("Rabbit Hunt (Fox)");
         info.blurb = Text::tr(
             "Be the fox: catch a rabbit within 100 steps, by hand or with code of your own.");
-        info.manualPage = "fox.md";
+        info.manualPage = "playing.md";
         info.players = builtInFoxNames();
         info.seats = QStringList{Text::tr("fox"), Text::tr("rabbit")};
         info.defaultOpponent = "dodger";

@@ -169,7 +169,7 @@ private:
                                : Text::tr("for a rabbit that extends Animal");
         info.blurb = Text::tr(
             "Keep a rabbit away from a fox for 100 steps, by hand or with code of your own.");
-        info.manualPage = "rabbit-hunt.md";
+        info.manualPage = "playing.md";
         // The levels are designed around the behaviour of Burch's fox.
         if (burch)
             info.levels = QStringList{"aside", "stillness", "blind",  "corner", "hedge",

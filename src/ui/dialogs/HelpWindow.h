@@ -11,7 +11,7 @@ class HelpWindow : public QDialog {
 public:
     explicit HelpWindow(QWidget* parent = nullptr);
 
-    /// `name` is a page's file name, such as `rabbit-hunt.md`.
+    /// `name` is a page's file name, such as `playing.md`.
     void showPage(const QString& name);
 
 private:
