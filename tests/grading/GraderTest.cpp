@@ -123,7 +123,7 @@ private Q_SLOTS:
         VERIFY_HAS(causeOf(open, "north"), "Bumped");
         VERIFY_HAS(causeOf(open, "south"), "Hopped within");
         VERIFY_HAS(causeOf("RF...\n.....\n.....", "south"), "Cornered");
-        VERIFY_HAS(causeOf("R....\n..F..\n.....", "east"), "Never saw");
+        VERIFY_HAS(causeOf("R....\n..F..\n.....", "east"), "never saw");
     }
 
     void theFirstEstimateComesAfterAFewGames() {

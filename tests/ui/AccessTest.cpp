@@ -104,7 +104,8 @@ private Q_SLOTS:
                     reader.said.last().endsWith("Score: 3"));
         desk.find<QSlider>("speed").setFocus();
         desk.game().seek(0);
-        QTRY_VERIFY(reader.said.last().startsWith("In room 1."));
+        QTRY_VERIFY(reader.said.last().startsWith("Clue: "));
+        VERIFY_HAS(reader.said.last(), "(it was 0 at this move)");
         desk.enterId("<b>nonsense");
         QTRY_COMPARE(reader.said.last(), desk.notice());
         QCOMPARE(reader.said.size(), 4);

@@ -57,10 +57,11 @@ private Q_SLOTS:
         QVERIFY(walk.contains(Sound::Field) && walk.contains(Sound::Tile));
         QCOMPARE(walk.last(), Sound::Escape);
         const QList<Sound> hunt =
-            heardOn(desk, "rabbit:aside", {"Up", "Down", "Space", "Space", "Space", "Space"});
+            heardOn(desk, "rabbit:aside", {"Right", "Space", "Space", "Space", "Space", "Space"});
         QCOMPARE(hunt.first(), Sound::Hop);
-        QVERIFY(hunt.contains(Sound::Sighting));
+
         QCOMPARE(hunt.last(), Sound::Catch);
+        QCOMPARE(heardOn(desk, "rabbit:stillness", {"F"}), QList{Sound::Sighting});
     }
 
     void soundsThinOutAtSpeedAndAGradeHasNone() {
