@@ -61,7 +61,7 @@ private Q_SLOTS:
         const GameType& game = catalog::game("demon");
         const Grader grader({&game, {5, 5}, 1, 300}, 2, never);
         VERIFY_HAS(toText(grader.grade(ComputerPlayer::best(game), ComputerPlayer(game, 1))),
-                   "better, by more than chance");
+                   "really better");
         VERIFY_HAS(toText(grader.grade({game, 1}, ComputerPlayer(game, 1))), "equally well");
     }
 
@@ -121,7 +121,7 @@ private Q_SLOTS:
         VERIFY_HAS(causeOf(open, "east"), "Ran into");
         VERIFY_HAS(causeOf(open, "stay"), "Stood still");
         VERIFY_HAS(causeOf(open, "north"), "Bumped");
-        VERIFY_HAS(causeOf(open, "south"), "Hopped within");
+        VERIFY_HAS(causeOf(open, "south"), "Hopped next to");
         VERIFY_HAS(causeOf("RF...\n.....\n.....", "south"), "Cornered");
         VERIFY_HAS(causeOf("R....\n..F..\n.....", "east"), "never saw");
     }

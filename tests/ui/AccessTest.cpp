@@ -101,11 +101,11 @@ private Q_SLOTS:
 
         desk.press({"Down"});
         QTRY_VERIFY(reader.said.last().startsWith("Beamed south into a wall. Cost 3.") &&
-                    reader.said.last().endsWith("Score: 3"));
+                    reader.said.last().endsWith("Points spent: 3"));
         desk.find<QSlider>("speed").setFocus();
         desk.game().seek(0);
         QTRY_VERIFY(reader.said.last().startsWith("Clue: "));
-        VERIFY_HAS(reader.said.last(), "(it was 0 at this move)");
+        VERIFY_HAS(reader.said.last(), "(0 at this move)");
         desk.enterId("<b>nonsense");
         QTRY_COMPARE(reader.said.last(), desk.notice());
         QCOMPARE(reader.said.size(), 4);
@@ -272,7 +272,8 @@ private Q_SLOTS:
         const Desk desk;
         desk.choose("demonAction");
         desk.press({"F1"});
-        VERIFY_HAS(desk.find<QTextBrowser>("page").toPlainText(), "Demon Hunt");
+        QCOMPARE(desk.find<QTextBrowser>("page").cursorForPosition({20, 12}).block().text(),
+                 "Demon Hunt");
         QVERIFY(!desk.find<QTextBrowser>("page")
                      .loadResource(QTextDocument::ImageResource, QUrl("pictures/demon-hunt.png"))
                      .isNull());
@@ -291,3 +292,4 @@ WARREN_TEST(AccessTest)
 } // namespace warren::test
 
 #include "AccessTest.moc"
+#include <QTextBlock>

@@ -36,7 +36,7 @@ private Q_SLOTS:
         desk.editor().replaceText(dodger);
         QVERIFY(desk.grade(40));
         grades.prepend(desk.label("score"));
-        VERIFY_HAS(desk.label("details"), "Against Version 1");
+        VERIFY_HAS(desk.label("details"), "Compared with Version 1");
         desk.choose("actionHistory");
         QCOMPARE(gradesListed(desk), grades);
         auto& chart = desk.find<ProgressChart>("progressChart");
@@ -53,8 +53,8 @@ private Q_SLOTS:
         desk.click("compareVersions");
         QVERIFY(desk.waitForGrade());
         VERIFY_HAS(desk.label("headline"), "Version 2 on");
-        VERIFY_HAS(desk.label("details"), "Against Version 3");
-        VERIFY_HAS(desk.label("details"), "It is worse");
+        VERIFY_HAS(desk.label("details"), "Compared with Version 3");
+        VERIFY_HAS(desk.label("details"), "really worse");
         Coder::clickRow(desk.find<QListWidget>("thumbnails"), 0);
         QVERIFY(desk.finish());
         QCOMPARE(desk.timeline().record().code.value(0).text, still + "# Only run\n");

@@ -135,9 +135,8 @@ private Q_SLOTS:
             desk.clickTile({0, 0});
             desk.clickTile({0, 1});
             QVERIFY(desk.settle());
-            QCOMPARE(
-                desk.label("tally"),
-                "You: solved in 1 of 1 game. Your best on this board is the shortest solution.");
+            QCOMPARE(desk.label("tally"), "At the first try, you won 1 of 1 game. Your best on "
+                                          "this board is the shortest solution.");
             clearResults(desk);
             desk.press({"F7", "F8"});
             QVERIFY(desk.settle());
@@ -165,7 +164,7 @@ private Q_SLOTS:
         writeFile(store::pathOf("puzzle.warren"), "{ damaged");
         writeFile(store::pathOf("results.json"), "damaged");
         const Desk desk(Desk::Memory::Kept);
-        QCOMPARE(desk.label("summary"), "Score: 3");
+        QCOMPARE(desk.label("summary"), "Points spent: 3");
         VERIFY_HAS(desk.notice(), "results.json.unread");
         desk.choose("puzzleAction");
         VERIFY_HAS(desk.notice(), "puzzle.warren.unread");
@@ -291,9 +290,10 @@ private Q_SLOTS:
                            readFile(sourcePath("tests/data/v1/results.json"), megabyte));
         Results results;
         results.reload();
-        QCOMPARE(results.describe({{"puzzle:classic"}}),
-                 "You: solved in 2 of 2 games (1 with help). Your best on this board is the "
-                 "shortest solution.");
+        QCOMPARE(
+            results.describe({{"puzzle:classic"}}),
+            "At the first try, you won 2 of 2 games (1 with help). Your best on this board is the "
+            "shortest solution.");
         QCOMPARE(results.stars({"puzzle:classic"}).value, 3);
         QVERIFY(results.stars({"puzzle:switch"}).assisted);
         QCOMPARE(results.stars({"puzzle:pair"}).value, 0);

@@ -121,7 +121,7 @@ private Q_SLOTS:
         desk.press({"Up", "Right", "Up", "Right"});
         QVERIFY(desk.settle());
         QCOMPARE(desk.label("summary"),
-                 "Found the demon! Score: 0. The best computer player scores 6.");
+                 "Found the demon! Points spent: 0. The best computer player spends 6.");
     }
 
     void resetSaysThatItIsANewBoard() {

@@ -78,7 +78,7 @@ private Q_SLOTS:
         writeFile(path, dodger.toUtf8());
         QTRY_COMPARE(editor.text(), dodger);
         QVERIFY(desk.grade(200));
-        VERIFY_HAS(desk.label("details"), "Against Version 1");
+        VERIFY_HAS(desk.label("details"), "Compared with Version 1");
         VERIFY_HAS(desk.label("details"), "It is better");
     }
 

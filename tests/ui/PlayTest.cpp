@@ -13,6 +13,21 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void demonHuntChargesForNothingThatThePlayerKnowsOrDidNotAsk() {
+        const Desk desk;
+        desk.choose("demonAction");
+        desk.enterId("demon:corridor");
+        desk.press({"Esc", "Up", "Up", "Shift+Up", "Right"});
+        QVERIFY(desk.settle());
+        QCOMPARE(desk.label("summary"), "Points spent: 3");
+        const auto& view = dynamic_cast<demon::View&>(desk.game().view());
+        desk.clickScene(BoardScene::centreOf(view.map().cellOfNumber(0)));
+        QCOMPARE(desk.label("summary"), "Points spent: 3");
+        VERIFY_HAS(desk.game().narration(), "a door may lead one way only");
+        desk.press({"Ctrl+H"});
+        VERIFY_HAS(desk.game().narration(), "starts to the west");
+    }
+
     void aHuntIsTheSameSteppedRunScrubbedOrReplayed() {
         const Desk desk;
         desk.choose("rabbitAction");
@@ -41,7 +56,7 @@ private Q_SLOTS:
             QVERIFY(desk.game().isRunning());
             QVERIFY(isAtTheSameEnd());
         }
-        QCOMPARE(desk.label("tally"), "random: escaped in 0 of 1 game.");
+        QCOMPARE(desk.label("tally"), "random won 0 of 1 game.");
     }
 
     void theSliderActsInTheMiddleOfAMove() {
@@ -107,7 +122,7 @@ private Q_SLOTS:
         QVERIFY(desk.settle() && desk.timeline().now().outcome().won);
         desk.click("replay");
         QVERIFY(desk.settle() && !desk.timeline().now().outcome().won);
-        QCOMPARE(desk.label("tally"), "random: escaped in 0 of 1 game.");
+        QCOMPARE(desk.label("tally"), "random won 0 of 1 game.");
     }
 
     void forceFieldByKeysAndMouse() {
@@ -142,13 +157,13 @@ private Q_SLOTS:
         desk.enterId("demon:classic");
         desk.setFastest();
         desk.press({"Shift+Up", "Down"});
-        QCOMPARE(desk.label("summary"), "Score: 4");
+        QCOMPARE(desk.label("summary"), "Points spent: 4");
         desk.press({"F7", "F7", "Up"});
-        QCOMPARE(desk.label("summary"), "Score: 4");
+        QCOMPARE(desk.label("summary"), "Points spent: 4");
         desk.press({"Up", "Right", "Up", "Right"});
         QVERIFY(desk.settle());
         QCOMPARE(desk.label("summary"),
-                 "Found the demon! Score: 4. The best computer player scores 6.");
+                 "Found the demon! Points spent: 4. The best computer player spends 6.");
         const auto& rooms = static_cast<const demon::View&>(desk.game().view()).map().rooms();
         QList<int> costs;
         for (const demon::Map::Wall& wall : rooms[0].walls)
@@ -198,7 +213,7 @@ private Q_SLOTS:
         desk.choose("demonAction");
         QTest::qWait(40);
         QVERIFY(!hunt.isRunning());
-        QCOMPARE(desk.label("summary"), "Score: 0");
+        QCOMPARE(desk.label("summary"), "Points spent: 0");
     }
 
     void aBadIdLeavesTheGameAlone() {

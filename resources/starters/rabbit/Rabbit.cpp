@@ -16,7 +16,7 @@ public:
                 // What you print shows at this step.
                 std::cout << "Fox to the " << way.toString();
                 std::cout << ", " << self_.distanceTo(seen) << " away\n";
-                // rotate(4) runs straight away, so the fox never loses
+                // rotate(4) runs directly away, so the fox never loses
                 // sight of you. First try other numbers, and grade each.
                 const Direction away = way.rotate(4);
                 return canMove(away) ? away : game_.randomDirection();

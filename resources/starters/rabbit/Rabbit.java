@@ -18,7 +18,7 @@ public class Rabbit extends Player {
                 // What you print shows at this step.
                 System.out.println("Fox to the " + way + ", "
                         + self.distanceTo(seen) + " away");
-                // rotate(4) runs straight away, so the fox never loses
+                // rotate(4) runs directly away, so the fox never loses
                 // sight of you. First try other numbers, and grade each.
                 Direction away = way.rotate(4);
                 return canMove(away) ? away : game.randomDirection();

@@ -16,7 +16,7 @@ Choice Asker::choose(const Notes& notes) {
             return {Choice::Beam, side};
     if (notes.isFlat() && room.cameBy)
         return {Choice::Beam, *room.cameBy};
-    // In a hand-made maze the way back may be missing, so find another as the champion would.
+    // In a designed maze the way back may be missing, so find another as the champion would.
     return advise(notes).front().choice;
 }
 

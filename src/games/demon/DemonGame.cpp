@@ -70,7 +70,7 @@ GameInfo demonInfo() {
     info.title = Text::tr("Demon Hunt");
     info.blurb = Text::tr(
         "Search a dark maze for the demon. Asking costs a little, and a wrong guess costs more.");
-    info.manualPage = "playing.md";
+    info.manualPage = "playing.md#demon-hunt";
     info.levelSuffix = "maze";
     info.defaultSize = {5, 5};
     info.minSide = Maze::minSide;

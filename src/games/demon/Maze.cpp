@@ -64,6 +64,15 @@ std::vector<int> Maze::distancesToDemon() const {
     return distances;
 }
 
+std::optional<Side> Maze::sideTowardsDemon(int room) const {
+    const std::vector<int> distances = distancesToDemon();
+    for (const Side side : allSides)
+        if (const int beyond = rooms[room].doors[side];
+            beyond != noRoom && distances[room] > 0 && distances[beyond] == distances[room] - 1)
+            return side;
+    return std::nullopt;
+}
+
 std::vector<int> Maze::reachableRooms() const {
     std::vector<bool> seen(rooms.size());
     seen[start] = true;

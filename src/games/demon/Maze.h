@@ -34,6 +34,8 @@ struct Maze {
     int roomCount() const { return static_cast<int>(rooms.size()); }
     /// Returns each room's distance in doors to the demon, or -1 if there is no route.
     std::vector<int> distancesToDemon() const;
+    /// Returns the first side on a shortest route from `room` to the demon, if there is a route.
+    std::optional<Side> sideTowardsDemon(int room) const;
     /// Returns the rooms that a player can reach without passing the demon, nearest first.
     std::vector<int> reachableRooms() const;
 };

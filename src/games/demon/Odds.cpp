@@ -89,7 +89,7 @@ double Odds::ofNewRoom(int room, Side side) const {
         return 0;
     if (page.walls[side] == Notes::Wall::Door)
         return 1;
-    // A hand-made maze is probably flat too, but nothing can be ruled out.
+    // A designed maze is probably flat too, but nothing can be ruled out.
     if (notes_.roomAt(cell) != noRoom)
         return notes_.isFlat() ? 0 : 0.05;
     if (!notes_.isFlat())

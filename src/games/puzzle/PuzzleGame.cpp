@@ -71,8 +71,8 @@ GameInfo puzzleInfo() {
     info.name = info.family = info.levelSuffix = "puzzle";
     info.title = Text::tr("Force Field");
     info.blurb =
-        Text::tr("Find out what the floor does, switch off both fields, and reach the door.");
-    info.manualPage = "playing.md";
+        Text::tr("Find out what the tiles do, and reach the door while both fields are off.");
+    info.manualPage = "playing.md#force-field";
     info.defaultSize = {5, 5};
     info.minSide = Level::minSide;
     info.maxSide = Level::maxSide;

@@ -44,8 +44,9 @@ public:
     }
 
     Plot plot(const Totals& own, const Totals* other) const override {
-        return {.title = other != nullptr ? Text::tr("Caught, by step (dashed: other)")
-                                          : Text::tr("Caught, by step"),
+        return {.title = other != nullptr
+                             ? Text::tr("Caught, by step (dashed line: the compared player)")
+                             : Text::tr("Caught, by step"),
                 .values = catchesOf(own),
                 .end = Game::MAX_RABBIT_STEPS,
                 .isCurve = true,
@@ -112,7 +113,7 @@ private:
         info.title = Text::tr("Rabbit Hunt (Fox)");
         info.blurb = Text::tr(
             "Be the fox: catch a rabbit within 100 steps, by hand or with code of your own.");
-        info.manualPage = "playing.md";
+        info.manualPage = "playing.md#be-the-fox-or-play-with-a-friend";
         info.players = builtInFoxNames();
         info.seats = QStringList{Text::tr("fox"), Text::tr("rabbit")};
         info.defaultOpponent = "dodger";

@@ -59,7 +59,7 @@ public:
         : Scoring(
               {.winsLabel = Text::tr("Escaped"),
                .causes = {Text::tr("Ran into the fox"), Text::tr("Cornered, with no safe hop"),
-                          Text::tr("Hopped within the fox's reach"),
+                          Text::tr("Hopped next to the fox"),
                           Text::tr("Caught by a fox that it never saw"),
                           Text::tr("Stood still beside the fox"), Text::tr("Bumped into a bush")},
                .mapTitle = Text::tr("Where it was caught")}),
@@ -73,7 +73,7 @@ public:
     Plot plot(const Totals& own, const Totals* other) const override {
         Plot plot{Text::tr("Alive, by step"), survivalOf(own), Game::MAX_RABBIT_STEPS, true};
         if (other != nullptr) {
-            plot.title = Text::tr("Alive, by step (dashed: other)");
+            plot.title = Text::tr("Alive, by step (dashed line: the compared player)");
             plot.other = survivalOf(*other);
         }
         return plot;
@@ -169,7 +169,7 @@ private:
                                : Text::tr("for a rabbit that extends Animal");
         info.blurb = Text::tr(
             "Keep a rabbit away from a fox for 100 steps, by hand or with code of your own.");
-        info.manualPage = "playing.md";
+        info.manualPage = "playing.md#rabbit-hunt";
         // The levels are designed around the behaviour of Burch's fox.
         if (burch)
             info.levels = QStringList{"aside", "stillness", "blind",  "corner", "hedge",

@@ -92,11 +92,11 @@ QString verdictOf(const Comparison& comparison) {
                                : "p = " + QString::number(comparison.chance(), 'f', 3);
     const QString verdict =
         comparison.gained + comparison.lost == 0 ? Text::tr("They do equally well in every game.")
-        : !comparison.isSignificant() ? Text::tr("That could be chance (%1).").arg(chance)
+        : !comparison.isSignificant() ? Text::tr("The difference could be luck (%1).").arg(chance)
         : comparison.gained > comparison.lost
-            ? Text::tr("It is better, by more than chance (%1).").arg(chance)
-            : Text::tr("It is worse, by more than chance (%1).").arg(chance);
-    return Text::tr("Against %1 (%2), it gained %3 games and lost %4. %5")
+            ? Text::tr("It is really better, and not just lucky (%1).").arg(chance)
+            : Text::tr("It is really worse, and not just unlucky (%1).").arg(chance);
+    return Text::tr("Compared with %1 (%2), it did better in %3 games and worse in %4. %5")
         .arg(comparison.other.player, percent(comparison.other.rate()), grouped(comparison.gained),
              grouped(comparison.lost), verdict);
 }

@@ -54,7 +54,7 @@ Tips tipsOnJavac() {
         {R"(^variable (\S+) (might not have been|not) initialized)",
          Text::tr("Give %1 a value where you declare it, or in the constructor.")},
         {R"(^\w+ (\S+) is already defined)",
-         Text::tr("There is already a %1: use another name, or leave out the type to change it.")},
+         Text::tr("The name %1 is already in use here. Give this one a different name.")},
         {R"(^cannot find symbol: variable ((?:NORTH|SOUTH)?(?:EAST|WEST)?);)",
          Text::tr("Write Direction.%1.")},
         {R"(^cannot find symbol: \w+ ((?:Array|Linked)?List|(?:Hash|Tree)?(?:Map|Set)|Random|Scanner|)"

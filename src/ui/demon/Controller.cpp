@@ -26,8 +26,8 @@ GameController::Traits demonTraits() {
               "Beaming through a door is free, but hitting a wall costs **3 points**. If you are "
               "not sure, **ask** first for 1 point: click a ?, or hold Shift and press an arrow."),
           actionsOf(Choice::Ask)},
-         {Text::tr("Click a door that you know, or a room that you have seen, to go there for "
-                   "free. Each level has a clue, and using it saves points.")}},
+         {Text::tr("When you know that a side is a door, click it to go through for free. Each "
+                   "level has a clue, and using the clue saves points.")}},
         Text::tr("Show the whole maze"),
         Text::tr("Let the computer finish"),
         true};
@@ -77,26 +77,45 @@ void Controller::click(QPointF scenePoint) {
         actAll(moves);
         return;
     }
+    // A click in the middle of a known room means "go there", and must not be charged as a
+    // question.
+    const bool isOnWall = QLineF(centre, scenePoint).length() <
+                          0.7 * QLineF(centre, BoardScene::centreOf(cell)).length();
     for (const Side side : allSides) {
-        if (here + deltaOf(side) != cell)
-            continue;
         const Notes::Wall wall = notes[notes.here()].walls[side];
-        if (wall == Notes::Wall::Solid)
-            remark(Text::tr("You know that the %1 side is a wall.").arg(nameOf(side)));
-        else
+        if (here + deltaOf(side) == cell &&
+            (room == noRoom || isOnWall || wall != Notes::Wall::Unknown)) {
             act(Choice{wall == Notes::Wall::Door ? Choice::Beam : Choice::Ask, side}.action());
-        return;
+            return;
+        }
     }
     if (room != noRoom)
-        remark(Text::tr("You know no way to room %1 yet. In a hand-made maze, a door may lead one "
-                        "way only.")
+        remark(Text::tr("You do not know a way to room %1 yet, because a door may lead one way "
+                        "only. To try a side, press its arrow key.")
                    .arg(room + 1));
+}
+
+QString Controller::refusalOf(Action action) const {
+    const Notes& notes = modelOf(timeline().end()).notes();
+    for (const Side side : allSides)
+        if (notes[notes.here()].walls[side] == Notes::Wall::Solid &&
+            (action == Choice{Choice::Ask, side}.action() ||
+             action == Choice{Choice::Beam, side}.action()))
+            return Text::tr("You already know that the %1 side is a wall.").arg(nameOf(side));
+    return {};
 }
 
 void Controller::hint() {
     seek(timeline().length());
     markAssisted();
-    remark(Text::tr("Hint: %1").arg(advise(modelOf(timeline().end()).notes()).front().text()));
+    const Model& model = modelOf(timeline().end());
+    // The advice cannot read a clue and might contradict it, so a level with a clue shows the way.
+    const auto way = catalog::lessonOf(board()).isEmpty()
+                         ? std::nullopt
+                         : model.maze().sideTowardsDemon(model.room());
+    remark(Text::tr("Hint: %1")
+               .arg(way ? Text::tr("The way to the demon starts to the %1.").arg(nameOf(*way))
+                        : advise(model.notes()).front().text()));
 }
 
 void Controller::solve() {
@@ -117,8 +136,8 @@ QString Controller::summary() const {
     if (!timeline().now().isOver()) {
         const int latest = costIn(timeline().end().outcome());
         const bool isReviewing = timeline().record().isByHand() && !isRunning() && latest != score;
-        return isReviewing ? Text::tr("Score: %1 (it was %2 at this move)").arg(latest).arg(score)
-                           : Text::tr("Score: %1").arg(score);
+        return isReviewing ? Text::tr("Points spent: %1 (%2 at this move)").arg(latest).arg(score)
+                           : Text::tr("Points spent: %1").arg(score);
     }
     return Text::tr("Found the demon! %1").arg(comparison(score, par()));
 }
@@ -158,8 +177,10 @@ QString Controller::endingTitle() const {
 }
 
 QString Controller::comparison(int score, Par par) const {
-    return par ? Text::tr("Score: %1. The best computer player scores %2.").arg(score).arg(*par)
-               : Text::tr("Score: %1.").arg(score);
+    return par ? Text::tr("Points spent: %1. The best computer player spends %2.")
+                     .arg(score)
+                     .arg(*par)
+               : Text::tr("Points spent: %1.").arg(score);
 }
 
 } // namespace warren::demon

@@ -10,6 +10,7 @@ public:
     Controller();
 
     void click(QPointF scenePoint) override;
+    QString refusalOf(Action action) const override;
     void hint() override;
     void solve() override;
     QString summary() const override;

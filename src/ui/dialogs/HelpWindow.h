@@ -11,10 +11,12 @@ class HelpWindow : public QDialog {
 public:
     explicit HelpWindow(QWidget* parent = nullptr);
 
-    /// `name` is a page's file name, such as `playing.md`.
-    void showPage(const QString& name);
+    /// `link` names a page, a heading of the current page, or both, as in `playing.md#demon-hunt`.
+    void showPage(const QString& link);
 
 private:
+    void scrollToHeading(const QString& anchor);
+
     Ui::HelpWindow ui_{};
 };
 

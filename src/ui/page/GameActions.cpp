@@ -144,7 +144,7 @@ void GameActions::refresh(bool isGalleryOpen) {
     offer(actionUndo, info.undo == GameInfo::Undo::Never ? QString() : tr("&Undo the Move"),
           isByHand);
     offer(actionHint, traits.hasHints ? tr("&Hint") : QString(), mayMove);
-    offer(actionWait, traits.waitLabel, mayMove && !isForTwo && !isGalleryOpen);
+    offer(actionWait, traits.waitLabel, game.canWait() && !isGalleryOpen);
     offer(actionSolve, traits.solveLabel, game.canSolve());
     offer(actionSwap, traits.swapLabel, true);
     offer(actionReveal, traits.revealLabel, !isForTwo);

@@ -50,10 +50,9 @@ Results::Best bestFrom(const QJsonValue& json) {
     return {json["value"].toInt(), json["assisted"].toBool()};
 }
 
-QString textOf(const Results::Tally& tally, const GameType& game) {
+QString textOf(const Results::Tally& tally) {
     const QString text =
-        (tally.games == 1 ? Text::tr("%1 in %2 of %3 game") : Text::tr("%1 in %2 of %3 games"))
-            .arg(game.scoring().terms().winsLabel.toLower())
+        (tally.games == 1 ? Text::tr("won %1 of %2 game") : Text::tr("won %1 of %2 games"))
             .arg(tally.wins)
             .arg(tally.games);
     return tally.assisted > 0 ? Text::tr("%1 (%2 with help)").arg(text).arg(tally.assisted) : text;
@@ -169,7 +168,9 @@ QString Results::describe(const Record& record) const {
     const Tally own = tally(game.info().name, record.player.name());
     if (own.games == 0 || record.opponent)
         return {};
-    QString text = Text::tr("%1: %2.").arg(labelOfPlayer(record.player.name()), textOf(own, game));
+    QString text = record.isByHand()
+                       ? Text::tr("At the first try, you %1.").arg(textOf(own))
+                       : Text::tr("%1 %2.").arg(labelOfPlayer(record.player.name()), textOf(own));
     const bool isLevel =
         !record.board.level.isEmpty() || game.info().levels.contains(boardKeyOf(record.board));
     if (const auto found = record.isByHand() ? best(record.board) : std::nullopt)
@@ -185,7 +186,7 @@ QList<std::pair<QString, QList<QStringList>>> Results::table() const {
         const GameInfo& info = game->info();
         QList<QStringList> lines;
         for (const QString& player : json_["tallies"][info.name].toObject().keys())
-            lines.append({labelOfPlayer(player), textOf(tally(info.name, player), *game)});
+            lines.append({labelOfPlayer(player), textOf(tally(info.name, player))});
         for (const QString& boardKey : json_["bests"][info.name].toObject().keys())
             lines.append({Text::tr("Your best at %1").arg(labelOf(boardKey, info)),
                           textOf(bestFrom(json_["bests"][info.name][boardKey]), *game)});

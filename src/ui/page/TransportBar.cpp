@@ -46,8 +46,10 @@ void TransportBar::refresh(const GameController& game, const TimelineMarks& mark
     ui_.watching->setVisible(!isByHand);
     ui_.playing->setVisible(isByHand);
     ui_.parts->setStretch(ui_.parts->indexOf(ui_.pace) - 1, isByHand ? 1 : 0);
-    for (RoundButton* button : {ui_.wait, ui_.undo, ui_.hint, ui_.solve})
-        button->setVisible(button->defaultAction()->isEnabled());
+    // These buttons keep their places while disabled, so that Undo does not move under the mouse.
+    for (RoundButton* button : {ui_.wait, ui_.undo, ui_.hint})
+        button->setVisible(button->defaultAction()->isVisible());
+    ui_.solve->setVisible(ui_.solve->defaultAction()->isEnabled());
     ui_.reset->setVisible(!isByHand ||
                           (game.board().level.isEmpty() && catalog::levelNumber(game.board()) < 0));
     if (isByHand)

@@ -204,7 +204,8 @@ bool GameController::press(QKeyCombination key) {
 }
 
 void GameController::act(Action action) {
-    actAll({{action}});
+    const QString refusal = canAct() && timeline().atEnd() ? refusalOf(action) : QString();
+    refusal.isEmpty() ? actAll({{action}}) : remark(refusal);
 }
 
 void GameController::actAll(const std::vector<Move>& moves) {
@@ -213,9 +214,11 @@ void GameController::actAll(const std::vector<Move>& moves) {
     const Reply reply = playback_->act(moves);
     if (reply == Reply::Refused) {
         remark(timeline().record().isByHand()
-                   ? tr("This game is over. Start again, or choose a new board.")
-                   : tr("You are watching %1. To take over, choose Play.")
-                         .arg(labelOfPlayer(timeline().record().player.name())));
+                   ? tr("This game is over. To play it again, click Start again.")
+               : alternative_ ? tr("You are watching the escape that Warren found. To play this "
+                                   "board again, press Ctrl+R.")
+                              : tr("You are watching %1. To take over, choose Play.")
+                                    .arg(labelOfPlayer(timeline().record().player.name())));
     } else if (reply == Reply::Made || reply == Reply::Branched) {
         task_.cancel();
         applyAssistance(assistance_.act(reply == Reply::Branched, timeline()));
@@ -237,10 +240,8 @@ void GameController::actAll(const std::vector<Move>& moves) {
 
 void GameController::wait() {
     const auto action = canAct() ? waitingMove() : std::nullopt;
-    if (!action) {
-        remark(tr("There is nothing to wait for: it is your move."));
+    if (!action)
         return;
-    }
     act(*action);
     setWaiting(animator_.isActive());
     Q_EMIT changed();

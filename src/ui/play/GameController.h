@@ -108,6 +108,7 @@ public:
     void act(Action action);
     /// Repeats waitingMove() until it returns nullopt or the person does something else.
     void wait();
+    bool canWait() const { return canAct() && waitingMove(); }
     bool canUndo() const { return playback_->canUndo(); }
     /// Steps back to the person's last turn, from where they may play otherwise.
     void undo();
@@ -119,6 +120,8 @@ public:
     int marker() const { return alternative_ ? alternative_->marker : -1; }
 
     virtual void click(QPointF scenePoint) = 0;
+    /// Returns why a person's move is certain to be wasted, or an empty string to allow the move.
+    virtual QString refusalOf(Action /*action*/) const { return {}; }
     virtual void hint() {}
     /// Chooses whether the game's second view is the large one.
     virtual void setSwapped(bool /*swapped*/) {}

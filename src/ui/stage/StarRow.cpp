@@ -13,7 +13,7 @@ void drawStars(QPainter& painter, const QRectF& rect, double lit, bool isAssiste
     for (int corner = 0; corner < 10; ++corner)
         shape.append(QPointF(qSin(corner * M_PI / 5), -qCos(corner * M_PI / 5)) *
                      (corner % 2 == 0 ? 0.46 : 0.21));
-    const QColor metal = isAssisted ? theme::pick(0x8794a3, 0xc3ccd6) : QColor(0xf5b301);
+    const QColor metal = isAssisted ? theme::pick(0x9db9dd, 0xcfe0f5) : QColor(0xf5b301);
     for (int star = 0; star < mostStars; ++star) {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);

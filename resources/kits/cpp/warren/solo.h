@@ -43,9 +43,9 @@ class SoloPlayer {
 public:
     virtual ~SoloPlayer() = default;
 
-    /// The number of rows; 0 for a hand-made maze.
+    /// The number of rows; 0 for a designed maze.
     static int getRowCount() { return game.hello[1]; }
-    /// The number of columns; 0 for a hand-made maze.
+    /// The number of columns; 0 for a designed maze.
     static int getColumnCount() { return game.hello[2]; }
     /// A number from `min` to `max`, both included.
     static int randomInt(int min, int max) { return game.random.randomInt(min, max); }

@@ -52,11 +52,11 @@ class SoloPlayer:
     """What the players of Force Field and Demon Hunt have in common."""
 
     def get_row_count(self) -> int:
-        """The number of rows; 0 for a hand-made maze."""
+        """The number of rows; 0 for a designed maze."""
         return Game.current.rows
 
     def get_column_count(self) -> int:
-        """The number of columns; 0 for a hand-made maze."""
+        """The number of columns; 0 for a designed maze."""
         return Game.current.columns
 
     def random_int(self, low: int, high: int) -> int:
