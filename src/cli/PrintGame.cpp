@@ -3,6 +3,7 @@
 #include "games/Catalog.h"
 #include "grading/reports/GradeReport.h"
 
+#include "core/Snapshot.h"
 #include <QJsonArray>
 
 namespace warren::cli {
@@ -12,6 +13,48 @@ namespace {
 QString lineText(const SourceLine& place, const Record& record) {
     return (place.file == record.mainFile() ? QString() : place.file + ':') +
            QString::number(place.line);
+}
+
+/// Returns the variables in scope before a line runs. A local hides a field of the same name.
+QMap<QString, QString> valuesAt(const Execution& execution, int event) {
+    const Snapshot::Scope scope = Snapshot(execution, event).scopeOf(execution.events[event].call);
+    QMap<QString, QString> values;
+    for (const Snapshot::Variable& variable : scope.fields + scope.locals)
+        values[variable.name] = variable.text;
+    return values;
+}
+
+/// Returns a line of text for each event, with the variables that are new or have changed.
+QStringList eventLines(const Execution& execution, const Record& record) {
+    QStringList lines;
+    QMap<QString, QString> before;
+    for (int event = 0; event < execution.size(); ++event) {
+        const QMap<QString, QString> values = valuesAt(execution, event);
+        QStringList changes;
+        for (auto value = values.begin(); value != values.end(); ++value)
+            if (before.value(value.key()) != *value)
+                changes << value.key() + " = " + *value;
+        before = values;
+        lines << Text::tr("before line %1").arg(lineText(execution.placeOf(event), record)) +
+                     (changes.isEmpty() ? QString() : ": " + changes.join(", "));
+    }
+    return lines;
+}
+
+QJsonArray eventsOf(const Execution& execution) {
+    QJsonArray events;
+    for (int event = 0; event < execution.size(); ++event) {
+        QJsonObject values;
+        for (const auto& [name, text] : valuesAt(execution, event).toStdMap())
+            values[name] = text;
+        const Execution::Call& call = execution.callAt(event);
+        events.append(QJsonObject{{"file", call.file},
+                                  {"line", execution.events[event].line},
+                                  {"method", call.method},
+                                  {"depth", call.depth},
+                                  {"values", values}});
+    }
+    return events;
 }
 
 QStringList traceLines(const Trace& trace, const Record& record) {
@@ -31,13 +74,23 @@ QStringList traceLines(const Trace& trace, const Record& record) {
         lines << Text::tr("label: %1").arg(trace.label);
     if (!trace.tints.isEmpty())
         lines << Text::tr("coloured cells: %1").arg(trace.tints.size());
+    if (trace.execution)
+        lines += eventLines(*trace.execution, record);
+    if (trace.execution && trace.execution->isCut)
+        lines << Text::tr("More lines ran than can be listed.");
     return lines + trace.cuts;
 }
 
 QJsonArray tracesOf(const Record& record) {
     QJsonArray traces;
     for (auto trace = record.traces.begin(); trace != record.traces.end(); ++trace) {
-        QJsonObject json = trace->toJson(record.mainFile());
+        Trace summary = *trace;
+        const auto execution = std::exchange(summary.execution, std::nullopt);
+        QJsonObject json = summary.toJson(record.mainFile());
+        if (execution)
+            json["events"] = eventsOf(*execution);
+        if (execution && execution->isCut)
+            json["eventsCut"] = true;
         json["move"] = trace.key();
         traces.append(json);
     }

@@ -12,6 +12,10 @@ void run(const QStringList& arguments) {
                            Arguments::opponentOption(),
                            {"save", Text::tr("Save the game in this file."), "RECORD"},
                            {"trace", Text::tr("Add the lines, values and looks of each decision.")},
+                           {"trace-from",
+                            Text::tr("With --trace, list each line from this decision on. Use this "
+                                     "when a long game's later decisions have no events."),
+                            "N"},
                            Arguments::formatOption(formats),
                            Arguments::unconfinedOption()});
     const QString format = given.choice("format", formats);
@@ -22,7 +26,13 @@ void run(const QStringList& arguments) {
     const GameType& game = catalog::gameOf(board);
     const std::optional<ComputerPlayer> opponent = given.opponent(game);
     const ComputerPlayer player = given.player("player", game, tracing).facing(opponent);
-    const Record record = tracing == Tracing::On ? player.trace(board) : player.play(board);
+    const auto firstRecorded =
+        static_cast<int>(given.has("trace-from") ? wholeNumber(given.value("trace-from"), 1,
+                                                               Trace::mostDecisions, "--trace-from")
+                                                 : 1);
+    const Record record = tracing == Tracing::On
+                              ? player.recordingFrom(firstRecorded, Cancel()).trace(board)
+                              : player.play(board);
     if (given.has("save"))
         recordfile::save(given.value("save"), record);
     printGame(record, format, tracing);

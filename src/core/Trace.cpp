@@ -67,6 +67,8 @@ QJsonObject Trace::toJson(const QString& mainFile) const {
         json["returnedIn"] = returned.file;
     if (!label.isEmpty())
         json["label"] = label;
+    if (execution)
+        json["execution"] = execution->toJson();
     return json;
 }
 
@@ -90,6 +92,8 @@ Trace Trace::fromJson(const QJsonObject& json, const QString& mainFile) {
     for (const QJsonValue cell : json["cells"].toArray())
         trace.tints.append({{cell[0].toInt(), cell[1].toInt()}, cell[2].toString()});
     trace.label = json["label"].toString();
+    if (json.contains("execution"))
+        trace.execution = Execution::fromJson(json["execution"].toObject());
     for (const QJsonValue cut : json["cuts"].toArray())
         trace.cuts.append(cut.toString());
     return trace;

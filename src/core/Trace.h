@@ -3,8 +3,10 @@
 #include "core/Grid.h"
 #include "core/SourceNote.h"
 
+#include "core/Execution.h"
 #include <QJsonObject>
 #include <QStringList>
+#include <optional>
 
 namespace warren {
 
@@ -57,6 +59,9 @@ struct Trace {
     QList<Value> shown;
     QList<Tint> tints;
     QStringList cuts; ///< A sentence for each limit that was exceeded.
+    /// Every line in order, if the decision was recorded in that detail. In a long game only some
+    /// decisions are; ComputerPlayer::recordingFrom() records the others.
+    std::optional<Execution> execution;
 
     bool operator==(const Trace&) const = default;
 

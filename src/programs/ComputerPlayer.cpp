@@ -86,9 +86,10 @@ public:
     Build& get(Tracing tracing, const Cancel& cancel) {
         const std::lock_guard lock(mutex_);
         Build& build = builds_[static_cast<int>(tracing)];
-        if (!build.program)
-            build.program =
-                tracing == Tracing::On ? make_(tracing, cancel).traced() : make_(tracing, cancel);
+        if (!build.program) {
+            const Program made = make_(tracing, cancel);
+            build.program = tracing == Tracing::On && !made.isTraced() ? made.traced() : made;
+        }
         return build;
     }
 
@@ -197,6 +198,18 @@ ComputerPlayer ComputerPlayer::withFixedGame(Record fixed) const {
     return copy;
 }
 
+ComputerPlayer ComputerPlayer::recordingFrom(int decision, const Cancel& cancel) const {
+    if (!builds_)
+        return *this;
+    const auto make = [builds = builds_, decision](Tracing tracing, const Cancel& stop) {
+        const Program program = builds->get(tracing, stop).program.value_or(Program());
+        return tracing == Tracing::On ? program.traced(decision) : program;
+    };
+    ComputerPlayer copy = *this;
+    copy.builds_ = std::make_shared<Builds>(make, Tracing::On, cancel);
+    return copy;
+}
+
 ComputerPlayer ComputerPlayer::best(const GameType& game) {
     return {game, game.info().bestPlayer()};
 }
@@ -244,11 +257,16 @@ Record ComputerPlayer::trace(const Board& board, const Cancel& cancel) const {
     const bool mayBeDueToTracing =
         traced.fault && !traced.code.value(0).runnable.isEmpty() &&
         (traced.fault->kind == Fault::Kind::Timeout || traced.fault->kind == Fault::Kind::Crash);
-    if (mayBeDueToTracing)
-        if (Record plain = play(board, Tracing::Off, cancel); !isSameGame(plain, traced))
-            traced = withTracesOf(traced, std::move(plain),
-                                  Text::tr("The trace ends here: with tracing, the program would "
-                                           "have passed its limits."));
+    if (!mayBeDueToTracing)
+        return orFixedGame(std::move(traced));
+    Record plain = play(board, Tracing::Off, cancel);
+    // Recording every line is the costliest part, and the rest of the trace may fit without it.
+    if (!isSameGame(plain, traced))
+        traced = recordingFrom(Trace::mostDecisions + 1, cancel).play(board, Tracing::On, cancel);
+    if (!isSameGame(plain, traced))
+        traced = withTracesOf(traced, std::move(plain),
+                              Text::tr("The trace ends here: with tracing, the program would "
+                                       "have passed its limits."));
     return orFixedGame(std::move(traced));
 }
 

@@ -51,6 +51,9 @@ public:
     /// Returns a copy whose play() and trace() reproduce `fixed` on that record's board and against
     /// its opponent, even if the program would now choose other moves.
     ComputerPlayer withFixedGame(Record fixed) const;
+    /// Returns a copy whose trace() records every line from this decision onwards, counted from 1.
+    /// Builds the traced program if necessary, and may then throw as built() does.
+    ComputerPlayer recordingFrom(int decision, const Cancel& cancel) const;
     Record play(const Board& board, const Cancel& cancel = Cancel()) const;
     /// Plays like play(), and also fills in Record::traces and Record::code for a program.
     Record trace(const Board& board, const Cancel& cancel = Cancel()) const;

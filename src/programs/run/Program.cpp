@@ -197,9 +197,10 @@ Program Program::build(const Recipe& recipe, bool confined, const Cancel& cancel
             .fallbackLines = recipe.fallbackLines};
 }
 
-Program Program::traced() const {
+Program Program::traced(int firstRecorded) const {
     Program copy = *this;
-    copy.launch.environment = QStringList{"WARREN_TRACE=1"};
+    copy.launch.environment =
+        QStringList{"WARREN_TRACE=1", QString("WARREN_TRACE_FROM=%1").arg(firstRecorded)};
     return copy;
 }
 

@@ -34,8 +34,9 @@ struct Program {
     /// Copies an executable file that speaks the protocol into the cache.
     static Program fromExecutable(const QString& path, const GameType& game, bool confined);
 
-    /// Returns a copy that runs with WARREN_TRACE set.
-    Program traced() const;
+    /// Returns a copy that runs with WARREN_TRACE set. The copy records each line that it runs from
+    /// the decision `firstRecorded` onwards, counted from 1, until the kit's limit for a game.
+    Program traced(int firstRecorded = 1) const;
     bool isTraced() const { return !launch.environment.isEmpty(); }
 
     /// Returns `fault` with the student's file name in place of the build's, and with advice.

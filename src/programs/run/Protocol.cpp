@@ -86,7 +86,7 @@ int Protocol::handshake(Size size) {
 }
 
 std::unique_ptr<Agent> Protocol::start(int slot, const Briefing& briefing) {
-    bytesOfNotes_ = 0;
+    bytesOfNotes_ = bytesOfLines_ = 0;
     appendLine(channel_.requests(), "start", {slot, static_cast<std::int64_t>(briefing.generator)},
                briefing.facts);
     return std::make_unique<Slot>(*this, slot);
@@ -122,8 +122,9 @@ void Protocol::readNote(std::string_view note) {
     channel_.discountLine();
     if (program_.isTraced())
         traces_.read(note);
-    bytesOfNotes_ += std::ssize(note) + 1;
-    if (bytesOfNotes_ > noteLimit)
+    // The notes on lines have their own allowance, so that recording them cannot lose a game.
+    (ExecutionReader::isNote(note) ? bytesOfLines_ : bytesOfNotes_) += std::ssize(note) + 1;
+    if (bytesOfNotes_ > noteLimit || bytesOfLines_ > 2 * noteLimit)
         channel_.terminate(
             Fault::Kind::Flood,
             Text::tr("It sent more than %1 MB of notes in one game.").arg(noteLimit / megabyte));

@@ -41,6 +41,7 @@ private:
     QString printedAtStart_;
     TraceReader traces_;
     qint64 bytesOfNotes_ = 0;
+    qint64 bytesOfLines_ = 0;
 };
 
 } // namespace warren

@@ -21,12 +21,16 @@ Trace::Value namedIn(const QString& text) {
 bool TraceReader::isNote(std::string_view word) {
     constexpr std::array<std::string_view, 10> words{
         "label", "show", "colour", "look", "ran", "returned", "field", "local", "runnable", "cut"};
-    return std::ranges::find(words, word) != words.end();
+    return ExecutionReader::isNote(word) || std::ranges::find(words, word) != words.end();
 }
 
 void TraceReader::read(std::string_view note) {
     if (isFull_)
         return;
+    if (ExecutionReader::isNote(note)) {
+        lines_.read(note);
+        return;
+    }
     bytes_ += std::ssize(note) + 1;
     const QString line = QString::fromUtf8(note.data(), std::ssize(note));
     const QString word = line.section(' ', 0, 0);
@@ -53,6 +57,7 @@ void TraceReader::read(std::string_view note) {
 
 std::optional<Trace> TraceReader::take() {
     Trace trace = std::exchange(trace_, {});
+    trace.execution = lines_.take();
     ++decisions_;
     if (trace == Trace())
         return std::nullopt;

@@ -5,6 +5,7 @@
 
 #include <QMap>
 
+#include "programs/run/ExecutionReader.h"
 #include <optional>
 #include <set>
 #include <string_view>
@@ -15,12 +16,15 @@ namespace warren {
 class TraceReader {
 public:
     /// `originals` is Recipe::originals, and must outlive this object.
-    explicit TraceReader(const QMap<QString, SourceFile>& originals) : originals_(originals) {}
+    explicit TraceReader(const QMap<QString, SourceFile>& originals)
+        : originals_(originals), lines_(originals) {}
 
     /// Returns whether a reply that starts with `word` is a note.
     static bool isNote(std::string_view word);
     /// Adds a note to the current decision. A malformed note is read as far as possible.
     void read(std::string_view note);
+    /// Returns the number of lines that the current decision has run so far.
+    int eventCount() const { return lines_.eventCount(); }
     /// Ends the decision and returns its trace, or nullopt if no notes were kept for it.
     std::optional<Trace> take();
     /// Returns `files`, each with the lines that the notes have reported as runnable.
@@ -37,6 +41,7 @@ private:
 
     const QMap<QString, SourceFile>& originals_;
     QMap<QString, std::set<int>> runnable_;
+    ExecutionReader lines_;
     Trace trace_;
     int decisions_ = 0;
     qint64 bytes_ = 0;

@@ -27,7 +27,7 @@ RecordWriter::RecordWriter() {
 }
 
 void RecordWriter::write(const QString& path, const Timeline& timeline, const Done& done) {
-    if (!isBusy() && timeline.length() <= Timeline::longGame)
+    if (!isBusy() && timeline.length() <= Timeline::longGame && timeline.record().traces.isEmpty())
         done(makeSaveJob(path, timeline)());
     else
         writeLater(path, timeline, done);

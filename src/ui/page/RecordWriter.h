@@ -20,7 +20,8 @@ public:
 
     RecordWriter();
 
-    /// Saves a short game at once if the writer is idle, and otherwise calls writeLater().
+    /// Saves a short, untraced game at once if the writer is idle, and otherwise calls
+    /// writeLater().
     void write(const QString& path, const Timeline& timeline, const Done& done);
     /// Saves a copy of the game on another thread. `done` is called on this object's thread.
     void writeLater(const QString& path, const Timeline& timeline, const Done& done);

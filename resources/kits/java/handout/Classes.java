@@ -13,13 +13,17 @@ final class Classes extends ClassLoader {
     static void read(File folder, String prefix) throws IOException {
         for (File file : folder.listFiles()) {
             String name = prefix + file.getName();
-            if (file.isDirectory() && !name.equals("warrenkit")) {
+            if (file.isDirectory() && !name.matches("warren\\.?kit")) {
                 read(file, name + ".");
             } else if (name.endsWith(".class")) {
                 CODE.put(name.substring(0, name.lastIndexOf('.')),
                         Files.readAllBytes(file.toPath()));
             }
         }
+    }
+
+    static void weave() {
+        Tracing.current.weave(CODE);
     }
 
     static Iterable<String> names() {

@@ -33,6 +33,7 @@ public final class Probe extends Thread {
         studentFiles = Arrays.asList(arguments);
         Wire.open();
         Classes.read(new File("classes"), "");
+        Classes.weave();
         Runtime.getRuntime().addShutdownHook(new Probe());
         serve(true);
     }
@@ -99,13 +100,19 @@ public final class Probe extends Thread {
             if (words[0].equals("go") || words[0].equals("stop")) {
                 return words;
             }
+            if (words[0].equals("part")) {
+                Tracing.current.startPart();
+                continue;
+            }
             if (isOutermost) {
                 Terminal.startCall();
             }
+            boolean isTraced = words[0].equals("traced");
+            Object begun = Tracing.current.begin(classes, isTraced);
             String kind = "value";
             List<String> result;
             try {
-                result = carryOut(words);
+                result = carryOut(Arrays.copyOfRange(words, isTraced ? 1 : 0, words.length));
             } catch (InvocationTargetException thrown) {
                 kind = "threw";
                 result = describe(thrown.getCause());
@@ -116,6 +123,7 @@ public final class Probe extends Thread {
                 kind = "threw";
                 result = describe(thrown);
             }
+            Tracing.current.end(begun);
             Terminal.flush();
             Wire.send(kind, result);
         }

@@ -57,7 +57,7 @@ final class Wire {
 
     static void write(String text) {
         try {
-            out.write(text.getBytes(StandardCharsets.UTF_8));
+            out.write((Tracing.current.takeNotes() + text).getBytes(StandardCharsets.UTF_8));
         } catch (IOException gone) {
             Runtime.getRuntime().halt(0);
         }

@@ -9,11 +9,11 @@ import java.util.List;
 
 /** Reads a class file as far as its methods' code, and writes it again with that code woven. */
 final class ClassFile {
-    /** The Tracer's static methods, each as its name and then its descriptor. */
+    /** The CallStack's static methods, each as its name and then its descriptor. */
     private static final String[] HOOKS = {
         "enter", "(I)V", "reach", "(I)V", "leave", "(I)V", "caught", "(I)V",
         "store", "(II)V", "store", "(JI)V", "store", "(FI)V", "store", "(DI)V",
-        "store", "(Ljava/lang/Object;I)V"
+        "store", "(Ljava/lang/Object;I)V", "storeThis", "(Ljava/lang/Object;I)V"
     };
     /** The length of each kind of constant, by its tag. Text has a length of its own. */
     private static final int[] CONSTANT_LENGTHS = {
@@ -60,7 +60,7 @@ final class ClassFile {
         return texts.length + 5 + 4 * number;
     }
 
-    byte[] woven(CodeMap map) {
+    byte[] woven(CodeMap map, String className) {
         byte[] bytes = in.array();
         if (hook(HOOKS.length / 2) > Character.MAX_VALUE) {
             map.leftOut.add(source);
@@ -69,7 +69,7 @@ final class ClassFile {
         Bytes out = new Bytes();
         out.write(bytes, 0, 8);
         out.u2(hook(HOOKS.length / 2 - 1) + 1).write(bytes, 10, endOfConstants - 10);
-        out.text("warren/kit/Tracer").u1(7).u2(texts.length);
+        out.text("warren/kit/CallStack").u1(7).u2(texts.length);
         for (int number = 0; number < HOOKS.length / 2; number++) {
             out.text(HOOKS[2 * number]).text(HOOKS[2 * number + 1]);
             out.u1(12).u2(hook(number) - 3).u2(hook(number) - 2);
@@ -81,6 +81,7 @@ final class ClassFile {
             CodeMap.Method method = new CodeMap.Method();
             method.name = texts[in.getChar(place[0] + 2)];
             method.file = source;
+            method.className = className;
             if (!isCompilers && isStudents(method.name, in.getChar(place[0]))) {
                 Code old = new Code(this, in, place[1] + 6, method);
                 Bytes code = new Weaver(this, old, map).weave();

@@ -3,7 +3,7 @@ package warren.kit;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the numbers that woven code passes to the Tracer stand for. */
+/** What the numbers that woven code passes to the CallStack stand for. */
 final class CodeMap {
     final List<Site> sites = new ArrayList<>();
     /** The methods that were too long to weave. */
@@ -12,6 +12,7 @@ final class CodeMap {
     static final class Method {
         String name;
         String file;
+        String className;
         int slots;
         final List<Variable> variables = new ArrayList<>();
     }
@@ -30,6 +31,10 @@ final class CodeMap {
         Method method;
         int offset;
         int line;
+        /** Whether a loop jumps back to this site. */
+        boolean startsLoop;
+        /** The locals that have a value here; null until Frame.variables() has listed them. */
+        Variable[] variables;
         /** The last decision in which it was reached. */
         int reachedIn;
     }
@@ -41,5 +46,33 @@ final class CodeMap {
         site.line = line;
         sites.add(site);
         return sites.size() - 1;
+    }
+
+    /** Returns the protocol's notes on which lines can run and which methods are not traced. */
+    String describe() {
+        StringBuilder notes = notesOn("runnable", sites);
+        for (String name : leftOut) {
+            notes.append("cut ").append(name).append(" is too long to trace.\n");
+        }
+        return notes.toString();
+    }
+
+    /** Returns notes that start with the word, and list the lines of the sites. */
+    static StringBuilder notesOn(String word, List<Site> list) {
+        StringBuilder notes = new StringBuilder();
+        String file = null;
+        int count = 0;
+        for (Site site : list) {
+            if (site == null) {
+                break;
+            }
+            if (++count % 1000 == 0 || !site.method.file.equals(file)) {
+                notes.append(file == null ? "" : "\n").append(word).append(' ');
+                file = site.method.file;
+                notes.append(file);
+            }
+            notes.append(' ').append(site.line);
+        }
+        return notes.append(file == null ? "" : "\n");
     }
 }

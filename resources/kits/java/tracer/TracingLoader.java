@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Starts a player with calls to the Tracer woven into the student's classes. It loads the kit's
+ * Starts a player with calls to the CallStack woven into the student's classes. It loads the kit's
  * classes too, since the two share a package.
  */
 public final class TracingLoader extends ClassLoader {
@@ -54,7 +54,7 @@ public final class TracingLoader extends ClassLoader {
                 ClassFile type = new ClassFile(bytes);
                 if (studentFiles.contains(type.source)) {
                     students.add(name);
-                    bytes = type.woven(map);
+                    bytes = type.woven(map, name);
                 }
                 classes.put(name, bytes);
             }

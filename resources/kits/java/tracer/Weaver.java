@@ -1,9 +1,9 @@
 package warren.kit;
 
 /**
- * Puts calls to the Tracer into one method: on entry, at each line, after each store to a local and
- * before each return. They leave the stack and the locals as they were, so the method's tables need
- * only new offsets.
+ * Puts calls to the CallStack into one method: on entry, at each line and loop, after each store to
+ * a local and before each return. The calls leave the stack and the locals as they were, so the
+ * method's tables need only new offsets.
  */
 final class Weaver {
     private static final int ENTER = 0;
@@ -11,6 +11,9 @@ final class Weaver {
     private static final int LEAVE = 2;
     private static final int CAUGHT = 3;
     private static final int STORE = 4;
+    private static final int STORE_THIS = 9;
+    private static final int NEW = 187;
+    private static final int INVOKESPECIAL = 183;
     /** Kinds of value in the order of the JVM's opcodes: int, long, float, double, reference. */
     private static final int REFERENCE = 4;
 
@@ -20,6 +23,8 @@ final class Weaver {
     /** By old offset: where a jump now lands, and where the instruction itself now is. */
     private final int[] landings;
     private final int[] moved;
+    /** By old offset: whether a jump goes back to there. */
+    private final boolean[] loops;
     private Bytes out;
     private boolean fits;
 
@@ -29,6 +34,12 @@ final class Weaver {
         this.map = map;
         landings = new int[code.length + 1];
         moved = new int[code.length + 1];
+        loops = new boolean[code.length];
+        for (int at = 0; at < code.length; at = code.next(at)) {
+            if (isShortJump(code.u1(at)) && (short) code.u2(at + 1) <= 0) {
+                loops[at + (short) code.u2(at + 1)] = true;
+            }
+        }
     }
 
     /** The content of the new Code attribute; null to keep the old one. */
@@ -57,8 +68,13 @@ final class Weaver {
         fits = true;
         int line = code.lines[0];
         call(ENTER, map.add(code.method, 0, line));
+        boolean isConstructor = "<init>".equals(code.method.name);
+        // A constructor may not use "this" until every other "new" and then super() has finished.
+        int unconstructed = isConstructor ? 1 : 0;
         for (CodeMap.Variable variable : code.method.variables) {
-            if (variable.start == 0 && !"this".equals(variable.name)) {
+            if ("this".equals(variable.name) && !isConstructor) {
+                reportThis();
+            } else if (variable.start == 0 && !"this".equals(variable.name)) {
                 int kind = "JFD".indexOf(variable.type) + 1;
                 report(variable.type == 'L' || variable.type == '[' ? REFERENCE : kind,
                         variable.slot);
@@ -71,19 +87,26 @@ final class Weaver {
                 call(CAUGHT, map.add(code.method, at, line));
             }
             boolean returns = code.u1(at) >= 172 && code.u1(at) <= 177;
-            if (returns || code.lines[at] != 0 || code.scopes[at]) {
-                call(returns ? LEAVE : REACH, map.add(code.method, at, line));
+            if (returns || code.lines[at] != 0 || code.scopes[at] || loops[at]) {
+                int site = map.add(code.method, at, line);
+                map.sites.get(site).startsLoop = loops[at];
+                call(returns ? LEAVE : REACH, site);
             }
             moved[at] = out.size();
             copy(at);
             reportStore(at);
+            if (unconstructed > 0 && code.u1(at) == NEW) {
+                unconstructed++;
+            } else if (unconstructed > 0 && code.u1(at) == INVOKESPECIAL && --unconstructed == 0) {
+                reportThis();
+            }
         }
         landings[code.length] = out.size();
     }
 
     private void copy(int at) {
         int opcode = code.u1(at);
-        if (opcode >= 153 && opcode <= 168 || opcode == 198 || opcode == 199) {
+        if (isShortJump(opcode)) {
             int jump = jump(at, (short) code.u2(at + 1));
             fits &= jump == (short) jump;
             out.u1(opcode).u2(jump);
@@ -101,6 +124,10 @@ final class Weaver {
         } else {
             out.write(code.file.array(), code.first + at, code.next(at) - at);
         }
+    }
+
+    private static boolean isShortJump(int opcode) {
+        return opcode >= 153 && opcode <= 168 || opcode == 198 || opcode == 199;
     }
 
     private int jump(int from, int by) {
@@ -129,6 +156,11 @@ final class Weaver {
     private void report(int kind, int slot) {
         out.u1(Code.WIDE).u1(21 + kind).u2(slot);
         call(STORE + kind, slot);
+    }
+
+    private void reportThis() {
+        out.u1(21 + REFERENCE).u1(0);
+        call(STORE_THIS, 0);
     }
 
     /** Pushes the number with sipush, and calls the hook with invokestatic. */

@@ -1,6 +1,6 @@
 """Follows the student's code with sys.settrace, and reports each decision.
 
-Of anything with a cap it sends one more than Warren keeps, so that Warren can say what was cut.
+The Tracer sends one more of each kind of note than Warren keeps, so Warren can say what was cut.
 """
 
 import dis
@@ -11,6 +11,9 @@ from types import CodeType, FrameType
 from typing import Any, Dict, Iterator, List, Optional, Tuple
 
 from . import failure, rabbit, values
+from .heap import classes_of, is_shared_variable
+from .recorder import IS_FUNCTION, LineRecorder
+from .returns import ReturnFinder
 from .watcher import Watcher
 
 _MOST_VALUES = 50
@@ -19,7 +22,6 @@ _MOST_TINTS = 1024
 _MOST_DECISIONS = 2000
 _MOST_BYTES = 2 << 20
 _MOST_LINES_RUN = 2_000_000
-_IS_FUNCTION = 1  # CO_OPTIMIZED, which the body of a module or a class lacks.
 
 Named = Iterator[Tuple[str, object]]
 
@@ -36,6 +38,9 @@ class Tracer(Watcher):
         self._tints: Dict[str, str] = {}
         self._looks = self._decisions = self._sent = self._lines_run = 0
         self._follow = self._on_event
+        self._returns = ReturnFinder()
+        self._recorder = LineRecorder()
+        self._recorder.start_decision(1)
 
     def on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
         code = frame.f_code
@@ -43,22 +48,28 @@ class Tracer(Watcher):
             return None
         if code.co_name == "<module>":
             self._note_lines("runnable", [(code.co_filename, line) for line in _lines_in(code)])
-        return self._follow if code.co_flags & _IS_FUNCTION else None
+            self._returns.read(code.co_filename)
+        return self._follow if code.co_flags & IS_FUNCTION else None
 
     def _on_event(self, frame: FrameType, event: str, _argument: object) -> Any:
         if event == "line":
             self._ran[frame.f_code.co_filename, frame.f_lineno] = None
             self._lines_run += 1
+            if self._returns.has_cleanup:
+                self._returns.follow(frame.f_code, frame.f_lineno)
+            if self._recorder.is_on:
+                self._recorder.record(frame)
             if self._lines_run > _MOST_LINES_RUN:
                 sys.settrace(None)
                 self._returned = None, 0
                 self._notes.append(f"cut Tracing stopped here, after {_MOST_LINES_RUN:,} lines.\n")
         elif event == "return" and frame.f_code.co_name != "__init__":
-            self._returned = frame, frame.f_lineno
+            self._returned = frame, self._returns.line_that_returned(frame.f_code, frame.f_lineno)
         return self._follow
 
     def look(self, direction: rabbit.Direction, seen: rabbit.Entity) -> None:
         self._looks += 1
+        self._recorder.look(direction._index)
         if self.is_on and self._looks <= _MOST_LOOKS + 1:
             frame = failure.students_frame(sys._getframe())
             place = failure.place(frame, frame.f_lineno if frame else 0)
@@ -99,6 +110,8 @@ class Tracer(Watcher):
                 or self._lines_run > _MOST_LINES_RUN):
             self.is_on = False
             sys.settrace(None)
+        report = self._recorder.notes() + report
+        self._recorder.start_decision(self._decisions + 1)
         return report
 
     def _note_lines(self, word: str, lines: List[Tuple[str, int]]) -> None:
@@ -114,7 +127,7 @@ def _words(value: object) -> str:
 
 def _lines_in(code: CodeType) -> Iterator[int]:
     """The lines of the functions within this code."""
-    if code.co_flags & _IS_FUNCTION:
+    if code.co_flags & IS_FUNCTION:
         lines = {line for _, line in dis.findlinestarts(code) if line}
         yield from lines - {code.co_firstlineno} or lines
     for inner in code.co_consts:
@@ -124,7 +137,7 @@ def _lines_in(code: CodeType) -> Iterator[int]:
 
 def _locals_of(frame: Optional[FrameType]) -> Named:
     suffix = ""
-    while frame and frame.f_code.co_flags & _IS_FUNCTION:
+    while frame and frame.f_code.co_flags & IS_FUNCTION:
         for name, value in list(frame.f_locals.items()):
             if name not in ("self", "__class__") and name.isidentifier():
                 yield name + suffix, value
@@ -136,11 +149,9 @@ def _fields_of(player: object, frame: Optional[FrameType]) -> Named:
     """Its attributes, then the variables of its classes and module, but for those in capitals."""
     own = values.attributes(player)
     yield from ((str(name), value) for name, value in own.items())
-    shared = [vars(kind) for kind in type(player).__mro__
-              if not kind.__module__.startswith(("warren.", "builtins"))]
-    for names in [*shared, *([frame.f_globals] if frame else [])]:
+    for names in [*map(vars, classes_of(player)), *([frame.f_globals] if frame else [])]:
         for name, value in list(names.items()):
-            if name not in own and name[:1] != "_" and not name.isupper() and values.is_data(value):
+            if name not in own and is_shared_variable(name, value):
                 own[name] = value
                 yield name, value
 

@@ -2,15 +2,32 @@
 
 from collections import Counter, OrderedDict, defaultdict, deque
 from enum import Enum
+from functools import lru_cache
+from itertools import islice
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
-from typing import Any, Dict, Iterable
+from typing import Any, Dict, List, NamedTuple, Optional, Tuple
 
 from .rabbit import Direction, Entity
 
 LONGEST = 200
+MOST_PARTS = 500  # The number of items of a list or a dictionary that are read.
 _DEEPEST = 3
-_PLAIN = (type(None), bool, float, complex, range, Direction, Entity)
+# Classes are compared by identity, because == could run the code of a student's metaclass.
+_PLAIN = set(map(id, (type(None), bool, float, complex, range, Direction)))
+_DICTIONARIES = set(map(id, (dict, OrderedDict, defaultdict, Counter)))
+_SEQUENCES = ((list, "[", "]"), (deque, "[", "]"), (tuple, "(", ")"), (set, "{", "}"),
+              (frozenset, "{", "}"))
 _ROUTINES = (FunctionType, MethodType, BuiltinFunctionType)
+
+
+class Parts(NamedTuple):
+    """The contents of a collection, an object or a call, and the way to write them."""
+
+    opening: str
+    join: str  # The text between a name and its value; empty if the parts have no names.
+    closing: str
+    names: List[Any]
+    values: List[Any]
 
 
 def line(text: str) -> str:
@@ -24,55 +41,82 @@ def is_data(value: object) -> bool:
     return not issubclass(kind, code) and kind.__module__ not in ("typing", "__future__")
 
 
+@lru_cache(maxsize=None)
+def _storage_of(kind: type) -> List[Tuple[str, Any]]:
+    """Returns the descriptors through which instances store their attributes, by name."""
+    return [(name, slot) for base in kind.__mro__ for name, slot in vars(base).items()
+            if type(slot).__name__ in ("member_descriptor", "getset_descriptor")
+            and (name == "__dict__" or "__slots__" in vars(base) and name != "__weakref__")]
+
+
 def attributes(value: object) -> Dict[str, object]:
-    """Those that it stores, in its __dict__ or its __slots__."""
+    """Returns the attributes that the value stores in its __dict__ or its __slots__."""
     found: Dict[str, object] = {}
-    for kind in type(value).__mro__:
-        for name, slot in vars(kind).items():
-            if type(slot).__name__ in ("member_descriptor", "getset_descriptor"):
-                try:
-                    if name == "__dict__":
-                        found.update(slot.__get__(value))
-                    elif "__slots__" in vars(kind) and name != "__weakref__":
-                        found[name] = slot.__get__(value)
-                except AttributeError:  # A slot that has no value yet.
-                    pass
+    kind: Any = type(value)
+    for name, slot in _storage_of(kind):
+        try:
+            found.update(slot.__get__(value) if name == "__dict__" else {name: slot.__get__(value)})
+        except AttributeError:  # A slot that has no value yet.
+            pass
     return found
 
 
-def text_of(value: Any, depth: int = 0) -> str:
+def fixed_text(value: Any) -> Optional[str]:
+    """Returns the text of a value that cannot change, and None for any other value."""
     kind = type(value)
     if kind is int:
         return repr(value) if value.bit_length() < 3 * LONGEST else "a huge number"
     if kind is str or kind is bytes:
         return repr(value[:LONGEST])
-    if any(kind is plain for plain in _PLAIN):
+    if id(kind) in _PLAIN:
         return repr(value)
     if issubclass(kind, _ROUTINES):
         return str(getattr(value, "__name__", "function"))
     if issubclass(kind, Enum):
         return str(attributes(value).get("_name_"))
-    if depth > _DEEPEST:
-        return "\u2026"
-    if any(kind is plain for plain in (dict, OrderedDict, defaultdict, Counter)):
-        return _joined("{", (f"{text_of(key, depth + 1)}: {text_of(item, depth + 1)}"
-                             for key, item in dict.items(value)), "}")
-    for base, brackets in ((list, "[]"), (deque, "[]"), (tuple, "()"), (set, "{}"),
-                           (frozenset, "{}")):
+    return None
+
+
+def parts_of(value: Any) -> Parts:
+    """Returns the contents of a value for which fixed_text() is None. Some have only their text."""
+    kind = type(value)
+    if kind is Entity:
+        return Parts(repr(value), "", "", [], [])
+    if id(kind) in _DICTIONARIES:
+        return Parts("{", ": ", "}", list(islice(dict.keys(value), MOST_PARTS + 1)),
+                     list(islice(dict.values(value), MOST_PARTS + 1)))
+    for base, opening, closing in _SEQUENCES:
         if issubclass(kind, base):
-            items = getattr(base, "__iter__")(value)
-            text = _joined(brackets[0], (text_of(item, depth + 1) for item in items), brackets[1])
-            return "set()" if text == "{}" else text
+            items = list(islice(getattr(base, "__iter__")(value), MOST_PARTS + 1))
+            if opening == "{" and not items:
+                return Parts("set()", "", "", [], [])
+            return Parts(opening, "", ",)" if base is tuple and len(items) == 1 else closing, [],
+                         items)
     if issubclass(kind, type) or kind.__module__.startswith(("warren.", "builtins")):
-        return str(kind.__name__)
-    return _joined(kind.__name__ + "(", (f"{name}={text_of(item, depth + 1)}"
-                                         for name, item in attributes(value).items()), ")")
+        return Parts(str(kind.__name__), "", "", [], [])
+    found = attributes(value)
+    return Parts(kind.__name__ + "(", "=", ")", list(found), list(found.values()))
 
 
-def _joined(opening: str, items: Iterable[str], closing: str) -> str:
+def name_in(parts: Parts, index: int, depth: int = 0) -> str:
+    """Returns the name or the key of a part, or "" if the parts have no names."""
+    if not parts.join:
+        return ""
+    name = parts.names[index]
+    return name if parts.join == "=" and type(name) is str else text_of(name, depth + 1)
+
+
+def text_of(value: Any, depth: int = 0) -> str:
+    fixed = fixed_text(value)
+    if fixed is not None:
+        return fixed
+    parts = parts_of(value)
+    if depth > _DEEPEST and parts.values:
+        return "\u2026"
     text = ""
-    for item in items:
-        text += ", " + item if text else item
+    for index, item in enumerate(parts.values):
+        text += ", " if index else ""
+        text += name_in(parts, index, depth) + parts.join + text_of(item, depth + 1)
         if len(text) > LONGEST:
             break
-    return opening + text + closing
+    return parts.opening + text + parts.closing
