@@ -1,7 +1,5 @@
 #include "ui/handout/LiveRun.h"
 
-#include <condition_variable>
-
 namespace warren {
 namespace {
 
@@ -12,37 +10,26 @@ QStringList textsOf(const QList<SourceFile>& files) {
     return texts;
 }
 
-} // namespace
-
 /// Passes the user's input to the worker thread, and the run's events back.
-class LiveRun::Inbox final : public RunObserver {
+class InboxObserver final : public RunObserver {
 public:
-    std::function<void(RunEvent)> onEvent;
+    InboxObserver(Inbox<QString>& inbox, std::function<void(RunEvent)> onEvent)
+        : inbox_(inbox), onEvent_(std::move(onEvent)) {}
 
-    void see(RunEvent event) override { onEvent(std::move(event)); }
+    void see(RunEvent event) override { onEvent_(std::move(event)); }
 
     QString await() override {
-        std::unique_lock lock(mutex_);
-        changed_.wait(lock, [this] { return isClosed_ || !lines_.isEmpty(); });
-        if (isClosed_)
-            throw Cancelled();
-        return lines_.takeFirst();
-    }
-
-    /// Queues a line for await(). Passing nullopt closes the inbox, so that await() throws.
-    void put(const std::optional<QString>& line) {
-        const std::lock_guard lock(mutex_);
-        isClosed_ = isClosed_ || !line;
-        lines_.append(line.value_or(QString()));
-        changed_.notify_one();
+        if (const auto line = inbox_.take())
+            return *line;
+        throw Cancelled();
     }
 
 private:
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    QStringList lines_;
-    bool isClosed_ = false;
+    Inbox<QString>& inbox_;
+    std::function<void(RunEvent)> onEvent_;
 };
+
+} // namespace
 
 LiveRun::LiveRun() {
     connect(&task_, &Task::failed, this, &LiveRun::failed);
@@ -59,13 +46,12 @@ void LiveRun::start(const Handout& handout, const QList<SourceFile>& files,
     code_ = textsOf(files);
     current_.clear();
     wasUsed_ = false;
-    inbox_ = std::make_shared<Inbox>();
+    inbox_ = std::make_shared<Inbox<QString>>();
     task_.start([this, &handout, files, terms,
                  inbox = inbox_](const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        inbox->onEvent = [&](RunEvent each) {
-            post([this, each = std::move(each)] { record(each); });
-        };
-        handout.perform(files, terms, *inbox, cancel);
+        InboxObserver observer(
+            *inbox, [&](RunEvent each) { post([this, each = std::move(each)] { record(each); }); });
+        handout.perform(files, terms, observer, cancel);
         return [] {};
     });
 }
@@ -73,7 +59,7 @@ void LiveRun::start(const Handout& handout, const QList<SourceFile>& files,
 void LiveRun::stop() {
     task_.cancel();
     if (inbox_)
-        inbox_->put(std::nullopt);
+        inbox_->close();
 }
 
 void LiveRun::send(const QString& line) {

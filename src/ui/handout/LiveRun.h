@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Inbox.h"
 #include "grading/handout/Handout.h"
 #include "ui/common/Task.h"
 
@@ -29,12 +30,10 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    class Inbox;
-
     void record(const RunEvent& each);
 
     Task task_;
-    std::shared_ptr<Inbox> inbox_;
+    std::shared_ptr<Inbox<QString>> inbox_;
     QStringList code_;
     QStringList transcripts_;
     QString current_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Inbox.h"
 #include "ui/common/PlayerChoice.h"
 #include "ui/common/Task.h"
 
@@ -27,11 +28,9 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    class Mailbox;
-
     void start(const PlayerChoice& opponent, const GameType& game);
 
-    std::shared_ptr<Mailbox> mailbox_; ///< The mailbox is null while no thread is running.
+    std::shared_ptr<Inbox<Record>> inbox_; ///< The inbox is null while no thread is running.
     std::optional<std::vector<Move>> asked_;
     Task task_;
 };
