@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include "programs/languages/Source.h"
 #include <optional>
 
 namespace warren {
@@ -32,6 +33,8 @@ struct Errors {
     QList<SourceNote> (*in)(const QString& output);
     Tips onBuilding;
     Tips onRunning;
+    /// If set, this replaces the advice on one file's errors where the file's text shows the fix.
+    void (*adviseFromCode)(QList<SourceNote>& errors, const SourceFile& file) = nullptr;
 };
 
 const Errors& javaErrors();

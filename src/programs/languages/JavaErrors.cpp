@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "programs/languages/Advice.h"
+#include "programs/languages/JavaTypeAdvice.h"
 
 namespace warren {
 namespace {
@@ -125,7 +126,8 @@ Tips tipsOnJavaExceptions() {
 } // namespace
 
 const Errors& javaErrors() {
-    static const Errors errors{errorsOfJavac, tipsOnJavac(), tipsOnJavaExceptions()};
+    static const Errors errors{errorsOfJavac, tipsOnJavac(), tipsOnJavaExceptions(),
+                               adviseOnJavaTypes};
     return errors;
 }
 

@@ -73,6 +73,9 @@ QList<SourceNote> diagnose(const QString& output, const Recipe& recipe) {
             }))
             errors.append(error);
     }
+    if (const auto advise = supportFor(recipe.language).errors().adviseFromCode)
+        for (const SourceFile& file : recipe.originals)
+            advise(errors, file);
     return errors;
 }
 
