@@ -47,6 +47,13 @@ void writeFile(const QString& path, const QByteArray& bytes) {
         throw InputError(Text::tr("Cannot save %1: %2.").arg(path, file.errorString()));
 }
 
+void writeScratchFile(const QString& path, const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+        throw InputError(Text::tr("Cannot save %1: %2.").arg(path, file.errorString()));
+}
+
 void writeFileAndFolder(const QString& path, const QByteArray& bytes) {
     const QString folder = QFileInfo(path).absolutePath();
     if (!QDir().mkpath(folder))

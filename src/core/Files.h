@@ -22,6 +22,10 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// Makes the file's folder, and then calls writeFile().
 void writeFileAndFolder(const QString& path, const QByteArray& bytes);
 
+/// Makes the file's folder, and writes the file without waiting for the disk. This is for files
+/// that can be made again, since a crash may leave the file incomplete. Throws InputError.
+void writeScratchFile(const QString& path, const QByteArray& bytes);
+
 /// Throws InputError if saving at `path` would replace one of `inputs`, or a file of another kind,
 /// under any name or through any link. `isSameKind` is given the existing file's real path. Without
 /// it, that path must have the same suffix as `path`.

@@ -103,7 +103,8 @@ Program buildChecked(const Recipe& recipe, bool confined, const Cancel& cancel) 
         };
         return program;
     } catch (const ProgramError& error) {
-        if (error.stage == Stage::Build)
+        // A student who is typing should not wait for this check to see a mistake in their code.
+        if (error.stage == Stage::Build && (!recipe.warmCompiler || error.diagnostics.isEmpty()))
             checkToolchain(cancel);
         throw;
     }

@@ -10,7 +10,7 @@ namespace {
 /// The parts of a name such as `31-207 - Ann Lee - May 8, 2026 1123 PM - Rabbit.java`.
 enum Part { Folder = 1, Id, Name, Time, File };
 
-QRegularExpressionMatch matchAttempt(const QString& name) {
+QRegularExpressionMatch matchBrightspaceAttempt(const QString& name) {
     static const QRegularExpression form(
         R"(^((\d+)-\d+ - (.+?) - ((?:(?! - ).)*(?<!\p{Nd})\p{Nd}{4}(?!\p{Nd})(?:(?! - ).)*))(?: - (.+))?$)");
     return form.match(name);
@@ -20,7 +20,7 @@ OwnerOf readBrightspace(const Listing& listing) {
     QStringList times;
     QHash<QString, QString> names; // By ID.
     for (const QString& top : listing.topNames()) {
-        const auto match = matchAttempt(top);
+        const auto match = matchBrightspaceAttempt(top);
         if (!match.hasMatch())
             continue;
         times.append(match.captured(Time));
@@ -34,7 +34,7 @@ OwnerOf readBrightspace(const Listing& listing) {
         [names, written = WrittenTimes(times)](const ListedEntry& found) -> std::optional<Owner> {
             if (found.path == QStringList("index.html"))
                 return Owner::systems();
-            const auto match = matchAttempt(found.path[0]);
+            const auto match = matchBrightspaceAttempt(found.path[0]);
             if (!match.hasMatch())
                 return std::nullopt;
             return Owner{.student = names[match.captured(Id)],

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "games/Catalog.h"
 #include "grading/handout/Dialogue.h"
+#include "grading/handout/MazeReader.h"
 #include "grading/handout/PartialBuild.h"
 
 namespace warren::demon {
@@ -109,9 +110,15 @@ public:
         return {findings, {}, error};
     }
 
+    void compile(const QList<SourceFile>& files, bool confined,
+                 const Cancel& cancel) const override {
+        const Probe built(files, {}, MazeHarness::watched(), {.confined = confined}, cancel,
+                          Tracing::On);
+    }
+
     void perform(const QList<SourceFile>& files, const Terms& terms, RunObserver& observer,
                  const Cancel& cancel) const override {
-        Probe probe(files, {}, MazeHarness::watched(), terms, cancel);
+        Probe probe(files, {}, MazeHarness::watched(), terms, cancel, Tracing::On);
         MazeHarness harness(probe);
         // These checks discover how to read the student's maze and player.
         MazeCheck check{probe, harness, files};
@@ -119,6 +126,8 @@ public:
         checkDoors(check);
         checkScore(check);
         harness.usesStubs = false;
+        if (const MazeReader reader(probe, harness); reader.findsDoors())
+            probe.readPicture = reader;
         harness.open();
         const QString mainClass = mainClasses(probe, files).value(0);
         probe.observer = &observer;

@@ -52,8 +52,11 @@ public:
         checklist.requirements = facts_.requirements;
         return checklist;
     }
-    /// Builds the files and runs them to their end, reporting to `observer`. Throws as check()
-    /// does.
+    /// Makes the build that perform() uses, without running any of it. Throws as check() does.
+    virtual void compile(const QList<SourceFile>& files, bool confined,
+                         const Cancel& cancel) const = 0;
+    /// Builds the files and runs them to their end, reporting each event and each line to
+    /// `observer`. Throws as check() does.
     virtual void perform(const QList<SourceFile>& files, const Terms& terms, RunObserver& observer,
                          const Cancel& cancel) const = 0;
 

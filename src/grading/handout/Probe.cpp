@@ -11,21 +11,31 @@ namespace {
 
 /// Builds the instrumented code. If that fails, the original code's errors are reported.
 Program buildInstrumented(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
-                          const WatchedMethods& watched, bool confined, const Cancel& cancel) {
+                          const WatchedMethods& watched, bool confined, Tracing tracing,
+                          const Cancel& cancel) {
     const Toolchain toolchain = Toolchain::find(Language::Java);
-    QStringList main{"warrenkit.Probe"};
+    const bool isTraced = tracing == Tracing::On;
+    QStringList main{isTraced ? "warren.kit.ProbeTracer" : "warrenkit.Probe"};
     for (const SourceFile& file : files)
         main.append(file.place.section('/', -1));
     QList<SourceFile> all = files + supplied;
     for (SourceFile& file : all)
         file.text = instrumented(file.text, watched);
+    QMap<QString, QString> kit = kitFiles("java/handout");
+    Recipe recipe = javaRecipe(toolchain, isTraced ? QMap<QString, QString>() : kit, all, main);
+    if (isTraced) {
+        kit.insert(javaKitPackage("handout-tracer"));
+        addJavaTracer(recipe, kit);
+    }
     try {
-        return buildChecked(javaRecipe(toolchain, kitFiles("java/handout"), all, main), confined,
-                            cancel);
+        return buildChecked(recipe, confined, cancel);
     } catch (const ProgramError& error) {
         if (error.stage != ProgramError::Stage::Build)
             throw;
-        buildChecked(javaRecipe(toolchain, {}, files + supplied, main), confined, cancel);
+        Recipe original = javaRecipe(toolchain, {}, files + supplied, main);
+        if (isTraced)
+            useWarmJavac(original);
+        buildChecked(original, confined, cancel);
         throw ProgramError(
             ProgramError::Stage::Toolchain,
             Text::tr("This compiles, but Warren cannot attach its checks to it, so it "
@@ -74,9 +84,11 @@ SourceNote CallFailure::about(const QString& subject) const {
 }
 
 Probe::Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
-             const WatchedMethods& watched, const Handout::Terms& terms, const Cancel& cancel)
-    : files_(files), program_(buildInstrumented(files, supplied, watched, terms.confined, cancel)),
-      budget_(terms.budget), cancel_(cancel), mostCalls_(watched.mostCalls) {}
+             const WatchedMethods& watched, const Handout::Terms& terms, const Cancel& cancel,
+             Tracing tracing)
+    : files_(files),
+      program_(buildInstrumented(files, supplied, watched, terms.confined, tracing, cancel)),
+      budget_(terms.budget), cancel_(cancel), mostCalls_(watched.mostCalls), tracing_(tracing) {}
 
 void Probe::reset() {
     events_.clear();
@@ -93,9 +105,31 @@ void Probe::reset() {
                 ProgramError::Stage::Toolchain,
                 Text::tr("Java did not start on this computer. %1").arg(callFailure.detail));
         }
-        return;
+    } else {
+        request({"fresh"});
     }
-    request({"fresh"});
+    if (tracing_ == Tracing::On)
+        endPart();
+}
+
+void Probe::endPart() {
+    Trace trace = traces_.take().value_or(Trace());
+    const QMap<int, Picture> pictures = std::exchange(pictures_, {});
+    if (!pictures.isEmpty())
+        pictures_[0] = pictures.last();
+    if (channel_ != nullptr)
+        send({"part"});
+    if (observer == nullptr || !trace.execution || trace.execution->events.isEmpty())
+        return;
+    const auto pictureAt = [pictures, read = readPicture, execution = *trace.execution](int event) {
+        const auto later = pictures.upperBound(event);
+        return read                        ? read(execution, event)
+               : later == pictures.begin() ? Picture()
+                                           : *std::prev(later);
+    };
+    observer->see({.kind = RunEvent::Kind::Ran,
+                   .part = std::make_shared<RunPart>(
+                       RunPart{std::move(trace), traces_.describe(files_), pictureAt})});
 }
 
 void Probe::send(const QStringList& words) {
@@ -109,6 +143,11 @@ QStringList Probe::receive() {
     try {
         for (;;) {
             const std::string_view line = channel_->nextLine();
+            if (tracing_ == Tracing::On && TraceReader::isNote(line.substr(0, line.find(' ')))) {
+                channel_->discountLine();
+                traces_.read(line);
+                continue;
+            }
             QStringList words;
             for (const QByteArray& word : QByteArray(line.data(), std::ssize(line)).split('\t'))
                 words.append(QString::fromUtf8(QByteArray::fromPercentEncoding(word)));
@@ -119,6 +158,7 @@ QStringList Probe::receive() {
                      words.value(1)});
         }
     } catch (const ProcessChannel::Broken& broken) {
+        traces_.readAll(channel_->takeFinalLines());
         channel_.reset();
         const Fault& fault = broken.fault;
         throw CallFailure{CallFailure::Kind::Endless, fault.message,
@@ -170,7 +210,9 @@ QStringList Probe::request(const QStringList& words) {
     const QScopedValueRollback nested(depth_, depth_ + 1);
     if (depth_ == 1)
         channel_->resetLimits(gameTimeLimit);
-    send(words);
+    const bool isTraced = tracing_ == Tracing::On && observer != nullptr && !isQuiet_ &&
+                          QStringList{"new", "call", "main"}.contains(words[0]);
+    send(isTraced ? QStringList("traced") + words : words);
     QStringList reply = receive();
     for (int entries = 0; reply[0] == "enter" || reply[0] == "read"; reply = receive()) {
         try {
@@ -268,6 +310,11 @@ void Probe::injectScanners() {
 }
 
 void Probe::add(RunEvent event) {
+    using enum RunEvent::Kind;
+    if (tracing_ == Tracing::On && event.kind == Shown)
+        pictures_[traces_.eventCount()] = event.picture;
+    if (tracing_ == Tracing::On && (event.kind == Waiting || event.kind == Ended))
+        endPart();
     if (observer != nullptr)
         observer->see(event);
     events_.append(std::move(event));

@@ -3,6 +3,7 @@
 #include "grading/handout/Handout.h"
 #include "grading/handout/Instrumentation.h"
 #include "programs/run/ProcessChannel.h"
+#include "programs/run/TraceReader.h"
 
 namespace warren {
 
@@ -83,9 +84,11 @@ public:
         QStringList choices; ///< The buttons, if the prompt is a dialog.
     };
 
-    /// Builds `files`, from Handout::pick(), together with Warren's own `supplied` files.
+    /// Builds `files`, from Handout::pick(), together with Warren's own `supplied` files. A traced
+    /// Probe tells its observer which lines run.
     Probe(const QList<SourceFile>& files, const QList<SourceFile>& supplied,
-          const WatchedMethods& watched, const Handout::Terms& terms, const Cancel& cancel);
+          const WatchedMethods& watched, const Handout::Terms& terms, const Cancel& cancel,
+          Tracing tracing = Tracing::Off);
 
     /// If onEntry returns a value, the watched method returns that value without running. Both
     /// callbacks may make requests of their own, and may throw CallFailure to stop the code.
@@ -94,6 +97,9 @@ public:
     std::function<QString(const Prompt&)> onPrompt;
     /// If set, the observer receives each new event as it is recorded.
     RunObserver* observer = nullptr;
+    /// If set, this reads the state to draw from the program's objects. Otherwise a traced line has
+    /// the last picture that was shown before it.
+    std::function<Picture(const Execution& execution, int event)> readPicture;
 
     const QList<SourceFile>& files() const { return files_; }
 
@@ -133,6 +139,8 @@ private:
     Value invoke(QStringList words, const Values& arguments);
     void send(const QStringList& words);
     QStringList receive();
+    /// Sends the observer the lines that have run since the last call, and starts a new part.
+    void endPart();
     QStringList answerTo(const QStringList& event, int& entries);
     QStringList unwind();
     SourceLine placeIn(const QStringList& words) const;
@@ -144,6 +152,9 @@ private:
     int mostCalls_;
     std::unique_ptr<ProcessChannel> channel_;
     QList<RunEvent> events_;
+    Tracing tracing_;
+    TraceReader traces_{program_.originals};
+    QMap<int, Picture> pictures_; ///< The pictures of this part, by the first event to show each.
     int depth_ = 0;
     bool isQuiet_ = false;
 };

@@ -147,9 +147,16 @@ public:
         return checkPuzzle(probe, roomOf(terms.level));
     }
 
+    void compile(const QList<SourceFile>& files, bool confined,
+                 const Cancel& cancel) const override {
+        const Probe built(files, suppliedFor(files), PuzzleHarness::watched(),
+                          {.confined = confined}, cancel, Tracing::On);
+    }
+
     void perform(const QList<SourceFile>& files, const Terms& terms, RunObserver& observer,
                  const Cancel& cancel) const override {
-        Probe probe(files, suppliedFor(files), PuzzleHarness::watched(), terms, cancel);
+        Probe probe(files, suppliedFor(files), PuzzleHarness::watched(), terms, cancel,
+                    Tracing::On);
         const Level level = roomOf(terms.level);
         InteractivePuzzle(probe, level).run(observer);
     }

@@ -11,6 +11,8 @@ QString RunEvent::transcript() const {
         if (const auto* position = std::get_if<puzzle::Position>(&picture))
             return "  " + puzzle::wordsFor(*position) + '\n';
         return {};
+    case Kind::Ran:
+        return {};
     case Kind::Called:
         return "> " + text + '\n';
     case Kind::Printed:

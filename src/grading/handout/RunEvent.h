@@ -6,6 +6,9 @@
 
 #include <QStringList>
 
+#include "core/Trace.h"
+#include <functional>
+#include <memory>
 #include <variant>
 
 namespace warren {
@@ -20,6 +23,14 @@ struct MazePicture {
 /// The state to draw. A Position is whatever the code displayed, and may be inside a wall.
 using Picture = std::variant<std::monostate, puzzle::Position, MazePicture>;
 
+/// The lines that a handout's code ran between two inputs.
+struct RunPart {
+    Trace trace; ///< Its `execution` is set, and has at least one event.
+    QList<TracedFile> code;
+    /// Returns the state to draw just before an event, or std::monostate if there is none yet.
+    std::function<Picture(int event)> pictureAt;
+};
+
 /// One thing that happened as a handout's code ran. A list of them can be played back.
 struct RunEvent {
     enum class Kind {
@@ -30,6 +41,7 @@ struct RunEvent {
         Waiting,   ///< The code is waiting for input, or for one of `choices`.
         Typed,     ///< The line in `text` was typed.
         Complaint, ///< The code broke the rules, or failed.
+        Ran,       ///< The lines in `part` have run. Only a RunObserver is told of this.
         Solved,
         Ended,
     };
@@ -39,6 +51,7 @@ struct RunEvent {
     Picture picture = {};
     QStringList choices = {};
     SourceLine place = {}; ///< The line that a Complaint is about, if that is known.
+    std::shared_ptr<const RunPart> part = {};
 
     /// Returns the event's text for a transcript, if any. Only Printed may end within a line.
     QString transcript() const;

@@ -171,13 +171,8 @@ public:
         if (tracing == Tracing::On)
             main.prepend("warren.kit.TracingLoader");
         Recipe recipe = javaRecipe(toolchain, files, source.files, main);
-        if (tracing == Tracing::On) {
-            QMap<QString, QString> tracer = ownPackage("tracer");
-            tracer.insert(ownPackage("watcher"));
-            recipe.library = std::make_shared<Recipe>(javaRecipe(toolchain, tracer, {}, {}));
-            // Instrumented methods have larger frames, and must not overflow the stack sooner.
-            recipe.run.insert(recipe.run.indexOf("-cp"), "-Xss16m");
-        }
+        if (tracing == Tracing::On)
+            addJavaTracer(recipe);
         recipe.run += recipe.originals.keys();
         return recipe;
     }
@@ -196,20 +191,12 @@ public:
     const Errors& errors() const override { return javaErrors(); }
 
 private:
-    /// Returns a part of the kit that has its own package, to avoid clashes with students' names.
-    static QMap<QString, QString> ownPackage(const QString& part) {
-        QMap<QString, QString> files;
-        for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
-            files["warren/kit/" + name] = text;
-        return files;
-    }
-
     static QMap<QString, QString> kitFor(const Source& source) {
         const Kit& kit = source.game->info().kit;
         // The handouts' members have package access, so the kit joins the student's package.
         const QString package = Outline(source.files[0].text, Language::Java).package;
         const QString packageLine = package.isEmpty() ? QString() : "package " + package + "; ";
-        QMap<QString, QString> files = ownPackage("watcher");
+        QMap<QString, QString> files = javaKitPackage("watcher");
         for (const QString& part : QStringList{"common", kit.javaDriver, kit.name})
             for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
                 files[withCourseNames(name, source)] = packageLine + withCourseNames(text, source);

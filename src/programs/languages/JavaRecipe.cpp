@@ -136,4 +136,31 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
     return recipe;
 }
 
+QMap<QString, QString> javaKitPackage(const QString& part) {
+    QMap<QString, QString> files;
+    for (const auto& [name, text] : kitFiles("java/" + part).toStdMap())
+        files["warren/kit/" + name] = text;
+    return files;
+}
+
+void useWarmJavac(Recipe& recipe) {
+    Recipe compiler =
+        javaRecipe(recipe.toolchain, javaKitPackage("compiler"), {}, {"warren.kit.Compiler"});
+    // The folder `classes` is emptied for each build, so the compiler's own class is kept apart.
+    compiler.run[compiler.run.indexOf("classes")] = "compiler";
+    recipe.warmCompiler = std::make_shared<Recipe>(compiler);
+    recipe.warmArguments = recipe.build.mid(recipe.build.indexOf("-encoding"));
+}
+
+void addJavaTracer(Recipe& recipe, QMap<QString, QString> otherKitFiles) {
+    otherKitFiles.insert(javaKitPackage("tracer"));
+    otherKitFiles.insert(javaKitPackage("watcher"));
+    Recipe library = javaRecipe(recipe.toolchain, otherKitFiles, {}, {});
+    useWarmJavac(library);
+    useWarmJavac(recipe);
+    recipe.library = std::make_shared<Recipe>(library);
+    // Instrumented methods have larger frames, and must not overflow the stack sooner.
+    recipe.run.insert(recipe.run.indexOf("-cp"), "-Xss16m");
+}
+
 } // namespace warren

@@ -17,4 +17,11 @@ QString javaPlaceOf(const ParsedFile& parsed);
 Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
                   const QList<SourceFile>& students, const QStringList& main);
 
+/// Returns a part of the kit that has its own package, to avoid clashes with students' names.
+QMap<QString, QString> javaKitPackage(const QString& part);
+/// Lets a WarmCompiler build a recipe from javaRecipe().
+void useWarmJavac(Recipe& recipe);
+/// Adds the tracer and `otherKitFiles` to a recipe as its library, and calls useWarmJavac().
+void addJavaTracer(Recipe& recipe, QMap<QString, QString> otherKitFiles = {});
+
 } // namespace warren

@@ -35,6 +35,10 @@ struct Recipe {
     /// An optional part that all players share, built once. Its `classes/` folder is copied into
     /// the build folder before `build` runs.
     std::shared_ptr<const Recipe> library = {};
+    /// An optional program that stays running and does what `build` does; see WarmCompiler. Only
+    /// the builds that a student waits for while editing have one.
+    std::shared_ptr<const Recipe> warmCompiler = {};
+    QStringList warmArguments = {}; ///< The request that `warmCompiler` is sent.
 
     /// Puts a student's file at `place` within `src/`.
     void addStudentFile(const QString& place, const SourceFile& file);

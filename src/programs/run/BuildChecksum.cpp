@@ -35,7 +35,7 @@ QByteArray checksumOfBuild(const QString& folder, const QString& name) {
 } // namespace
 
 void writeBuildChecksum(const QString& draft, const QString& name) {
-    writeFile(draft + buildChecksumFile, checksumOfBuild(draft, name));
+    writeScratchFile(draft + buildChecksumFile, checksumOfBuild(draft, name));
 }
 
 bool isBuildIntact(const QString& folder) {

@@ -14,6 +14,7 @@
 #include <QThread>
 #include <QUuid>
 
+#include "programs/run/WarmCompiler.h"
 #include <filesystem>
 #include <mutex>
 
@@ -136,14 +137,14 @@ QString keyOf(const Recipe& recipe) {
            (recipe.library ? keyOf(*recipe.library) : QString());
 }
 
-void copyClasses(const QString& from, const QString& to) {
-    for (const auto& [path, bytes] : filesWithin(from + "/classes").toStdMap())
-        writeFileAndFolder(to + "/classes/" + path, bytes);
+void writeClasses(const QMap<QString, QByteArray>& classes, const QString& folder) {
+    for (const auto& [path, bytes] : classes.toStdMap())
+        writeScratchFile(folder + "/classes/" + path, bytes);
 }
 
 void compile(const Recipe& recipe, const platform::Launch& launch, const Cancel& cancel) {
     for (const auto& [path, text] : recipe.files.toStdMap())
-        writeFileAndFolder(launch.folder + '/' + path, text.toUtf8());
+        writeScratchFile(launch.folder + '/' + path, text.toUtf8());
     ProcessChannel compiler(launch, cancel);
     compiler.resetLimits(buildTimeLimit);
     try {
@@ -182,14 +183,29 @@ Program Program::build(const Recipe& recipe, bool confined, const Cancel& cancel
     checkNames(recipe);
     const Toolchain& toolchain = recipe.toolchain;
     const QString key = keyOf(recipe) + (confined ? "c" : "u");
+    const auto warm = recipe.warmCompiler ? WarmCompiler::existing() : nullptr;
     const QString folder = cachedBuild(key.toUtf8(), cache, [&](const QString& draft) {
-        if (recipe.library)
-            copyClasses(build(*recipe.library, confined, cancel, cache).launch.folder, draft);
+        const auto library =
+            recipe.library
+                ? filesWithin(build(*recipe.library, confined, cancel, cache).launch.folder +
+                              "/classes")
+                : QMap<QString, QByteArray>();
+        if (const auto output =
+                warm ? warm->compile(recipe, library, confined, cancel) : std::nullopt) {
+            if (output->status != 0)
+                throw buildError(output->printed, recipe);
+            writeClasses(output->classes, draft);
+            return;
+        }
+        writeClasses(library, draft);
         compile(recipe,
                 {recipe.build[0], recipe.build.mid(1), draft, true, toolchain.folders,
                  sandboxIf(confined)},
                 cancel);
     });
+    // After a build from the cache, the student's next edit should find the compiler ready too.
+    if (warm)
+        warm->prepare(recipe, confined);
     return {.launch = {recipe.run[0], recipe.run.mid(1), folder, false, toolchain.folders,
                        sandboxIf(confined)},
             .originals = recipe.originals,

@@ -133,9 +133,7 @@ void Protocol::readNote(std::string_view note) {
 std::optional<Trace> Protocol::takeTrace() {
     if (!program_.isTraced())
         return std::nullopt;
-    for (const QByteArray& line : QByteArray::fromStdString(channel_.takeFinalLines()).split('\n'))
-        if (TraceReader::isNote(line.left(line.indexOf(' ')).toStdString()))
-            traces_.read(line.toStdString());
+    traces_.readAll(channel_.takeFinalLines());
     return traces_.take();
 }
 

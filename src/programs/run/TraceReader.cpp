@@ -55,6 +55,12 @@ void TraceReader::read(std::string_view note) {
         trace_.cuts.append(capped(text));
 }
 
+void TraceReader::readAll(const std::string& lines) {
+    for (const QByteArray& line : QByteArray::fromStdString(lines).split('\n'))
+        if (isNote(line.left(line.indexOf(' ')).toStdString()))
+            read(line.toStdString());
+}
+
 std::optional<Trace> TraceReader::take() {
     Trace trace = std::exchange(trace_, {});
     trace.execution = lines_.take();

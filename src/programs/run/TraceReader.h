@@ -23,6 +23,8 @@ public:
     static bool isNote(std::string_view word);
     /// Adds a note to the current decision. A malformed note is read as far as possible.
     void read(std::string_view note);
+    /// Calls read() for each of the lines that is a note.
+    void readAll(const std::string& lines);
     /// Returns the number of lines that the current decision has run so far.
     int eventCount() const { return lines_.eventCount(); }
     /// Ends the decision and returns its trace, or nullopt if no notes were kept for it.
