@@ -104,6 +104,16 @@ inline auto program(const QString& family) {
     return Setting<QString>(family + "/program");
 }
 
+/// What identifies each project that has been open, by the path of its main file; see
+/// KnownProjects.
+inline auto knownProjects() {
+    return Setting<QVariantMap>("files/known");
+}
+/// Whether the student last worked on the game's handout, and not on a player.
+inline auto writesHandout(const QString& family) {
+    return Setting<bool>(family + "/handout");
+}
+
 /// The level file chosen for a handout, or empty for the handout's own level.
 inline auto handoutLevel(const QString& handout) {
     return Setting<QString>(handout + "/level");

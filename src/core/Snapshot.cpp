@@ -5,8 +5,6 @@
 namespace warren {
 namespace {
 
-constexpr int mostCallsWithVariables = 50;
-
 /// Removes the first tab-separated word of `words` and returns it.
 QStringView takeField(QStringView& words) {
     const qsizetype tab = words.indexOf(u'\t');
@@ -115,7 +113,7 @@ QList<Snapshot::Variable> Snapshot::partsOf(int object) const {
 Snapshot::Scope Snapshot::scopeOf(int call) const {
     const int depth = execution_.calls[call].depth;
     Scope scope;
-    if (execution_.callAt(event_).depth - depth >= mostCallsWithVariables)
+    if (execution_.callAt(event_).depth - depth >= mostCalls)
         return scope;
     forEachPart(-depth, [&](QStringView name, QStringView value) {
         if (!name.startsWith(u'*')) {

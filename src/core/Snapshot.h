@@ -10,6 +10,9 @@ namespace warren {
 /// Reads a program's variables as they were just before one line of an Execution ran.
 class Snapshot {
 public:
+    /// Only this many of the innermost calls have variables.
+    static constexpr int mostCalls = 50;
+
     /// A local variable, a field, or an item of a collection.
     struct Variable {
         QString name;
@@ -28,7 +31,7 @@ public:
     /// `execution` must outlive this object.
     Snapshot(const Execution& execution, int event) : execution_(execution), event_(event) {}
 
-    /// `call` must be the event's call or one of its callers. Only the innermost 50 have variables.
+    /// `call` must be the event's call or one of its callers.
     Scope scopeOf(int call) const;
     QList<Variable> partsOf(int object) const;
     /// Returns the text that begins an object's value, such as "Room #2", or an empty string if the

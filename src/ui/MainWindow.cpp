@@ -144,6 +144,10 @@ void MainWindow::followPage(QWidget* page) {
     followWindowState();
     if (page == &ui_.pages->startPage())
         ui_.pages->startPage().showProgress(session_.results());
+    ui_.menuCode->clear();
+    if (const Workspace* workspace = ui_.pages->workspace())
+        ui_.menuCode->addActions(workspace->commands());
+    ui_.menuCode->menuAction()->setEnabled(!ui_.menuCode->isEmpty());
     ui_.actionSave->setEnabled(page != &ui_.pages->startPage());
     for (QAction* action : {ui_.actionSaveGame, ui_.actionExport, ui_.actionEditBoard})
         action->setEnabled(page == &gamePage());

@@ -8,6 +8,7 @@
 #include "programs/find/Unpacker.h"
 #include "programs/languages/Language.h"
 
+#include "ui/workspace/files/KnownProjects.h"
 #include <QDirIterator>
 #include <QFileInfo>
 
@@ -63,6 +64,10 @@ OpenRequest OpenRequest::of(const QString& argument, const Cancel& cancel) {
     if (isMany || languageOfFile(path) == Language::Java)
         if (const Handout* handout = handoutAt(path, cancel))
             return {Homework{handout}, path};
+    // A new class in a handout's own folder may not be used by the other classes yet.
+    if (languageOfFile(path) == Language::Java && knownProjects::isInWarrensFolder(path))
+        if (const Handout* handout = handoutAt(file.absolutePath(), cancel))
+            return {Homework{handout}, file.absolutePath()};
     if (isMany)
         return {Class{}, path};
     if (languageOfFile(path)) {

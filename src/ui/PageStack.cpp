@@ -10,7 +10,15 @@ namespace warren {
 PageStack::PageStack(QWidget* parent) : QStackedWidget(parent) {
     ui_.setupUi(this);
     ui_.levelEditor->setViewMaker([](const GameType& game) { return partsOf(game).makeView(); });
-    connect(ui_.startPage, &StartPage::chosen, this, &PageStack::enter);
+    connect(ui_.startPage, &StartPage::chosen, this,
+            [this](const GameParts& parts, GamePage::Mode mode) {
+                const Handout* handout = handoutOf(catalog::game(parts.family));
+                if (mode == GamePage::Mode::Code && handout != nullptr &&
+                    settings::writesHandout(parts.family).get())
+                    Notice::of(this).runUserAction([&] { openHandout(*handout); });
+                else
+                    enter(parts, mode);
+            });
     connect(ui_.gamePage, &GamePage::wanted, this, [this] { showPage(ui_.gamePage); });
     connect(&ui_.gamePage->editor(), &EditorLink::assignmentChosen, this, [this] {
         Notice::of(this).runUserAction([this] { openHandout(*handoutOf(controller()->game())); });
@@ -55,9 +63,12 @@ void PageStack::openHandout(const Handout& handout, const QString& folder) {
         addWidget(page);
         connect(page, &HandoutPage::homeWanted, this,
                 [this] { Notice::of(this).runUserAction([this] { showPage(ui_.startPage); }); });
-        connect(page, &HandoutPage::playerWanted, this,
-                [this, &handout] { enter(partsOf(*handout.facts().game), GamePage::Mode::Code); });
+        connect(page, &HandoutPage::playerWanted, this, [this, &handout] {
+            settings::writesHandout(handout.facts().game->info().family).forget();
+            enter(partsOf(*handout.facts().game), GamePage::Mode::Code);
+        });
     }
+    settings::writesHandout(handout.facts().game->info().family).set(true);
     showPage(page);
     if (folder.isEmpty())
         page->resume();
@@ -86,6 +97,12 @@ void PageStack::editBoard() {
     showPage(ui_.levelEditor);
 }
 
+Workspace* PageStack::workspace() const {
+    if (const HandoutPage* page = handoutInFront())
+        return &page->workspace();
+    return currentWidget() == ui_.gamePage ? &ui_.gamePage->workspace() : nullptr;
+}
+
 QString PageStack::title() const {
     if (currentWidget() == ui_.gamePage)
         return tr("%1 – Warren")
@@ -107,9 +124,9 @@ bool PageStack::saveText() {
     if (currentWidget() == ui_.levelEditor)
         ui_.levelEditor->save();
     else if (HandoutPage* page = handoutInFront())
-        page->save();
+        page->workspace().project().save();
     else if (ui_.gamePage->editor().isFileInFront())
-        ui_.gamePage->saveProgram();
+        ui_.gamePage->workspace().project().save();
     else
         return false;
     return true;
@@ -117,7 +134,9 @@ bool PageStack::saveText() {
 
 bool PageStack::keepDrafts() {
     return ui_.gamePage->remember() && ui_.levelEditor->keepDraft() &&
-           std::ranges::all_of(findChildren<HandoutPage*>(), &HandoutPage::keepDrafts);
+           std::ranges::all_of(findChildren<HandoutPage*>(), [](const HandoutPage* page) {
+               return page->workspace().project().saveOrKeepDrafts();
+           });
 }
 
 } // namespace warren

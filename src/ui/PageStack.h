@@ -27,6 +27,8 @@ public:
     /// Shows the level editor with the current position of the game.
     void editBoard();
 
+    /// Returns the current page's workspace, or null if the page has none.
+    Workspace* workspace() const;
     /// Returns the window title for the current page.
     QString title() const;
     /// Returns the file of the manual that describes the current page.

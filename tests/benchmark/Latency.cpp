@@ -37,16 +37,21 @@ void once(const char* name, const std::function<void()>& action) {
     });
 }
 
+void waitUntil(const std::function<bool()>& isDone) {
+    const QDeadlineTimer deadline(60'000);
+    while (!isDone()) {
+        if (deadline.hasExpired())
+            throw std::runtime_error("The window did not answer");
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
 /// The milliseconds from an action until `isDone`.
 qint64 timeOf(QWidget& window, const char* action, const std::function<bool()>& isDone) {
     QElapsedTimer spent;
     spent.start();
     window.findChild<QAction*>(action)->trigger();
-    while (!isDone()) {
-        if (spent.hasExpired(60'000))
-            throw std::runtime_error(std::string(action) + " came to nothing");
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
+    waitUntil(isDone);
     window.repaint();
     return spent.elapsed();
 }
@@ -73,11 +78,29 @@ void timeWriting(warren::MainWindow& window, const char* language, const char* c
         window.findChild<warren::GradePanel*>()->cancel();
         timeOf(window, "actionCode", [] { return true; });
     }
+    QList<qint64> steps;
+    timeOf(window, "actionToStart", [] { return true; });
+    for (int step = 0; step < 300; ++step)
+        steps.append(
+            timeOf(window, step % 4 == 3 ? "actionIntoBack" : "actionInto", [] { return true; }));
+    QList<qint64> underlines;
+    const QWidget& problems = *window.findChild<QWidget*>("problems");
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer spent;
+        spent.start();
+        editor.appendPlainText(QString("(%1").arg(run));
+        waitUntil([&] { return problems.isVisible(); });
+        underlines.append(spent.elapsed());
+        editor.undo();
+        waitUntil([&] { return !problems.isVisible(); });
+    }
     for (auto [name, times] : {std::pair{"F5 to a traced hunt on the board", hunts},
-                               {"Ctrl+G to the first estimate", estimates}}) {
+                               {"Ctrl+G to the first estimate", estimates},
+                               {"A step in the debugger, painted", steps},
+                               {"The last key to an underlined error", underlines}}) {
         std::sort(times.begin(), times.end());
         std::printf("%s, in %s: median %lld ms, from %lld to %lld\n", name, language,
-                    times[runs / 2], times.first(), times.last());
+                    times[times.size() / 2], times.first(), times.last());
     }
 }
 

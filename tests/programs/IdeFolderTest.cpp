@@ -5,6 +5,7 @@
 #include "support/Programs.h"
 #include "support/Rabbits.h"
 
+#include "programs/languages/Language.h"
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QProcess>
@@ -108,5 +109,3 @@ WARREN_TEST(IdeFolderTest)
 } // namespace warren::test
 
 #include "IdeFolderTest.moc"
-#include "programs/find/Work.h"
-#include "programs/languages/Language.h"

@@ -1,6 +1,7 @@
 #include "support/OldKernel.h"
 #include "support/Suite.h"
 
+#include "programs/languages/Language.h"
 #include <QProcess>
 
 namespace warren::test {
@@ -259,4 +260,3 @@ WARREN_TEST(KitsTest)
 } // namespace warren::test
 
 #include "KitsTest.moc"
-#include "programs/languages/Language.h"

@@ -48,6 +48,17 @@ private Q_SLOTS:
             "Nobody can type");
         row("no-break space", javaRabbit("int\u00A0n = 0;"), 3, "illegal character",
             "no-break space");
+        row("a variable of the wrong type", javaRabbit("int away = Direction.NORTH.rotate(3);"), 3,
+            "incompatible types", "Change int to Direction on line 3");
+        row("the same, declared earlier", javaRabbit("int away;\naway = Direction.NORTH;"), 4,
+            "incompatible types", "Change int to Direction on line 3");
+        row("a fraction in an int", javaRabbit("int half = Math.sqrt(2);"), 3, "lossy",
+            "Change int to double on line 3");
+        row("a number for a direction", javaRabbit("Direction way = 3;"), 3, "incompatible types",
+            "A Direction is not a number");
+        row("an argument of the wrong type",
+            javaRabbit("Direction way = Direction.NORTH.rotate(Direction.EAST);"), 3,
+            "incompatible types", "Give a value of type int");
         row("misspelling", javaRabbit("canMvoe(null);"), 3, "cannot find symbol",
             "Did you mean canMove?");
         row("wrong constructor",

@@ -1,3 +1,4 @@
+#include "core/Snapshot.h"
 #include "games/RecordFile.h"
 #include "support/Programs.h"
 #include "support/Rabbits.h"
@@ -28,7 +29,114 @@ class TraceTest : public QObject {
         return numbers;
     }
 
+    /// Returns each event of the first decision as its line and the value of one variable.
+    static QString history(const Record& record, const QString& name) {
+        const Execution execution = record.traces.value(0).execution.value_or(Execution());
+        QStringList events;
+        for (int event = 0; event < execution.size(); ++event) {
+            const auto variable =
+                Snapshot(execution, event).find(name, execution.events[event].call);
+            events << QString::number(execution.events[event].line) +
+                          (variable ? '=' + variable->text : QString());
+        }
+        return events.join(' ');
+    }
+
 private Q_SLOTS:
+    void everyLineHasTheValuesBeforeIt_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<QString>("expected");
+        const auto java = [](const char* title, const char* body, const char* expected,
+                             const char* members = "") {
+            QTest::newRow(title) << "Rabbit.java" << javaRabbit(body, members) << expected;
+        };
+        const auto python = [](const char* title, const char* body, const char* expected) {
+            QTest::newRow(title) << "rabbit.py" << pythonRabbit(body) << expected;
+        };
+        java("a loop on one line", "int x = 0; while (x < 3) x++;\nx = 9;", "3 3=1 3=2 3=3 4=3");
+        java("a list",
+             "java.util.List<String> x = new "
+             "java.util.ArrayList<>();\nx.add(\"a\\tb\");\nx.clear();",
+             "3 4=[] 5=[\"a b\"]");
+        java("a builder", "StringBuilder x = new StringBuilder(\"@1\");\nx.append(2);\nx = null;",
+             "3 4=@1 5=@12");
+        java("an array inside itself", "Object[] x = {1};\nx[0] = x;\nx = null;",
+             "3 4=[1] 5=[[[[…]]]]");
+        java("an exception", "int x = 0;\ntry { fail(1); }\ncatch (Error e) { x = 5; }\nx++;",
+             "=1 5=0 6=5", "void fail(int x) { throw new Error(); }");
+        python("a dictionary", "x = {}\n        x['a'] = (1,)\n        x = 0",
+               "3 4={} 5={'a': (1,)}");
+        python("a set", "x = set()\n        x.add(True)\n        x = 0", "3 4=set() 5={True}");
+        python("equal values", "x = 1\n        x = True\n        x = 0", "3 4=1 5=True");
+    }
+
+    void everyLineHasTheValuesBeforeIt() {
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, source);
+        QFETCH(const QString, expected);
+        VERIFY_HAS(history(tracedBy(hunt, name, source), "x"), expected);
+    }
+
+    void aHiddenFieldIsListedWithItsClass() {
+        const Record record =
+            tracedBy(hunt, "Rabbit.java", R"(abstract class Careful extends Player {
+            private int fear = 0;
+            public Direction decide() {
+                fear++;
+                return flee(); }
+            abstract Direction flee(); }
+            public class Rabbit extends Careful { private int fear = -99;
+            public Rabbit(Game game, Entity self) { }
+            Direction flee() { return null; } })");
+        QCOMPARE(listed(record.traces.value(2).fields), "Rabbit.fear=-99; Careful.fear=2");
+        VERIFY_HAS(history(record, "fear"), "4=0 5=1 9=-99");
+    }
+
+    void aReturnIsNotBlamedOnItsCleanup_data() {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<int>("line");
+        QTest::newRow("finally")
+            << QByteArray("try:\n            return None\n        finally:\n            done = 1")
+            << 4;
+        QTest::newRow("with") << QByteArray("with memoryview(b''):\n            return None") << 4;
+        QTest::newRow("no return")
+            << QByteArray("try:\n            if self is None: return None\n            a = 1\n     "
+                          "   finally:\n            done = 1")
+            << 7;
+        QTest::newRow("a return in finally")
+            << QByteArray(
+                   "try:\n            return None\n        finally:\n            return None")
+            << 6;
+    }
+
+    void aReturnIsNotBlamedOnItsCleanup() {
+        QFETCH(const QByteArray, body);
+        QFETCH(const int, line);
+        QCOMPARE(tracedBy(hunt, "rabbit.py", pythonRabbit(body)).traces.value(0).returned.line,
+                 line);
+    }
+
+    void aMillionLinesAreCutAndTheGameIsTheSame_data() {
+        QTest::addColumn<QByteArray>("source");
+        QTest::newRow("Rabbit.java") << javaRabbit(
+            "int[] big = new int[9999];\nfor (int n = 0; n < 500000; n++) {\nbig[n % 400] = n; }");
+        QTest::newRow("rabbit.py")
+            << pythonRabbit("big = [0] * 9999\n        for n in range(500000 if "
+                            "self.get_step_count() < 1 else 0):\n            big[n % 400] = n");
+    }
+
+    void aMillionLinesAreCutAndTheGameIsTheSame() {
+        QFETCH(const QByteArray, source);
+        const Record record = tracedBy(field(), QTest::currentDataTag(), source);
+        QVERIFY(!record.fault);
+        QCOMPARE(record.moves, playedBy(field(), QTest::currentDataTag(), source).moves);
+        const Execution first = record.traces.value(0).execution.value_or(Execution());
+        QVERIFY(first.isCut && first.size() > 100);
+        recordfile::save(scratchPath("million.warren"), record);
+        QVERIFY(QFileInfo(scratchPath("million.warren")).size() < 6 * megabyte);
+    }
+
     void aDecisionHasItsLinesValuesAndLooks_data() {
         QTest::addColumn<QByteArray>("source");
         QTest::newRow("R.java") << QByteArray(R"(public class R extends Player { int turns;
@@ -232,6 +340,14 @@ private Q_SLOTS:
         QCOMPARE(first["lines"], QJsonArray{3});
         QCOMPARE(first["returned"], 3);
         QCOMPARE(first["values"]["way"], "west");
+        QCOMPARE(first["events"][0]["file"], "r.py");
+        QCOMPARE(first["events"][0]["line"], 3);
+        QVERIFY(first["events"][0]["values"]["way"].isUndefined());
+        QCOMPARE(first["events"][0]["values"]["me"], first["values"]["me"]);
+        const QJsonValue later =
+            runWarren(command + QStringList{"--format", "json", "--trace-from", "2"})
+                .json()["trace"];
+        QVERIFY(later[0]["events"].isUndefined() && later[1]["events"].isArray());
         const Run run = runWarren(command + QStringList{"--save", scratchPath("cli.warren")});
         VERIFY_HAS(run.out, "  : ran lines 3\n  : ended at line 3\n");
         QCOMPARE(runWarren({"show", scratchPath("cli.warren"), "--trace"}).out, run.out);

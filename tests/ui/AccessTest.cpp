@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QTextBlock>
 
 namespace warren::test {
 
@@ -292,4 +293,3 @@ WARREN_TEST(AccessTest)
 } // namespace warren::test
 
 #include "AccessTest.moc"
-#include <QTextBlock>

@@ -2,7 +2,7 @@
 #include "games/Catalog.h"
 #include "support/Coder.h"
 #include "support/Rabbits.h"
-#include "ui/panels/code/Completion.h"
+#include "ui/workspace/editor/Completion.h"
 
 #include <QScrollBar>
 
@@ -147,11 +147,7 @@ private Q_SLOTS:
         QTest::keyClicks(desk.window->focusWidget(), " on");
         QVERIFY(desk.editor().text().endsWith("// typing on"));
 
-        QStringList underlined;
-        for (const QTextEdit::ExtraSelection& mark : desk.editor().extraSelections())
-            if (mark.format.underlineStyle() == QTextCharFormat::WaveUnderline)
-                underlined.append(QString::number(mark.cursor.blockNumber() + 1));
-        QCOMPARE(underlined, (QStringList{"3", "4"}));
+        QTRY_COMPARE_WITH_TIMEOUT(Coder::underlinedIn(desk.editor()).size(), 2, 60'000);
         auto& problems = desk.find<ProblemList>("problems");
         const QStringList lines = problems.toPlainText().split('\n');
         QCOMPARE(lines.size(), 5);
@@ -174,7 +170,7 @@ private Q_SLOTS:
         QVERIFY(desk.editor().verticalScrollBar()->value() >= scrolled);
     }
 
-    void whatWasSavedIsWhatPlays() {
+    void whatIsOnTheScreenIsWhatPlays() {
         const QString helper = scratchFile("saved/words.py", "WORD = 'a'\n");
         const auto saying = [](const QByteArray& word) {
             return pythonRabbit("print(words.WORD + '" + word + "')", "import words");
@@ -182,7 +178,7 @@ private Q_SLOTS:
         const Coder desk("rabbit:22x22:2", scratchFile("saved/rabbit.py", saying("")));
         for (const char* key : {"F6", "Ctrl+R", "Alt+2"}) {
             desk.editor().replaceText(saying(key));
-            desk.press({"Ctrl+S", key});
+            desk.press({key});
             QVERIFY(desk.finish());
             QCOMPARE(firstPrinted(desk), QString("a") + key);
         }

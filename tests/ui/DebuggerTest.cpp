@@ -167,19 +167,19 @@ private Q_SLOTS:
         desk.press({"Shift+F7"});
         Coder::clickLine(desk.editor(), 12);
         QCOMPARE(desk.marks().picked, thirds);
-        QCOMPARE(desk.label("pick"), QString("Line 12 ran at %1 steps.").arg(thirds.size()));
+        QCOMPARE(desk.label("pick"), QString("Line 12 ran in %1 of the steps.").arg(thirds.size()));
         desk.press({"F9", "F9"});
-        QCOMPARE(desk.label("position"), "Step 6");
+        QCOMPARE(desk.stepTitle(), "Step 6, before line 12");
         desk.click("earlier");
         desk.press({"Shift+F9"});
-        QCOMPARE(desk.game().playback().stepShown(), thirds.last());
+        QCOMPARE(desk.stepTitle(), QString("Step %1, before line 12").arg(thirds.last()));
         Coder::clickLine(desk.editor(), 14);
-        QCOMPARE(desk.label("pick"), "Line 14 never ran in this game.");
+        QCOMPARE(desk.label("pick"), "Line 14 is grey because it never ran in this game.");
         QVERIFY(desk.marks().picked.isEmpty());
 
         // The lights stay with their lines as the text is edited.
         desk.press({"Ctrl+Home", "Return"});
-        QCOMPARE(desk.editor().highlights().last, 13);
+        QCOMPARE(desk.editor().highlights().next, 13);
         Coder::clickLine(desk.editor(), 13);
         QCOMPARE(desk.marks().picked, thirds);
         desk.choose("actionWatch");
@@ -215,9 +215,10 @@ private Q_SLOTS:
         const Fault fault = desk.timeline().record().fault.value_or(Fault());
         QVERIFY(!fault.advice.isEmpty());
         VERIFY_HAS(desk.find<ProblemList>("problems").toPlainText(), fault.advice);
+        Coder::clickLine(desk.editor(), 4);
         desk.press({"Shift+F9"});
         QVERIFY(!desk.editor().highlights().hasFailed);
-        QCOMPARE(desk.editor().highlights().last, 4);
+        QCOMPARE(desk.editor().highlights().next, 4);
     }
 
     void nothingIsDimmedWhereTheTraceIsNotWhole() {
@@ -245,7 +246,7 @@ private Q_SLOTS:
         QCOMPARE(desk.editor().highlights().last, 12);
     }
 
-    void someoneElsesCodeIsReadOnlyAndLeavesTheDraftAlone() {
+    void someoneElsesCodeIsReadOnlyAndLeavesTheOwnCodeAlone() {
         const Coder desk(countingField, counter());
         desk.editor().setFocus();
         desk.press({"Ctrl+End", "#"});
@@ -254,13 +255,12 @@ private Q_SLOTS:
         desk.find<GamePage>("gamePage")
             .review({countingField}, Version{7, {}, {{"ann.py", "ann.py", theirs}}}.player());
         QTRY_VERIFY_WITH_TIMEOUT(!desk.game().isBusy(), 60'000);
-        auto& sheet = desk.sheets().frontEditor();
+        auto& sheet = *desk.sheets().frontEditor();
         desk.press({"X"});
         QCOMPARE(sheet.text(), theirs);
         QVERIFY(sheet.highlights().last > 0 && desk.editor().highlights().ran.isEmpty());
         VERIFY_HAS(desk.label("fileName"), "to read only");
         QCOMPARE(desk.editor().text(), draft);
-        QCOMPARE(textOf(scratchPath("counting/rabbit.py")), countingPython);
     }
 };
 

@@ -28,13 +28,13 @@ class EditorFilesTest : public QObject {
 private Q_SLOTS:
     void anOldDraftNeverReplacesANewerFile() {
         const QString path = newRabbit();
+        const QByteArray newer = pythonRabbit("pass # newer");
         {
             const Desk desk;
             openAndType(desk, path, "#typed");
+            writeFile(path, newer);
             desk.window->close();
         }
-        const QByteArray newer = pythonRabbit("pass # newer");
-        writeFile(path, newer);
         const Desk desk(Desk::Memory::Kept);
         QTRY_VERIFY(desk.notice().contains("rabbit.py.copy"));
         desk.choose("actionBuild");
@@ -57,24 +57,15 @@ private Q_SLOTS:
         }
     }
 
-    void twoWindowsEachKeepTheirOwnText() {
-        for (const QString second : {"", "#second"}) {
-            const QString path = newRabbit();
-            {
-                const Desk first;
-                openAndType(first, path, "#first");
-                QTest::qWait(400);
-                const Desk other(Desk::Memory::Kept);
-                editorOf(other).setPlainText(textOf(path) + second);
-                other.window->close();
-            }
-            const Desk desk(Desk::Memory::Kept);
-            VERIFY_HAS(editorOf(desk).text(), "#first");
-            if (!second.isEmpty()) {
-                QTRY_VERIFY(desk.notice().contains("Another window"));
-                VERIFY_HAS(textOf(path + ".copy"), second);
-            }
-        }
+    void twoWindowsFollowEachOthersEdits() {
+        const QString path = newRabbit();
+        const Desk first;
+        openAndType(first, path, "#first");
+        QTRY_VERIFY(textOf(path).endsWith("#first"));
+        const Desk other(Desk::Memory::Kept);
+        openAndType(other, path, "#second");
+        QTRY_VERIFY(editorOf(first).text().endsWith("#first#second"));
+        QVERIFY(!QFile::exists(path + ".copy"));
     }
 
     void eitherSideOfAClashIsKept() {
@@ -82,7 +73,6 @@ private Q_SLOTS:
             const Desk desk;
             const QString path = newRabbit();
             openAndType(desk, path, "#typed");
-            QVERIFY(desk.settle());
             writeFile(path, pythonRabbit("pass #outside"));
             QTRY_VERIFY(desk.notice().contains("changed outside"));
             takesOutside ? desk.click("offer") : desk.choose("actionBuild");

@@ -2,12 +2,10 @@
 #include "grading/handout/DemonHandout.h"
 #include "grading/handout/PuzzleHandout.h"
 #include "programs/find/Unpacker.h"
-#include "support/Desk.h"
+#include "support/Coder.h"
 #include "support/Handouts.h"
 #include "ui/demon/View.h"
-#include "ui/handout/FileSheet.h"
-
-#include <QTextBlock>
+#include "ui/workspace/history/History.h"
 
 namespace warren::test {
 
@@ -45,15 +43,17 @@ class HandoutPageTest : public QObject {
     static QString tally(const Desk& desk) { return part<QLabel>(desk, "tally").text(); }
     static QString caption(const Desk& desk) { return part<QLabel>(desk, "caption").text(); }
     static QString log(const Desk& desk) { return part<QPlainTextEdit>(desk, "log").toPlainText(); }
-    static FileSheet& sheet(const Desk& desk) {
-        return dynamic_cast<FileSheet&>(*part<FileTabs>(desk).currentWidget());
+
+    static QStringList tabs(const Coder& desk) {
+        QStringList names;
+        for (int index = 0; index < desk.sheets().count(); ++index)
+            if (desk.sheets().isTabVisible(index))
+                names.append(desk.sheets().tabText(index));
+        return names;
     }
 
-    static QStringList tabs(const Desk& desk) {
-        QStringList names;
-        for (int index = 0; index < part<FileTabs>(desk).count(); ++index)
-            names.append(part<FileTabs>(desk).tabText(index));
-        return names;
+    static void handIn(const Desk& desk) {
+        QTest::mouseClick(&part<QAbstractButton>(desk, "handIn"), Qt::LeftButton);
     }
 
     static bool isChecked(const Desk& desk) {
@@ -78,14 +78,6 @@ class HandoutPageTest : public QObject {
         }
     }
 
-    /// Types over the first place that has `old`.
-    static void retype(const Desk& desk, const QString& old, const QString& text) {
-        sheet(desk).setFocus();
-        sheet(desk).setTextCursor(sheet(desk).document()->find(old));
-        QCOMPARE(sheet(desk).textCursor().selectedText(), old);
-        QTest::keyClicks(&sheet(desk), text);
-    }
-
 private Q_SLOTS:
     void codeModeOffersTheAssignmentWithASkeletonThatCompiles_data() {
         QTest::addColumn<QString>("game");
@@ -98,10 +90,10 @@ private Q_SLOTS:
     void codeModeOffersTheAssignmentWithASkeletonThatCompiles() {
         QFETCH(const QString, game);
         QFETCH(const QStringList, files);
-        const Desk desk;
+        const Coder desk;
         desk.choose(game);
         desk.choose("actionCode");
-        desk.click("kindAssignment");
+        desk.click("startAssignment");
         QCOMPARE(tabs(desk), QStringList("Brief"));
         desk.click("useSkeleton");
         QVERIFY(isChecked(desk));
@@ -116,7 +108,7 @@ private Q_SLOTS:
     }
 
     void theArrowKeysCallTheStudentsMoves() {
-        const Desk desk;
+        const Coder desk;
         open(desk, folderOf(puzzle::handout(), "puzzle/plain") + "/Puzzle.java");
         QCOMPARE(tally(desk), "All 8 requirements are met, and the extra credit");
         desk.press({"F5"});
@@ -133,7 +125,7 @@ private Q_SLOTS:
     }
 
     void aMistakeIsShownAtOnceAndCanBePlayedAndMended() {
-        const Desk desk;
+        const Coder desk;
         const QString folder = folderOf(puzzle::handout(), "puzzle/plain",
                                         {"if (xPosition == 0) {", "if (xPosition == 7) {"});
         open(desk, folder);
@@ -152,8 +144,7 @@ private Q_SLOTS:
         VERIFY_HAS(log(desk), "The example for \"walls\"");
         VERIFY_HAS(log(desk), "(-1, ");
 
-        retype(desk, "7", "0");
-        QCOMPARE(tabs(desk).last(), "Puzzle.java (unsaved)");
+        desk.retype("7", "0");
         desk.press({"Ctrl+S"});
         QVERIFY(isChecked(desk));
         QCOMPARE(tally(desk), "All 8 requirements are met, and the extra credit");
@@ -177,18 +168,13 @@ private Q_SLOTS:
         QFETCH(const QString, file);
         QFETCH(const QString, statement);
         QFETCH(const QString, words);
-        const Desk desk;
+        const Coder desk;
         open(desk, folderOf(demon::handout(), "demon/plain", {statement + ';', statement}));
         QCOMPARE(tally(desk), words);
-        part<FileTabs>(desk).goTo(file, 1);
-        QString underlined;
-        for (const auto& mark : sheet(desk).extraSelections())
-            if (mark.format.underlineStyle() == QTextCharFormat::WaveUnderline)
-                underlined += mark.cursor.block().text();
-        VERIFY_HAS(underlined, statement);
-        QVERIFY(part<QWidget>(desk, "handoutProblems").isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(desk.problems().isVisible(), patience);
+        VERIFY_HAS(Coder::underlinedIn(desk.clickTab(file)).join(' '), statement);
         desk.answerFileDialog(scratchPath("broken.zip"));
-        desk.click("handoutHandIn");
+        handIn(desk);
         QVERIFY(isChecked(desk));
         VERIFY_HAS(desk.notice(), "does not compile");
         QVERIFY(!QFile::exists(scratchPath("broken.zip")));
@@ -210,7 +196,7 @@ private Q_SLOTS:
         QFETCH(const QString, name);
         QFETCH(const QString, ask);
         QFETCH(const QString, ending);
-        const Desk desk;
+        const Coder desk;
         open(desk, folderOf(demon::handout(), name));
         QCOMPARE(tally(desk), "All 8 requirements are met");
         type(desk, {ask, "north", "beam", "south", "beam", "north"});
@@ -224,9 +210,9 @@ private Q_SLOTS:
 
         const QString zip = scratchPath(name.section('/', 1) + ".zip");
         desk.answerFileDialog(zip);
-        desk.click("handoutHandIn");
+        handIn(desk);
         QVERIFY(isChecked(desk));
-        VERIFY_HAS(desk.notice(), "Upload that file.");
+        VERIFY_HAS(desk.notice(), "Now upload");
         const Cancel never;
         Unpacker unpacker(zip, never, [](const QString&) { return true; });
         QMap<QString, QString> inside;
@@ -242,24 +228,88 @@ private Q_SLOTS:
         QCOMPARE(tally(elsewhere), "All 8 requirements are met");
     }
 
-    void unsavedTextAndTheFolderOutlastTheWindow() {
+    void theLastEditIsOnDiskAndTheFolderOutlastsTheWindow() {
         const QString folder = folderOf(puzzle::handout(), "puzzle/plain");
         {
-            const Desk desk;
+            const Coder desk;
             open(desk, folder);
-            retype(desk, "// start", "// half done");
+            desk.retype("// start", "// half done");
             QVERIFY(desk.window->close());
         }
-        const Desk desk(Desk::Memory::Kept);
+        const Coder desk(Desk::Memory::Kept);
+        VERIFY_HAS(textOf(folder + "/Puzzle.java"), "// half done");
         desk.choose("puzzleAction");
         desk.choose("actionCode");
-        desk.click("kindAssignment");
-        VERIFY_HAS(sheet(desk).toPlainText(), "// half done");
-        QVERIFY(!textOf(folder + "/Puzzle.java").contains("half done"));
+        desk.click("startAssignment");
+        VERIFY_HAS(desk.editor().text(), "// half done");
+    }
+
+    void aBugInForceFieldIsFoundByStepping() {
+        const Coder desk;
+        open(desk, folderOf(puzzle::handout(), "puzzle/plain", {"yPosition--;", "xPosition--;"}));
+        const int line = desk.editor().document()->find("xPosition--;").blockNumber() + 1;
+        Coder::clickMargin(desk.editor(), line);
+        desk.press({"F5"});
+        QVERIFY(isChecked(desk) && logs(desk, "(1, 2)"));
+        desk.press({"Up"});
+        QTRY_COMPARE(desk.stepTitle(), QString("Input 1, before line %1").arg(line));
+        VERIFY_HAS(caption(desk), "x = 1, y = 2");
+        desk.press({"F2"});
+        VERIFY_HAS(desk.stepText(), "xPosition: 0 (was 1)\nyPosition: 2\n");
+        desk.press({"F3"});
+        VERIFY_HAS(desk.stepText(),
+                   QRegularExpression(R"(Puzzle.toggleFields: line \d+\nPuzzle.moveForward)"));
+        desk.press({"F4"});
+        VERIFY_HAS(caption(desk), "x = 1, y = 2");
+        desk.press({"F2"});
+        VERIFY_HAS(caption(desk), "x = 0, y = 2");
+        desk.press({"Shift+F2"});
+        VERIFY_HAS(caption(desk), "x = 1, y = 2");
+
+        // Warren checks each move of a walkthrough by making it again, which must not show.
+        desk.retype("xPosition--;", "yPosition--;");
+        desk.press({"F5"});
+        QVERIFY(isChecked(desk) && logs(desk, "(1, 2)"));
+        desk.press({"W"});
+        QTRY_COMPARE(desk.stepTitle(), QString("Input 1, before line %1").arg(line));
+        VERIFY_HAS(desk.stepText(),
+                   QRegularExpression(
+                       R"(stack\nPuzzle.moveForward: line \d+\nPuzzle.walkthrough: line \d+$)"));
+        QCOMPARE(tally(desk), "All 8 requirements are met, and the extra credit");
+        QCOMPARE(History(desk.workspace().project().mainFile()).versions().size(), 2);
+    }
+
+    void aBugInDemonHuntIsFoundByStepping() {
+        const Coder desk;
+        open(desk, folderOf(demon::handout(), "demon/plain", {"west = w;", "west = e;"}));
+        const auto& view = dynamic_cast<demon::View&>(*part<BoardView>(desk).scene());
+        QVERIFY(logs(desk, "ask or beam?"));
+        QTRY_VERIFY(desk.workspace().debugger().canStep());
+        desk.press({"F2"});
+        QCOMPARE(view.map().rooms().size(), 0);
+        desk.press({"F2", "F2"});
+        QCOMPARE(view.map().rooms().size(), 2);
+
+        CodeEditor& room = desk.clickTab("Room.java");
+        const int line = room.document()->find("west = e;").blockNumber() + 1;
+        Coder::clickMargin(room, line);
+        desk.press({"F9"});
+        QCOMPARE(desk.pointAt(line, "west"), "west = null");
+        VERIFY_HAS(desk.stepText(), "w: null\nFields of Room #1\n");
+        desk.press({"F2"});
+        VERIFY_HAS(desk.stepText(), QRegularExpression(R"(west: Room #2.* \(was null\))"));
+
+        Coder::clickMargin(room, line);
+        desk.press({"F9"});
+        type(desk, {"beam", "north"});
+        QTRY_VERIFY(caption(desk).startsWith("The player is in room 3"));
+        QTRY_VERIFY(log(desk).count("ask or beam?") == 2);
+        desk.press({"F3"});
+        VERIFY_HAS(caption(desk), "The player is in room 1");
     }
 
     void aSaveInAnotherEditorIsChecked() {
-        const Desk desk;
+        const Coder desk;
         const QString folder = folderOf(demon::handout(), "demon/plain");
         open(desk, folder);
         writeFile(folder + "/Player.java",

@@ -82,8 +82,22 @@ private Q_SLOTS:
         desk.press({"End"});
         desk.click("restoreVersion");
         QCOMPARE(readFile(helper, megabyte), "WORD = 'old'\r\n");
-        QTRY_VERIFY(desk.notice().contains("words.py.copy"));
-        QCOMPARE(readFile(helper + ".copy", megabyte), "WORD = 'new'\r\n");
+        QCOMPARE(History(scratchPath("helped/rabbit.py")).versions().last().files[1].text,
+                 "WORD = 'new'\n");
+    }
+
+    void theOldestVersionsGoButTheBestStays() {
+        const History history(scratchPath("many/rabbit.py"));
+        const auto filesOf = [](int number) {
+            return QList<SourceFile>{{"rabbit.py", "rabbit.py", QString::number(number)}};
+        };
+        for (int number = 0; number < History::mostVersions + 5; ++number) {
+            history.keep(filesOf(number), GradeSummary{number == 1 ? 0.9 : 0.5, 10});
+            QTest::qSleep(number < 10 ? 2 : 0);
+        }
+        const QList<Version> versions = history.versions();
+        QCOMPARE(versions.size(), History::mostVersions);
+        QVERIFY(versions[0].hasSameFiles(filesOf(1)) && versions[1].hasSameFiles(filesOf(6)));
     }
 
     void aStoredVersionOpensAndDamageCostsOnlyItself() {

@@ -8,6 +8,7 @@
 extern "C" std::size_t
 __sanitizer_get_current_allocated_bytes(); // NOLINT: the sanitizer's own name.
 #else
+#include "ui/page/GameParts.h"
 #include <malloc.h>
 #endif
 
@@ -142,4 +143,3 @@ WARREN_TEST(MonkeyTest)
 } // namespace warren::test
 
 #include "MonkeyTest.moc"
-#include "ui/page/GameParts.h"

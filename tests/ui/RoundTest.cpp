@@ -50,7 +50,7 @@ class RoundTest : public QObject {
     }
 
     static void write(const Desk& desk, const QString& code) {
-        desk.find<CodePanel>("codePanel").sheets().editor().replaceText(code);
+        desk.find<CodeEditor>("editor").replaceText(code);
     }
 
     static void doTheWork(const QString& assignment, const QString& zip) {
@@ -283,7 +283,7 @@ private Q_SLOTS:
                 editor->replaceText(
                     textOf(sourcePath("tests/data/handouts/puzzle/plain/Puzzle.java")));
         desk.answerFileDialog(zip);
-        desk.click("handoutHandIn");
+        desk.choose("actionHandIn");
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(zip), 120'000);
         const double likely = likelyMark(desk);
         QVERIFY(likely >= 10);
@@ -298,7 +298,7 @@ private Q_SLOTS:
         auto& review = room.find<HandoutPage>();
         QSignalSpy checked(&review, &HandoutPage::checked);
         QVERIFY(checked.wait(120'000));
-        QVERIFY(review.isVisible() && review.isReview());
+        QVERIFY(review.isVisible() && review.workspace().sheets().showsOtherProgram());
         VERIFY_HAS(review.window()->windowTitle(), "Ann");
     }
 };

@@ -121,6 +121,13 @@ void Probe::endPart() {
         send({"part"});
     if (observer == nullptr || !trace.execution || trace.execution->events.isEmpty())
         return;
+    QSet<std::pair<QString, int>> seen;
+    for (int event = 0; event < trace.execution->size(); ++event) {
+        const SourceLine place = trace.execution->placeOf(event);
+        if (!seen.contains({place.file, place.line}))
+            trace.lines.append(place);
+        seen.insert({place.file, place.line});
+    }
     const auto pictureAt = [pictures, read = readPicture, execution = *trace.execution](int event) {
         const auto later = pictures.upperBound(event);
         return read                        ? read(execution, event)

@@ -119,6 +119,21 @@ public:
         return most;
     }
 
+    SourceFile newClass(const QString& name, const SourceFile& /*main*/) const override {
+        return {name + ".h", name + ".h",
+                Text::tr("// To use this class in another file, write: %1")
+                        .arg("#include \"" + name + ".h\"") +
+                    "\n#pragma once\n\nclass " + name + " {\npublic:\n};\n"};
+    }
+
+    QString withRenamed(const QString& text, const QString& from,
+                        const QString& to) const override {
+        // A name after :: belongs to a namespace, such as the kit's.
+        return withWordReplaced(text, QFileInfo(from).completeBaseName(),
+                                QFileInfo(to).completeBaseName(), ':')
+            .replace("#include \"" + from + '"', "#include \"" + to + '"');
+    }
+
     Toolchain resolveToolchain(const QString& command) const override {
         return Toolchain::at(
             command, excerpt(Toolchain::outputOf(command, {"--version"}).section('\n', 0, 0), 80));

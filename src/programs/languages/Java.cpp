@@ -141,6 +141,19 @@ public:
                                                                     : 0;
     }
 
+    SourceFile newClass(const QString& name, const SourceFile& main) const override {
+        const QString package = Outline(main.text, Language::Java).package;
+        return {name + ".java", name + ".java",
+                (package.isEmpty() ? QString() : "package " + package + ";\n\n") + "public class " +
+                    name + " {\n}\n"};
+    }
+
+    QString withRenamed(const QString& text, const QString& from,
+                        const QString& to) const override {
+        return withWordReplaced(text, QFileInfo(from).completeBaseName(),
+                                QFileInfo(to).completeBaseName());
+    }
+
     Toolchain resolveToolchain(const QString& command) const override {
         static const QRegularExpression homeLine(R"(java\.home = ([^\n]+?)(/jre)?\n)");
         static const QRegularExpression versionLine(R"(\bjavac \S+)");

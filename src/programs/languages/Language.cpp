@@ -4,6 +4,7 @@
 #include "games/Catalog.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace warren {
 
@@ -26,6 +27,22 @@ QMap<QString, QString> kitFiles(const QString& folder) {
     for (const auto& [path, bytes] : filesWithin(":/kits/" + folder).toStdMap())
         files[path] = QString::fromUtf8(bytes);
     return files;
+}
+
+QString LanguageSupport::withWordReplaced(QString text, const QString& from, const QString& to,
+                                          QChar notAfter) const {
+    const QRegularExpression word(R"((?<![\w$]))" + QRegularExpression::escape(from) +
+                                      R"((?![\w$]))",
+                                  QRegularExpression::UseUnicodePropertiesOption);
+    const QString code = Outline(text, facts_.language).code;
+    qsizetype growth = 0;
+    for (const auto& match : word.globalMatch(code)) {
+        if (match.capturedStart() > 0 && code[match.capturedStart() - 1] == notAfter)
+            continue;
+        text.replace(match.capturedStart() + growth, from.size(), to);
+        growth += to.size() - from.size();
+    }
+    return text;
 }
 
 const ParsedFile* LanguageSupport::fileAt(const QString& path, const ParsedFiles& all) {

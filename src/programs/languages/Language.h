@@ -95,6 +95,13 @@ public:
     /// Returns how many folders above the player's own to search for its helpers.
     virtual int foldersAbove(const ParsedFile& /*player*/) const { return 0; }
 
+    /// Returns a new file that declares an empty class, to lie beside `main`.
+    virtual SourceFile newClass(const QString& name, const SourceFile& main) const = 0;
+    /// Returns `text` with its references to a file and its class changed to a new name. Both names
+    /// are file names.
+    virtual QString withRenamed(const QString& text, const QString& from,
+                                const QString& to) const = 0;
+
     /// Returns the real toolchain behind `command`, which may be a version manager's script that
     /// cannot run confined. Throws ProgramError.
     virtual Toolchain resolveToolchain(const QString& command) const = 0;
@@ -105,6 +112,9 @@ public:
     virtual IdeKit ideKitFor(const Source& source) const = 0;
 
 protected:
+    /// Replaces a word outside comments and strings, except directly after `notAfter`.
+    QString withWordReplaced(QString text, const QString& from, const QString& to,
+                             QChar notAfter = {}) const;
     /// Returns the first file in `all` that is at `path`, or null.
     static const ParsedFile* fileAt(const QString& path, const ParsedFiles& all);
 

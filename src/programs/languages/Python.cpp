@@ -85,6 +85,23 @@ public:
         return helpers;
     }
 
+    SourceFile newClass(const QString& name, const SourceFile& /*main*/) const override {
+        return {name + ".py", name + ".py",
+                Text::tr("# To use this class in another file, write: %1")
+                        .arg("from " + name + " import " + name) +
+                    "\n\n\nclass " + name + ":\n    pass\n"};
+    }
+
+    QString withRenamed(const QString& text, const QString& from,
+                        const QString& to) const override {
+        // In any other file, the name could only be an unrelated variable's.
+        const Outline outline(text, Language::Python);
+        const QString old = QFileInfo(from).completeBaseName();
+        const bool isUsed =
+            outline.classNamed(old) != nullptr || modulesImportedBy(outline.code, {}).contains(old);
+        return isUsed ? withWordReplaced(text, old, QFileInfo(to).completeBaseName(), '.') : text;
+    }
+
     Toolchain resolveToolchain(const QString& command) const override {
         const QVersionNumber oldest(3, 8);
         // This script must also run on Python 2, to report that it is too old.

@@ -1,13 +1,10 @@
 #include "ui/assignment/AssignmentBar.h"
 
-#include "classroom/assess/HandIn.h"
 #include "classroom/time/Timing.h"
 #include "core/Settings.h"
 #include "platform/System.h"
-#include "programs/find/Zip.h"
 #include "ui/assignment/AssignedOpponent.h"
 #include "ui/common/Art.h"
-#include "ui/common/FileDialogs.h"
 #include "ui/common/Manual.h"
 #include "ui/common/Notice.h"
 #include "ui/common/Screen.h"
@@ -46,19 +43,10 @@ AssignmentBar::AssignmentBar(QWidget* parent) : QFrame(parent) {
     ui_.leaveAssignment->setIcon(art::symbol("close"));
     hide();
     connect(ui_.showBrief, &RoundButton::clicked, this, &AssignmentBar::showBrief);
-    connect(ui_.handIn, &RoundButton::clicked, this,
-            [this] { Notice::of(this).runUserAction([this] { handIn(); }); });
     connect(ui_.leaveAssignment, &RoundButton::clicked, this, [this] {
         leave();
         gamePage_->setTerms({});
         refresh();
-    });
-    connect(&packer_, &Task::runningChanged, this, [this] {
-        ui_.handIn->setEnabled(!packer_.isRunning());
-        ui_.handIn->setText(packer_.isRunning() ? tr("Checking…") : tr("Hand In…"));
-    });
-    connect(&packer_, &Task::failed, this, [this](const QString& message) {
-        Notice::of(this).tell(tr("It is not ready to hand in. %1").arg(message));
     });
     connect(&estimator_, &Task::failed, this, [this] { showMark({Result::Status::MachineError}); });
 }
@@ -129,7 +117,6 @@ void AssignmentBar::setAssignment(const Assignment& assignment, const QString& c
     ui_.assignmentTerms->setText(
         tr("%1; in %2").arg(assignment.terms(), titlesOf(assignment.usableLanguages())));
     std::visit([this](const auto& task) { takeUp(task); }, assignment.task);
-    ui_.handIn->setVisible(playerTerms_.has_value());
     gamePage_->setTerms(playerTerms_);
     refresh();
 }
@@ -141,7 +128,6 @@ void AssignmentBar::takeUp(const PlayerTask& task) {
 void AssignmentBar::leave() {
     settings::assignment().forget();
     estimator_.cancel();
-    packer_.cancel();
     delete brief_;
     ui_.likelyMark->clear();
     isMarkStale_ = true;
@@ -214,29 +200,6 @@ void AssignmentBar::showMark(const Result& result) {
                   .arg(result.headline())
             : result.headline();
     ui_.likelyMark->setToolTip(Qt::convertFromPlainText(why, Qt::WhiteSpaceNormal));
-}
-
-void AssignmentBar::handIn() {
-    const QString path = gamePage_->programPath();
-    if (path.isEmpty())
-        throw InputError(tr("Open or write your player first."));
-    gamePage_->saveProgram();
-    packer_.start([this, path, assignment = assignment_](const Cancel& cancel,
-                                                         const Task::Post&) -> Task::Callback {
-        return [this, packed = HandIn::of(assignment, path, mayConfine(), cancel),
-                name = fileNameFor(assignment.heading()) + ".zip"] {
-            Notice::of(this).attempt([&] {
-                const QString zip = dialogs::fileToSave(this, tr("Hand In"), name);
-                if (zip.isEmpty())
-                    return;
-                checkMayReplaceZip(zip, ZipKind::HandIn, {});
-                writeFile(zip, packed.zip);
-                Notice::of(this).tell(
-                    tr("It builds. Now upload %1 where your teacher asks. It holds: %2.")
-                        .arg(QDir::toNativeSeparators(zip), packed.paths.join(", ")));
-            });
-        };
-    });
 }
 
 void AssignmentBar::showBrief() {

@@ -13,9 +13,8 @@ namespace warren {
 class GamePage;
 class HandoutPage;
 
-/// The bar above the code of a student who is doing an assignment. It shows the terms, the likely
-/// mark and Hand In. The assignment is restored at each start of Warren until the student leaves
-/// it.
+/// The bar above the code of a student who is doing an assignment. It shows the terms and the
+/// likely mark. The assignment is restored at each start of Warren until the student leaves it.
 class AssignmentBar : public QFrame {
     Q_OBJECT
 
@@ -43,7 +42,6 @@ private:
     void refresh();
     void estimate();
     void showMark(const Result& result);
-    void handIn();
     void showBrief();
 
     Ui::AssignmentBar ui_{};
@@ -56,7 +54,6 @@ private:
     bool isMarkStale_ = true;
     QPointer<QDialog> brief_;
     Task estimator_;
-    Task packer_;
 };
 
 } // namespace warren

@@ -38,6 +38,13 @@ void Draft::collectOrphans(const QString& key, const std::function<void(const QS
     }
 }
 
+void Draft::move(const QString& from, const QString& to) {
+    const QString old = store::digestOf(from.toUtf8());
+    QDir folder(store::pathOf("drafts"));
+    for (const QString& name : folder.entryList({old + "*.txt", old + "*.base"}, QDir::Files))
+        folder.rename(name, store::digestOf(to.toUtf8()) + name.mid(old.size()));
+}
+
 std::optional<Draft::Text> Draft::load() const {
     const QFileInfo file(stem_ + ".txt");
     if (!file.exists())

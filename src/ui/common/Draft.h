@@ -26,6 +26,9 @@ public:
     /// behind when several windows were open at once.
     static void collectOrphans(const QString& key, const std::function<void(const QString&)>& keep);
 
+    /// Gives the drafts for the key `from` to the key `to`, without replacing any of its own.
+    static void move(const QString& from, const QString& to);
+
     std::optional<Text> load() const;
     /// `base` identifies the version of the file that was edited, such as by a digest.
     void save(const QString& text, const QString& base = {}) const;

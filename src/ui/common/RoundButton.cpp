@@ -2,6 +2,8 @@
 
 #include "ui/common/Theme.h"
 
+#include "ui/common/Art.h"
+#include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -104,6 +106,14 @@ void RoundButton::keyPressEvent(QKeyEvent* event) {
         click();
     else
         QToolButton::keyPressEvent(event);
+}
+
+void bindButton(RoundButton* button, QAction* action, const QString& icon) {
+    if (!icon.isEmpty())
+        action->setIcon(art::symbol(icon));
+    action->setToolTip(QString("%1 (%2)").arg(
+        action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    button->setDefaultAction(action);
 }
 
 } // namespace warren

@@ -38,4 +38,7 @@ private:
     Look look_ = Plain;
 };
 
+/// Makes `action` the button's default action, sets its icon, and adds its shortcut to its tooltip.
+void bindButton(RoundButton* button, QAction* action, const QString& icon = {});
+
 } // namespace warren

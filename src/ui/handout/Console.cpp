@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "ui/common/Theme.h"
-#include "ui/panels/code/CodeEditor.h"
+#include "ui/workspace/editor/CodeEditor.h"
 
 #include <QScrollBar>
 

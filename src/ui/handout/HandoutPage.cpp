@@ -4,23 +4,19 @@
 #include "core/Files.h"
 #include "core/InputError.h"
 #include "core/Settings.h"
-#include "core/TextFile.h"
 #include "games/Catalog.h"
-#include "platform/System.h"
 #include "programs/find/Unpacker.h"
 #include "programs/find/Work.h"
-#include "programs/find/Zip.h"
 #include "ui/common/Announcer.h"
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Notice.h"
 #include "ui/common/Theme.h"
 
+#include "ui/common/Manual.h"
+#include "ui/workspace/files/KnownProjects.h"
 #include <QDir>
-#include <QInputDialog>
 #include <QKeyEvent>
-#include <QRegularExpression>
-#include <QShortcut>
 
 namespace warren {
 
@@ -29,20 +25,29 @@ HandoutPage::HandoutPage(const Handout& handout, QWidget* parent)
     ui_.setupUi(this);
     setObjectName(handout.facts().name);
     ui_.handoutHome->setIcon(art::symbol("home"));
-    ui_.handoutRun->setIcon(art::symbol("run"));
     ui_.handoutTitle->setFont(theme::font(1.25, true));
     ui_.handoutTitle->setText(handout.facts().title);
-    ui_.handoutKind->setKind(KindSwitch::Kind::Assignment);
+    addActions(workspace().commands());
+    workspace().kindSwitch().setKind(KindSwitch::Kind::Assignment);
+    workspace().setAssignment({HandoutTask{&handout}}, true);
+    workspace().testRuns = [this] { return run_.transcriptsOf(files_); };
+    debugger_ = std::make_unique<RunDebugger>(workspace().debugger());
+    ui_.handoutHistory->hideComparison();
     ui_.handoutBoard->setBoard(&view_->scene());
     ui_.handoutBoard->setStage({8, 8, 8, 8});
     ui_.console->setTakesTyping(view_->calls().isEmpty());
-    ui_.halves->setSizes({4500, 5500});
-    ui_.codeHalf->setSizes({6300, 3700});
-    ui_.fileTabs->setBrief(resourceText("docs/" + handout.facts().manualPage));
+    ui_.halves->setSizes({3800, 6200});
+    ui_.codeTab->setSizes({7000, 3000});
+    auto* brief = new QTextBrowser;
+    brief->setOpenLinks(false);
+    brief->setAccessibleName(tr("The brief"));
+    setManualText(*brief, resourceText("docs/" + handout.facts().manualPage));
+    workspace().sheets().setCurrentIndex(workspace().sheets().addTab(brief, tr("Brief")));
     ui_.checklist->setRequirements(handout.facts().requirements);
-    ui_.checklist->setUnchecked(tr("These are checked each time you save"));
+    ui_.checklist->setUnchecked(tr("These are checked each time you run your code"));
     connectControls();
     connectFiles();
+    addTools();
     clearBoard();
     showState();
 }
@@ -65,20 +70,30 @@ void HandoutPage::connectControls() {
         });
         ui_.calls->addWidget(button);
     }
-    connect(ui_.handoutRun, &RoundButton::clicked, this, [this] {
-        attempt([this] { save(); });
+    connect(&workspace(), &Workspace::runWanted, this, [this] {
+        // The user's own files have been restarted already, when they were saved.
+        if (!reviewed_.isEmpty())
+            restart();
         (view_->calls().isEmpty() ? static_cast<QWidget*>(ui_.console) : ui_.handoutBoard)
             ->setFocus();
     });
-    new QShortcut(Qt::Key_F5, this, ui_.handoutRun, &RoundButton::click);
+    connect(&workspace(), &Workspace::wanted, this,
+            [this] { ui_.codeHalf->setCurrentWidget(ui_.codeTab); });
+    connect(debugger_.get(), &RunDebugger::pictureWanted, this, [this](const Picture& picture) {
+        playPictures(waiting_.size() + 1);
+        showPicture(picture);
+    });
+    connect(debugger_.get(), &RunDebugger::caughtUp, this, [this] { showPicture(latest_); });
     connect(ui_.handoutHome, &RoundButton::clicked, this, &HandoutPage::homeWanted);
-    connect(ui_.handoutKind, &KindSwitch::otherChosen, this, &HandoutPage::playerWanted);
+    connect(&workspace().kindSwitch(), &KindSwitch::otherChosen, this, &HandoutPage::playerWanted);
     connect(ui_.handoutSpeed, &QSlider::valueChanged, this, &HandoutPage::applySpeed);
     connect(ui_.console, &Console::typed, this, &HandoutPage::send);
     connect(ui_.checklist, &ChecklistPanel::exampleWanted, this, &HandoutPage::playExample);
     connect(&run_, &LiveRun::happened, this, &HandoutPage::enqueue);
     connect(&run_, &LiveRun::failed, this,
-            [this](const QString& message) { Notice::of(this).tell(message); });
+            [this](const QString& message, const QList<SourceNote>& errors) {
+                workspace().showProblems(message, errors);
+            });
     connect(&animator_, &Animator::movesDue, this, &HandoutPage::playPictures);
     connect(&animator_, &Animator::progressed, this,
             [this] { view_->scene().setProgress(animator_.progress()); });
@@ -99,26 +114,43 @@ void HandoutPage::clearBoard() {
     waiting_.clear();
     animator_.stop();
     ui_.console->clear();
-    ui_.caption->setText(view_->clear(terms_.level));
+    debugger_->clear();
+    latest_ = {};
+    showPicture(latest_);
+}
+
+void HandoutPage::showPicture(const Picture& picture) {
+    ui_.caption->setText(std::holds_alternative<std::monostate>(picture)
+                             ? view_->clear(terms_.level)
+                             : view_->show(picture));
     view_->scene().setProgress(1);
 }
 
 void HandoutPage::run() {
     clearBoard();
-    if (builds_ && isVisible())
+    if (!files_.isEmpty() && isVisible())
         run_.start(handout_, files_, terms_);
 }
 
 void HandoutPage::send(const QString& line) {
-    if (!run_.isRunning()) {
-        run();
+    if (!run_.isRunning() || isEdited_) {
+        Notice::of(this).runUserAction([this] { workspace().run(); });
         return;
+    }
+    if (debugger_->isAtLine()) {
+        debugger_->showLatest();
+        showPicture(latest_);
     }
     playPictures(waiting_.size() + 1);
     run_.send(line);
 }
 
 void HandoutPage::enqueue(const RunEvent& event) {
+    if (event.kind == RunEvent::Kind::Ran) {
+        workspace().showProgram(event.part->code, reviewed_, !reviewed_.isEmpty());
+        debugger_->add(event.part);
+        return;
+    }
     waiting_.enqueue(event);
     if (!animator_.isActive())
         playPictures(1);
@@ -140,7 +172,7 @@ void HandoutPage::playPictures(qsizetype count) {
 void HandoutPage::play(const RunEvent& event) {
     ui_.console->add(event);
     if (event.kind == RunEvent::Kind::Shown)
-        ui_.caption->setText(view_->show(event.picture));
+        ui_.caption->setText(view_->show(latest_ = event.picture));
     else if (event.kind == RunEvent::Kind::Complaint || event.kind == RunEvent::Kind::Solved)
         ui_.caption->setText(event.text);
     else
@@ -168,7 +200,7 @@ void HandoutPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void HandoutPage::focusInEvent(QFocusEvent* /*event*/) {
-    (ui_.beginning->isHidden() ? ui_.fileTabs->currentWidget() : ui_.useSkeleton)->setFocus();
+    (ui_.beginning->isHidden() ? static_cast<QWidget*>(&workspace()) : ui_.useSkeleton)->setFocus();
 }
 
 void HandoutPage::showEvent(QShowEvent* event) {
@@ -184,89 +216,102 @@ void HandoutPage::hideEvent(QHideEvent* event) {
         clearBoard();
 }
 
-void HandoutPage::attempt(const std::function<void()>& action) {
-    Notice::of(this).runUserAction(action);
+void HandoutPage::connectFiles() {
+    connect(&project(), &Project::edited, this, [this] { isEdited_ = true; });
+    connect(&project(), &Project::saved, this,
+            [this] { Notice::of(this).attempt([this] { restart(); }); });
+    connect(&project(), &Project::pathChanged, this, [this] {
+        if (project().isOpen())
+            settings::program(handout_.facts().name).set(project().path());
+        ui_.handoutHistory->setMainFile(project().mainFile());
+        showState();
+    });
+    connect(ui_.handoutHistory, &HistoryPanel::restoreWanted, this,
+            [this](const QList<SourceFile>& files) {
+                ui_.codeHalf->setCurrentWidget(ui_.codeTab);
+                Notice::of(this).runUserAction([&] {
+                    project().restore(files);
+                    workspace().run();
+                });
+            });
+    connect(ui_.checklist, &ChecklistPanel::placeWanted, this,
+            [this](const QString& file, int line) {
+                workspace().sheets().goTo({file, line});
+            });
+    connect(&checker_, &Task::failed, this, &HandoutPage::showFailure);
 }
 
-void HandoutPage::connectFiles() {
-    const auto attempting = [this](const std::function<void()>& action) {
-        return [this, action] { attempt(action); };
+void HandoutPage::showFailure(const QString& message) {
+    ui_.checklist->setUnchecked(tr("It could not be checked"));
+    workspace().showProblems(message);
+    Q_EMIT checkFailed();
+}
+
+void HandoutPage::addTools() {
+    const auto add = [this](const QString& label, const std::function<void()>& handler) {
+        return workspace().addAction(label, this,
+                                     [this, handler] { Notice::of(this).runUserAction(handler); });
     };
-    const auto useSkeleton = attempting([this] { startFolder(handout_.skeleton(terms_.level)); });
-    const auto openOwn = attempting([this] {
+    const QAction* openOwn = add(tr("&Open My Own Files…"), [this] {
         const QString path = dialogs::fileToOpen(this, tr("Any one of your files (*.java *.zip)"));
         if (!path.isEmpty())
             openFolder(path);
     });
-    connect(ui_.useSkeleton, &RoundButton::clicked, this, useSkeleton);
-    connect(ui_.openOwn, &RoundButton::clicked, this, openOwn);
-    connect(ui_.handoutHandIn, &RoundButton::clicked, this, attempting([this] { handIn(); }));
-    ui_.handoutFiles->setMenu(&filesMenu_);
-    filesMenu_.addAction(tr("&Open My Own Files…"), this, openOwn);
-    filesMenu_.addAction(tr("&Add a Class…"), this, attempting([this] { addClass(); }));
-    filesMenu_.addAction(tr("&Start Again in a New Folder"), this, useSkeleton);
-    if (handout_.facts().takesLevel) {
-        filesMenu_.addSeparator();
-        filesMenu_.addAction(tr("Use My Course's &Room…"), this, attempting([this] {
-                                 const QString path =
-                                     dialogs::fileToOpen(this, tr("Rooms (*.puzzle)"));
-                                 if (!path.isEmpty()) {
-                                     setLevel(catalog::boardInFile(path));
-                                     settings::handoutLevel(handout_.facts().name).set(path);
-                                 }
-                             }));
-        filesMenu_.addAction(tr("Use the &Classic Room"), this, attempting([this] {
-                                 setLevel({});
-                                 settings::handoutLevel(handout_.facts().name).forget();
-                             }));
-    }
-    connect(ui_.fileTabs, &FileTabs::reloaded, this, [this] { check(); });
-    connect(ui_.checklist, &ChecklistPanel::placeWanted, ui_.fileTabs, &FileTabs::goTo);
-    connect(ui_.handoutProblems, &ProblemList::chosen, this, [this](qsizetype index) {
-        ui_.fileTabs->goTo(problems_[index].file, problems_[index].line);
+    const QAction* useSkeleton = add(tr("Start &Again in a New Folder"),
+                                     [this] { startFolder(handout_.skeleton(terms_.level)); });
+    connect(ui_.openOwn, &RoundButton::clicked, openOwn, &QAction::trigger);
+    connect(ui_.useSkeleton, &RoundButton::clicked, useSkeleton, &QAction::trigger);
+    if (!handout_.facts().takesLevel)
+        return;
+    add(tr("Use My Course's &Room…"), [this] {
+        const QString path = dialogs::fileToOpen(this, tr("Rooms (*.puzzle)"));
+        if (path.isEmpty())
+            return;
+        setLevel(catalog::boardInFile(path));
+        settings::handoutLevel(handout_.facts().name).set(path);
     });
-    connect(&checker_, &Task::failed, this, [this](const QString& message) {
-        ui_.checklist->setUnchecked(tr("It could not be checked"));
-        showProblems(message, {});
-        Q_EMIT checkFailed();
+    add(tr("Use the &Classic Room"), [this] {
+        setLevel({});
+        settings::handoutLevel(handout_.facts().name).forget();
     });
 }
 
 void HandoutPage::showState() {
-    const bool isOwn = !source_.isEmpty();
-    ui_.beginning->setVisible(!isOwn && !isReview_);
-    ui_.handoutFiles->setVisible(isOwn);
-    ui_.handoutHandIn->setVisible(isOwn);
-    ui_.handoutHome->setVisible(!isReview_);
-    ui_.handoutKind->setVisible(!isReview_);
+    const bool isReview = !reviewed_.isEmpty();
+    const bool hasCode = project().isOpen() || isReview;
+    ui_.beginning->setVisible(!hasCode);
+    ui_.handoutHome->setVisible(!isReview);
+    workspace().kindSwitch().setVisible(!isReview);
+    ui_.codeHalf->tabBar()->setVisible(project().isOpen());
     for (QWidget* control : ui_.playHalf->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         if (control != ui_.handoutBoard && control != ui_.caption)
-            control->setVisible(isOwn || isReview_);
+            control->setVisible(hasCode);
 }
 
 void HandoutPage::setLevel(const std::optional<Board>& level) {
     if (level)
         handout_.checkLevel(*level);
     terms_.level = level;
+    workspace().setAssignment({HandoutTask{&handout_, level}}, true);
     clearBoard();
-    if (!source_.isEmpty() || isReview_)
+    if (!files_.isEmpty()) {
         check();
+        run();
+    }
 }
 
 void HandoutPage::resume() {
-    if (!source_.isEmpty())
+    if (project().isOpen())
         return;
     const QString& name = handout_.facts().name;
     if (const QString level = settings::handoutLevel(name).get();
         !terms_.level && QFileInfo::exists(level))
         setLevel(catalog::boardInFile(level));
-    if (const QString path = settings::program(name).get(); QFileInfo::exists(path))
-        openFolder(path);
+    project().resume(settings::program(name));
 }
 
 void HandoutPage::startFolder(const QList<SourceFile>& files) {
-    const QString folder = unusedPath(platform::userFolder(QStandardPaths::DocumentsLocation) +
-                                      "/Warren/" + handout_.facts().name);
+    const QString folder = knownProjects::newFolder(handout_.facts().name);
     for (const SourceFile& file : files)
         writeFileAndFolder(folder + '/' + file.place, file.bytes());
     openFolder(folder);
@@ -277,137 +322,73 @@ void HandoutPage::openFolder(const QString& path) {
     const QList<SourceFile> files = handout_.pick(sourcesAt(path, Cancel()));
     if (files.isEmpty())
         throw InputError(handout_.whatIsMissing()).in(path);
-    if (Unpacker::isArchive(path)) {
+    if (Unpacker::isArchive(path))
         Notice::of(this).runWithGoAhead(path, [this, files] { startFolder(files); });
-        return;
-    }
-    if (!ui_.fileTabs->closeFiles())
-        return;
-    const QFileInfo opened(path);
-    source_ = opened.absoluteFilePath();
-    folder_ = opened.isDir() ? source_ : opened.absolutePath();
-    settings::program(handout_.facts().name).set(source_);
-    showState();
-    ui_.fileTabs->addFiles(files, folder_);
-    ui_.fileTabs->goTo(files[0].path, 1);
-    check();
+    else if (project().open(QFileInfo(path).absoluteFilePath()))
+        workspace().sheets().goTo(
+            {QFileInfo(path).isFile() ? QFileInfo(path).fileName() : files[0].path, 1});
 }
 
 void HandoutPage::review(const QString& who, const QList<SourceFile>& files, bool confined) {
-    isReview_ = true;
+    reviewed_ = who.isEmpty() ? tr("A student") : who;
     files_ = files;
     terms_.confined = confined;
     ui_.handoutTitle->setText(who);
-    ui_.fileTabs->closeFiles();
-    ui_.fileTabs->addFiles(files, {});
-    ui_.fileTabs->setCurrentIndex(1);
+    QList<TracedFile> code;
+    for (const SourceFile& file : files)
+        code.append({file.path, file.text});
+    workspace().showProgram(code, reviewed_, true);
     showState();
+    restart();
+}
+
+void HandoutPage::restart() {
+    isEdited_ = false;
+    try {
+        if (reviewed_.isEmpty())
+            files_ = handout_.pickAt(project().path(), Cancel());
+    } catch (const ProgramError& error) {
+        files_.clear();
+        checker_.cancel();
+        clearBoard();
+        showFailure(error.message());
+        return;
+    }
+    run();
     check();
 }
 
-void HandoutPage::addClass() {
-    const QString name =
-        QInputDialog::getText(this, tr("Add a Class"), tr("Its name:")).trimmed().remove(".java");
-    if (name.isEmpty())
-        return;
-    if (!name.contains(QRegularExpression(R"(^\p{L}[\p{L}\d_]{0,99}$)")))
-        throw InputError(tr("A class's name is a letter, and then letters and digits."));
-    const SourceFile beside = files_.value(0);
-    const QString path = QDir::cleanPath("./" + beside.folder() + '/' + name + ".java");
-    const QString package = Outline(beside.text, Language::Java).package;
-    if (!QDir(folder_).exists(path))
-        writeFile(folder_ + '/' + path,
-                  ((package.isEmpty() ? QString() : "package " + package + ";\n\n") +
-                   "public class " + name + " {\n}\n")
-                      .toUtf8());
-    ui_.fileTabs->addFiles({{path, {}, {}}}, folder_);
-    ui_.fileTabs->goTo(path, 1);
-}
-
-void HandoutPage::save() {
-    if (source_.isEmpty() && !isReview_)
-        return;
-    ui_.fileTabs->saveAll();
-    check();
-}
-
-void HandoutPage::check(const std::function<void(const Checklist&)>& then) {
-    builds_ = false;
-    clearBoard();
-    showProblems({}, {});
+void HandoutPage::check() {
     ui_.checklist->setChecking();
-    checker_.start([this, then, source = source_, given = files_, terms = terms_](
-                       const Cancel& cancel, const Task::Post& post) -> Task::Callback {
-        const QList<SourceFile> files = source.isEmpty() ? given : handout_.pickAt(source, cancel);
-        post([this, files] {
-            files_ = files;
-            Notice::of(this).attempt([&] { ui_.fileTabs->addFiles(files, folder_); });
-        });
+    checker_.start([this, files = files_, terms = terms_](const Cancel& cancel,
+                                                          const Task::Post&) -> Task::Callback {
         const Result result = assess({HandoutTask{&handout_, terms.level}}, Submission{files},
                                      {.confined = terms.confined}, cancel);
         if (result.status == Result::Status::CompileError)
-            return [this, result, isForHandIn = static_cast<bool>(then)] {
+            return [this, result] {
                 ui_.checklist->setUnchecked(tr("Nothing can be checked until it compiles"));
-                showBuildErrors(result.reason, result.notes, isForHandIn);
+                if (!isEdited_)
+                    workspace().showProblems(result.reason, result.notes);
                 Q_EMIT checkFailed();
             };
         if (!result.hasRun())
             throw InputError(result.reason);
-        return [this, then, checklist = result.checklist()] {
-            builds_ = !checklist.buildError;
+        return [this, checklist = result.checklist()] {
             ui_.checklist->setChecklist(checklist);
             Q_EMIT checked(checklist);
-            if (const auto& error = checklist.buildError)
-                showBuildErrors(error->message(), error->diagnostics, static_cast<bool>(then));
-            else if (then)
-                then(checklist);
-            run();
+            if (project().isOpen())
+                Notice::of(this).attempt([&] { keepVersion(checklist); });
         };
     });
 }
 
-void HandoutPage::showBuildErrors(const QString& heading, const QList<SourceNote>& errors,
-                                  bool isForHandIn) {
-    showProblems(heading, errors);
-    if (isForHandIn)
-        Notice::of(this).tell(tr("It does not compile, so there is nothing to hand in yet."));
-}
-
-void HandoutPage::showProblems(const QString& heading, const QList<SourceNote>& problems) {
-    problems_ = problems;
-    ui_.handoutProblems->setProblems(heading, problems, {});
-    ui_.fileTabs->underline(problems);
-}
-
-void HandoutPage::handIn() {
-    if (source_.isEmpty())
-        throw InputError(tr("There is nothing to hand in yet. Start from the skeleton."));
-    ui_.fileTabs->saveAll();
-    const QString path = dialogs::fileToSave(this, tr("Hand In"), handout_.facts().name + ".zip");
-    if (path.isEmpty())
-        return;
-    checkMayReplaceZip(path, ZipKind::HandIn, {source_});
-    check([this, path](const Checklist& checklist) {
-        const QStringList runs = run_.transcriptsOf(files_);
-        QList<ZipEntry> entries;
-        for (const SourceFile& file : files_)
-            entries.append({file.place, file.bytes()});
-        QString transcripts =
-            runs.isEmpty() ? tr("This code has not been played.") + '\n' : QString();
-        for (qsizetype index = 0; index < runs.size(); ++index)
-            transcripts += tr("=== Run %1").arg(index + 1) + '\n' + runs[index] + '\n';
-        entries << ZipEntry{"test-runs.txt", transcripts.toUtf8()}
-                << ZipEntry{"checklist.txt", checklist.text().toUtf8()};
-        attempt([&] {
-            writeFile(path, zipped(entries));
-            Notice::of(this).tell(
-                (runs.isEmpty()
-                     ? tr("Saved %1, but with no test runs: play this version of your code, and "
-                          "hand in again.")
-                     : tr("Saved %1, with your code, test runs and checklist. Upload that file."))
-                    .arg(QDir::toNativeSeparators(path)));
-        });
-    });
+void HandoutPage::keepVersion(const Checklist& checklist) {
+    const auto share = checklist.share();
+    History(project().mainFile())
+        .keep(files_,
+              share ? std::optional(GradeSummary{std::min(1.0, *share), 1, handout_.facts().name})
+                    : std::nullopt);
+    ui_.handoutHistory->setMainFile(project().mainFile());
 }
 
 } // namespace warren

@@ -5,13 +5,14 @@
 #include "ui/play/Animator.h"
 #include "ui_HandoutPage.h"
 
-#include <QMenu>
+#include "ui/handout/RunDebugger.h"
 #include <QQueue>
 
 namespace warren {
 
-/// The page on which a student does a handout: it edits their files, checks them against the
-/// requirements and runs them as the game. The page's window must have a Notice.
+/// The page on which a student does a handout: beside the Workspace with their files, it checks
+/// those files against the requirements and runs them as the game. The page's window must have a
+/// Notice.
 class HandoutPage : public QWidget {
     Q_OBJECT
 
@@ -19,7 +20,8 @@ public:
     explicit HandoutPage(const Handout& handout, QWidget* parent = nullptr);
 
     const Handout& handout() const { return handout_; }
-    /// The functions from here to handIn() throw InputError. Pass nullopt for the default level.
+    Workspace& workspace() const { return *ui_.handoutWorkspace; }
+    /// The functions from here to review() throw InputError. Pass nullopt for the default level.
     void setLevel(const std::optional<Board>& level);
     /// Opens a folder, one of the files in it, or an archive, which is unpacked into a new folder.
     void openFolder(const QString& path);
@@ -27,18 +29,9 @@ public:
     void resume();
     /// Shows another person's files read-only, and checks and runs them.
     void review(const QString& who, const QList<SourceFile>& files, bool confined = true);
-    /// Saves the files, checks them, and restarts the run.
-    void save();
-    /// Saves and checks the files. If they compile, zips them with their test runs and checklist.
-    void handIn();
 
-    bool isReview() const { return isReview_; }
-    /// Returns the files as they were last checked.
-    const QList<SourceFile>& files() const { return files_; }
-    /// Stores unsaved text as drafts. Returns false on failure.
-    bool keepDrafts() { return ui_.fileTabs->keepDrafts(); }
-    /// Whether a check is running or events are waiting to be played.
-    bool isBusy() { return checker_.isRunning() || animator_.isActive(); }
+    /// Whether the code is being checked, or events are waiting to be played.
+    bool isBusy() { return checker_.isRunning() || animator_.isActive() || workspace().isBusy(); }
 
 Q_SIGNALS:
     void checked(const warren::Checklist& checklist);
@@ -60,6 +53,7 @@ private:
     void applySpeed();
     void clearBoard();
     void run();
+    void showPicture(const Picture& picture);
     void send(const QString& line);
     void enqueue(const RunEvent& event);
     /// Plays the waiting events until `count` pictures have been shown, or no event is left.
@@ -69,25 +63,25 @@ private:
 
     // The files and their check.
     void connectFiles();
-    void attempt(const std::function<void()>& action);
+    Project& project() const { return workspace().project(); }
+    void addTools();
     void showState();
     void startFolder(const QList<SourceFile>& files);
-    void addClass();
-    void check(const std::function<void(const Checklist&)>& then = {});
-    void showBuildErrors(const QString& heading, const QList<SourceNote>& errors, bool isForHandIn);
-    void showProblems(const QString& heading, const QList<SourceNote>& problems);
+    /// Reads the saved files, checks them, and starts the run afresh.
+    void restart();
+    void check();
+    void showFailure(const QString& message);
+    void keepVersion(const Checklist& checklist);
 
     const Handout& handout_;
     std::unique_ptr<HandoutView> view_;
     Ui::HandoutPage ui_{};
-    QMenu filesMenu_;
+    std::unique_ptr<RunDebugger> debugger_;
     Handout::Terms terms_;
-    QString source_; ///< The opened file or folder; empty if there is none, as in a review.
-    QString folder_; ///< source_ if it is a folder, or else its parent folder.
-    QList<SourceFile> files_;
-    QList<SourceNote> problems_;
-    bool isReview_ = false;
-    bool builds_ = false;
+    QList<SourceFile> files_;  ///< The files as they were last checked and run.
+    QString reviewed_;         ///< Whose files are shown read-only, or empty for the user's own.
+    bool isEdited_ = false;    ///< Whether the text differs from files_.
+    Picture latest_;           ///< The last picture of the live run.
     QQueue<RunEvent> waiting_; ///< The events that have not been played yet.
     Animator animator_;        ///< Shows each picture for as long as one move.
     LiveRun run_;

@@ -27,7 +27,7 @@ public:
 
 Q_SIGNALS:
     void happened(const warren::RunEvent& event);
-    void failed(const QString& message);
+    void failed(const QString& message, const QList<warren::SourceNote>& errors);
 
 private:
     void record(const RunEvent& each);

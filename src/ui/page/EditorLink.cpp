@@ -1,11 +1,10 @@
 #include "ui/page/EditorLink.h"
 
 #include "games/Catalog.h"
-#include "grading/handout/Handout.h"
 #include "programs/find/Work.h"
 #include "ui/common/Notice.h"
 #include "ui/panels/code/PlayerFolder.h"
-#include "ui/panels/history/History.h"
+#include "ui/workspace/history/History.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -14,15 +13,10 @@ namespace warren {
 
 EditorLink::EditorLink(CodePanel& editor, GameNavigator& navigator, GameActions& actions)
     : editor_(editor), navigator_(navigator) {
-    actions.on(actions.actionBuild, [this] {
-        if (path().isEmpty())
-            Q_EMIT wanted();
-        else
-            editor_.saveAndRun();
-    });
     actions.on(actions.actionFind, [this] {
         Q_EMIT wanted();
-        editor_.startFind();
+        if (CodeEditor* front = workspace().sheets().frontEditor())
+            front->startFind();
     });
     for (const auto& [action, language] : {std::pair{actions.actionNewJava, Language::Java},
                                            {actions.actionNewPython, Language::Python},
@@ -32,30 +26,37 @@ EditorLink::EditorLink(CodePanel& editor, GameNavigator& navigator, GameActions&
             editor_.createPlayer(language);
         });
     actions.on(actions.actionProject, [this] { makeProject(); });
-    editor.addAction(actions.actionProject);
+    workspace().addAction(actions.actionProject);
 
-    connect(&editor, &CodePanel::runWanted, this,
+    // However a game is started, it then plays the code that is on the screen.
+    connect(&actions, &GameActions::aboutToHandle, this, [this] { project().saveOrKeepDrafts(); });
+    connect(&workspace(), &Workspace::wanted, this, &EditorLink::wanted);
+    connect(&workspace(), &Workspace::runWanted, this,
             [this, &actions] { actions.attempt([this] { run(path()); }); });
     connect(&editor, &CodePanel::openWanted, this,
             [this, &actions](const QString& file) { actions.attempt([&] { open(file); }); });
     connect(&editor, &CodePanel::assignmentChosen, this, &EditorLink::assignmentChosen);
-    connect(&editor, &CodePanel::saved, this, &EditorLink::saved);
-    connect(&editor, &CodePanel::pathChanged, this, &EditorLink::historyChanged);
+    connect(&project(), &Project::pathChanged, this, &EditorLink::historyChanged);
     connect(&navigator, &GameNavigator::programStarted, this, &EditorLink::showStarted);
     connect(&navigator, &GameNavigator::programFailed, this, &EditorLink::showFailure);
     connect(&projectMaker_, &Task::failed, this,
             [this](const QString& message) { Notice::of(&editor_).tell(message); });
 }
 
-void EditorLink::open(const QString& file) {
+void EditorLink::open(const QString& chosen) {
+    const QString file = playerThatUses(chosen);
     const auto source = findPlayerAt(file, nullptr, Cancel()).source;
     const GameType& game = source                               ? *source->game
                            : navigator_.controller() != nullptr ? controller().game()
                                                                 : *catalog::games().front();
     navigator_.showFamily(partsOf(game));
-    editor_.openFile(file);
+    if (!project().open(file))
+        return;
     Q_EMIT wanted();
-    run(file);
+    workspace().run();
+    for (FileSheet* sheet : workspace().sheets().files())
+        if (sheet->path() == chosen)
+            workspace().sheets().setCurrentWidget(sheet);
 }
 
 void EditorLink::run(const QString& file) {
@@ -69,9 +70,7 @@ const CodeTerms* EditorLink::terms() const {
 }
 
 void EditorLink::showGame() {
-    editor_.setGame(controller().game());
-    editor_.offerAssignment(handoutOf(controller().game()) != nullptr);
-    editor_.setTerms(terms());
+    editor_.setGame(controller().game(), terms());
     editor_.showProgramOf(controller().timeline().record());
 }
 
@@ -82,11 +81,10 @@ void EditorLink::showFailure(const QString& message, const QList<SourceNote>& di
     }
     if (!editor_.isVisible())
         Q_EMIT wanted();
-    editor_.showProblems(message, diagnostics);
+    workspace().showProblems(message, diagnostics);
 }
 
 void EditorLink::showStarted(const ComputerPlayer& player) {
-    editor_.showProblems({});
     const GameInfo& own = catalog::game(player.program()->writtenFor).info();
     if (&own != &controller().game().info())
         Notice::of(&editor_).offer(
@@ -101,30 +99,26 @@ void EditorLink::showStarted(const ComputerPlayer& player) {
         Notice::of(&editor_).tell(unconfinedWarning());
     if (player.name() != path())
         return;
+    workspace().debugger().runToBreakpointFrom(0);
     if (const auto& source = player.program()->source)
-        Notice::of(&editor_).attempt([&] { keepVersion(source->files); });
+        Notice::of(&editor_).attempt([&] { History(path()).keep(source->files); });
+    Q_EMIT historyChanged();
     const auto& fault = controller().timeline().record().fault;
-    if (!fault)
+    if (!fault) {
+        workspace().showProblems({});
         return;
+    }
     // This step number matches the timeline and the grade.
     const int steps = controller().timeline().end().outcome().steps;
     const QString when = steps == 0 ? tr("Your program fails before its first step.")
                                     : tr("Your program fails after step %1.").arg(steps);
-    editor_.showProblems(when, {*fault});
-}
-
-void EditorLink::keepVersion(const QList<SourceFile>& files) {
-    History(path()).keep(files);
-    Q_EMIT historyChanged();
+    workspace().showProblems(when, {*fault});
 }
 
 void EditorLink::restore(const QList<SourceFile>& files) {
-    // The replaced code becomes a version too, even if it has never run.
-    editor_.save();
-    const auto source = findPlayerAt(path(), nullptr, Cancel()).source;
-    keepVersion(source ? source->files : sourcesAt(path(), Cancel()).mid(0, 1));
     Q_EMIT wanted();
-    editor_.restore(files);
+    project().restore(files);
+    workspace().run();
 }
 
 void EditorLink::makeProject() {
@@ -133,7 +127,7 @@ void EditorLink::makeProject() {
         Notice::of(&editor_).tell(tr("Start a player first, or open one."));
         return;
     }
-    editor_.save();
+    project().save();
     projectMaker_.start([this, file = path(), &game = controller().game()](
                             const Cancel& cancel, const Task::Post&) -> Task::Callback {
         return [this, file, made = makeProjectOf(file, game, cancel)] {

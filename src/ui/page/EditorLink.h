@@ -16,12 +16,11 @@ public:
     /// Returns the path of the file in the editor, or an empty string if none is open.
     QString path() const { return editor_.path(); }
     bool isFileInFront() const { return editor_.isVisible() && !path().isEmpty(); }
-    /// Returns false if there is unsaved text that could not be kept for the next run.
-    bool keepDraft() { return editor_.keepDraft(); }
+    Workspace& workspace() const { return editor_.workspace(); }
+    Project& project() const { return workspace().project(); }
 
-    /// These three throw InputError. open() and restore() also run the program.
-    void save() { editor_.save(); }
-    void open(const QString& file);
+    /// These two also run the program, and throw InputError.
+    void open(const QString& chosen);
     void restore(const QList<SourceFile>& files);
 
     /// Returns the assignment's terms if they apply to the current game, and otherwise null.
@@ -33,7 +32,6 @@ public:
 Q_SIGNALS:
     /// The editor should come to the front.
     void wanted();
-    void saved();
     void assignmentChosen();
     /// Another file is open, or the open file has a new version.
     void historyChanged();
@@ -41,7 +39,6 @@ Q_SIGNALS:
 private:
     GameController& controller() const { return *navigator_.controller(); }
     void run(const QString& file);
-    void keepVersion(const QList<SourceFile>& files);
     void makeProject();
     void showStarted(const ComputerPlayer& player);
     void showFailure(const QString& message, const QList<SourceNote>& diagnostics);

@@ -49,8 +49,7 @@ GameActions::Menus GameActions::menus() {
              actionUndo, actionHint, actionSolve},
             {actionByHand, actionChoosePlayer, actionWatchBest, actionChooseOpponent,
              actionTwoPeople, gap(), actionNewJava, actionNewPython, actionNewCpp, gap(),
-             actionBuild, actionHistory, actionProject, gap(), actionLater, actionEarlier,
-             actionLog},
+             actionHistory, actionProject, actionLog},
             {actionReveal, actionSwap, actionMotion, actionSound, gap(), actionZoomIn,
              actionZoomOut, actionZoomFit},
             {actionTeach},
@@ -134,7 +133,10 @@ void GameActions::refresh(bool isGalleryOpen) {
         action->setVisible(!label.isEmpty());
         action->setEnabled(isEnabled && !label.isEmpty());
     };
-    if (const QString label = game.isRunning() ? tr("Pau&se") : tr("&Run");
+    // In Code mode, Run is the workspace's command, and this one only shows the game again.
+    if (const QString label = game.isRunning()     ? tr("Pau&se")
+                              : mode == Mode::Code ? tr("&Resume")
+                                                   : tr("&Run");
         label != actionRun->text()) {
         actionRun->setText(label);
         actionRun->setIcon(art::symbol(game.isRunning() ? "stop" : "run"));

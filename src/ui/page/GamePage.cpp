@@ -5,7 +5,7 @@
 #include "ui/common/Notice.h"
 #include "ui/common/Theme.h"
 #include "ui/page/Gallery.h"
-#include "ui/panels/debug/Debugger.h"
+#include "ui/panels/code/GameDebugger.h"
 
 #include <QKeyEvent>
 
@@ -15,6 +15,7 @@ GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     speaker_->setParent(this);
     ui_.panels->attach(navigator_, actions_);
+    addActions(workspace().commands());
     ui_.splitter->setStretchFactor(0, 1);
     ui_.splitter->setStretchFactor(1, 1);
     ui_.splitter->setSizes({360, 660});
@@ -118,8 +119,10 @@ void GamePage::connectWidgets() {
             enter(was);
         });
     });
-    connect(&editor(), &EditorLink::saved, this, &GamePage::programSaved);
-    connect(&ui_.panels->debugger(), &Debugger::marksChanged, this, &GamePage::showTransport);
+    connect(&workspace().project(), &Project::saved, this, &GamePage::programSaved);
+    connect(&ui_.panels->debugger(), &GameDebugger::marksChanged, this, &GamePage::showTransport);
+    connect(&workspace(), &Workspace::wanted, this, &GamePage::closeGallery);
+    connect(&workspace(), &Workspace::runWanted, this, &GamePage::closeGallery);
     connect(ui_.panels, &QTabWidget::currentChanged, this, &GamePage::refresh);
     connect(ui_.panels, &QTabWidget::currentChanged, this, &GamePage::remember);
     connect(ui_.splitter, &QSplitter::splitterMoved, this, &GamePage::remember);
@@ -151,7 +154,7 @@ bool GamePage::remember() const {
     if (navigator_.isCoding())
         settings::splitter().set(ui_.splitter->saveState());
     ui_.panels->remember();
-    return editor().keepDraft();
+    return workspace().project().saveOrKeepDrafts();
 }
 
 void GamePage::showGame() {
@@ -177,6 +180,7 @@ void GamePage::refresh() {
     showTransport();
     boardView().setNumbered(navigator_.isCoding());
     ui_.stage->setCompact(navigator_.isCoding());
+    ui_.transport->setBesideCode(navigator_.isCoding());
     ui_.stage->refresh(game.isAtEnding() ? actions_.endingOffers(programPath())
                                          : EndingCard::Offers());
     showPrinted();

@@ -26,7 +26,7 @@ public:
     GameController* controller() const { return navigator_.controller(); }
     Mode mode() const { return navigator_.mode(); }
     QString programPath() const { return editor().path(); }
-    void saveProgram() const { editor().save(); }
+    Workspace& workspace() const { return editor().workspace(); }
 
     void enter(Mode mode);
     /// Opens someone's game near its end, with their code and the debugger. Throws InputError.
@@ -65,8 +65,8 @@ private:
     void showPrinted();
     void applySpeed();
     void scaleBars();
-    /// Shows how to play, the first time that a person plays each family.
     void playSound();
+    /// Shows how to play, the first time that a person plays each family.
     void teachOnce();
     bool isGalleryOpen() const { return ui_.body->currentWidget() != ui_.table; }
     void openGallery();

@@ -1,17 +1,14 @@
 #include "ui/page/SidePanels.h"
 
 #include "core/Settings.h"
-#include "ui/common/Art.h"
 #include "ui/common/Notice.h"
-#include "ui/page/TransportBar.h"
-#include "ui/panels/debug/Debugger.h"
+#include "ui/panels/code/GameDebugger.h"
 
 namespace warren {
 
 SidePanels::SidePanels(QWidget* parent) : QTabWidget(parent) {
     ui_.setupUi(this);
-    debugger_ = new Debugger(ui_.codePanel->sheets());
-    ui_.codePanel->setCompanion(debugger_);
+    debugger_ = new GameDebugger(ui_.codePanel->workspace());
 }
 
 void SidePanels::attach(GameNavigator& navigator, GameActions& actions) {
@@ -36,22 +33,16 @@ void SidePanels::connectActions(GameActions& actions) {
         showPanel(ui_.historyPanel);
         ui_.historyPanel->setFocus();
     });
-    actions.on(actions.actionLater, [this] { debugger_->jump(true); });
-    actions.on(actions.actionEarlier, [this] { debugger_->jump(false); });
     actions.on(actions.actionLog, [this] {
         showEditor();
         debugger_->searchLog();
     });
-    actions.actionLater->setIcon(art::symbol("arrow", 90));
-    actions.actionEarlier->setIcon(art::symbol("arrow", 270));
-    bindButton(debugger_->laterButton(), actions.actionLater);
-    bindButton(debugger_->earlierButton(), actions.actionEarlier);
 }
 
 void SidePanels::connectPanels() {
     connect(editor_.get(), &EditorLink::wanted, this, &SidePanels::showEditor);
     connect(ui_.gradePanel, &GradePanel::aboutToGrade, this,
-            [this] { Notice::of(this).attempt([this] { editor_->save(); }); });
+            [this] { Notice::of(this).attempt([this] { editor_->project().save(); }); });
     connect(ui_.gradePanel, &GradePanel::gameChosen, this,
             [this](const Board& board, const PlayerChoice& player, const OpponentChoice& opponent) {
                 actions_->attempt([&] {
@@ -61,7 +52,7 @@ void SidePanels::connectPanels() {
                         list->setFocus();
                 });
             });
-    const auto showHistory = [this] { ui_.historyPanel->setPlayer(editor_->path()); };
+    const auto showHistory = [this] { ui_.historyPanel->setMainFile(editor_->path()); };
     connect(editor_.get(), &EditorLink::historyChanged, this, showHistory);
     connect(ui_.gradePanel, &GradePanel::graded, this, showHistory);
     connect(ui_.historyPanel, &HistoryPanel::restoreWanted, this,
@@ -108,8 +99,6 @@ void SidePanels::showGame() {
 
 void SidePanels::refresh() {
     const GameController& game = *navigator_->controller();
-    for (QAction* jump : {actions_->actionLater, actions_->actionEarlier})
-        jump->setEnabled(debugger_->canJump());
     debugger_->refresh();
     ui_.gradePanel->offerRescue(
         game.canSolve() && !game.timeline().record().isByHand() ? actions_->actionSolve : nullptr);

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-class Debugger;
+class GameDebugger;
 
 /// The tabs beside the board in Code mode: the editor with its debugger, the grade and the history.
 class SidePanels : public QTabWidget {
@@ -17,7 +17,7 @@ public:
     /// Must be called once, before anything else.
     void attach(GameNavigator& navigator, GameActions& actions);
     EditorLink& editor() const { return *editor_; }
-    Debugger& debugger() const { return *debugger_; }
+    GameDebugger& debugger() const { return *debugger_; }
 
     /// Enters Code mode with the editor in front.
     void showEditor() { showPanel(ui_.codePanel); }
@@ -39,7 +39,7 @@ private:
     Ui::SidePanels ui_{};
     GameNavigator* navigator_ = nullptr;
     GameActions* actions_ = nullptr;
-    Debugger* debugger_ = nullptr;
+    GameDebugger* debugger_ = nullptr;
     std::unique_ptr<EditorLink> editor_;
 };
 

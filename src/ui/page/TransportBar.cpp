@@ -7,14 +7,6 @@
 
 namespace warren {
 
-void bindButton(RoundButton* button, QAction* action, const QString& icon) {
-    if (!icon.isEmpty())
-        action->setIcon(art::symbol(icon));
-    action->setToolTip(QString("%1 (%2)").arg(
-        action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-    button->setDefaultAction(action);
-}
-
 TransportBar::TransportBar(QWidget* parent) : QWidget(parent) {
     ui_.setupUi(this);
     connect(ui_.speed, &QSlider::valueChanged, this, &TransportBar::showSpeed);

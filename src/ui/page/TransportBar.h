@@ -15,6 +15,10 @@ public:
 
     void setActions(const Ui::GameActions& actions);
     /// Shows the game's controls and current step, without a signal from timelineSlider().
+    /// Beside the code, the only highlighted button is the workspace's Run.
+    void setBesideCode(bool isBesideCode) {
+        ui_.run->setLook(isBesideCode ? RoundButton::Plain : RoundButton::Primary);
+    }
     void refresh(const GameController& game, const TimelineMarks& marks);
     QSlider& speedSlider() const { return *ui_.speed; }
     QSlider& timelineSlider() const { return *ui_.timeline; }
@@ -27,8 +31,5 @@ private:
 
     Ui::TransportBar ui_{};
 };
-
-/// Makes `action` the button's default action, sets its icon, and adds its shortcut to its tooltip.
-void bindButton(RoundButton* button, QAction* action, const QString& icon = {});
 
 } // namespace warren

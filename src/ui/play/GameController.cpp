@@ -99,15 +99,17 @@ void GameController::load(const Board& wanted, const PlayerChoice& player, Cue c
     think(isLong,
           [this, &game, board, player = player_, opponent,
            cue](const Cancel& cancel) -> Task::Callback {
-              const ComputerPlayer computer = player.make(game, cancel, Tracing::On);
+              ComputerPlayer computer = player.make(game, cancel, Tracing::On);
               std::shared_ptr<Timeline> played;
               try {
-                  played = std::make_shared<Timeline>(catalog::replay(
-                      computer.facing(makeOpponent(opponent, game, cancel)).trace(board, cancel)));
+                  computer = computer.facing(makeOpponent(opponent, game, cancel));
+                  played =
+                      std::make_shared<Timeline>(catalog::replay(computer.trace(board, cancel)));
               } catch (const OpponentError& error) {
                   return [this, message = error.message()] { reportOpponentFailure(message); };
               }
               return [=, this] {
+                  lastComputerPlayer_ = computer;
                   begin(std::move(*played), cue);
                   if (computer.program() != nullptr)
                       Q_EMIT programStarted(computer);

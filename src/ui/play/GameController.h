@@ -73,6 +73,8 @@ public:
     /// The opponent for games loaded from now on, where effectiveOpponent() allows that opponent.
     const OpponentChoice& opponent() const { return opponent_; }
     void setOpponent(OpponentChoice opponent) { opponent_ = std::move(opponent); }
+    /// Returns the computer player that last played here, with its opponent.
+    const std::optional<ComputerPlayer>& lastComputerPlayer() const { return lastComputerPlayer_; }
     /// Returns the level's title, or the game's if the board has none.
     const QString& title() const { return title_; }
 
@@ -219,6 +221,7 @@ private:
     std::optional<Alternative> alternative_;
     PlayerChoice player_;
     OpponentChoice opponent_;
+    std::optional<ComputerPlayer> lastComputerPlayer_;
     LiveOpponent liveOpponent_;
     QString title_;
     QString remark_;

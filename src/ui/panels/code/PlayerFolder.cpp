@@ -1,27 +1,12 @@
 #include "ui/panels/code/PlayerFolder.h"
 
-#include "platform/System.h"
 #include "programs/IdeFolder.h"
 #include "programs/find/Work.h"
 
+#include "ui/workspace/files/KnownProjects.h"
 #include <QDir>
 
 namespace warren {
-namespace {
-
-QString playersHome() {
-    return platform::userFolder(QStandardPaths::DocumentsLocation) + "/Warren/";
-}
-
-} // namespace
-
-QString newPlayerFolder(const GameType& game) {
-    const QString stem = playersHome() + game.info().name + '-';
-    int number = 1;
-    while (QFileInfo::exists(stem + QString::number(number)))
-        ++number;
-    return stem + QString::number(number);
-}
 
 QString makeProjectOf(const QString& path, const GameType& game, const Cancel& cancel) {
     const FoundPlayer pick = findPlayerAt(path, &game, cancel);
@@ -32,8 +17,8 @@ QString makeProjectOf(const QString& path, const GameType& game, const Cancel& c
     const QString wanted = supportFor(source.language).ideKitFor(source).playerPlace;
     const QString tail = '/' + (wanted.isEmpty() ? source.files[0].name : wanted);
     const QString own = path.endsWith(tail) ? path.chopped(tail.size()) : QString();
-    const bool isOurs = own.startsWith(playersHome());
-    const QString folder = isOurs ? own : newPlayerFolder(game);
+    const bool isOurs = knownProjects::isInWarrensFolder(own);
+    const QString folder = isOurs ? own : knownProjects::newFolder(game.info().name);
     QString player = writeIdeFolder(folder, *source.game, source.language, source.files[0], cancel);
     for (const SourceFile& helper : isOurs ? QList<SourceFile>() : source.files.mid(1)) {
         // A helper from above the player's folder would be written outside the new folder.

@@ -5,9 +5,6 @@
 
 namespace warren {
 
-/// Returns an unused folder path in the user's documents for a new player. Creates nothing.
-QString newPlayerFolder(const GameType& game);
-
 /// Writes an IDE project for the player at `path`, and returns the player's path in the project. A
 /// folder that Warren made is reused. Any other player is copied to a new folder, so that, say,
 /// Downloads stays clean. This can take a second. Throws InputError, ProgramError or Cancelled.

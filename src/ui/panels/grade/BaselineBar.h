@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/Task.h"
-#include "ui/panels/history/History.h"
+#include "ui/workspace/history/History.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classroom/assess/Assess.h"
-#include "ui/panels/history/History.h"
+#include "ui/workspace/history/History.h"
 
 namespace warren {
 
