@@ -37,7 +37,7 @@ private Q_SLOTS:
             desk.press({"1", "Ctrl+Z", "2"});
             QVERIFY(desk.settle());
             QCOMPARE(desk.label("summary"), "Took the last.");
-            VERIFY_HAS(desk.label("tally"), "cleared in 1 of 1");
+            VERIFY_HAS(desk.label("tally"), "won 1 of 1");
             desk.answerFileDialog(scratchPath("nim.warren"));
             desk.choose("actionSaveGame");
             played = desk.timeline().record();

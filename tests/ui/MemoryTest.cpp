@@ -205,7 +205,7 @@ private Q_SLOTS:
         const rlimit full{20, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &full);
-        desk.press({"Down"});
+        desk.press({"Left"});
         const bool wasReported =
             QTest::qWaitFor([&] { return desk.notice().contains("Cannot save"); });
         setrlimit(RLIMIT_FSIZE, &usual);
@@ -226,13 +226,13 @@ private Q_SLOTS:
         for (int round = 0; round < 2; ++round) {
             const Record saved = recordfile::open(path).record();
             setReadOnly(store::pathOf({}), true);
-            desk.press({"Down"});
+            desk.press({round == 0 ? "Down" : "Left"});
             QTRY_VERIFY(desk.notice().contains("Permission denied"));
             QCOMPARE(recordfile::open(path).record(), saved);
             desk.click("dismiss");
 
             setReadOnly(store::pathOf({}), false);
-            desk.press({"Down"});
+            desk.press({round == 0 ? "Right" : "Up"});
             QTRY_COMPARE(recordfile::open(path).record(), desk.timeline().record());
         }
     }

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.text(), dodger);
         QVERIFY(desk.grade(200));
         VERIFY_HAS(desk.label("details"), "Compared with Version 1");
-        VERIFY_HAS(desk.label("details"), "It is better");
+        VERIFY_HAS(desk.label("details"), "really better");
     }
 
     void theEditorIndentsAndFinds() {
@@ -94,6 +94,7 @@ private Q_SLOTS:
         desk.press({"Esc", "Ctrl+Tab"});
         QVERIFY(!editor.hasFocus());
 
+        QTest::keyClick(&editor, Qt::Key_Space);
         writeFile(scratchPath("typed/rabbit.py"), "outside");
         QTRY_VERIFY(desk.notice().contains("changed outside"));
         VERIFY_HAS(editor.text(), "wasd");

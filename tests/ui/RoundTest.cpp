@@ -283,7 +283,7 @@ private Q_SLOTS:
                 editor->replaceText(
                     textOf(sourcePath("tests/data/handouts/puzzle/plain/Puzzle.java")));
         desk.answerFileDialog(zip);
-        desk.choose("actionHandIn");
+        desk.press({"Ctrl+Shift+D"});
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(zip), 120'000);
         const double likely = likelyMark(desk);
         QVERIFY(likely >= 10);

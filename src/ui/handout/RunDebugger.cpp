@@ -17,7 +17,7 @@ qsizetype memoryOf(const RunPart& part) {
 
 RunDebugger::RunDebugger(Debugger& debugger) : debugger_(debugger) {
     debugger.nameOfDecision = [](int part) {
-        return part == 0 ? tr("At the start") : tr("Input %1").arg(part);
+        return part == 0 ? tr("Start") : tr("Input %1").arg(part);
     };
     debugger.setFootnote(tr("To set a breakpoint, click a line's number."));
     connect(&debugger, &Debugger::stopped, this, [this](const Stop& stop) {

@@ -38,10 +38,9 @@ void TransportBar::refresh(const GameController& game, const TimelineMarks& mark
     ui_.watching->setVisible(!isByHand);
     ui_.playing->setVisible(isByHand);
     ui_.parts->setStretch(ui_.parts->indexOf(ui_.pace) - 1, isByHand ? 1 : 0);
-    // These buttons keep their places while disabled, so that Undo does not move under the mouse.
-    for (RoundButton* button : {ui_.wait, ui_.undo, ui_.hint})
-        button->setVisible(button->defaultAction()->isVisible());
-    ui_.solve->setVisible(ui_.solve->defaultAction()->isEnabled());
+    // Undo is the first of these, so that it keeps its place when the others come and go.
+    for (RoundButton* button : {ui_.undo, ui_.wait, ui_.hint, ui_.solve})
+        button->setVisible(button->defaultAction()->isEnabled());
     ui_.reset->setVisible(!isByHand ||
                           (game.board().level.isEmpty() && catalog::levelNumber(game.board()) < 0));
     if (isByHand)

@@ -202,7 +202,7 @@ void Workspace::findErrors() {
                 if (error.stage == ProgramError::Stage::Build)
                     return [this, error] {
                         isEdited_ = false;
-                        showProblems(tr("This code does not compile yet."), error.diagnostics);
+                        listProblems(tr("This code does not compile yet."), error.diagnostics);
                     };
             }
             // A failure of the last run stays in the list until the code is edited.
@@ -216,6 +216,14 @@ void Workspace::findErrors() {
 }
 
 void Workspace::showProblems(const QString& heading, const QList<SourceNote>& problems) {
+    listProblems(heading, problems);
+    // The scroll is queued until the layout has made room for the list.
+    if (FileSheet* sheet =
+            problems.isEmpty() || isEdited_ ? nullptr : sheets().fileNamed(problems[0].file))
+        QTimer::singleShot(0, sheet, [sheet, line = problems[0].line] { sheet->revealLine(line); });
+}
+
+void Workspace::listProblems(const QString& heading, const QList<SourceNote>& problems) {
     problems_ = problems;
     const QList<FileSheet*>& files = sheets().files();
     ui_.problems->setProblems(heading, problems, files.size() == 1 ? files[0]->name() : QString());

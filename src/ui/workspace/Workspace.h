@@ -60,6 +60,8 @@ private:
     void listTools();
     void showState();
     void findErrors();
+    /// Works like showProblems(), but does not scroll the code.
+    void listProblems(const QString& heading, const QList<SourceNote>& problems);
     void goToProblem(qsizetype index);
     void handIn();
 

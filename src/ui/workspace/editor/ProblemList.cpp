@@ -29,7 +29,13 @@ void ProblemList::setProblems(const QString& heading, const QList<SourceNote>& p
     const QString code =
         QString("<span style='font-family: \"%1\"; white-space: pre-wrap'>%2</span>")
             .arg(CodeEditor::codeFont().family());
-    QString html = "<b>" + safe(heading.section('\n', 0, 0)) + "</b>";
+    // A build's heading goes on to repeat its first error, which is listed below.
+    const QString title = heading.section('\n', 0, 0);
+    QString html =
+        "<b>" +
+        safe(problems.isEmpty() ? title
+                                : title.section(". ", 0, 0, QString::SectionIncludeTrailingSep)) +
+        "</b>";
     if (problems.isEmpty() && heading.contains('\n'))
         html += "<br>" + code.arg(safe(heading.section('\n', 1).trimmed()));
     for (qsizetype index = 0; index < problems.size(); ++index) {
