@@ -10,17 +10,11 @@ namespace {
 using Handler = void (*)(const QStringList&);
 
 Handler handlerOf(const QString& name) {
-    static const QMap<QString, Handler> handlers{{"play", play},
-                                                 {"run", run},
-                                                 {"show", show},
-                                                 {"grade", grade},
-                                                 {"new", newPlayer},
-                                                 {"doctor", doctor},
-                                                 {"compare", compare},
-                                                 {"league", holdLeague},
-                                                 {"assign", assign},
-                                                 {"hand-in", handIn},
-                                                 {"autograder", autograder}};
+    static const QMap<QString, Handler> handlers{
+        {"play", play},     {"run", run},           {"show", show},
+        {"grade", grade},   {"coach", coachPlayer}, {"new", newPlayer},
+        {"doctor", doctor}, {"compare", compare},   {"league", holdLeague},
+        {"assign", assign}, {"hand-in", handIn},    {"autograder", autograder}};
     return handlers.value(name);
 }
 
@@ -33,6 +27,7 @@ QString overview() {
         "  warren show RECORD                     check a saved game and print it\n"
         "  warren grade GAME --player P           play a batch and print the grade\n"
         "  warren grade GAME --class FOLDER|ZIP   grade every submission in it\n"
+        "  warren coach GAME --player P           show which lines lose the games\n"
         "  warren compare GAME --class PATH       list the pairs whose code is alike\n"
         "  warren league PATH                     play every rabbit against every fox\n"
         "  warren assign GAME                     print an assignment file\n"

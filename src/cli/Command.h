@@ -18,6 +18,7 @@ void assign(const QStringList& arguments);
 void handIn(const QStringList& arguments);
 void autograder(const QStringList& arguments);
 void newPlayer(const QStringList& arguments);
+void coachPlayer(const QStringList& arguments);
 void doctor(const QStringList& arguments);
 
 /// A command throws this to end with an exit status, after it has printed its own messages.

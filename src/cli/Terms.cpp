@@ -73,6 +73,10 @@ QList<QCommandLineOption> termsOptions() {
          Text::tr("The percentage of the mark that failing on other sizes costs (20)."), "N"},
         {"weights", Text::tr("How much a handout's requirements count (1 each)."), "NAME=N,..."},
         {"languages", Text::tr("Allow only these, as in java,python."), "LIST"},
+        {"coach",
+         Text::tr(
+             "Whether students may ask the coach, and whether it adds to their feedback (on)."),
+         "off|on|feedback"},
         {"late", Text::tr("The percentage of the points that a day late costs (0)."), "N"},
         {"late-by", Text::tr("Who takes that off: warren, or the learning system (warren)."),
          "warren|system"},
@@ -117,6 +121,9 @@ Assignment withTermsButOpponent(Assignment assignment, const Arguments& given) {
             given.choice("late-by", MarkScheme::penaltyByWords()) == "system";
     if (given.has("due"))
         assignment.scheme.due = parseDueDate(given.value("due"));
+    if (given.has("coach"))
+        assignment.coach = static_cast<Assignment::Coach>(
+            Assignment::coachWords().indexOf(given.choice("coach", Assignment::coachWords())));
     if (given.has("languages")) {
         assignment.languages.clear();
         for (const QString& name : given.value("languages").split(','))

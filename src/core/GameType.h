@@ -9,6 +9,8 @@
 
 namespace warren {
 
+class Coaching;
+
 /// The description of a game, as needed by the code that all games share.
 struct GameInfo {
     /// Whether a person may undo moves: freely, only by marking the game as assisted, or never.
@@ -87,6 +89,8 @@ public:
 
     virtual const Scoring& scoring() const = 0;
     virtual const Narrator& narrator() const = 0;
+    /// Returns null for a game that has no coach.
+    virtual const Coaching* coaching() const { return nullptr; }
 
     /// Creates the built-in player at index `player` of info().players, to play on from `match`.
     virtual std::unique_ptr<Agent> builtIn(int player, const Match& match) const = 0;

@@ -162,6 +162,32 @@ private Q_SLOTS:
         VERIFY_HAS(other.stepTitle(), "Step 1, before line");
     }
 
+    void theCoachOpensALostGameAtItsLine() {
+        const Coder desk(
+            field,
+            scratchFile(
+                "coached/rabbit.py",
+                pythonRabbit("for way in Direction.ALL:\n            if self.look(way).is_fox():\n "
+                             "               return way.rotate(4)")));
+        QVERIFY(desk.grade(50));
+        desk.click("askCoach");
+        desk.click("startCoach");
+        VERIFY_HAS(desk.label("coachStatus"), "Cancelled");
+        desk.click("startCoach");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.label("coachStatus").contains("most costly"), 120'000);
+        QCOMPARE(desk.label("findingPlace"), "rabbit.py, line 5");
+        QCOMPARE(Coder::underlinedIn(desk.editor()).value(0), "return way.rotate(4)");
+
+        desk.click("otherGame");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.game().marker() >= 0, 60'000);
+        QVERIFY(desk.timeline().end().outcome().won && desk.timeline().record().code.isEmpty());
+        const int decision = desk.game().marker();
+        desk.click("playedGame");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.editor().highlights().next, 5, 60'000);
+        QVERIFY(desk.editor().isVisible() && !desk.timeline().end().outcome().won);
+        QCOMPARE(desk.timeline().cursor(), decision);
+    }
+
     void cppSaysThatItHasNoLines() {
         const Coder desk(field,
                          scratchFile("unstepped/Rabbit.cpp", cppRabbit("look(Direction::NORTH);")));

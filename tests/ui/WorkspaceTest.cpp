@@ -151,6 +151,8 @@ private Q_SLOTS:
                 QTRY_VERIFY(desk.notice().contains("rabbit.py is no longer there"));
             }
             desk.retype("pass", "pass #1");
+            if (isMovedWhileOpen)
+                desk.press({"F5"});
             QVERIFY(desk.window->close());
         }
         QVERIFY(isMovedWhileOpen || QDir().rename(QFileInfo(path).path(), moved));

@@ -2,6 +2,7 @@
 
 #include "grading/batch/CachedResult.h"
 #include "grading/batch/Grader.h"
+#include "grading/coach/Coach.h"
 #include "grading/reports/GradeReport.h"
 #include "programs/ToolchainCheck.h"
 #include "programs/run/ProcessChannel.h"
@@ -59,6 +60,7 @@ Result withoutWork(const Submission& submission, const FoundPlayer& found,
 /// Measures one piece of work, with an overload for each kind of task. Throws ProgramError.
 struct Assessor {
     const MarkScheme& scheme;
+    bool isCoached;
     const Source& source;        ///< The work's code; empty if `built` is set.
     const ComputerPlayer* built; ///< The work as a player that is already built, or null.
     const AssessOptions& options;
@@ -92,7 +94,25 @@ struct Assessor {
             trim(games.grade);
             cached.write(toStoredJson(games.grade));
         }
-        return Result::of(games);
+        Result result = Result::of(games);
+        if (isCoached)
+            result.coaching = coachingOf(task);
+        return result;
+    }
+
+    /// The coach uses the practice games, because its findings name games and students read them.
+    CoachReport coachingOf(const PlayerTask& task) const try {
+        CoachReport report = coach(player(*task.game),
+                                   {.size = task.size,
+                                    .jobs = options.jobs,
+                                    .opponent = task.buildOpponent(options.confined, cancel)},
+                                   cancel);
+        report.lines.clear();
+        for (CoachFinding& finding : report.findings)
+            finding.played = finding.other = {};
+        return report;
+    } catch (const ProgramError& error) {
+        return {.verdict = Text::tr("The coach could not finish. %1").arg(error.message())};
     }
 
     static std::shared_ptr<Budget> budgetOf(qint64 seconds) {
@@ -168,7 +188,10 @@ Result assess(const Assignment& assignment, const Candidate& candidate,
         const Source source = found.source.value_or(Source());
         result = submission != nullptr && (!found.source || submission->isDamaged())
                      ? withoutWork(*submission, found, assignment)
-                     : std::visit(Assessor{assignment.scheme, source, built, options, cancel},
+                     : std::visit(Assessor{assignment.scheme,
+                                           assignment.coach == Assignment::Coach::InFeedback &&
+                                               options.coaches,
+                                           source, built, options, cancel},
                                   assignment.task);
     } catch (const ProgramError& error) {
         result = Result::of(error);

@@ -24,6 +24,8 @@ struct AssessOptions {
     /// charts, no examples of failed requirements and fewer losses.
     bool usesCache = false;
     bool runsChecks = true; ///< Also plays at other sizes, and checks that the player repeats.
+    bool coaches =
+        false; ///< Adds Result::coaching to a cached grade, if the assignment asks for it.
     qint64 mostGames = Batch::mostGames; ///< Cuts the batch short, for an estimate.
     int listedGames = 0;                 ///< How many of the first games to keep in Grade::listed.
     std::optional<ComputerPlayer> opponent = {}; ///< Replaces the assignment's opponent.

@@ -4,6 +4,7 @@
 #include "grading/batch/Grade.h"
 #include "programs/languages/ProgramError.h"
 
+#include "grading/coach/CoachReport.h"
 #include <variant>
 
 namespace warren {
@@ -43,6 +44,8 @@ struct Result {
     QString whyThisFile = {};     ///< Why `file` was chosen, if there were several candidates.
     QList<SourceNote> notes = {}; ///< The lines of the student's code that failed.
     Measurement measured = {};    ///< Meaningful only if hasRun().
+    /// The findings for the feedback, if the assignment asks for them. They never affect the mark.
+    std::optional<CoachReport> coaching = {};
 
     /// Returns the word for each Status, as reports and markings spell it.
     static const QStringList& statusWords();

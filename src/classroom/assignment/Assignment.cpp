@@ -78,7 +78,9 @@ qint64 Assignment::defaultBudget() const {
 
 bool Assignment::measuresSameAs(const Assignment& other) const {
     return task == other.task && usableLanguages() == other.usableLanguages() &&
-           scheme.measures() == other.scheme.measures();
+           scheme.measures() == other.scheme.measures() &&
+           (coach == other.coach ||
+            (coach != Coach::InFeedback && other.coach != Coach::InFeedback));
 }
 
 bool Assignment::isOtherSubject(const QString& name) const {
@@ -90,6 +92,7 @@ Assignment Assignment::withSubject(const QString& name) const {
     Assignment next = named(name);
     next.title = title;
     next.brief = brief;
+    next.coach = coach;
     next.scheme.points = scheme.points;
     next.scheme.latePenalty = scheme.latePenalty;
     next.scheme.due = scheme.due;

@@ -13,12 +13,19 @@ namespace warren {
 /// itself. An Assignment is a plain value, and owns every default. Students are given the whole of
 /// it, so it never holds the seed that decides which games they are marked on.
 struct Assignment {
+    /// Whether students may ask the coach, and whether its findings also go into their feedback.
+    enum class Coach { Off, On, InFeedback };
+
     std::variant<PlayerTask, HandoutTask> task = {};
     MarkScheme scheme = {};
     QString title = {};
     QString brief = {};             ///< What students are told, in Markdown.
     QList<Language> languages = {}; ///< The languages allowed; empty allows them all.
     QList<SourceFile> starter = {}; ///< The teacher's starter code; empty for Warren's own.
+    Coach coach = Coach::On;
+
+    /// Returns the word for each Coach, as commands and files spell it.
+    static QStringList coachWords() { return {"off", "on", "feedback"}; }
 
     /// Returns the default assignment of a game, which is also what free practice uses.
     static Assignment forGame(const GameType& game);

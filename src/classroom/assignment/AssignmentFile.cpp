@@ -138,6 +138,8 @@ Assignment Assignment::fromJson(const JsonFields& fields) {
     for (const QString& language : fields.texts("languages"))
         assignment.languages.append(languageNamed(language));
     assignment.starter = sourceFilesIn(fields.objects("starter"));
+    if (fields.has("coach"))
+        assignment.coach = static_cast<Coach>(fields.oneOf("coach", coachWords()));
     MarkScheme& scheme = assignment.scheme;
     scheme.points = fields.number("points", MarkScheme::leastPoints, MarkScheme::mostPoints);
     scheme.latePenalty = fields.number("latePenalty", 0, 100);
@@ -158,6 +160,7 @@ QJsonObject Assignment::toJson() const {
     json["game"] = name();
     json["title"] = title;
     json["brief"] = brief;
+    json["coach"] = coachWords()[static_cast<int>(coach)];
     json["languages"] = allowed;
     json["starter"] = listOfSources(starter);
     json["points"] = scheme.points;

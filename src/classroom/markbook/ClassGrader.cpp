@@ -21,7 +21,8 @@ Result ClassGrader::resultOf(const Student& student, const Cancel& cancel) const
                    .confined = confined_,
                    .budget = book_.secondsAllowed(),
                    .preferredFile = student.judgement.file,
-                   .usesCache = true},
+                   .usesCache = true,
+                   .coaches = true},
                   cancel);
 } catch (const Cancelled&) {
     throw;

@@ -198,6 +198,8 @@ QJsonObject resultToJson(const Result& result) {
                      {"candidates", QJsonArray::fromStringList(result.candidates)},
                      {"why", result.whyThisFile},
                      {"blots", notes}};
+    if (result.coaching)
+        json["coach"] = result.coaching->toJson();
     if (result.hasRun())
         std::visit([&](const auto& measured) { writeMeasured(json, measured); }, result.measured);
     return json;
@@ -213,6 +215,8 @@ Result resultFromJson(const JsonFields& fields, const Measurement& blank) {
             {note.text("message"),
              {note.text("file"),
               static_cast<int>(note.whole("line", 0, std::numeric_limits<int>::max()))}});
+    if (fields.has("coach"))
+        result.coaching = CoachReport::fromJson(fields.object("coach"));
     if (result.hasRun()) {
         result.measured = blank;
         std::visit([&](auto& measured) { readMeasured(fields, measured); }, result.measured);

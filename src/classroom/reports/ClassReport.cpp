@@ -45,6 +45,9 @@ QString toText(const Report& report) {
         if (const QString notes = row.notes(); !notes.isEmpty())
             text += "    " + notes + '\n';
     }
+    if (const QStringList common = report.commonFindings(); !common.isEmpty())
+        text +=
+            '\n' + Text::tr("What the coach found most often") + '\n' + common.join('\n') + '\n';
     if (!report.baselines.isEmpty())
         text += '\n' + Text::tr("Built-in players on the same games") + '\n';
     for (const StudentReport& row : report.baselines)
@@ -85,6 +88,8 @@ QJsonObject toJson(const Report& report) {
         json["unread"] = QJsonArray::fromStringList(student.work().unreadReasons());
         json["candidates"] = QJsonArray::fromStringList(result.candidates);
         json["flags"] = QJsonArray::fromStringList(row.flags);
+        if (result.coaching)
+            json["coach"] = result.coaching->toJson();
         students.append(json);
     }
     QJsonArray baselines;

@@ -107,6 +107,11 @@ QString resultsOf(const StudentReport& row, const Report& report) {
         .text;
 }
 
+QString coachingIn(const StudentReport& row) {
+    const std::optional<CoachReport>& coaching = row.result->coaching;
+    return coaching ? coaching->text() : QString();
+}
+
 QString howToRepeat(const Report& report) {
     const QString command = report.commandFor(Batch::practiceSeed);
     if (command.isEmpty())
@@ -139,7 +144,8 @@ QString feedbackTextOf(const StudentReport& row, const Report& report) {
                       steps.join('\n'),
                       report.book.assignment.rule(),
                       row.corrections(),
-                      resultsOf(row, report)};
+                      resultsOf(row, report),
+                      coachingIn(row)};
     parts.removeAll(QString());
     return printable(parts.join("\n\n")).trimmed();
 }
@@ -152,6 +158,7 @@ QString feedbackPageOf(const StudentReport& row, const Report& report) {
         tagged(R"(blockquote dir="auto")", row.student.judgement.comment) +
         section(Text::tr("How the mark was reached"), workingOf(row, assignment)) +
         section(Text::tr("What the teacher corrected"), tagged("pre", row.corrections())) +
+        section(Text::tr("What the coach found"), tagged("pre", coachingIn(row))) +
         typicalLossesOf(grade) +
         section(Text::tr("Results"), barsOf(*row.result, report) +
                                          tagged("pre", resultsOf(row, report)) +

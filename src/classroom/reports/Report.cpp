@@ -310,6 +310,24 @@ QStringList Report::membersOf(const Student& student) const {
     return names;
 }
 
+QStringList Report::commonFindings() const {
+    QMap<QString, int> counts;
+    for (const StudentReport& row : students) {
+        QSet<QString> own;
+        for (const CoachFinding& finding : row.result->coaching.value_or(CoachReport()).findings)
+            own.insert(finding.behaviour);
+        for (const QString& behaviour : std::as_const(own))
+            ++counts[behaviour];
+    }
+    QStringList lines = counts.keys();
+    std::ranges::stable_sort(lines, std::greater(),
+                             [&](const QString& behaviour) { return counts[behaviour]; });
+    for (QString& line : lines)
+        line = Text::tr("%1 of %2 students were told: “%3”")
+                   .arg(grouped(counts[line]), grouped(students.size()), line);
+    return lines;
+}
+
 QString Report::seedWarning() const {
     return !book.assignment.info().usesSeed || book.seed != Batch::practiceSeed
                ? QString()

@@ -56,6 +56,8 @@ struct Report {
     QStringList rosterNotes() const;
     /// Returns the names of the gradebook's students who share this submission.
     QStringList membersOf(const Student& student) const;
+    /// Returns a line for each thing that the coach found in the class, the commonest first.
+    QStringList commonFindings() const;
     /// Returns a warning if the class is marked on the seed that students practise on.
     QString seedWarning() const;
 };

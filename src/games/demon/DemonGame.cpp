@@ -4,6 +4,7 @@
 #include "games/demon/BuiltIns.h"
 #include "games/demon/Layout.h"
 #include "games/demon/MazeText.h"
+#include "games/demon/SearchCoaching.h"
 #include "games/demon/SearchNarrator.h"
 
 namespace warren::demon {
@@ -153,6 +154,7 @@ public:
     DemonGame() : GameType(demonInfo()) {}
 
     const Scoring& scoring() const override { return scoring_; }
+    const Coaching* coaching() const override { return &searchCoaching(); }
     const Narrator& narrator() const override { return narrator_; }
 
     std::unique_ptr<Agent> builtIn(int player, const Match& match) const override {

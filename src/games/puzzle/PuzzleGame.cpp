@@ -4,6 +4,7 @@
 #include "games/puzzle/BuiltIns.h"
 #include "games/puzzle/Generator.h"
 #include "games/puzzle/Solver.h"
+#include "games/puzzle/WalkCoaching.h"
 #include "games/puzzle/WalkNarrator.h"
 
 namespace warren::puzzle {
@@ -109,6 +110,7 @@ public:
     PuzzleGame() : GameType(puzzleInfo()) {}
 
     const Scoring& scoring() const override { return scoring_; }
+    const Coaching* coaching() const override { return &walkCoaching(); }
     const Narrator& narrator() const override { return narrator_; }
 
     std::unique_ptr<Agent> builtIn(int player, const Match& match) const override {

@@ -2,6 +2,7 @@
 
 #include "core/GameType.h"
 #include "games/rabbit/Hunt.h"
+#include "games/rabbit/HuntCoaching.h"
 #include "games/rabbit/HuntNarrator.h"
 
 namespace warren::rabbit {
@@ -12,6 +13,7 @@ public:
     enum Tool { BushTool, RabbitTool, FoxTool, GrassTool };
 
     const Narrator& narrator() const override { return narrator_; }
+    const Coaching* coaching() const override { return &coachingOf(side_); }
     std::unique_ptr<Match> deal(Size size, Seed seed) const override;
     Size sizeOf(const Match& start) const override;
     std::unique_ptr<Match> read(const LevelText& level, Reading reading) const override;

@@ -81,6 +81,7 @@ public:
                "interface long new null package private protected public record return short "
                "static super switch this throw throws true try var void while",
                false,
+               true,
                true}) {}
 
     void readClasses(Outline& outline) const override {
@@ -187,6 +188,17 @@ public:
         if (tracing == Tracing::On)
             addJavaTracer(recipe);
         recipe.run += recipe.originals.keys();
+        return recipe;
+    }
+
+    /// The original's build supplies the kit's classes, so only the student's files are compiled.
+    Recipe recipeForChange(const Source& original, const Source& changed,
+                           const Toolchain& toolchain) const override {
+        const auto library = std::make_shared<Recipe>(recipeFor(original, toolchain, Tracing::Off));
+        Recipe recipe = javaRecipe(toolchain, {}, changed.files, {});
+        recipe.run = library->run;
+        recipe.library = library;
+        useWarmJavac(recipe);
         return recipe;
     }
 

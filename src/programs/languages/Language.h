@@ -67,6 +67,7 @@ public:
         QString kitPath;        ///< A resource that exists if the kit named %1 has this language.
         QString keywords;
         bool hasHashComments = false;
+        bool tracesLines = false; ///< The kit can report which lines run.
         bool hasHandouts = false; ///< Students may have copies of an assignment's own classes.
     };
 
@@ -107,6 +108,12 @@ public:
     virtual Toolchain resolveToolchain(const QString& command) const = 0;
     virtual Recipe recipeFor(const Source& source, const Toolchain& toolchain,
                              Tracing tracing) const = 0;
+    /// Returns an untraced recipe for `changed`, which differs a little from `original`. A language
+    /// may make this quicker to build than the result of recipeFor().
+    virtual Recipe recipeForChange(const Source& /*original*/, const Source& changed,
+                                   const Toolchain& toolchain) const {
+        return recipeFor(changed, toolchain, Tracing::Off);
+    }
     virtual const Errors& errors() const = 0;
     /// Throws ProgramError if the kit must be compiled and there is no toolchain.
     virtual IdeKit ideKitFor(const Source& source) const = 0;

@@ -49,6 +49,7 @@ public:
                "False None True and as assert break class continue def del elif else "
                "except finally for from global if import in is lambda nonlocal not or "
                "pass raise return self try while with yield",
+               true,
                true}) {}
 
     void readClasses(Outline& outline) const override {
@@ -99,7 +100,12 @@ public:
         const QString old = QFileInfo(from).completeBaseName();
         const bool isUsed =
             outline.classNamed(old) != nullptr || modulesImportedBy(outline.code, {}).contains(old);
-        return isUsed ? withWordReplaced(text, old, QFileInfo(to).completeBaseName(), '.') : text;
+        const QString name = QFileInfo(to).completeBaseName();
+        // The comment in a new class quotes the import too.
+        return isUsed ? withWordReplaced(text, old, name, '.')
+                            .replace("from " + old + " import " + old + '\n',
+                                     "from " + name + " import " + name + '\n')
+                      : text;
     }
 
     Toolchain resolveToolchain(const QString& command) const override {

@@ -36,8 +36,8 @@ Tips tipsOnPythonSyntax() {
          Text::tr("Indent this line, so that it is inside its function or loop.")},
         {"forgot a comma", Text::tr("Put a comma or an operator between these two.")},
         {"invalid syntax",
-         Text::tr("Look for a missing colon, bracket or comma; and Python writes and, or, not and "
-                  "elif in words.")}};
+         Text::tr("Look for a missing colon, bracket or comma. Python writes \"and\" for &&, "
+                  "\"or\" for ||, \"not\" for !, and \"elif\" for else if.")}};
 }
 
 Tips tipsOnPythonExceptions() {

@@ -187,8 +187,7 @@ Program Program::build(const Recipe& recipe, bool confined, const Cancel& cancel
     const QString folder = cachedBuild(key.toUtf8(), cache, [&](const QString& draft) {
         const auto library =
             recipe.library
-                ? filesWithin(build(*recipe.library, confined, cancel, cache).launch.folder +
-                              "/classes")
+                ? filesWithin(build(*recipe.library, confined, cancel).launch.folder + "/classes")
                 : QMap<QString, QByteArray>();
         if (const auto output =
                 warm ? warm->compile(recipe, library, confined, cancel) : std::nullopt) {

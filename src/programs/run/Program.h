@@ -17,6 +17,9 @@ struct Budget;
 /// again if they are damaged. The static functions throw ProgramError or Cancelled.
 struct Program {
     enum class Cache { Use, Bypass };
+    /// Passed to traced(), this asks only for which lines each decision ran, in any number of
+    /// games.
+    static constexpr int onlyWhichLinesRan = 0;
 
     platform::Launch launch;
     QMap<QString, SourceFile> originals;       ///< See Recipe::originals.

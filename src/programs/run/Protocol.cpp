@@ -87,6 +87,7 @@ int Protocol::handshake(Size size) {
 
 std::unique_ptr<Agent> Protocol::start(int slot, const Briefing& briefing) {
     bytesOfNotes_ = bytesOfLines_ = 0;
+    traces_.startGame();
     appendLine(channel_.requests(), "start", {slot, static_cast<std::int64_t>(briefing.generator)},
                briefing.facts);
     return std::make_unique<Slot>(*this, slot);

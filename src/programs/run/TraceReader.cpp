@@ -24,6 +24,12 @@ bool TraceReader::isNote(std::string_view word) {
     return ExecutionReader::isNote(word) || std::ranges::find(words, word) != words.end();
 }
 
+void TraceReader::startGame() {
+    decisions_ = 0;
+    bytes_ = 0;
+    isFull_ = false;
+}
+
 void TraceReader::read(std::string_view note) {
     if (isFull_)
         return;

@@ -21,6 +21,8 @@ public:
 
     /// Returns whether a reply that starts with `word` is a note.
     static bool isNote(std::string_view word);
+    /// Grants the limits of a new game.
+    void startGame();
     /// Adds a note to the current decision. A malformed note is read as far as possible.
     void read(std::string_view note);
     /// Calls read() for each of the lines that is a note.

@@ -148,6 +148,8 @@ void AssignmentBar::follow(HandoutPage& page) {
     handoutPage_ = &page;
     connect(&page, &HandoutPage::checked, this,
             [this](const Checklist& checklist) { showMark(Result::of(checklist)); });
+    connect(&page, &HandoutPage::checkStarted, this,
+            [this] { ui_.likelyMark->setText(tr("Likely mark: …")); });
     connect(&page, &HandoutPage::checkFailed, this, [this] { ui_.likelyMark->clear(); });
     page.setLevel(handoutTask_.level);
 }

@@ -97,6 +97,7 @@ void AssignmentDialog::showAssignment(const Assignment& assignment) {
         box->setEnabled(possible.contains(language) && possible.size() > 1);
         box->setChecked(possible.contains(language) && draft_.allows(language));
     }
+    ui_.coach->setCurrentIndex(static_cast<int>(draft_.coach));
     ui_.points->setValue(draft_.scheme.points);
     ui_.latePenalty->setValue(draft_.scheme.latePenalty);
     ui_.penaltyBy->setCurrentIndex(draft_.scheme.isPenaltyBySystem ? 1 : 0);
@@ -139,6 +140,7 @@ void AssignmentDialog::showTask(const PlayerTask& task) {
         ->setEnabled(task.game->scoring().ranksWins());
     ui_.scale->setCurrentIndex(static_cast<int>(draft_.scheme.scale));
     ui_.fields->setRowVisible(ui_.fullMarksAt, true);
+    ui_.fields->setRowVisible(ui_.coach, true);
     showFullMarks(draft_.scheme.fullMarksAt);
     ui_.boardSource->setEnabled(true);
     showOpponent(task);
@@ -148,6 +150,7 @@ void AssignmentDialog::showTask(const PlayerTask& task) {
 void AssignmentDialog::showTask(const HandoutTask& task) {
     ui_.scale->hide();
     ui_.fields->setRowVisible(ui_.fullMarksAt, false);
+    ui_.fields->setRowVisible(ui_.coach, false);
     ui_.fields->setRowVisible(ui_.opponent, false);
     ui_.boardSource->setEnabled(task.handout->facts().takesLevel);
     showLevels(task.level ? QList<Board>{*task.level} : QList<Board>());
@@ -314,6 +317,7 @@ Assignment AssignmentDialog::withCommonFields() const {
     set.scheme.latePenalty = ui_.latePenalty->value();
     set.scheme.isPenaltyBySystem = ui_.penaltyBy->currentIndex() == 1;
     set.scheme.due = due();
+    set.coach = static_cast<Assignment::Coach>(ui_.coach->currentIndex());
     return set;
 }
 

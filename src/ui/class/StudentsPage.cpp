@@ -41,6 +41,10 @@ void StudentsPage::showClass(MarkingDocument* document, const Anonymizer& anonym
             ui_.students->setColumnHidden(ClassTable::Efficiency,
                                           task.baselines.isEmpty() ||
                                               !task.game->scoring().ranksWins());
+            const QStringList common = document->report().commonFindings().mid(0, 3);
+            ui_.commonFindings->setText(
+                tr("What the coach found most often:\n%1").arg(common.join('\n')));
+            ui_.commonFindings->setVisible(!common.isEmpty());
             ui_.histogram->setPlot(table_.histogram());
             if (!ui_.students->currentIndex().isValid() && !isAnother)
                 select(chosen_);

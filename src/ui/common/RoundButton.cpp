@@ -82,9 +82,11 @@ void RoundButton::paintEvent(QPaintEvent* /*event*/) {
                           : std::max(0, width() - sizeHint().width()) / 2 + line * 3 / 4;
     QRect textRect = rect().adjusted(inset, 0, 2 - inset, 0);
     if (!icon().isNull()) {
+        painter.setOpacity(isEnabled() ? 1 : 0.4);
         icon().paint(&painter,
                      {inset - (caption().isEmpty() ? 0 : 2), (height() - side) / 2, side, side},
                      Qt::AlignCenter, mode);
+        painter.setOpacity(1);
         textRect.setLeft(inset + line * 5 / 4);
     }
     painter.setPen(QPen(textColour, line / 9.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

@@ -360,6 +360,7 @@ void HandoutPage::restart() {
 
 void HandoutPage::check() {
     ui_.checklist->setChecking();
+    Q_EMIT checkStarted();
     checker_.start([this, files = files_, terms = terms_](const Cancel& cancel,
                                                           const Task::Post&) -> Task::Callback {
         const Result result = assess({HandoutTask{&handout_, terms.level}}, Submission{files},

@@ -34,6 +34,7 @@ public:
     bool isBusy() { return checker_.isRunning() || animator_.isActive() || workspace().isBusy(); }
 
 Q_SIGNALS:
+    void checkStarted();
     void checked(const warren::Checklist& checklist);
     /// Emitted when the code does not compile or could not be checked.
     void checkFailed();

@@ -43,7 +43,7 @@ GameActions::Menus GameActions::menus() {
         return separator;
     };
     return {{actionPlay, actionWatch, actionCode, gap(), actionChooseBoard, actionRules,
-             actionEnterId, actionCopyId, actionNextLevel, gap(), actionGrade},
+             actionEnterId, actionCopyId, actionNextLevel, gap(), actionGrade, actionCoach},
             {actionRun, actionStep, actionStepBack, actionToStart, actionToEnd, gap(), actionReplay,
              actionReset, gap(), actionFaster, actionSlower, gap(), moves_.menuAction(), actionWait,
              actionUndo, actionHint, actionSolve},

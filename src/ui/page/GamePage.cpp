@@ -163,7 +163,7 @@ void GamePage::showGame() {
     const Record& record = controller()->timeline().record();
     ui_.panels->showGame();
     ui_.boardBar->showGame(record, programPath());
-    ui_.stage->setTally(controller()->marker() >= 0 ? tr("This escape is not counted.")
+    ui_.stage->setTally(controller()->marker() >= 0 ? tr("This game is not counted.")
                                                     : navigator_.results().describe(record));
     refresh();
 }

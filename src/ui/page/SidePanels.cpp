@@ -29,6 +29,7 @@ void SidePanels::connectActions(GameActions& actions) {
         showPanel(ui_.gradePanel);
         ui_.gradePanel->start();
     });
+    actions.on(actions.actionCoach, [this] { askCoach(); });
     actions.on(actions.actionHistory, [this] {
         showPanel(ui_.historyPanel);
         ui_.historyPanel->setFocus();
@@ -52,6 +53,17 @@ void SidePanels::connectPanels() {
                         list->setFocus();
                 });
             });
+    connect(ui_.gradePanel, &GradePanel::coachWanted, actions_->actionCoach, &QAction::trigger);
+    connect(ui_.coachPanel, &CoachPanel::wanted, actions_->actionCoach, &QAction::trigger);
+    connect(ui_.coachPanel, &CoachPanel::found, this, [this](const QList<SourceNote>& notes) {
+        if (!notes.isEmpty())
+            editor_->workspace().showProblems(tr("The coach points to:"), notes);
+    });
+    connect(ui_.coachPanel, &CoachPanel::exampleChosen, this, &SidePanels::showExample);
+    connect(navigator_, &GameNavigator::programStarted, this, [this] {
+        if (const auto finish = std::exchange(afterPlaying_, {}))
+            finish();
+    });
     const auto showHistory = [this] { ui_.historyPanel->setMainFile(editor_->path()); };
     connect(editor_.get(), &EditorLink::historyChanged, this, showHistory);
     connect(ui_.gradePanel, &GradePanel::graded, this, showHistory);
@@ -64,6 +76,48 @@ void SidePanels::connectPanels() {
                 showPanel(ui_.gradePanel);
                 ui_.gradePanel->compare(one, other);
             });
+}
+
+bool SidePanels::isCoachAllowed() const {
+    const CodeTerms* terms = editor_->terms();
+    return navigator_->controller()->game().coaching() != nullptr &&
+           (terms == nullptr || terms->assignment.coach != Assignment::Coach::Off);
+}
+
+void SidePanels::askCoach() {
+    if (!isCoachAllowed())
+        throw InputError(tr("The coach is turned off for this assignment."));
+    if (editor_->path().isEmpty()) {
+        showEditor();
+        throw InputError(tr("The coach looks at your own player. Start one first, or open one."));
+    }
+    showPanel(ui_.coachPanel);
+    if (editor_->project().save())
+        ui_.coachPanel->start(ui_.gradePanel->requestAsChosen());
+}
+
+void SidePanels::showExample(const CoachFinding& finding, bool isOtherMove,
+                             const OpponentChoice& opponent) {
+    actions_->attempt([&] {
+        navigator_->loadNearEnd(
+            finding.played.board,
+            PlayerChoice::program(editor_->path()).withFixedGame(finding.played), opponent);
+    });
+    afterPlaying_ = [this, finding, isOtherMove] {
+        GameController& game = *navigator_->controller();
+        if (game.timeline().record().moves != finding.played.moves)
+            return;
+        editor_->workspace().showProblems(tr("The coach points to:"), {{finding.summary, finding}});
+        if (isOtherMove) {
+            Record other = finding.other;
+            other.player = PlayerId::program(tr("with another move"));
+            other.assisted = true;
+            game.showAlternative(other, std::min(finding.move, other.length() - 1));
+        } else {
+            showEditor();
+            editor_->workspace().debugger().stopWithin(finding.move, finding);
+        }
+    };
 }
 
 void SidePanels::showPanel(QWidget* panel) {
@@ -90,6 +144,8 @@ void SidePanels::showGame() {
     ui_.gradePanel->setOpponent(game.opponent());
     ui_.gradePanel->setGame(record.board, game.player(), editor_->path(),
                             partsOf(game.game()).makeView);
+    ui_.coachPanel->setGame(game.game(), editor_->path(), partsOf(game.game()).makeView);
+    setTabVisible(indexOf(ui_.coachPanel), isCoachAllowed());
     // The editor's code would mislead beside a game that another program played.
     if (editor_->isFileInFront() && record.player.isProgram() &&
         record.player.name() != editor_->path() && record.code.isEmpty() &&
@@ -107,6 +163,8 @@ void SidePanels::refresh() {
 void SidePanels::cancelGrading() {
     if (ui_.gradePanel->isVisible())
         ui_.gradePanel->cancel();
+    if (ui_.coachPanel->isVisible())
+        ui_.coachPanel->cancel();
 }
 
 } // namespace warren

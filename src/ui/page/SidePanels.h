@@ -7,7 +7,8 @@ namespace warren {
 
 class GameDebugger;
 
-/// The tabs beside the board in Code mode: the editor with its debugger, the grade and the history.
+/// The tabs beside the board in Code mode: the editor with its debugger, the grade, the history and
+/// the coach.
 class SidePanels : public QTabWidget {
     Q_OBJECT
 
@@ -28,19 +29,24 @@ public:
     void showGame();
     /// Follows the current position.
     void refresh();
-    /// Cancels grading if the Grade tab is in front.
+    /// Cancels the work of the Grade tab or the Coach tab, if that tab is in front.
     void cancelGrading();
 
 private:
     void showPanel(QWidget* panel);
     void connectActions(GameActions& actions);
     void connectPanels();
+    bool isCoachAllowed() const;
+    void askCoach();
+    void showExample(const CoachFinding& finding, bool isOtherMove, const OpponentChoice& opponent);
 
     Ui::SidePanels ui_{};
     GameNavigator* navigator_ = nullptr;
     GameActions* actions_ = nullptr;
     GameDebugger* debugger_ = nullptr;
     std::unique_ptr<EditorLink> editor_;
+    /// Finishes showing a finding's example, once the program has played that game.
+    std::function<void()> afterPlaying_;
 };
 
 } // namespace warren

@@ -217,7 +217,7 @@ void GameController::actAll(const std::vector<Move>& moves) {
     if (reply == Reply::Refused) {
         remark(timeline().record().isByHand()
                    ? tr("This game is over. To play it again, click Start again.")
-               : alternative_ ? tr("You are watching the escape that Warren found. To play this "
+               : alternative_ ? tr("You are watching how the game could have gone. To play this "
                                    "board again, press Ctrl+R.")
                               : tr("You are watching %1. To take over, choose Play.")
                                     .arg(labelOfPlayer(timeline().record().player.name())));

@@ -118,6 +118,8 @@ public:
     void setRevealed(bool revealed);
     /// Marks a person's unfinished game as played with help.
     void markAssisted() { applyAssistance(assistance_.help(timeline())); }
+    /// Plays another record of this board from just before `marker`, until Replay or Reset.
+    void showAlternative(Record record, int marker);
     /// Returns the position that showAlternative() marked on the timeline, or -1.
     int marker() const { return alternative_ ? alternative_->marker : -1; }
 
@@ -174,8 +176,6 @@ protected:
     bool isMoving() const { return animator_.isActive(); }
     /// Shows `text` in place of the narration until the next move.
     void remark(const QString& text);
-    /// Plays another record of this board from just before `marker`, until Replay or Reset.
-    void showAlternative(Record record, int marker);
     /// Returns the move that lets a step pass, or nullopt if the person should stop waiting.
     virtual std::optional<Action> waitingMove() const { return std::nullopt; }
     /// Returns the ending card's title for a game that ended by the rules.

@@ -177,9 +177,8 @@ void Workspace::showState() {
 }
 
 void Workspace::run() {
-    if (!project_->isOpen() && !mayRunOther_)
+    if ((!project_->isOpen() && !mayRunOther_) || !project_->save())
         return;
-    project_->save();
     // The run itself will report any errors.
     checker_.cancel();
     showProblems({});
@@ -250,7 +249,8 @@ void Workspace::goToProblem(qsizetype index) {
 }
 
 void Workspace::handIn() {
-    project_->save();
+    if (!project_->save())
+        return;
     const Assignment& assignment = project_->assignment();
     const QString path = project_->path();
     const auto runs = testRuns ? std::optional(testRuns()) : std::nullopt;
@@ -267,7 +267,8 @@ void Workspace::handIn() {
                     writeFile(zip, packed.zip);
                     Notice::of(this).tell(
                         runs && runs->isEmpty()
-                            ? tr("Saved %1, but with no test runs. Play this version of your code, "
+                            ? tr("Saved %1, but with no test runs. Press F5, make some moves with "
+                                 "this code, "
                                  "and hand in again.")
                                   .arg(QDir::toNativeSeparators(zip))
                             : tr("It builds. Now upload %1 where your teacher asks. It holds: %2.")

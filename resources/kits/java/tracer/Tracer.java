@@ -15,6 +15,7 @@ public final class Tracer extends Watcher {
     private static final int MOST_DECISIONS = 2000;
     private static final int MOST_BYTES = 2 << 20;
 
+    /** The first decision whose every line is recorded; 0 asks only for which lines ran. */
     private final int firstRecorded =
             Integer.parseInt(System.getenv().getOrDefault("WARREN_TRACE_FROM", "1"));
     private final LineRecorder recorder;
@@ -37,7 +38,7 @@ public final class Tracer extends Watcher {
 
     @Override
     public boolean isOn() {
-        return Thread.currentThread() == CallStack.followed;
+        return firstRecorded > 0 && Thread.currentThread() == CallStack.followed;
     }
 
     @Override
@@ -82,13 +83,36 @@ public final class Tracer extends Watcher {
         if (CallStack.followed == null) {
             return "";
         }
-        CallStack.followed = isOn() ? CallStack.followed : null;
+        if (Thread.currentThread() != CallStack.followed) {
+            CallStack.followed = null;
+        }
         notes.append(CodeMap.notesOn("ran", new ArrayList<>(CallStack.REACHED)));
         // With no call in progress, the last to return is the one that made the decision.
         boolean isInCall = CallStack.top != CallStack.OUTSIDE;
         Frame last = isInCall ? CallStack.top : CallStack.OUTSIDE.callee;
         if (last != null) {
             note("returned", last.place());
+        }
+        if (firstRecorded > 0) {
+            noteValues(last, player);
+        }
+        sent += notes.length();
+        String report = recorder.takeNotes() + notes;
+        notes.setLength(0);
+        CallStack.REACHED.clear();
+        looks = 0;
+        if ((CallStack.decision++ > MOST_DECISIONS || sent > MOST_BYTES) && firstRecorded > 0) {
+            CallStack.followed = null;
+        } else if (isInCall) {
+            // The next decision starts partway through this line.
+            CallStack.REACHED.add(CallStack.top.site);
+        }
+        startRecording();
+        return report;
+    }
+
+    private void noteValues(Frame last, Object player) {
+        if (last != null) {
             noteLocals(last);
         }
         Parts fields = values.fieldsOf(player, true, true);
@@ -97,19 +121,6 @@ public final class Tracer extends Watcher {
             note("field", name + "\t" + values.text(name, fields.values[index]));
         }
         noteDrawing();
-        sent += notes.length();
-        String report = recorder.takeNotes() + notes;
-        notes.setLength(0);
-        CallStack.REACHED.clear();
-        looks = 0;
-        if (CallStack.decision++ > MOST_DECISIONS || sent > MOST_BYTES) {
-            CallStack.followed = null;
-        } else if (isInCall) {
-            // The next decision starts partway through this line.
-            CallStack.REACHED.add(CallStack.top.site);
-        }
-        startRecording();
-        return report;
     }
 
     private void noteLocals(Frame last) {
@@ -139,7 +150,8 @@ public final class Tracer extends Watcher {
     }
 
     private void startRecording() {
-        boolean isWanted = CallStack.decision >= firstRecorded && !recorder.isGameFull();
+        boolean isWanted = firstRecorded > 0 && CallStack.decision >= firstRecorded
+                && !recorder.isGameFull();
         CallStack.recorder = isWanted ? recorder : null;
         if (isWanted) {
             recorder.startDecision();

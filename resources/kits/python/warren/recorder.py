@@ -17,9 +17,9 @@ IS_FUNCTION = 1  # CO_OPTIMIZED, which the body of a module or a class lacks.
 
 
 class LineRecorder:
-    def __init__(self) -> None:
+    def __init__(self, first_decision: int) -> None:
         self.is_on = False
-        self._first_decision = int(os.environ.get("WARREN_TRACE_FROM", "1"))
+        self._first_decision = first_decision
         self._notes: List[str] = []
         self._frames: List[FrameType] = []
         self._heap = Heap()
@@ -31,7 +31,7 @@ class LineRecorder:
         self._earlier_shares += self._share()
         self._lines = self._characters = self._work = 0
         self._frames, self._heap = [], Heap()
-        self.is_on = number >= self._first_decision and self._earlier_shares < _SHARE_FOR_A_GAME
+        self.is_on = 0 < self._first_decision <= number and self._earlier_shares < _SHARE_FOR_A_GAME
         self._notes = ["steps\n"] if self.is_on else []
 
     def record(self, frame: FrameType) -> None:

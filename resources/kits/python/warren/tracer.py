@@ -22,6 +22,8 @@ _MOST_TINTS = 1024
 _MOST_DECISIONS = 2000
 _MOST_BYTES = 2 << 20
 _MOST_LINES_RUN = 2_000_000
+# The first decision whose every line is recorded; 0 asks only for which lines ran.
+_FIRST_RECORDED = int(os.environ.get("WARREN_TRACE_FROM", "1"))
 
 Named = Iterator[Tuple[str, object]]
 
@@ -39,7 +41,7 @@ class Tracer(Watcher):
         self._looks = self._decisions = self._sent = self._lines_run = 0
         self._follow = self._on_event
         self._returns = ReturnFinder()
-        self._recorder = LineRecorder()
+        self._recorder = LineRecorder(_FIRST_RECORDED)
         self._recorder.start_decision(1)
 
     def on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
@@ -95,6 +97,10 @@ class Tracer(Watcher):
         self._ran = {(frame.f_code.co_filename, line): None} if frame else {}
         frame, line = (frame, line) if frame else self._returned
         self._notes.append(f"returned {failure.place(frame, line)}\n")
+        if not _FIRST_RECORDED:
+            report = "".join(self._notes)
+            self._notes, self._returned, self._lines_run = [], (None, 0), 0
+            return report
         for word, named in ("local", _locals_of(frame)), ("field", _fields_of(self.player, frame)):
             self._notes += [f"{word} {values.line(name)}\t{values.line(values.text_of(value))}\n"
                             for name, value in islice(named, _MOST_VALUES + 1)]
@@ -165,7 +171,8 @@ def start() -> None:
         tracer.look(direction, seen)
         return seen
 
-    setattr(rabbit.Player, "look", look)
+    if _FIRST_RECORDED:
+        setattr(rabbit.Player, "look", look)
     # Room for the calls that a report makes, so that they are never the ones that go too deep.
     sys.setrecursionlimit(sys.getrecursionlimit() + 30)
     sys.settrace(tracer.on_call)

@@ -34,6 +34,7 @@ GradePanel::GradePanel(QWidget* parent) : QWidget(parent) {
     });
     connect(ui_.start, &RoundButton::clicked, this,
             [this] { task_.isRunning() ? cancel() : start(); });
+    connect(ui_.askCoach, &RoundButton::clicked, this, &GradePanel::coachWanted);
     connect(&task_, &Task::runningChanged, this, [this] {
         ui_.start->setText(task_.isRunning() ? tr("Cancel") : tr("Grade"));
         ui_.progress->reset();
@@ -186,7 +187,7 @@ void GradePanel::showNothing(const QString& headline, const QString& details) {
     ui_.ladder->stopGrading();
     ui_.losses->reset(makeView_);
     for (QWidget* part : std::initializer_list<QWidget*>{ui_.glance, ui_.chart, ui_.heatMap,
-                                                         ui_.losses, ui_.checks})
+                                                         ui_.losses, ui_.checks, ui_.askCoach})
         part->hide();
 }
 
@@ -198,6 +199,10 @@ void GradePanel::showGrading(const ComparedGrade& grading, bool isFinished) {
     showWords(grading, isFinished);
     ui_.ladder->setGrade(grade, isFinished, graded_[game_].opponent);
     ui_.glance->show();
+    ui_.askCoach->setVisible(isFinished &&
+                             graded_[game_].player.id == PlayerId::program(program_) &&
+                             game_->coaching() != nullptr &&
+                             (!terms_ || terms_->assignment.coach != Assignment::Coach::Off));
     ui_.chart->setPlot(
         grade.scoring().plot(grade, grading.comparison ? &grading.comparison->other : nullptr));
     ui_.chart->show();

@@ -20,6 +20,8 @@ public:
     void setOpponent(OpponentChoice opponent) { opponent_ = std::move(opponent); }
     /// Grades on an assignment's games instead of the form's, or stops doing so if `terms` is null.
     void setTerms(const CodeTerms* terms);
+    /// Returns the boards, the players and the opponent as they are set. Throws InputError.
+    GradeRequest requestAsChosen() const;
     void start();
     /// Grades one version of the program in the editor against another.
     void compare(const PlayerChoice& one, const PlayerChoice& other);
@@ -30,6 +32,7 @@ public:
 
 Q_SIGNALS:
     void aboutToGrade();
+    void coachWanted();
     /// The program's history may have gained a grade.
     void graded();
     void gameChosen(const warren::Board& board, const warren::PlayerChoice& player,
@@ -47,7 +50,6 @@ private:
     };
 
     void listPlayers(const QString& graded, const QString& against);
-    GradeRequest requestAsChosen() const;
     void showGrading(const ComparedGrade& grading, bool isFinished);
     void showWords(const ComparedGrade& grading, bool isFinished);
     void showNothing(const QString& headline, const QString& details);

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "games/Catalog.h"
 
+#include "ui/panels/grade/Thumbnail.h"
 #include <QKeyEvent>
 
 namespace warren {
@@ -128,14 +129,8 @@ void LossGallery::drawNext() {
 QIcon LossGallery::pictureOf(const Timeline& timeline) {
     if (view_ == nullptr)
         view_ = makeView_();
-    view_->showStill(timeline, BoardScene::Sight::Everything);
-    QPixmap picture(ui_.thumbnails->iconSize() * devicePixelRatio());
-    picture.fill(view_->backdrop());
-    // Draw at double size, or the view would add labels for details too small to see.
-    const QImage scene = view_->closeUp(2 * picture.width())
-                             .scaled(picture.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    QPainter(&picture).drawImage(picture.rect().center() - scene.rect().center(), scene);
-    picture.setDevicePixelRatio(devicePixelRatio());
+    const QPixmap picture =
+        thumbnailOf(timeline, *view_, ui_.thumbnails->iconSize(), devicePixelRatio());
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);
     return icon;

@@ -75,6 +75,19 @@ void Debugger::runToBreakpointFrom(int decision) {
     continueSearch(true);
 }
 
+void Debugger::stopWithin(int decision, const SourceLine& place) {
+    const Trace trace = traces_.value(decision);
+    if (trace.lines.isEmpty()) {
+        goTo({decision});
+        return;
+    }
+    const auto kind =
+        trace.lines.contains(place) ? StepSearch::Kind::Breakpoint : StepSearch::Kind::Into;
+    otherwise_ = Otherwise::Stay;
+    search_.emplace(traces_, Stop{decision}, kind, true, QList{place});
+    continueSearch(true);
+}
+
 void Debugger::continueSearch(bool canRecord) {
     while (search_) {
         const bool isForwards = search_->isForwards();

@@ -48,6 +48,9 @@ public:
     void step(StepSearch::Kind kind, bool isForwards);
     /// Stops at the first breakpoint in `decision` or after it, if there is one.
     void runToBreakpointFrom(int decision);
+    /// Stops at a line within `decision`, or at the decision's start if that line did not run
+    /// there.
+    void stopWithin(int decision, const SourceLine& place);
     /// Returns the direction of the look to show on the board, or -1.
     int litLook() const;
 

@@ -96,10 +96,10 @@ void FileSheet::noticeOutsideChange() {
             return;
         }
         Notice::of(this).offer(
-            tr("%1 was changed outside this window, and you have unsaved changes here. "
-               "Whichever you go on with, the other is kept as a copy.")
+            tr("%1 was changed outside this window while you were typing here. To keep your own "
+               "text, press F5. The text that you do not choose is kept as a copy.")
                 .arg(name_),
-            tr("Load that version"), [sheet = QPointer(this)] {
+            tr("Load the other text"), [sheet = QPointer(this)] {
                 if (sheet != nullptr)
                     sheet->reload();
             });

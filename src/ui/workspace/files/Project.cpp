@@ -123,7 +123,7 @@ void Project::reportGone(FileSheet* sheet) {
         Notice::of(&sheets_).tell(tr("%1 is no longer there.").arg(QDir::toNativeSeparators(path)));
         return;
     }
-    Notice::of(&sheets_).offer(goneMessage(path), tr("Save it here again"), [this] { save(); });
+    Notice::of(&sheets_).offer(goneMessage(path), tr("Save it here again"), [this] { writeAll(); });
 }
 
 void Project::remember() const {
@@ -131,7 +131,17 @@ void Project::remember() const {
         knownProjects::remember(mainFile(), sheets_.files()[0]->bytes());
 }
 
-void Project::save() {
+bool Project::save() {
+    if (isOpen() && !QFileInfo::exists(mainFile())) {
+        saveOrKeepDrafts();
+        reportGone(sheets_.files()[0]);
+        return false;
+    }
+    writeAll();
+    return true;
+}
+
+void Project::writeAll() {
     if (!isOpen())
         return;
     for (FileSheet* sheet : sheets_.files())
@@ -182,7 +192,9 @@ void Project::rename(FileSheet& sheet, const QString& name) {
 
     const qsizetype index = sheets_.files().indexOf(&sheet);
     const int line = sheet.cursorLine();
-    openSheet(place, index);
+    FileSheet* renamed = openSheet(place, index);
+    for (const int stop : sheet.breakpoints())
+        renamed->toggleBreakpoint(stop);
     sheets_.removeFile(&sheet);
     if (index == 0)
         knownProjects::rename(old.filePath(), pathOf(place));

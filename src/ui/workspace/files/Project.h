@@ -33,8 +33,9 @@ public:
     /// Opens those of the files that are not open yet.
     void addFiles(const QStringList& names);
 
-    /// Writes every file, and emits saved().
-    void save();
+    /// Writes every file, and emits saved(). If the main file has gone, this only says so and
+    /// returns false, because writing it again would split a project that has been moved in two.
+    bool save();
     /// Calls FileSheet::saveOrKeepDraft() for every file, and returns whether all of them
     /// succeeded.
     bool saveOrKeepDrafts();
@@ -66,6 +67,7 @@ private:
     /// Returns `fileName` beside `neighbour`. Throws unless a new class may have that name.
     QString freeNameBeside(const FileSheet& neighbour, const QString& fileName) const;
     void reportGone(FileSheet* sheet);
+    void writeAll();
     void remember() const;
 
     CodeSheets& sheets_;
