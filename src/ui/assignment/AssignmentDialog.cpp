@@ -6,6 +6,7 @@
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Screen.h"
 
+#include "ui/common/PlayerChoice.h"
 #include <QStandardItemModel>
 #include <QTimeZone>
 
@@ -207,7 +208,7 @@ void AssignmentDialog::showOpponent(const PlayerTask& task) {
     QStringList names = other->info().players + QStringList(chosen);
     names.removeDuplicates();
     for (const QString& name : std::as_const(names))
-        ui_.opponent->addItem(excerpt(name), name);
+        ui_.opponent->addItem(labelOfPlayer(name), name);
     ui_.opponent->addItem(tr("A program, which students are given…"));
     ui_.opponent->setCurrentIndex(static_cast<int>(names.indexOf(chosen)));
 }

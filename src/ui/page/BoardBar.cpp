@@ -159,7 +159,7 @@ void BoardBar::resizeEvent(QResizeEvent* /*event*/) {
     title.setBold(true);
     title.setPixelSize(fontInfo().pixelSize() * 4 / 3);
     ui_.gameTitle->setFont(title);
-    ui_.gameTitle->setVisible(width() >= 62 * fontMetrics().height());
+    ui_.gameTitle->setVisible(width() >= 72 * fontMetrics().height());
 }
 
 void BoardBar::paintEvent(QPaintEvent* /*event*/) {
