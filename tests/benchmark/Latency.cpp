@@ -104,6 +104,19 @@ void timeWriting(warren::MainWindow& window, const char* language, const char* c
     }
 }
 
+void timeCoach(warren::MainWindow& window) {
+    window.findChild<QAction*>("actionNewJava")->trigger();
+    waitUntil([&] { return !window.controller()->isBusy(); });
+    QElapsedTimer spent;
+    spent.start();
+    const qint64 first = timeOf(window, "actionCoach", [&] {
+        return window.findChild<QWidget*>("FindingCard") != nullptr;
+    });
+    waitUntil([&] { return window.findChild<QAbstractButton*>("startCoach")->text() != "Cancel"; });
+    std::printf("The coach on the Java starter: its first finding in %lld ms, and all in %lld ms\n",
+                first, spent.elapsed());
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -131,6 +144,7 @@ int main(int argc, char** argv) try {
     std::printf("That game has %d moves\n", window->controller()->timeline().length());
     timeWriting(*window, "Java", "actionNewJava", "// ");
     timeWriting(*window, "Python", "actionNewPython", "# ");
+    timeCoach(*window);
     return 0;
 } catch (const std::exception& error) {
     std::puts(error.what());
