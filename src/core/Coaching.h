@@ -2,6 +2,8 @@
 
 #include "core/Agent.h"
 
+#include <tuple>
+
 namespace warren {
 
 /// What a player faced at one decision, and what it did. Only the game knows what the numbers mean.
@@ -9,7 +11,10 @@ struct Situation {
     int position = 0;
     int behaviour = 0;
 
-    auto operator<=>(const Situation&) const = default;
+    bool operator==(const Situation&) const = default;
+    bool operator<(const Situation& other) const {
+        return std::tie(position, behaviour) < std::tie(other.position, other.behaviour);
+    }
 };
 
 /// What the coach needs to know of one game. A game that is won or lost supplies situations and

@@ -10,7 +10,7 @@ QString whyNoMark(const StudentReport& row, const Markbook& book) {
         return Text::tr("The work matches nobody in the gradebook for certain.");
     if (row.mark || row.student.judgement.isExcused)
         return {};
-    if (const QString reason = whyNoFeedback(row); !reason.isEmpty())
+    if (QString reason = whyNoFeedback(row); !reason.isEmpty())
         return reason;
     return row.result->hasRun() ? Text::tr("A requirement has still to be checked by hand.")
                                 : row.result->headline();

@@ -174,8 +174,9 @@ void JudgementForm::showGroup(const Markbook& book, const Student& student) {
         ui_.group->addItem(tr("No group: handed in nothing"), QString(""));
         QList<Student> others = book.students;
         others.removeIf([](const Student& other) { return other.isMissing(); });
-        std::ranges::stable_partition(
-            others, [&](const Student& other) { return other.isGroup || book.isUnmatched(other); });
+        std::stable_partition(others.begin(), others.end(), [&](const Student& other) {
+            return other.isGroup || book.isUnmatched(other);
+        });
         for (const Student& other : std::as_const(others))
             ui_.group->addItem(other.shownName(), other.name);
         ui_.group->setCurrentIndex(

@@ -12,7 +12,7 @@ public:
     explicit EditMenu(QWidget* parent = nullptr);
 
 private:
-    void addEntry(const char* name, const QString& text, QKeySequence::StandardKey key);
+    void addEntry(const char* name, const QString& text, QKeySequence::StandardKey standard);
     /// Returns the window's own enabled action for this key, such as undoing a move, or null.
     QAction* actionFor(const QKeySequence& key) const;
 };
