@@ -25,7 +25,7 @@ public:
     void play(Sound sound, double millisecondsPerMove);
 
 Q_SIGNALS:
-    /// A sound has been sent to the device, whether or not there is one.
+    /// A sound has been played. This is emitted even on a computer that has no audio device.
     void played(warren::Sound sound);
 
 private:
