@@ -9,8 +9,7 @@ namespace warren::cli {
 void coachPlayer(const QStringList& arguments) {
     const QStringList formats{"text", "json"};
     const Arguments given(
-        arguments, "GAME|ASSIGNMENT",
-        Text::tr("Ranks the lines of a program by the games that they lose."),
+        arguments, "GAME|ASSIGNMENT", Text::tr("Shows which lines make a program lose."),
         {Arguments::playerOption(),
          Arguments::opponentOption(),
          {"size", Text::tr("Rows and columns (the game's usual size)."), "RxC"},

@@ -63,8 +63,8 @@ private Q_SLOTS:
             QCOMPARE(
                 runWarren({"run", example, "--player", path, "--format", "json"}).json()["won"],
                 wins);
-        QCOMPARE(report["notes"][0], "It never looks northwest.");
-        VERIFY_HAS(report["notes"][1].toString(), "never reached line 8");
+        QCOMPARE(report["notes"][0], "Your player never looks northwest.");
+        VERIFY_HAS(report["notes"][1].toString(), "Line 8 never ran");
     }
 
     void namesAndSpacingDoNotAffectTheChanges() {
@@ -98,7 +98,7 @@ private Q_SLOTS:
              .opponent = ComputerPlayer::named(rabbits, "still", true, Cancel())},
             Cancel());
         QCOMPARE(fox.findings.value(0).line, 5);
-        VERIFY_HAS(fox.findings[0].summary, "your fox moves directly away");
+        VERIFY_HAS(fox.findings[0].summary, "your fox moves straight away");
     }
 
     void cppGetsTheSituationWithoutALine() {
@@ -106,7 +106,7 @@ private Q_SLOTS:
                                            cppRabbit("for (Direction way : Direction::all()) if "
                                                      "(look(way).isFox()) return way.rotate(4);"));
         const CoachFinding first = report.findings.value(0);
-        VERIFY_HAS(first.summary, "along the same line of sight");
+        VERIFY_HAS(first.summary, "straight away, and stays in view");
         QVERIFY(first.line == 0 && first.gain > 0.3);
         QVERIFY(!catalog::replay(first.played).end().outcome().won &&
                 catalog::replay(first.other).end().outcome().won);
@@ -123,6 +123,7 @@ private Q_SLOTS:
         QCOMPARE(demon.findings.size(), 1);
         const CoachFinding& asking = demon.findings[0];
         QCOMPARE(asking.line, 4);
+        VERIFY_HAS(asking.summary, "a door or a wall");
         QCOMPARE(catalog::replay(asking.other).end().outcome().figure,
                  catalog::replay(asking.played).end().outcome().figure - 1);
 
@@ -133,6 +134,21 @@ private Q_SLOTS:
                     20);
         QVERIFY(walk.findings.value(0).line == 4 || walk.findings.value(0).line == 5);
         QVERIFY(walk.findings[0].other.length() < walk.findings[0].played.length());
+    }
+
+    void aFindingThatRepeatsAnotherPointsToIt() {
+        const auto finding = [](int line, const QString& behaviour) {
+            CoachFinding made;
+            made.line = line;
+            made.behaviour = behaviour;
+            return made;
+        };
+        CoachReport report;
+        report.setFindings({finding(25, "flees"), finding(25, "waits"), finding(9, "bumps"),
+                            finding(21, "flees"), finding(3, "waits")});
+        QCOMPARE(report.findings.size(), 3);
+        QCOMPARE(report.findings[1].evidence, "");
+        VERIFY_HAS(report.findings[2].evidence, "Look at line 25 first");
     }
 
     void noFindingIsInvented_data() {
@@ -156,7 +172,7 @@ private Q_SLOTS:
     void tooFewGamesShowNothing() {
         const CoachReport report = coached("rabbit", "Rabbit.cpp", cppRabbit(""), 5);
         QVERIFY(report.findings.isEmpty());
-        VERIFY_HAS(report.verdict, "Nothing was shown to matter");
+        VERIFY_HAS(report.verdict, "none of them clearly helped");
     }
 
     void aTeacherCanTurnItOffOrAddItToTheFeedback() {

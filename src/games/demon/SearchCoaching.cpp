@@ -15,25 +15,24 @@ public:
         for (int move = 0; move < std::ssize(moves); ++move) {
             const Choice choice = Choice::fromAction(moves[move].action);
             const Notes& notes = model.notes();
-            const Notes::Wall wall = notes[notes.here()].walls[choice.side];
-            const bool isPointless = wall != Notes::Wall::Unknown ||
-                                     Odds(notes).ofNewRoom(notes.here(), choice.side) == 0;
+            const bool isKnown = notes[notes.here()].walls[choice.side] != Notes::Wall::Unknown;
+            const bool isPointless =
+                isKnown || Odds(notes).ofNewRoom(notes.here(), choice.side) == 0;
             const int before = model.player().getScore();
             model.choose(choice);
             if (const int cost = model.player().getScore() - before; cost > 0 && isPointless)
-                wastes.append({move, move, cost, {static_cast<int>(wall), choice.kind}});
+                wastes.append({move, move, cost, {isKnown ? Known : LeadsNowhereNew, choice.kind}});
         }
         return wastes;
     }
 
-    /// The position is a Notes::Wall, and the behaviour is a Choice::Kind.
     QString describePosition(int position) const override {
-        return QStringList{Text::tr("The map so far shows that a side cannot lead to a new room"),
-                           Text::tr("A side is already known to be a door"),
-                           Text::tr("A side is already known to be a wall")}
-            .value(position);
+        return position == Known
+                   ? Text::tr("A side is already known to be a door or a wall")
+                   : Text::tr("The map so far shows that a side cannot lead to a new room");
     }
 
+    /// The behaviour is a Choice::Kind.
     QString describeBehaviour(int behaviour) const override {
         return behaviour == Choice::Ask ? Text::tr("your player pays to ask about it")
                                         : Text::tr("your player beams that way, into a wall");
@@ -42,6 +41,9 @@ public:
     QString describeWaste(qint64 amount) const override {
         return Text::tr("%1 points").arg(grouped(amount));
     }
+
+private:
+    enum Position { Known, LeadsNowhereNew };
 };
 
 } // namespace

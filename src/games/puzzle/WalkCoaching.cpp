@@ -37,14 +37,13 @@ public:
     }
 
     QString describePosition(int /*position*/) const override {
-        return Text::tr("No new tile has been tried");
+        return Text::tr("The force fields end up as they were");
     }
 
     QString describeBehaviour(int behaviour) const override {
         return behaviour == StepsBack
-                   ? Text::tr("your player steps straight back, with the fields as they were")
-                   : Text::tr("your player walks in a loop back to the same tile, with the fields "
-                              "as they were");
+                   ? Text::tr("your player goes back to the tile that it has just left")
+                   : Text::tr("your player walks in a loop without trying a new tile");
     }
 
     QString describeWaste(qint64 amount) const override {

@@ -55,23 +55,22 @@ public:
                                     Text::tr("three or more cells")};
         const int place = position - FirstDistance;
         return (place % 2 == 1 ? Text::tr("%1 is %2 away on a diagonal")
-                               : Text::tr("%1 is %2 away in a row or a column"))
+                               : Text::tr("%1 is %2 away, in the same row or column"))
             .arg(other, distances.value(place / 2));
     }
 
     QString describeBehaviour(int behaviour) const override {
-        const QStringList texts{
-            Text::tr("your %1 stays still"),
-            Text::tr("your %1 moves anyway"),
-            Text::tr("your %1 moves into a bush, and loses the step"),
-            Text::tr("your %1 does not look that way"),
-            Text::tr("your %1 sees it but stays still"),
-            Text::tr("your %1 sees it but moves into a bush"),
-            Text::tr("your %1 moves straight towards it"),
-            Text::tr("your %1 moves closer to it, at an angle"),
-            Text::tr("your %1 moves sideways, and no further away"),
-            Text::tr("your %1 moves away from it, at an angle"),
-            Text::tr("your %1 moves directly away, along the same line of sight")};
+        const QStringList texts{Text::tr("your %1 stays still"),
+                                Text::tr("your %1 moves anyway"),
+                                Text::tr("your %1 bumps into a bush and loses its turn"),
+                                Text::tr("your %1 does not look that way"),
+                                Text::tr("your %1 sees it but stays still"),
+                                Text::tr("your %1 sees it but bumps into a bush"),
+                                Text::tr("your %1 moves straight towards it"),
+                                Text::tr("your %1 moves closer to it, at an angle"),
+                                Text::tr("your %1 moves sideways, and no further away"),
+                                Text::tr("your %1 moves away from it, at an angle"),
+                                Text::tr("your %1 moves straight away, and stays in view")};
         if (isFox_ && behaviour == MovesUnseen)
             return Text::tr("your fox goes on searching");
         return texts.value(behaviour).arg(isFox_ ? Text::tr("fox") : Text::tr("rabbit"));
@@ -90,8 +89,8 @@ public:
         if (unseen.isEmpty())
             return {};
         return {unseen.size() == Direction::NUM_DIRECTIONS
-                    ? Text::tr("It never looks in any direction.")
-                    : Text::tr("It never looks %1.").arg(unseen.join(Text::tr(" or ")))};
+                    ? Text::tr("Your player never looks in any direction.")
+                    : Text::tr("Your player never looks %1.").arg(unseen.join(Text::tr(" or ")))};
     }
 
     Vocabulary vocabulary() const override {

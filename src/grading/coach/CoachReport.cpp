@@ -6,14 +6,37 @@
 
 namespace warren {
 
+void CoachReport::setFindings(const QList<CoachFinding>& ranked) {
+    findings.clear();
+    for (CoachFinding finding : ranked) {
+        const auto isSame = [&](const CoachFinding& other) {
+            return finding.line > 0 ? other.file == finding.file && other.line == finding.line
+                                    : other.behaviour == finding.behaviour;
+        };
+        if (findings.size() == mostFindings || std::ranges::any_of(findings, isSame))
+            continue;
+        const auto alike = std::ranges::find(findings, finding.behaviour, &CoachFinding::behaviour);
+        if (alike != findings.end() && alike->line > 0)
+            finding.evidence += ' ' + Text::tr("This line may be correct. Look at line %1 first, "
+                                               "and then ask again.")
+                                          .arg(alike->line);
+        findings.append(finding);
+    }
+}
+
 QString CoachReport::text() const {
     QStringList paragraphs{verdict};
     for (const CoachFinding& finding : findings)
         paragraphs << SourceNote(finding.summary, finding).text() + '\n' + finding.evidence + '\n' +
-                          Text::tr("Examples: %1").arg(finding.examples.join(", "));
-    paragraphs << notes.join('\n');
+                          Text::tr("Games to watch: %1").arg(finding.examples.join(", "));
+    paragraphs << notesText();
     paragraphs.removeAll(QString());
     return paragraphs.join("\n\n");
+}
+
+QString CoachReport::notesText() const {
+    return notes.isEmpty() ? QString()
+                           : Text::tr("The coach also noticed:\n• %1").arg(notes.join("\n• "));
 }
 
 QJsonObject CoachReport::toJson() const {

@@ -36,8 +36,12 @@ struct CoachReport {
     QString verdict = {};              ///< Why there are no findings, if there are none.
     QList<LineCount> lines = {};       ///< These are not read back by fromJson().
 
+    /// Keeps the first few of `ranked`, one to a line, and points out those that repeat another.
+    void setFindings(const QList<CoachFinding>& ranked);
     /// Returns the findings and the notes, one to a paragraph.
     QString text() const;
+    /// Returns the notes as a list under a heading, or an empty string if there are none.
+    QString notesText() const;
     QJsonObject toJson() const;
     static CoachReport fromJson(const JsonFields& fields);
 };

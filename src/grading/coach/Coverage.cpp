@@ -128,8 +128,8 @@ QStringList Coverage::notes() const {
         moves.push_back({0, note});
     QStringList notes = moves.empty() ? QStringList() : coaching.omissionsIn(moves);
     if (const QStringList lines = unreachedLines(); !lines.isEmpty())
-        notes << (lines.size() == 1 ? Text::tr("In %1 games, it never reached line %2.")
-                                    : Text::tr("In %1 games, it never reached these lines: %2."))
+        notes << (lines.size() == 1 ? Text::tr("Line %2 never ran in %1 games.")
+                                    : Text::tr("These lines never ran in %1 games: %2."))
                      .arg(grouped(games_), abbreviatedList(lines));
     std::map<int, std::pair<int, Situation>> habits;
     for (const auto& [situation, count] : careless_) {
@@ -139,7 +139,7 @@ QStringList Coverage::notes() const {
         commonest = count > countIn(careless_, commonest) ? situation : commonest;
     }
     for (const auto& [behaviour, habit] : habits)
-        notes << Text::tr("%1 Moves of this kind in %2 games: %3.")
+        notes << Text::tr("%1 Times that this happened in %2 games: %3.")
                      .arg(sentenceOf(coaching, habit.second), grouped(games_),
                           grouped(habit.first));
     return notes;

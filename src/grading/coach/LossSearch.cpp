@@ -56,8 +56,8 @@ CoachReport LossSearch::run() {
         report_.notes << Text::tr(
             "Your program is slow, so the coach tried fewer changes than usual.");
     if (report_.findings.isEmpty())
-        report_.verdict = Text::tr("Nothing was shown to matter: no change that the coach tried "
-                                   "won back more games than luck could.");
+        report_.verdict = Text::tr(
+            "The coach tried small changes to your program, and none of them clearly helped.");
     return report_;
 }
 
@@ -149,7 +149,7 @@ void LossSearch::search(QList<Candidate> candidates, qsizetype most, double from
         if (auto confirmed = confirm(best.at(index))) {
             const std::lock_guard lock(mutex_);
             confirmed_[first + index] = std::move(*confirmed);
-            report_.findings = ranked();
+            report_.setFindings(ranked());
         }
     });
 }
@@ -190,10 +190,10 @@ std::optional<LossSearch::Confirmed> LossSearch::confirm(const Candidate& candid
         return std::nullopt;
     finding.file = candidate.place.file;
     finding.line = candidate.place.line;
-    finding.evidence =
-        (confirmed.changesCode ? Text::tr("A small change to this line won back %1 of %2 games.")
-                               : Text::tr("Moving differently here won back %1 of %2 games."))
-            .arg(grouped(net), grouped(batch_.games));
+    finding.evidence = (confirmed.changesCode
+                            ? Text::tr("A small change to this line won %1 more games out of %2.")
+                            : Text::tr("Moving differently here won %1 more games out of %2."))
+                           .arg(grouped(net), grouped(batch_.games));
     describe(confirmed, changed);
     return confirmed;
 }
@@ -253,16 +253,7 @@ QList<CoachFinding> LossSearch::ranked() const {
         if (each.finding.gain > 0 && (each.changesCode || !isExplainedByCode(each)))
             all.append(each.finding);
     std::ranges::stable_sort(all, std::greater(), &CoachFinding::gain);
-    QList<CoachFinding> findings;
-    for (const CoachFinding& finding : std::as_const(all)) {
-        const auto isSame = [&](const CoachFinding& other) {
-            return finding.line > 0 ? other.file == finding.file && other.line == finding.line
-                                    : other.behaviour == finding.behaviour;
-        };
-        if (findings.size() < CoachReport::mostFindings && std::ranges::none_of(findings, isSame))
-            findings.append(finding);
-    }
-    return findings;
+    return all;
 }
 
 void LossSearch::inParallel(qsizetype count, double from, double to,

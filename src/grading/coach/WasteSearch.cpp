@@ -92,10 +92,15 @@ CoachReport findWaste(const Trials& trials, const CoachOptions& options) {
                                     grouped(std::ssize(total.games)), grouped(report.games));
         byAmount.emplace(total.amount, finding);
     }
+    QList<CoachFinding> ranked;
     for (const auto& [amount, finding] : byAmount)
-        if (report.findings.size() < CoachReport::mostFindings)
-            report.findings.append(finding);
+        ranked.append(finding);
+    report.setFindings(ranked);
     report.notes = coverage.notes();
+    if (report.games < batch.games)
+        report.notes << Text::tr(
+                            "Your player used %1 moves in %2 games, so the coach played no more.")
+                            .arg(grouped(moves), grouped(report.games));
     report.lines = coverage.lineCounts();
     if (report.findings.isEmpty())
         report.verdict = Text::tr("The coach found no move that was certainly wasted.");

@@ -93,7 +93,7 @@ void CoachPanel::cancel() {
 }
 
 void CoachPanel::showReport(const CoachReport& report, const QList<SourceFile>& files) {
-    ui_.coachNotes->setText(tr("The coach also noticed:\n• %1").arg(report.notes.join("\n• ")));
+    ui_.coachNotes->setText(report.notesText());
     ui_.coachNotes->setVisible(!report.notes.isEmpty());
     QStringList evidence;
     for (const CoachFinding& finding : report.findings)
