@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "games/Catalog.h"
-#include "programs/find/Project.h"
+#include "programs/find/ClassHierarchy.h"
 
 #include <QRegularExpression>
 
@@ -21,12 +21,12 @@ struct Candidate {
         Unfinished ///< The base or the entry point is missing or misspelt.
     };
 
-    const Project* project;
+    const ClassHierarchy* hierarchy;
     const ParsedFile* parsed;
     const Outline::Class* type;
     const GameType* game;
     Language language;
-    Project::Lineage lineage;
+    ClassHierarchy::Lineage lineage;
     Fit fit = Whole;
     /// The file to build, which differs from the declaring file if that is a header.
     const ParsedFile* main = nullptr;
@@ -120,10 +120,10 @@ public:
                     parsedFiles.push_back(&parsedFiles_.emplace_back(
                         ParsedFile{file, Outline(file.text, language->facts().language)}));
             for (const GameType* game : catalog::games()) {
-                const Project& project =
-                    projects_.emplace_back(*language, parsedFiles, game->info().kit);
+                const ClassHierarchy& hierarchy =
+                    hierarchies_.emplace_back(*language, parsedFiles, game->info().kit);
                 for (const ParsedFile* parsed : parsedFiles)
-                    consider(project, *language, *game, *parsed);
+                    consider(hierarchy, *language, *game, *parsed);
             }
         }
     }
@@ -165,10 +165,10 @@ public:
 
 private:
     /// Records the class in `parsed` that is likeliest to be a player of `game`, if there is one.
-    void consider(const Project& project, const LanguageSupport& language, const GameType& game,
-                  const ParsedFile& parsed) {
+    void consider(const ClassHierarchy& hierarchy, const LanguageSupport& language,
+                  const GameType& game, const ParsedFile& parsed) {
         const Kit& kit = game.info().kit;
-        const ParsedFile* main = language.mainFor(parsed, project.parsedFiles()).parsed;
+        const ParsedFile* main = language.mainFor(parsed, hierarchy.parsedFiles()).parsed;
         const bool isNamed = wanted_.isOnlyPath &&
                              (parsed.file.path == wanted_.path || main->file.path == wanted_.path);
         if (wanted_.isOnlyPath && !isNamed)
@@ -180,21 +180,21 @@ private:
                               one.type->isPublic);
         };
         for (const Outline::Class& type : parsed.outline.classes) {
-            if (type.isAbstract || type.bases.isEmpty() || project.isGivenClass(type.name))
+            if (type.isAbstract || type.bases.isEmpty() || hierarchy.isGivenClass(type.name))
                 continue;
-            Candidate candidate{&project,
+            Candidate candidate{&hierarchy,
                                 &parsed,
                                 &type,
                                 &game,
                                 language.facts().language,
-                                project.lineageOf(type, parsed)};
+                                hierarchy.lineageOf(type, parsed)};
             const bool hasEntry = candidate.lineage.methods.contains(kit.entry);
             const bool isUsual = hasUsualName(type, kit);
             if (candidate.lineage.courseNames == nullptr
                     ? !(isUsual && hasEntry && candidate.lineage.hasUnknownBase)
                     : !(hasEntry || isUsual || isNamed || mentionsKit(kit, parsed)))
                 continue;
-            if (project.extendsNamesake(candidate.lineage, parsed))
+            if (hierarchy.extendsNamesake(candidate.lineage, parsed))
                 continue;
             if (!isUsual && !isNamed && !seemsOnSideOf(game, parsed))
                 continue;
@@ -263,7 +263,7 @@ private:
                       chosen.type->name,
                       chosen.game,
                       courseNames != nullptr ? *courseNames : chosen.kit().classNames[0]};
-        for (const LanguageSupport::Use& use : chosen.project->usesOf(*chosen.parsed)) {
+        for (const LanguageSupport::Use& use : chosen.hierarchy->usesOf(*chosen.parsed)) {
             source.files.append(use.parsed->file);
             source.files.last().place = use.place;
         }
@@ -272,7 +272,7 @@ private:
 
     PlayerQuery wanted_;
     std::list<ParsedFile> parsedFiles_;
-    std::list<Project> projects_;
+    std::list<ClassHierarchy> hierarchies_;
     std::vector<Candidate> all_;
 };
 

@@ -1,9 +1,9 @@
-#include "programs/find/Project.h"
+#include "programs/find/ClassHierarchy.h"
 
 namespace warren {
 
-Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& parsedFiles,
-                 const Kit& kit)
+ClassHierarchy::ClassHierarchy(const LanguageSupport& language,
+                               const LanguageSupport::ParsedFiles& parsedFiles, const Kit& kit)
     : language_(language), kit_(kit), allFiles_(parsedFiles) {
     std::ranges::copy_if(parsedFiles, std::back_inserter(parsedFiles_),
                          [this](const ParsedFile* parsed) { return !isCopyOfGivenClass(*parsed); });
@@ -22,17 +22,17 @@ Project::Project(const LanguageSupport& language, const LanguageSupport::ParsedF
     }
 }
 
-bool Project::isKitClass(const QString& name) const {
+bool ClassHierarchy::isKitClass(const QString& name) const {
     return kit_.provided.contains(name) ||
            std::ranges::count(kit_.classNames, name, &Kit::ClassNames::base) > 0;
 }
 
-bool Project::isGivenClass(const QString& name) const {
+bool ClassHierarchy::isGivenClass(const QString& name) const {
     return isKitClass(name) ||
            std::ranges::count(kit_.classNames, name, &Kit::ClassNames::opponent) > 0;
 }
 
-bool Project::isCopyOfGivenClass(const ParsedFile& parsed) const {
+bool ClassHierarchy::isCopyOfGivenClass(const ParsedFile& parsed) const {
     // A student may call a class of their own Room or Model. A copy of the assignment's class is
     // recognised by its references to the assignment's other classes.
     const auto isTied = [&](const Outline::Class& type) {
@@ -53,7 +53,7 @@ bool Project::isCopyOfGivenClass(const ParsedFile& parsed) const {
            });
 }
 
-bool Project::extendsNamesake(const Lineage& lineage, const ParsedFile& parsed) const {
+bool ClassHierarchy::extendsNamesake(const Lineage& lineage, const ParsedFile& parsed) const {
     const auto hasEntry = [this](const QSet<QString>& methods) {
         return methods.contains(kit_.entry) ||
                std::ranges::any_of(kit_.otherVersions, [&](const Kit::Hint& version) {
@@ -70,7 +70,7 @@ bool Project::extendsNamesake(const Lineage& lineage, const ParsedFile& parsed) 
     return base != nullptr && !hasEntry(base->methods);
 }
 
-Project::Uses Project::usesOf(const ParsedFile& parsed) const {
+ClassHierarchy::Uses ClassHierarchy::usesOf(const ParsedFile& parsed) const {
     Uses uses{language_.mainFor(parsed, parsedFiles_)};
     QSet<const ParsedFile*> parsedFiles{uses[0].parsed};
     QSet<QString> places{uses[0].place};
@@ -87,7 +87,8 @@ Project::Uses Project::usesOf(const ParsedFile& parsed) const {
     return uses;
 }
 
-Project::Lineage Project::lineageOf(const Outline::Class& type, const ParsedFile& parsed) const {
+ClassHierarchy::Lineage ClassHierarchy::lineageOf(const Outline::Class& type,
+                                                  const ParsedFile& parsed) const {
     constexpr qsizetype mostAncestors = 100;
     std::optional<Uses> uses;
     const auto classNamed = [&](const QString& name) -> const Outline::Class* {

@@ -5,7 +5,7 @@
 namespace warren {
 
 /// A student's files in one language, and how their classes relate to one kit.
-class Project {
+class ClassHierarchy {
 public:
     using Uses = std::vector<LanguageSupport::Use>;
 
@@ -18,8 +18,8 @@ public:
     };
 
     /// The parsed files and `kit` must outlive this object.
-    Project(const LanguageSupport& language, const LanguageSupport::ParsedFiles& parsedFiles,
-            const Kit& kit);
+    ClassHierarchy(const LanguageSupport& language, const LanguageSupport::ParsedFiles& parsedFiles,
+                   const Kit& kit);
 
     /// Returns the student's own files, without copies of the assignment's classes.
     const LanguageSupport::ParsedFiles& parsedFiles() const { return parsedFiles_; }
