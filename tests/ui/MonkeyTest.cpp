@@ -30,6 +30,8 @@ class MonkeyTest : public QObject {
         desk.find<CodeEditor>("source").document()->clear();
         QPixmapCache::clear();
         art::emptyCache();
+        // Qt trims its font cache on a timer, so that cache's size depends on the machine's speed.
+        QFont::cleanup();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 #ifdef __SANITIZE_ADDRESS__
         return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
