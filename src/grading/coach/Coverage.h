@@ -15,7 +15,7 @@ public:
 
     void add(const Match& start, const Record& record);
 
-    /// Returns the behaviours in which the program differs from some alternative.
+    /// Returns each behaviour for which the coach has a different move to try.
     QList<int> behaviours() const;
     /// Returns the line that is most particular to a behaviour, or no line if none are traced.
     SourceLine lineBehind(int behaviour) const;
