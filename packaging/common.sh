@@ -1,8 +1,9 @@
-# Shared by the scripts that build Warren. Source it; it sets $root, and writes only to
+# Shared by the scripts that build Warren. Source it; it sets $root and $cores, and writes only to
 # standard error.
 # shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 # What jlink keeps of a Java that is packed with Warren: the compiler, and all the standard library,
 # so that a player builds as it does with any JDK.
@@ -26,6 +27,14 @@ need() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2 </dev/null
 
+# conda_package SPECIFICATION: installs that from conda-forge into the user's cache, unless it is
+# there, and prints the folder that has its programs.
+conda_package() {
+    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/warren-toolchains/${1//[=.]/-}
+    [[ -d $prefix/bin ]] || micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$1" >&2
+    echo "$prefix/bin"
+}
+
 # configure FOLDER [CMAKE_OPTION...]: sets up a build, unless that is done and nothing is asked.
 configure() {
     local folder=$root/$1
@@ -44,8 +53,8 @@ compile() {
     local folder=$root/$1 output
     shift
     if [[ -t 2 ]]; then
-        cmake --build "$folder" --parallel "$(nproc)" --target "$@"
-    elif ! output=$(cmake --build "$folder" --parallel "$(nproc)" --target "$@" 2>&1); then
+        cmake --build "$folder" --parallel "$cores" --target "$@"
+    elif ! output=$(cmake --build "$folder" --parallel "$cores" --target "$@" 2>&1); then
         echo "$output"
         return 1
     fi
