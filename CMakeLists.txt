@@ -4,6 +4,7 @@ project(Warren VERSION 1.1.0 LANGUAGES CXX)
 option(WARREN_WERROR "Treat compiler warnings as errors" OFF)
 option(WARREN_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(WARREN_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
+option(WARREN_POSIX "On Linux, start programs with the back end that macOS uses" OFF)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 set(WARREN_ART_RECORDER "" CACHE FILEPATH "packaging/mingw/RecordArt.cpp as a program, to do without Qt Svg")
 

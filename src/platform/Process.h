@@ -11,7 +11,8 @@ class Sandbox;
 
 /// The command to run in a Process, and what it may access.
 struct Launch {
-    /// On Linux, this text in an argument stands for the scratch folder, which differs each time.
+    /// Except on Windows, this text in an argument stands for the scratch folder, which differs
+    /// each time.
     static constexpr auto scratchMark = "{warren-scratch}";
 
     QString program;
@@ -24,8 +25,8 @@ struct Launch {
 };
 
 /// A child process with resource limits and an empty standard input. In its environment,
-/// WARREN_REQUESTS and WARREN_REPLIES name the channel's files (descriptors 3 and 4 on Linux), and
-/// TMPDIR names a scratch folder. On Windows, WARREN_ARGUMENTS repeats the arguments,
+/// WARREN_REQUESTS and WARREN_REPLIES name the channel's files (descriptors 3 and 4 on Linux and
+/// macOS), and TMPDIR names a scratch folder. On Windows, WARREN_ARGUMENTS repeats the arguments,
 /// tab-separated, for programs that would read them in a code page. Use the object only from the
 /// thread that started it. The process and its children end with this object, or with Warren.
 class Process {

@@ -1,5 +1,6 @@
 #include "core/Files.h"
 #include "platform/System.h"
+#include "platform/ToolFolders.h"
 #include "programs/find/Unpacker.h"
 #include "programs/languages/Language.h"
 #include "support/Classes.h"
@@ -24,6 +25,15 @@ class PortabilityTest : public QObject {
     }
 
 private Q_SLOTS:
+    void pythonsInstallManagerIsSearchedOnWindows() {
+        QProcessEnvironment environment;
+        environment.insert("LOCALAPPDATA", scratchPath("Local"));
+        scratchFile("Local/Python/pythoncore-3.14-64/python.exe", "");
+        const QStringList folders = platform::windowsToolFolders(environment);
+        QVERIFY(folders.contains(scratchPath("Local/Python/bin")));
+        QVERIFY(folders.contains(scratchPath("Local/Python/pythoncore-3.14-64")));
+    }
+
     void argumentsAndOutputAreTheSameEverywhere() {
         const QString record = scratchPath("李 and Zoë.warren");
         const Run run =

@@ -1,5 +1,5 @@
 #include "platform/Process.h"
-#include "platform/linux/LinuxSandbox.h"
+#include "platform/linux/fork/Landlock.h"
 #include "support/OldKernel.h"
 #include "support/Rabbits.h"
 
@@ -106,7 +106,7 @@ def linger():
     static platform::Launch shell(const QString& script) {
         QDir().mkpath(scratchPath("empty"));
         platform::Launch launch{"/bin/sh", {"-c", script}, scratchPath("empty")};
-        launch.sandbox = isLandlock() ? &platform::landlock() : &platform::bubblewrap();
+        launch.sandbox = isLandlock() ? &platform::landlock() : &platform::commandSandbox();
         return launch;
     }
 

@@ -1,9 +1,10 @@
 #include "support/OldKernel.h"
 
+#include <QFile>
+#include <QProcess>
 #include <QThread>
 
 #ifdef Q_OS_LINUX
-#include <QProcess>
 #include <cerrno>
 #include <sched.h>
 #include <seccomp.h>
@@ -26,6 +27,11 @@ bool ageTheKernel() {
         if (seccomp_rule_add_array(filter.get(), SCMP_ACT_ERRNO(EPERM), call, 1, &newMounts) != 0)
             return false;
     return seccomp_load(filter.get()) == 0;
+#elif defined(Q_OS_MACOS)
+    // Warren finds sandbox-exec on the PATH, which onOldKernel() restores.
+    const QString broken = scratchFile("broken/sandbox-exec", "#!/bin/sh\nexit 1\n");
+    return QFile::setPermissions(broken, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner) &&
+           qputenv("PATH", scratchPath("broken:").toUtf8() + qgetenv("PATH"));
 #else
     return true;
 #endif
@@ -34,6 +40,7 @@ bool ageTheKernel() {
 /// Returns false if the test could not install its seccomp filter.
 bool onOldKernel(const std::function<void()>& work) {
     bool isAged = false;
+    const QByteArray path = qgetenv("PATH");
     const std::unique_ptr<QThread> thread(QThread::create([&] {
         isAged = ageTheKernel();
         if (isAged)
@@ -41,6 +48,7 @@ bool onOldKernel(const std::function<void()>& work) {
     }));
     thread->start();
     thread->wait();
+    qputenv("PATH", path);
     return isAged;
 }
 

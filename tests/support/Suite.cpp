@@ -52,6 +52,12 @@ QString errorOf(const std::function<void()>& action) {
 }
 
 QStringList processesNamed(const QByteArray& word) {
+    if (platform::isMac) {
+        QProcess search;
+        search.start("pgrep", {"-f", QString::fromUtf8(QByteArray(word).replace('\0', ' '))});
+        search.waitForFinished();
+        return QString(search.readAll()).split('\n', Qt::SkipEmptyParts);
+    }
     QStringList ids = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs);
     ids.removeIf([&](const QString& id) {
         QFile command("/proc/" + id + "/cmdline");
@@ -115,7 +121,7 @@ int main(int argc, char** argv) try {
                                        {"XDG_DATA_HOME", ".local/share"},
                                        {"XDG_CACHE_HOME", ".cache"},
                                        {"XDG_DOCUMENTS_DIR", "Documents"}})
-        if (warren::platform::isWindows)
+        if (warren::platform::isWindows || warren::platform::isMac)
             qputenv(name, (scratchPath("home/") + folder).toUtf8());
         else
             qunsetenv(name);

@@ -238,7 +238,8 @@ private Q_SLOTS:
     }
 
     void aKillDuringASaveLeavesTheOldGameOrTheNew() {
-        NOT_ON_WINDOWS("It watches for the save in /proc.");
+        if (platform::isWindows || platform::isMac)
+            QSKIP("It watches for the save in /proc.");
         const QString path = scratchPath("saves/game.warren");
         QDir().mkpath(scratchPath("saves"));
         const auto command = [&](int round) {

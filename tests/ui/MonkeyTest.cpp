@@ -1,14 +1,16 @@
 #include "games/Catalog.h"
 #include "support/Desk.h"
 #include "ui/common/Art.h"
+#include "ui/page/GameParts.h"
 
 #include <QPixmapCache>
 
 #ifdef __SANITIZE_ADDRESS__
 extern "C" std::size_t
 __sanitizer_get_current_allocated_bytes(); // NOLINT: the sanitizer's own name.
+#elif defined(Q_OS_MACOS)
+#include <malloc/malloc.h>
 #else
-#include "ui/page/GameParts.h"
 #include <malloc.h>
 #endif
 
@@ -35,6 +37,8 @@ class MonkeyTest : public QObject {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 #ifdef __SANITIZE_ADDRESS__
         return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
+#elif defined(Q_OS_MACOS)
+        return static_cast<double>(mstats().bytes_used) / 1e6;
 #elif defined(Q_OS_WIN)
         std::size_t bytes = 0;
         for (_HEAPINFO block{}; _heapwalk(&block) == _HEAPOK;)

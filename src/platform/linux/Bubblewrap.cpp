@@ -1,6 +1,7 @@
-#include "platform/linux/LinuxSandbox.h"
+#include "platform/posix/PosixSandbox.h"
 
 #include "core/Text.h"
+#include "platform/linux/SystemPaths.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -8,7 +9,7 @@
 namespace warren::platform {
 namespace {
 
-class Bubblewrap final : public LinuxSandbox {
+class Bubblewrap final : public PosixSandbox {
 public:
     QString name() const override { return "bubblewrap"; }
     QString promise() const override {
@@ -31,7 +32,7 @@ std::unique_ptr<Confinement> Bubblewrap::confine(const Launch& launch) const {
     command += QStringList{"--unshare-all", "--die-with-parent", "--cap-drop", "ALL"};
     command += QStringList{"--proc", "/proc", "--dev", "/dev"};
     command += QStringList{"--size", QString::number(scratchLimit), "--tmpfs", "/tmp"};
-    const QStringList& system = systemPaths();
+    const QStringList& system = linuxSystemPaths();
     for (const QString& path : system) {
         const QFileInfo info(path);
         if (info.isSymLink())
@@ -59,7 +60,7 @@ std::unique_ptr<Confinement> Bubblewrap::confine(const Launch& launch) const {
 
 } // namespace
 
-const LinuxSandbox& bubblewrap() {
+const PosixSandbox& commandSandbox() {
     static const Bubblewrap sandbox;
     return sandbox;
 }

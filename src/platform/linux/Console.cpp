@@ -2,7 +2,6 @@
 
 #include <clocale>
 #include <langinfo.h>
-#include <unistd.h>
 
 namespace warren::platform {
 
@@ -15,10 +14,6 @@ bool hasDisplay() {
     return !qEnvironmentVariableIsEmpty("DISPLAY") ||
            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
-bool isTerminal(FILE* stream) {
-    return isatty(fileno(stream)) != 0;
 }
 
 } // namespace warren::platform

@@ -1,5 +1,7 @@
 #include "platform/Desktop.h"
 
+#include <unistd.h>
+
 namespace warren::platform {
 
 QStringList argumentsOf(int argc, char** argv) {
@@ -11,6 +13,10 @@ QStringList argumentsOf(int argc, char** argv) {
 
 bool hasErrorOutput() {
     return true;
+}
+
+bool isTerminal(FILE* stream) {
+    return isatty(fileno(stream)) != 0;
 }
 
 } // namespace warren::platform

@@ -107,8 +107,8 @@ Recipe javaRecipe(const Toolchain& toolchain, const QMap<QString, QString>& kit,
                            "-XX:CompressedClassSpaceSize=64m",
                            "-XX:ReservedCodeCacheSize=48m",
                            "-Dfile.encoding=UTF-8"};
-    // These give Java on Windows the same language and output encoding as on Linux.
-    if (platform::isWindows)
+    // These give Java the same language and output encoding as on Linux.
+    if (platform::isWindows || platform::isMac)
         jvmOptions +=
             QStringList{"-Duser.language=en", "-Duser.country=", "-Dstdout.encoding=UTF-8",
                         "-Dstderr.encoding=UTF-8", "-XX:-PrintWarnings"};

@@ -60,11 +60,11 @@ public:
         Language language;
         QString name; ///< The name used in commands, settings and the kits' folders.
         QString title;
-        QStringList suffixes;   ///< The source file suffixes, with the default first.
-        QStringList tools;      ///< The compilers or interpreters to look for, in order.
-        QString package;        ///< The Debian package that provides a tool.
-        QString windowsPackage; ///< What to install on Windows, and from where.
-        QString kitPath;        ///< A resource that exists if the kit named %1 has this language.
+        QStringList suffixes; ///< The source file suffixes, with the default first.
+        QStringList tools;    ///< The compilers or interpreters to look for, in order.
+        QString package;      ///< The Debian package that provides a tool.
+        QString download;     ///< What to install on Windows or macOS, and from where.
+        QString kitPath;      ///< A resource that exists if the kit named %1 has this language.
         QString keywords;
         bool hasHashComments = false;
         bool tracesLines = false; ///< The kit can report which lines run.

@@ -3,6 +3,7 @@
 #include "core/Settings.h"
 #include "core/Text.h"
 #include "platform/System.h"
+#include "platform/ToolFolders.h"
 #include "programs/languages/Language.h"
 
 #include <QDir>
@@ -58,8 +59,8 @@ QString Toolchain::onPath(Language language) {
 
 QString Toolchain::remedy(Language language) {
     const LanguageSupport::Facts& facts = supportFor(language).facts();
-    return platform::isWindows
-               ? Text::tr("Install %1, or give its path in the options.").arg(facts.windowsPackage)
+    return platform::isWindows || platform::isMac
+               ? Text::tr("Install %1, or give its path in the options.").arg(facts.download)
                : Text::tr(
                      "Install it with \"sudo apt install %1\", or give its path in the options.")
                      .arg(facts.package);

@@ -125,10 +125,11 @@ void checkNames(const Recipe& recipe) {
                                    recipe.originals[recipe.mainFile].path);
     // The code would build on another system, so this is not the student's failure.
     if (const QString unfit = platform::firstUnfitPath(recipe.files.keys()); !unfit.isEmpty())
-        throw ProgramError(Stage::Machine,
-                           Text::tr("This computer could not build it: Windows cannot use the name "
-                                    "%1. Rename it, or use Linux.")
-                               .arg(excerpt(unfit.section('/', 1))));
+        throw ProgramError(
+            Stage::Machine,
+            Text::tr("This computer could not build it: its system cannot use the name "
+                     "%1. Rename it, or use Linux.")
+                .arg(excerpt(unfit.section('/', 1))));
 }
 
 QString keyOf(const Recipe& recipe) {

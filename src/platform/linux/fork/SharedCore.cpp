@@ -1,4 +1,4 @@
-#include "platform/linux/SharedCore.h"
+#include "platform/linux/fork/SharedCore.h"
 
 #include <map>
 #include <mutex>

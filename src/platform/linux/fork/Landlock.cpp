@@ -1,9 +1,10 @@
-#include "platform/linux/LinuxSandbox.h"
+#include "platform/linux/fork/Landlock.h"
 
 #include "core/Text.h"
-#include "platform/linux/Child.h"
-#include "platform/linux/Supervisor.h"
-#include "platform/linux/SyscallFilter.h"
+#include "platform/linux/SystemPaths.h"
+#include "platform/linux/fork/Supervisor.h"
+#include "platform/linux/fork/SyscallFilter.h"
+#include "platform/posix/Child.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -154,7 +155,7 @@ private:
     Ruleset rules_;
 };
 
-class Landlock final : public LinuxSandbox {
+class Landlock final : public PosixSandbox {
 public:
     QString name() const override { return Text::tr("Landlock and seccomp"); }
     QString promise() const override {
@@ -165,7 +166,7 @@ public:
 
     std::unique_ptr<Confinement> confine(const Launch& launch) const override {
         static const SyscallFilter filter;
-        return std::make_unique<LandlockConfinement>(launch, systemPaths(), filter);
+        return std::make_unique<LandlockConfinement>(launch, linuxSystemPaths(), filter);
     }
 
     QString obstacle() const override {
@@ -181,9 +182,17 @@ public:
 
 } // namespace
 
-const LinuxSandbox& landlock() {
+const PosixSandbox& landlock() {
     static const Landlock sandbox;
     return sandbox;
+}
+
+QList<const PosixSandbox*> candidateSandboxes() {
+    return {&commandSandbox(), &landlock()};
+}
+
+QString obstacleTo(const PosixSandbox& sandbox) {
+    return sandbox.obstacle();
 }
 
 } // namespace warren::platform

@@ -11,7 +11,7 @@ constexpr int channelDescriptors = 5;
 /// Reaps a child, and returns its exit status: 128 + N for signal N.
 inline int waitForExit(pid_t child) {
     int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    while (wait4(child, &status, 0, nullptr) < 0 && errno == EINTR) {
     }
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }

@@ -3,6 +3,8 @@
 #include "platform/Process.h"
 #include "platform/Sandbox.h"
 
+#include <sys/types.h>
+
 namespace warren::platform {
 
 constexpr qint64 scratchLimit = 64 << 20;
@@ -21,10 +23,11 @@ public:
     int ownProcesses() const { return ownProcesses_; }
     /// Returns the folder for temporary files, as the program sees it.
     virtual QString scratch() const { return "/tmp"; }
-    /// Called between fork and exec, so it may only make system calls. Returns in the process that
-    /// will run the command. Returns false, with errno set, if the command must not run.
+    /// Enters the sandbox. ForkedProcess calls this between fork and exec, where only system calls
+    /// are safe; SpawnedProcess never calls it. Returns in the process that will run the command.
+    /// Returns false, with errno set, if the command must not run.
     virtual bool enter() const { return true; }
-    /// Kills the process that Warren forked, and its descendants.
+    /// Kills the process that Warren started, and its descendants.
     virtual void end(pid_t process) const;
 
 private:
@@ -32,8 +35,8 @@ private:
     int ownProcesses_;
 };
 
-/// The interface that Process uses to run a program in any Linux sandbox.
-class LinuxSandbox : public Sandbox {
+/// The interface that Process uses to run a program in any sandbox on Linux or macOS.
+class PosixSandbox : public Sandbox {
 public:
     /// Throws std::runtime_error if the sandbox cannot be set up.
     virtual std::unique_ptr<Confinement> confine(const Launch& launch) const = 0;
@@ -41,13 +44,26 @@ public:
     virtual QString obstacle() const = 0;
 
 protected:
-    /// Returns the system paths that every program may read. Some may not exist.
-    static const QStringList& systemPaths();
-    /// Runs /bin/true in the sandbox. Returns the error, or an empty string on success.
+    /// Runs an empty command in the sandbox. Returns the error, or an empty string on success.
     QString trial() const;
 };
 
-const LinuxSandbox& bubblewrap();
-const LinuxSandbox& landlock();
+/// The outcome of a short command, which is given ten seconds.
+struct TrialRun {
+    int status; ///< Is -1 if the command could not be started.
+    QString printed;
+
+    static TrialRun of(const Launch& launch);
+};
+
+/// Returns the system's sandbox that is itself a command: bubblewrap or sandbox-exec.
+const PosixSandbox& commandSandbox();
+
+// The back end that starts processes, `spawn` or `linux/fork`, defines these two functions.
+
+/// Returns the sandboxes that the back end can use, the best first.
+QList<const PosixSandbox*> candidateSandboxes();
+/// Returns why a candidate cannot be relied on here, as a clause for a message, or an empty string.
+QString obstacleTo(const PosixSandbox& sandbox);
 
 } // namespace warren::platform

@@ -1,6 +1,6 @@
-#include "platform/linux/ScratchFolder.h"
+#include "platform/linux/fork/ScratchFolder.h"
 
-#include "platform/linux/LinuxSandbox.h"
+#include "platform/posix/PosixSandbox.h"
 
 #include <algorithm>
 #include <array>

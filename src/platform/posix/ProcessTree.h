@@ -4,10 +4,11 @@
 
 #include <map>
 #include <sys/types.h>
+#include <vector>
 
 namespace warren::platform {
 
-/// Measures a process and its descendants through /proc.
+/// Measures a process and its descendants.
 class ProcessTree {
 public:
     /// The first `uncounted` processes from the root belong to the sandbox and are not measured.

@@ -1,8 +1,8 @@
-#include "platform/linux/Supervisor.h"
+#include "platform/linux/fork/Supervisor.h"
 
-#include "platform/linux/Child.h"
-#include "platform/linux/LinuxSandbox.h"
-#include "platform/linux/ScratchFolder.h"
+#include "platform/linux/fork/ScratchFolder.h"
+#include "platform/posix/Child.h"
+#include "platform/posix/PosixSandbox.h"
 
 #include <algorithm>
 #include <array>

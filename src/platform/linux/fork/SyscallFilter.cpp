@@ -1,4 +1,4 @@
-#include "platform/linux/SyscallFilter.h"
+#include "platform/linux/fork/SyscallFilter.h"
 
 #include <QByteArrayList>
 #include <QFile>
