@@ -44,6 +44,31 @@ int stepsUp(const QString& path) {
     return static_cast<int>(QDir::cleanPath(path).split('/').count(".."));
 }
 
+/// Line tables and fixed addresses let the kit name the line of a crash. addr2line misreads
+/// DWARF 5.
+QStringList gnuOptions() {
+    QStringList options{"-gdwarf-4", "-g1", "-no-pie", "-D_GLIBCXX_ASSERTIONS",
+                        "-Wl,--wrap=main,--wrap=_ZSt21__glibcxx_assert_failPKciS0_S0_"};
+    // A longjmp that unwinds the stack would run into the exception that it is escaping.
+    if (platform::isWindows)
+        options +=
+            QStringList{"kit/warren/crashes_windows.cpp", "-static", "-D__USE_MINGW_SETJMP_NON_SEH",
+                        "-DWIN32_LEAN_AND_MEAN", "-Wl,--disable-dynamicbase,--stack=8388608"};
+    return options;
+}
+
+/// Apple's compiler finds its SDK by itself only when it is run through the stub in /usr/bin.
+QStringList appleOptions(const Toolchain& toolchain) {
+    QStringList options = resourceText("kits/cpp-apple-options").split('\n', Qt::SkipEmptyParts);
+    options.removeIf([](const QString& line) { return line.startsWith('#'); });
+    for (QDir above = QFileInfo(toolchain.tool).dir(); above.cdUp();)
+        for (const char* sdk :
+             {"SDKs/MacOSX.sdk", "Platforms/MacOSX.platform/Developer/SDKs/MacOSX.sdk"})
+            if (above.exists(sdk))
+                return options << "-isysroot" << above.filePath(sdk);
+    return options;
+}
+
 class Cpp final : public LanguageSupport {
 public:
     Cpp()
@@ -54,7 +79,8 @@ public:
                {"cpp", "cc", "cxx", "h", "hpp"},
                {"c++", "g++", "clang++"},
                "g++",
-               "GCC through MSYS2 (msys2.org)",
+               platform::isMac ? "Apple's command line tools (run \"xcode-select --install\")"
+                               : "GCC through MSYS2 (msys2.org)",
                ":/kits/cpp/warren/%1.h",
                "auto bool break case catch char class const constexpr continue default delete do "
                "double else enum explicit false final float for if include int long namespace new "
@@ -144,30 +170,19 @@ public:
         Recipe recipe{Language::Cpp, toolchain};
         for (const auto& [name, text] : kitFiles("cpp").toStdMap())
             recipe.files["kit/" + name] = text;
-        // Line tables and fixed addresses let the kit name the line of a crash. addr2line misreads
-        // DWARF 5.
         recipe.build = QStringList{toolchain.tool,
                                    "-x",
                                    "c++",
                                    "-std=c++20",
                                    "-O1",
-                                   "-gdwarf-4",
-                                   "-g1",
-                                   "-no-pie",
                                    "-pipe",
-                                   "-D_GLIBCXX_ASSERTIONS",
                                    "-Werror=return-type",
                                    "-ftabstop=1",
-                                   "-Wl,--wrap=main,--wrap=_ZSt21__glibcxx_assert_failPKciS0_S0_",
                                    "-Ikit",
                                    "-o",
                                    "player",
-                                   "warren-main.cpp"};
-        // A longjmp that unwinds the stack would run into the exception that it is escaping.
-        if (platform::isWindows)
-            recipe.build += QStringList{"kit/warren/crashes_windows.cpp", "-static",
-                                        "-D__USE_MINGW_SETJMP_NON_SEH", "-DWIN32_LEAN_AND_MEAN",
-                                        "-Wl,--disable-dynamicbase,--stack=8388608"};
+                                   "warren-main.cpp"} +
+                       (platform::isMac ? appleOptions(toolchain) : gnuOptions());
         // Nest the player deep enough that no "../" leads out of the student's folder.
         int depth = 0;
         for (const SourceFile& file : source.files)
@@ -182,14 +197,14 @@ public:
                 }))
                 recipe.build << "src/" + place;
         }
-        // --wrap makes this the entry point even if the student has a main(). The empty namespace
-        // lets the compiler diagnose a missing semicolon after the student's last class.
+        // The linker makes this the entry point even if the student has a main(). The empty
+        // namespace lets the compiler diagnose a missing semicolon after the student's last class.
         recipe.files["warren-main.cpp"] =
             QString("#include \"warren/%1.h\"\n#include \"src/%2\"\nnamespace warren {}\n"
                     "extern \"C\" void __wrap_main() { warren::kit::play<%3>(); }\n")
                 .arg(source.game->info().kit.name, own + source.files[0].place, source.className);
         // With links resolved, the tool may be the C compiler, which does not link these libraries.
-        recipe.build += QStringList{"-lstdc++", "-lm"};
+        recipe.build += QStringList{platform::isMac ? "-lc++" : "-lstdc++", "-lm"};
         recipe.run << "./player";
         return recipe;
     }

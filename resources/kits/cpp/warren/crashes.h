@@ -1,6 +1,6 @@
 #pragma once
 
-// What the kit needs of the system to report a crash: crashes_linux.h or crashes_windows.cpp.
+// What the kit needs of the system to report a crash: crashes_posix.h or crashes_windows.cpp.
 
 #include <array>
 #include <cstdint>

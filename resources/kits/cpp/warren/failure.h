@@ -7,7 +7,7 @@
 #include "warren/link.h"
 
 #ifndef _WIN32
-#include "warren/crashes_linux.h"
+#include "warren/crashes_posix.h"
 #endif
 
 #include <csetjmp>
@@ -17,6 +17,11 @@
 namespace warren::kit {
 
 using Words = std::array<char, 1024>;
+
+#ifdef __APPLE__
+/// Marks the address at which macOS has loaded the program.
+extern const char executableHeader asm("__mh_execute_header");
+#endif
 
 /// Where to go on after an exception has lost a game.
 inline std::jmp_buf nextRequestPoint;
@@ -55,11 +60,15 @@ inline void readPlace(const char* command, Words& place) {
 [[gnu::noinline]] inline const char* studentsLine(const Calls& calls = callsInProgress()) {
 #ifdef _WIN32
     Words command{"addr2line -i -e player.exe"};
+#elif defined(__APPLE__)
+    Words command{};
+    std::snprintf(command.data(), command.size(), "atos -i -fullPath -o player -l %p 2>/dev/null",
+                  static_cast<const void*>(&executableHeader));
 #else
     Words command{"addr2line -i -e player"};
 #endif
     for (const unsigned long long address : calls)
-        std::snprintf(&command[std::strlen(command.data())], 20, " %llx", address);
+        std::snprintf(&command[std::strlen(command.data())], 20, " 0x%llx", address);
     // Asking takes as long as a hundred games, and a program tends to fail in the same few ways.
     static std::array<std::array<Words, 2>, 64> known;
     static std::size_t asked = 0;
@@ -88,6 +97,7 @@ inline void onExit() {
     lastWords(studentsLine(), "It called exit() before the game was over.");
 }
 
+#ifdef __GLIBCXX__
 /// The linker sends the standard library's failed checks here.
 [[noreturn, gnu::used]] inline void
 onFailedCheck(const char* file, int line, const char* function,
@@ -106,6 +116,7 @@ inline void onFailedCheck(const char* /*file*/, int /*line*/, const char* functi
                   condition != nullptr ? condition : "");
     lastWords(studentsLine(), message.data());
 }
+#endif
 
 inline void onException() {
     Words message{"It threw an exception."};

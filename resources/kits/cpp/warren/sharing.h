@@ -71,8 +71,8 @@ inline bool sharesNothingIn(const char* bytes) {
 }
 
 inline bool sharesNothing() {
-#ifdef _WIN32
-    return false; // Its programs are not ELF files.
+#ifndef __ELF__
+    return false; // Programs on Windows and macOS are not ELF files.
 #else
     const int file = open("player", O_RDONLY);
     const off_t length = lseek(file, 0, SEEK_END);
