@@ -1,7 +1,9 @@
 #include "cli/Cli.h"
 #include "core/InputError.h"
 #include "platform/Desktop.h"
+#include "platform/System.h"
 #include "ui/MainWindow.h"
+#include "ui/common/MacKeys.h"
 
 #include <QApplication>
 
@@ -37,6 +39,9 @@ int showWindow(int argc, char** argv, const QStringList& arguments, bool isFromD
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     QGuiApplication::setDesktopFileName("org.warren.Warren");
+    warren::MacKeys macKeys;
+    if (warren::platform::isMac)
+        QCoreApplication::installTranslator(&macKeys);
     warren::MainWindow window;
     window.show();
     if (!problem.isEmpty())

@@ -44,6 +44,7 @@ MainWindow::MainWindow() {
     ui_.menuView->insertActions(ui_.actionFullScreen, menus.view);
     ui_.menuHelp->insertActions(ui_.actionHelp, menus.help);
     QApplication::instance()->installEventFilter(new MenuKeys(this));
+    QApplication::instance()->installEventFilter(this);
     setUpFileMenu();
     setUpGameMenu();
     setUpViewAndHelpMenus();
@@ -161,6 +162,14 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange)
         followWindowState();
     return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // The Finder sends a double-clicked file as an event, and not as an argument.
+    if (event->type() != QEvent::FileOpen || watched != QApplication::instance())
+        return QMainWindow::eventFilter(watched, event);
+    open(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void MainWindow::followWindowState() {

@@ -64,7 +64,7 @@ SideBySide::SideBySide(Markbook book, Anonymizer anonymizer, bool confined,
         seek(!animator_.isActive() ? position_
                                    : position_ % std::max(1, ui_.bothTimeline->maximum()) + 1);
     });
-    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, ui_.playBoth,
+    connect(new QShortcut(tr("F5"), this), &QShortcut::activated, ui_.playBoth,
             &RoundButton::click);
     connect(ui_.nextBoard, &RoundButton::clicked, this,
             [this] { play(task().batch(book_.seed).boardOf(++game_)); });

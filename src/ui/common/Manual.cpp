@@ -1,5 +1,8 @@
 #include "ui/common/Manual.h"
 
+#include "platform/System.h"
+#include "ui/common/MacKeys.h"
+
 #include <QTextBlock>
 #include <QTextTable>
 
@@ -42,7 +45,7 @@ void spaceOut(QTextBrowser& browser) {
 } // namespace
 
 void setManualText(QTextBrowser& browser, const QString& markdown) {
-    browser.setMarkdown(markdown);
+    browser.setMarkdown(platform::isMac ? MacKeys::inText(markdown) : markdown);
     spaceOut(browser);
 }
 

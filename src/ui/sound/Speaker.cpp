@@ -82,7 +82,11 @@ private:
         }
     }
 
-    QLibrary library_{platform::isWindows ? "SDL2" : "SDL2-2.0", 0};
+    // On macOS, the app has its own copy of the library.
+    QLibrary library_{platform::isWindows ? "SDL2"
+                      : platform::isMac   ? "@executable_path/../Frameworks/libSDL2-2.0"
+                                          : "SDL2-2.0",
+                      0};
     bool isStarted_ = false;
     bool isOpen_ = false;
     std::mutex mutex_;

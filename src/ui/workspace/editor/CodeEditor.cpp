@@ -80,7 +80,7 @@ void CodeEditor::addCommands() {
         commands_.append(action);
     };
     add(tr("&Find and Replace"), {Qt::CTRL | Qt::Key_F}, false, [this] { startFind(); });
-    add(tr("Complete the &Word"), {Qt::CTRL | Qt::Key_Space}, true,
+    add(tr("Complete the &Word"), {tr("Ctrl+Space")}, true,
         [this] { completion_->offer(codeText(), vocabulary_, true); });
     add(tr("Co&mment Out or In"), {Qt::CTRL | Qt::Key_Slash}, true,
         [this] { lines::toggleComment(textCursor(), codeText()); });
@@ -253,7 +253,8 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
         event->ignore();
     else if (QAction* command = commandFor(*event))
         command->trigger();
-    else if (isTab && (isReadOnly() || event->modifiers().testFlag(Qt::ControlModifier)))
+    else if (isTab && (isReadOnly() ||
+                       event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier)))
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): QPlainTextEdit's own keeps the focus.
         QAbstractScrollArea::focusNextPrevChild(key == Qt::Key_Tab);
     else if (isReadOnly())
