@@ -24,4 +24,8 @@ bool listFolder(const std::filesystem::path& folder, const std::function<void(Fo
 /// Fills `bytes`, at its current size, from the start of a file. Returns false on failure.
 bool readInto(QByteArray& bytes, const std::filesystem::path& file);
 
+/// Returns the bytes that `text` has in code page 437, or nothing if that page lacks one of its
+/// letters. Only Windows defines this function.
+QByteArray bytesInCodePage437(const wchar_t* text);
+
 } // namespace warren::platform

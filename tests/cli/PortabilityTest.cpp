@@ -49,13 +49,13 @@ private Q_SLOTS:
                      "李.zip", zipOf({{"Zoë/a.py", "1"}, {"李/a.py", "1"}, {"王/a.py", "1"}}))),
                  (QStringList{"Zoë/a.py", "李/a.py", "王/a.py"}));
         // An ASCII name is not marked as UTF-8, and nor are the names that replace it here. Each
-        // system reads such a name as its own tools do, and keeps different names apart.
+        // system reads UTF-8 all the same, and keeps other names apart.
         const QByteArray zip = zipOf({{"XYZ/a.py", "1"}, {"ZYX/a.py", "1"}, {"YZX/a.py", "1"}})
                                    .replace("XYZ", "Zo\x89")
                                    .replace("ZYX", "Zo\x82")
                                    .replace("YZX", "李");
         QCOMPARE(pathsIn(scratchFile("unmarked.zip", zip)),
-                 platform::isWindows ? (QStringList{"Zoë/a.py", "Zoé/a.py", "µ¥Ä/a.py"})
+                 platform::isWindows ? (QStringList{"Zoë/a.py", "Zoé/a.py", "李/a.py"})
                                      : (QStringList{"Zo%89/a.py", "Zo%82/a.py", "李/a.py"}));
     }
 

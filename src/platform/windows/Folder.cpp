@@ -45,4 +45,13 @@ bool readInto(QByteArray& bytes, const std::filesystem::path& file) {
            count == bytes.size();
 }
 
+QByteArray bytesInCodePage437(const wchar_t* text) {
+    const auto length = static_cast<int>(wcslen(text));
+    QByteArray bytes(length, '\0');
+    BOOL isLacking = FALSE;
+    const int written = WideCharToMultiByte(437, WC_NO_BEST_FIT_CHARS, text, length, bytes.data(),
+                                            length, nullptr, &isLacking);
+    return written == length && isLacking == FALSE ? bytes : QByteArray();
+}
+
 } // namespace warren::platform

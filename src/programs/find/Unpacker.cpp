@@ -33,11 +33,17 @@ QString entryText(const QByteArray& bytes) {
 /// in the locale's encoding, which on Windows lacks most letters.
 std::optional<QString> storedName(archive_entry* entry, const char* (*narrow)(archive_entry*),
                                   const wchar_t* (*wide)(archive_entry*)) {
-    if (!platform::isWindows)
-        return narrow(entry) == nullptr ? std::nullopt : std::optional(entryText(narrow(entry)));
-    if (wide(entry) == nullptr)
-        return std::nullopt;
-    return entryText(QString::fromWCharArray(wide(entry)).toUtf8());
+    if constexpr (platform::isWindows) {
+        if (wide(entry) == nullptr)
+            return std::nullopt;
+        // A name that is not marked as UTF-8 was read as code page 437. The zips that macOS and
+        // Linux make hold UTF-8 without that mark.
+        const QByteArray bytes = platform::bytesInCodePage437(wide(entry));
+        return entryText(!bytes.isEmpty() && bytes.isValidUtf8()
+                             ? bytes
+                             : QString::fromWCharArray(wide(entry)).toUtf8());
+    }
+    return narrow(entry) == nullptr ? std::nullopt : std::optional(entryText(narrow(entry)));
 }
 
 bool leadsOutside(const QString& path) {
