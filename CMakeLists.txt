@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Warren VERSION 1.1.0 LANGUAGES CXX)
+project(Warren VERSION 1.1.0 LANGUAGES C CXX)
 
 option(WARREN_WERROR "Treat compiler warnings as errors" OFF)
 option(WARREN_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
@@ -33,6 +33,8 @@ find_package(LibArchive REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)
+# This comes before the options below, which are for Warren's own code.
+include(packaging/TreeSitter.cmake)
 
 add_compile_definitions(WARREN_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 if(WIN32)

@@ -41,8 +41,9 @@ configure() {
     shift
     need g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev \
         libarchive-dev libsdl2-dev libseccomp-dev pkgconf bubblewrap fonts-dejavu-core
+    command -v npm >/dev/null || need npm
     if [[ ! -f $folder/CMakeCache.txt ]]; then
-        cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "$@"
+        cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache "$@"
     elif (($# > 0)) || [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
         cmake -S "$root" -B "$folder" "$@"
     fi

@@ -44,8 +44,8 @@ target_compile_options(warren_games PRIVATE
 target_compile_options(warren_games PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
 warren_embed(warren_games levels resources / levels/*)
 
-warren_library(programs USES warren_games warren_platform LibArchive::LibArchive)
-warren_embed(warren_programs kits resources / kits/*.java kits/*.py kits/*.h kits/*.cpp kits/*.json
+warren_library(programs USES warren_games warren_platform LibArchive::LibArchive tree_sitter)
+warren_embed(warren_programs kits resources / kits/*.java kits/*.py kits/*.h kits/*.cpp kits/*.json kits/cpp-apple-options
     starters/*.java starters/*.py starters/*.cpp opponents/*.java opponents/*.py opponents/*.cpp ide/*)
 # A C++ rabbit is compiled against the same headers as the built-in ones.
 warren_embed(warren_programs kit_headers src /kits/cpp

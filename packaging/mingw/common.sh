@@ -25,9 +25,10 @@ use_wine() {
 # cross_compile TARGET...: builds those in $built, with all that they need to run beside them.
 cross_compile() {
     need ccache
+    command -v npm >/dev/null || need npm
     "$root/packaging/mingw/prepare"
     [[ -f $built/build.ninja ]] ||
-        cmake -S "$root" -B "$built" "${cross[@]}" -DWARREN_WERROR=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
+        cmake -S "$root" -B "$built" "${cross[@]}" -DWARREN_WERROR=ON -DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache \
             -DWARREN_ART_RECORDER="$cache/record-art" -DCMAKE_CROSSCOMPILING_EMULATOR="$root/tests/wine/run" >&2
     compile "${built#"$root"/}" "$@"
     add_libraries "$built"

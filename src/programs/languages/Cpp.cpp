@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+extern "C" const TSLanguage* tree_sitter_cpp();
+
 namespace warren {
 namespace {
 
@@ -86,6 +88,8 @@ public:
                "double else enum explicit false final float for if include int long namespace new "
                "nullptr override private protected public return short static struct switch "
                "template this throw true try typename unsigned using virtual void while"}) {}
+
+    const TSLanguage* grammar() const override { return tree_sitter_cpp(); }
 
     void readClasses(Outline& outline) const override {
         outline.classes = Outline::classesInBraces(

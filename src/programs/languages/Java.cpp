@@ -5,6 +5,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+extern "C" const TSLanguage* tree_sitter_java();
+
 namespace warren {
 namespace {
 
@@ -83,6 +85,8 @@ public:
                false,
                true,
                true}) {}
+
+    const TSLanguage* grammar() const override { return tree_sitter_java(); }
 
     void readClasses(Outline& outline) const override {
         static const QRegularExpression packageLine(R"(^\s*package\s+([\w$]+(?:\.[\w$]+)*)\s*;)",

@@ -10,6 +10,8 @@
 #include <memory>
 #include <optional>
 
+struct TSLanguage;
+
 namespace warren {
 
 struct Errors;
@@ -85,6 +87,8 @@ public:
     const Facts& facts() const { return facts_; }
     bool has(const Kit& kit) const;
 
+    /// Returns tree-sitter's grammar of the language.
+    virtual const TSLanguage* grammar() const = 0;
     /// Fills in an outline's classes and package from its code.
     virtual void readClasses(Outline& outline) const = 0;
     /// Returns the main file of the player whose class is declared in `declaring`.

@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QVersionNumber>
 
+extern "C" const TSLanguage* tree_sitter_python();
+
 namespace warren {
 namespace {
 
@@ -51,6 +53,8 @@ public:
                "pass raise return self try while with yield",
                true,
                true}) {}
+
+    const TSLanguage* grammar() const override { return tree_sitter_python(); }
 
     void readClasses(Outline& outline) const override {
         static const QRegularExpression line(
