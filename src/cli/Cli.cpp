@@ -28,7 +28,7 @@ QString overview() {
         "  warren grade GAME --player P           play a batch and print the grade\n"
         "  warren grade GAME --class FOLDER|ZIP   grade every submission in it\n"
         "  warren coach GAME --player P           show which lines lose the games\n"
-        "  warren compare GAME --class PATH       list the pairs whose code is alike\n"
+        "  warren compare [GAME] --class PATH     list the students whose code is alike\n"
         "  warren league PATH                     play every rabbit against every fox\n"
         "  warren assign GAME                     print an assignment file\n"
         "  warren hand-in ASSIGNMENT              make the one file to upload\n"

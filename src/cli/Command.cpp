@@ -5,6 +5,7 @@
 #include "programs/GoAhead.h"
 #include "programs/find/Unpacker.h"
 
+#include "classroom/assignment/MarkScheme.h"
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -26,8 +27,10 @@ Arguments::Arguments(const QStringList& arguments, const QString& operand,
     }
     if (operand.isEmpty() && !parser_.positionalArguments().isEmpty())
         throw InputError(Text::tr("\"%1\" takes only options.").arg(usage));
-    if (!operand.isEmpty() && parser_.positionalArguments().size() != 1)
-        throw InputError(Text::tr("Give one %1, as in \"%2\".").arg(operand, usage));
+    const qsizetype count = parser_.positionalArguments().size();
+    if (!operand.isEmpty() && (count > 1 || (count == 0 && !operand.startsWith('['))))
+        throw InputError(Text::tr("Give one %1, as in \"%2\".")
+                             .arg(QString(operand).remove('[').remove(']'), usage));
 }
 
 QString Arguments::required(const QString& option, const QString& what) const {
@@ -44,6 +47,16 @@ QString Arguments::choice(const QString& option, const QStringList& choices) con
                               .arg(option, choices.join(", "), excerpt(chosen))
                         : Text::tr("Give --%1, with one of %2.").arg(option, choices.join(", ")));
     return chosen;
+}
+
+double Arguments::number(const QString& option, double least, double most) const {
+    bool isNumber = false;
+    const double read = value(option).toDouble(&isNumber);
+    if (!isNumber || !(read >= least && read <= most))
+        throw InputError(
+            Text::tr("--%1 must be a number from %2 to %3, not \"%4\".")
+                .arg(option, pointsText(least), pointsText(most), excerpt(value(option))));
+    return read;
 }
 
 QStringList Arguments::inputs() const {

@@ -29,11 +29,12 @@ struct Exit {
 /// A command's parsed arguments: its options, and at most one operand.
 class Arguments {
 public:
-    /// `operand` is the operand's name in the help, or empty if the command takes none.
+    /// `operand` is the operand's name in the help, or empty if the command takes none. A name in
+    /// square brackets makes the operand optional.
     Arguments(const QStringList& arguments, const QString& operand, const QString& description,
               const QList<QCommandLineOption>& options);
 
-    QString operand() const { return parser_.positionalArguments()[0]; }
+    QString operand() const { return parser_.positionalArguments().value(0); }
     bool has(const QString& option) const { return parser_.optionNames().contains(option); }
     QString value(const QString& option) const { return parser_.value(option); }
     QStringList values(const QString& option) const { return parser_.values(option); }
@@ -41,6 +42,8 @@ public:
     QString required(const QString& option, const QString& what) const;
     /// Returns the option's value in lower case, which must be one of `choices`.
     QString choice(const QString& option, const QStringList& choices) const;
+    /// Returns the option's value, which must be a number from `least` to `most`.
+    double number(const QString& option, double least, double most) const;
     /// Returns the operand and the values of the options that may name a file to read.
     QStringList inputs() const;
     /// Throws InputError if `what` holds someone else's code, nothing can confine that code, and

@@ -9,16 +9,6 @@
 namespace warren::cli {
 namespace {
 
-double numberOf(const Arguments& given, const QString& option, double least, double most) {
-    bool isNumber = false;
-    const double value = given.value(option).toDouble(&isNumber);
-    if (!isNumber || !(value >= least && value <= most))
-        throw InputError(
-            Text::tr("--%1 must be a number from %2 to %3, not \"%4\".")
-                .arg(option, pointsText(least), pointsText(most), excerpt(given.value(option))));
-    return value;
-}
-
 void applyOptions(const Arguments& given, PlayerTask& task, MarkScheme& scheme) {
     if (given.has("weights"))
         throw InputError(Text::tr("--weights is for a handout, and %1 is marked by its games.")
@@ -27,9 +17,9 @@ void applyOptions(const Arguments& given, PlayerTask& task, MarkScheme& scheme) 
         scheme.setScale(static_cast<MarkScheme::Scale>(
             MarkScheme::scaleWords().indexOf(given.choice("mark", MarkScheme::scaleWords()))));
     if (given.has("full-marks"))
-        scheme.fullMarksAt = numberOf(given, "full-marks", MarkScheme::leastFullMarksAt, 100);
+        scheme.fullMarksAt = given.number("full-marks", MarkScheme::leastFullMarksAt, 100);
     if (given.has("size-penalty"))
-        scheme.sizePenalty = numberOf(given, "size-penalty", 0, 100);
+        scheme.sizePenalty = given.number("size-penalty", 0, 100);
     if (given.has("size")) {
         task.size = parseSize(given.value("size"));
         if (!std::exchange(task.levels, {}).isEmpty())
@@ -113,9 +103,9 @@ Assignment withTermsButOpponent(Assignment assignment, const Arguments& given) {
     std::visit([&](auto& task) { applyOptions(given, task, assignment.scheme); }, assignment.task);
     if (given.has("points"))
         assignment.scheme.points =
-            numberOf(given, "points", MarkScheme::leastPoints, MarkScheme::mostPoints);
+            given.number("points", MarkScheme::leastPoints, MarkScheme::mostPoints);
     if (given.has("late"))
-        assignment.scheme.latePenalty = numberOf(given, "late", 0, 100);
+        assignment.scheme.latePenalty = given.number("late", 0, 100);
     if (given.has("late-by"))
         assignment.scheme.isPenaltyBySystem =
             given.choice("late-by", MarkScheme::penaltyByWords()) == "system";
@@ -163,11 +153,14 @@ QList<QCommandLineOption> classOptions() {
             {"choose", Text::tr("Take this one of a student's several players."), "STUDENT=FILE"}};
 }
 
+Download downloadOf(const Arguments& given, const Cancel& cancel) {
+    return {given.required("class", Text::tr("the class's folder or archive")),
+            given.has("layout") ? &layoutNamed(given.value("layout")) : nullptr, cancel};
+}
+
 Markbook classOf(const Arguments& given, const Assignment& assignment, Seed seed) {
     const Cancel never;
-    const Download download(given.required("class", Text::tr("the class's folder or archive")),
-                            given.has("layout") ? &layoutNamed(given.value("layout")) : nullptr,
-                            never);
+    const Download download = downloadOf(given, never);
     if (const QString written = download.likeliestSubject(); assignment.isOtherSubject(written))
         printNote(Text::tr("Most of these players are written for %1. To grade them by its rules, "
                            "give that as the game.")

@@ -25,6 +25,8 @@ int jobsOf(const Arguments& given);
 
 /// Returns the options --class, --layout and --choose.
 QList<QCommandLineOption> classOptions();
+/// Lists the download that --class names. `cancel` must outlive the result.
+Download downloadOf(const Arguments& given, const Cancel& cancel);
 /// Reads the download that --class names as a new marking.
 Markbook classOf(const Arguments& given, const Assignment& assignment, Seed seed);
 /// Applies --choose.

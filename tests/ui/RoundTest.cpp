@@ -167,7 +167,7 @@ private Q_SLOTS:
 
             files.append({prefixes[2] + "rabbit.py", "# All mine\n" + dodger()});
             room.drop(scratchFile(system + "/submissions.zip", zipOf(files)));
-            QCOMPARE(room.find<QTabWidget>("classTabs").tabText(1), "Alike (1 flagged)");
+            QCOMPARE(room.find<QTabWidget>("classTabs").tabText(1), "Alike (2 flagged)");
             if (system == "canvas") {
                 room.select("lial");
                 QCOMPARE(room.cell("lial", ClassTable::Mark), "none");

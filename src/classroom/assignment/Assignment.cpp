@@ -137,6 +137,18 @@ QList<SourceFile> Assignment::starterIn(Language language) const {
     return std::visit([=](const auto& each) { return each.defaultStarter(language); }, task);
 }
 
+QList<QList<SourceFile>> Assignment::everyStarter() const {
+    QList<Assignment> sets{*this, named(name())};
+    for (const GameType* rules : catalog::familyOf(*info().game))
+        if (rules != info().game)
+            sets.append(forGame(*rules));
+    QList<QList<SourceFile>> starters;
+    for (const Assignment& set : std::as_const(sets))
+        for (const Language language : set.usableLanguages())
+            starters.append(set.starterIn(language));
+    return starters;
+}
+
 FoundPlayer Assignment::findWork(const QList<SourceFile>& files, const QString& preferred) const {
     const auto findAmong = [&](const QList<SourceFile>& some) {
         return std::visit([&](const auto& each) { return each.findWork(some, preferred); }, task);

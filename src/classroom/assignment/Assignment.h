@@ -84,6 +84,10 @@ struct Assignment {
     /// Returns the files that a student starts from, with paths relative to the student's folder.
     QList<SourceFile> starterIn(Language language) const;
 
+    /// Returns every program that a student may have started from. Those include Warren's own
+    /// starters, which students can get whichever starter the teacher gave out.
+    QList<QList<SourceFile>> everyStarter() const;
+
     /// Finds the code to assess among a student's files. `preferred` is the path of the player to
     /// take if there are several. The result has either the code or the reason why there is none.
     FoundPlayer findWork(const QList<SourceFile>& files, const QString& preferred = {}) const;

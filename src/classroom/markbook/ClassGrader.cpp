@@ -1,7 +1,6 @@
 #include "classroom/markbook/ClassGrader.h"
 
 #include "classroom/assess/Assess.h"
-#include "games/Catalog.h"
 #include "grading/batch/Workers.h"
 #include "programs/GoAhead.h"
 
@@ -68,25 +67,9 @@ std::shared_ptr<const std::vector<Grade>> ClassGrader::gradeBaselines(int jobs,
 }
 
 std::shared_ptr<const Similarity> ClassGrader::compare(const Cancel& cancel) const {
-    const Assignment& assignment = book_.assignment;
-    std::vector<Similarity::Code> codes;
-    for (const Student& student : book_.students) {
-        cancel.check();
-        const Source source = assignment.findWork(student.work().sources, student.judgement.file)
-                                  .source.value_or(Source());
-        codes.push_back({source.files, source.language,
-                         source.game != nullptr ? source.game->info().kit.handedOut : QString()});
-    }
-    // Students can get Warren's own starters, whichever starter the teacher gave out.
-    QList<Assignment> sets{assignment, Assignment::named(assignment.name())};
-    for (const GameType* rules : catalog::familyOf(*assignment.info().game))
-        if (rules != assignment.info().game)
-            sets.append(Assignment::forGame(*rules));
-    std::vector<Similarity::Code> starters;
-    for (const Assignment& set : std::as_const(sets))
-        for (const Language language : set.usableLanguages())
-            starters.push_back({set.starterIn(language), language});
-    return std::make_shared<Similarity>(std::move(codes), starters, cancel);
+
+    return std::make_shared<Similarity>(book_.code(cancel), book_.assignment.everyStarter(),
+                                        cancel);
 }
 
 } // namespace warren

@@ -304,6 +304,18 @@ qint64 Markbook::secondsAllowed() const {
     return budget > 0 ? budget : std::min(mostBudget, assignment.defaultBudget());
 }
 
+std::vector<StudentCode> Markbook::code(const Cancel& cancel) const {
+    std::vector<StudentCode> all;
+    for (const Student& student : students) {
+        cancel.check();
+        const Source source = assignment.findWork(student.work().sources, student.judgement.file)
+                                  .source.value_or(Source());
+        all.push_back({student.name, student.shownName(), source.files,
+                       source.game != nullptr ? source.game->info().kit.handedOut : QString()});
+    }
+    return all;
+}
+
 League Markbook::league(const Cancel& cancel) const {
     League league;
     if (assignment.info().usesSeed)

@@ -89,6 +89,8 @@ struct Markbook {
     /// Returns whether the learning system has hidden the names on this work, so that none can be
     /// matched.
     bool isAnonymous() const;
+    /// Returns each student's code for this assignment, as it was handed in. Throws Cancelled.
+    std::vector<StudentCode> code(const Cancel& cancel) const;
     /// Enters everyone's rabbits and foxes in a league. The league has the marking's field size but
     /// not its seed, because a league is shown to the class. Throws Cancelled.
     League league(const Cancel& cancel) const;

@@ -82,38 +82,37 @@ void writeLostGames(const Markbook& book, const QString& folder) {
     }
 }
 
-void writeSources(const Markbook& book, const QString& folder, const Cancel& cancel) {
+void writeSources(const std::vector<StudentCode>& students, const QList<Starter>& starters,
+                  const QString& folder, const Cancel& cancel) {
     // Files left from another class would be compared with this one's.
     if (QDir(folder).exists() && !QDir(folder).isEmpty())
         throw InputError(Text::tr("%1 is not empty. Choose a new or an empty folder.").arg(folder));
-    const auto rootOf = [&](Language language) {
-        return folder + '/' + supportFor(language).facts().name + '/';
+    const auto rootOf = [&](const SourceFile& file) {
+        return folder + '/' +
+               supportFor(languageOfFile(file.name).value_or(Language())).facts().name + '/';
     };
-    std::map<Language, QString> lists;
+    std::map<QString, QString> lists;
     FileNames people;
-    for (const Student& student : book.students) {
+    for (const StudentCode& student : students) {
         cancel.check();
-        const auto source =
-            book.assignment.findWork(student.work().sources, student.judgement.file).source;
-        if (!source)
-            continue;
         // MOSS splits its arguments at spaces.
         const QString own =
             "submissions/" + people.take(fileNameFor(student.name).replace(' ', '_')) + '/';
         FileNames names;
-        for (const SourceFile& file : source->files) {
+        for (const SourceFile& file : student.files) {
             const QString path = own + flatNameOf(file, names);
-            writeFileAndFolder(rootOf(source->language) + path, file.bytes());
-            lists[source->language] += csvLine({path, student.shownName()});
+            writeFileAndFolder(rootOf(file) + path, file.bytes());
+            lists[rootOf(file)] += csvLine({path, student.shownName});
         }
     }
-    for (const auto& [language, list] : lists) {
-        writeFile(rootOf(language) + "info.csv",
-                  (csvLine({"filename", "full_name"}) + list).toUtf8());
+    for (const auto& [root, list] : lists) {
+        writeFile(root + "info.csv", (csvLine({"filename", "full_name"}) + list).toUtf8());
+        const auto starter = std::ranges::find(starters, root, [&](const Starter& files) {
+            return files.isEmpty() ? QString() : rootOf(files[0]);
+        });
         FileNames names;
-        for (const SourceFile& file : book.assignment.starterIn(language))
-            writeFileAndFolder(rootOf(language) + "starter/" + flatNameOf(file, names),
-                               file.bytes());
+        for (const SourceFile& file : starter != starters.end() ? *starter : Starter())
+            writeFileAndFolder(root + "starter/" + flatNameOf(file, names), file.bytes());
     }
 }
 

@@ -15,6 +15,8 @@ void writeLostGames(const Markbook& book, const QString& folder);
 /// Writes the assessed code as it was handed in, for JPlag, Dolos and MOSS. `folder` must be new or
 /// empty. It gets a folder for each language, with `submissions/STUDENT/FILE`, `starter/FILE` and
 /// `info.csv`.
-void writeSources(const Markbook& book, const QString& folder, const Cancel& cancel);
+/// Of the starters, the first in each language is written.
+void writeSources(const std::vector<StudentCode>& students, const QList<Starter>& starters,
+                  const QString& folder, const Cancel& cancel);
 
 } // namespace warren

@@ -1,144 +1,128 @@
 #include "classroom/similarity/Similarity.h"
 
+#include "core/Text.h"
+
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
-#include <cmath>
+#include <numeric>
 
 namespace warren {
 namespace {
 
-constexpr qsizetype gramLength = 9;
-/// Scores are divided by at least this weight, so that very short programs are not flagged.
-constexpr double leastEvidence = 90;
-
-/// Returns 1 for a k-gram that only two students have, falling to 0 at about half of the class.
-double weightOfGram(double holders, double classSize) {
-    const double others = std::max(0.0, holders - 2);
-    return std::sqrt(2 / (2 + others)) * std::max(0.0, 1 - others / (classSize / 2 + 3));
+bool isHandedOut(const StudentCode& code) {
+    return !code.handedOut.isEmpty() && code.files.size() == 1 &&
+           Outline(code.files[0].text, languageOfFile(code.files[0].name).value_or(Language()))
+               .code.contains(QRegularExpression(code.handedOut));
 }
 
-bool isHandedOut(const Similarity::Code& code) {
-    return !code.handedOut.isEmpty() && code.files.size() == 1 &&
-           Outline(code.files[0].text, code.language)
-               .code.contains(QRegularExpression(code.handedOut));
+/// Returns a hash of the files' text with white space collapsed, or nothing if they are blank.
+QByteArray textHashOf(const QList<SourceFile>& files) {
+    QStringList texts;
+    for (const SourceFile& file : files)
+        texts.append(file.text.simplified());
+    texts.sort();
+    const QString all = texts.join('\n').trimmed();
+    return all.isEmpty() ? QByteArray()
+                         : QCryptographicHash::hash(all.toUtf8(), QCryptographicHash::Sha256);
 }
 
 } // namespace
 
-Similarity::Fingerprint Similarity::fingerprintOf(const Code& code) {
-    Fingerprint print;
-    const std::vector<Token> tokens = tokensOf(code.files, code.language);
-    std::vector<std::size_t> hashes;
-    qsizetype first = 0; // The method's first token. No k-gram spans two, so order is ignored.
-    for (qsizetype at = 0; at < std::ssize(tokens); ++at) {
-        hashes.push_back(qHash(tokens[at].text, 0));
-        if (tokens[at].startsMethod || tokens[at].file != tokens[first].file)
-            first = at;
-        if (const qsizetype from = at + 1 - gramLength; from >= first)
-            print.grams.push_back({qHashBits(&hashes[from], gramLength * sizeof(std::size_t)),
-                                   tokens[at].file, tokens[from].start, tokens[at].end});
-    }
-    print.tokenHash = qHashBits(hashes.data(), hashes.size() * sizeof(std::size_t));
-    QStringList texts;
-    for (const SourceFile& file : code.files)
-        texts.append(file.text.simplified());
-    texts.sort();
-    if (!tokens.empty())
-        print.text =
-            QCryptographicHash::hash(texts.join('\n').toUtf8(), QCryptographicHash::Sha256);
-    return print;
+Similarity::Similarity(std::vector<StudentCode> students, const QList<Starter>& starters,
+                       const Cancel& cancel, int leastPercent)
+    : students_(std::move(students)) {
+    indexStudents(starters, cancel);
+    findPairs(leastPercent, cancel);
+    findGroups();
 }
 
-Similarity::Similarity(std::vector<Code> students, const std::vector<Code>& starters,
-                       const Cancel& cancel)
-    : codes_(std::move(students)) {
-    QSet<std::size_t> starterGrams;
-    QSet<std::size_t> starterHashes;
-    for (const Code& starter : starters) {
-        const Fingerprint print = fingerprintOf(starter);
-        starterHashes.insert(print.tokenHash);
-        for (const KGram& gram : print.grams)
-            starterGrams.insert(gram.hash);
+void Similarity::indexStudents(const QList<Starter>& starters, const Cancel& cancel) {
+    QSet<std::size_t> givenFeatures;
+    QSet<std::size_t> givenPrograms;
+    for (const Starter& starter : starters) {
+        const Fingerprint print = Fingerprint::of(starter, cancel);
+        givenPrograms.insert(print.statements);
+        for (const Feature& feature : print.features)
+            givenFeatures.insert(feature.hash);
     }
-    QHash<std::size_t, std::vector<int>> holders;
-    double classSize = 0;
-    for (int student = 0; student < std::ssize(codes_); ++student) {
-        cancel.check();
-        Fingerprint& print = prints_.emplace_back(fingerprintOf(codes_[student]));
-        if (!print.text.isEmpty() &&
-            (starterHashes.contains(print.tokenHash) || isHandedOut(codes_[student]))) {
-            print.likeness = Likeness::Starter;
-            print.grams.clear();
-        }
-        classSize += print.grams.empty() ? 0 : 1;
-        std::erase_if(print.grams,
-                      [&](const KGram& gram) { return starterGrams.contains(gram.hash); });
-        for (const KGram& gram : print.grams)
-            if (std::vector<int>& owners = holders[gram.hash];
-                owners.empty() || owners.back() != student)
-                owners.push_back(student);
+    for (const StudentCode& code : students_) {
+        Fingerprint print = Fingerprint::of(code.files, cancel);
+        const bool isStarter = !print.features.empty() &&
+                               (givenPrograms.contains(print.statements) || isHandedOut(code));
+        likenesses_.push_back(isStarter ? Likeness::Starter : Likeness::None);
+        std::erase_if(print.features, [&](const Feature& feature) {
+            return isStarter || givenFeatures.contains(feature.hash);
+        });
+        index_.add(std::move(print.features), code.files);
     }
-    for (auto gram = holders.cbegin(); gram != holders.cend(); ++gram)
-        weights_[gram.key()] = weightOfGram(static_cast<double>(gram->size()), classSize);
-    findPairs(holders, cancel);
+    index_.finish(cancel);
 }
 
-void Similarity::findPairs(const QHash<std::size_t, std::vector<int>>& holders,
-                           const Cancel& cancel) {
-    const int count = static_cast<int>(prints_.size());
-    std::vector<double> totals(count);
-    for (int b = 0; b < count; ++b) {
+void Similarity::findPairs(int leastPercent, const Cancel& cancel) {
+    std::vector<QByteArray> texts;
+    for (int b = 0; b < std::ssize(students_); ++b) {
         cancel.check();
-        std::vector<double> shared(count);
-        QSet<std::size_t> counted;
-        for (const KGram& gram : prints_[b].grams) {
-            const double weight = weights_.value(gram.hash);
-            if (weight == 0 || counted.contains(gram.hash))
-                continue;
-            counted.insert(gram.hash);
-            totals[b] += weight;
-            for (const int a : *holders.find(gram.hash))
-                shared[a] += weight;
-        }
+        texts.push_back(likenesses_[b] == Likeness::Starter ? QByteArray()
+                                                            : textHashOf(students_[b].files));
+        const std::vector<double> scores = index_.scoresOf(b);
         for (int a = 0; a < b; ++a) {
-            const bool isIdentical = prints_[b].likeness != Likeness::Starter &&
-                                     !prints_[b].text.isEmpty() &&
-                                     prints_[a].text == prints_[b].text;
-            // Divide by the geometric mean, so that padding a copy with extra code hides little.
-            const double size = std::max(leastEvidence, std::sqrt(totals[a] * totals[b]));
-            const double similarity = isIdentical ? 1 : std::min(1.0, shared[a] / size);
-            if (similarity >= listThreshold)
-                pairs_.push_back({a, b, similarity, isIdentical});
+            const bool isIdentical = !texts[b].isEmpty() && texts[a] == texts[b];
+            if (const Pair pair{a, b, isIdentical ? 1 : scores[a], isIdentical};
+                pair.percent() >= leastPercent)
+                pairs_.push_back(pair);
         }
     }
-    for (const Pair& pair : pairs_)
-        if (pair.isFlagged())
-            for (const int student : {pair.a, pair.b})
-                prints_[student].likeness =
-                    std::max(prints_[student].likeness,
-                             pair.isIdentical ? Likeness::Identical : Likeness::Alike);
-    std::ranges::stable_sort(pairs_, std::greater(), [](const Pair& pair) {
-        return std::pair(pair.isIdentical, pair.similarity);
-    });
+    std::ranges::stable_sort(pairs_, std::greater(), &Pair::similarity);
 }
 
-std::vector<Similarity::Passage> Similarity::passages(int student, int other) const {
-    QHash<std::size_t, const KGram*> theirs;
-    for (const KGram& gram : prints_[other].grams)
-        if (weights_.value(gram.hash) > 0 && !theirs.contains(gram.hash))
-            theirs.insert(gram.hash, &gram);
-    std::vector<Passage> found;
-    for (const KGram& gram : prints_[student].grams) {
-        const KGram* match = theirs.value(gram.hash);
-        if (match == nullptr)
-            continue;
-        if (!found.empty() && found.back().file == gram.file && found.back().end >= gram.start)
-            found.back().end = gram.end;
-        else
-            found.push_back({gram.file, gram.start, gram.end, match->file, match->start});
+/// Joins the flagged pairs, the most alike first, as in Kruskal's spanning tree.
+void Similarity::findGroups() {
+    std::vector<int> labels(students_.size());
+    std::iota(labels.begin(), labels.end(), 0);
+    std::vector<Pair> links;
+    for (const Pair& pair : pairs_) {
+        if (!pair.isFlagged())
+            break;
+        for (const int student : {pair.a, pair.b})
+            likenesses_[student] = std::max(
+                likenesses_[student], pair.isIdentical ? Likeness::Identical : Likeness::Alike);
+        if (const int from = labels[pair.a], to = labels[pair.b]; from != to) {
+            std::ranges::replace(labels, from, to);
+            links.push_back(pair);
+        }
     }
-    return found;
+    QHash<int, int> indexOfLabel;
+    for (const Pair& link : links) {
+        if (!indexOfLabel.contains(labels[link.a])) {
+            indexOfLabel[labels[link.a]] = static_cast<int>(groups_.size());
+            groups_.emplace_back();
+        }
+        groups_[indexOfLabel[labels[link.a]]].links.push_back(link);
+    }
+    for (int student = 0; student < std::ssize(students_); ++student)
+        if (const int index = groupIndexes_.emplace_back(indexOfLabel.value(labels[student], -1));
+            index >= 0)
+            groups_[index].students.append(student);
+}
+
+const Similarity::Group* Similarity::groupOf(int student) const {
+    return groupIndexes_[student] < 0 ? nullptr : &groups_[groupIndexes_[student]];
+}
+
+bool Similarity::isWithinGroup(const Pair& pair) const {
+    return groupOf(pair.a) != nullptr && groupOf(pair.a) == groupOf(pair.b);
+}
+
+QString Similarity::advice() const {
+    const auto withCode = std::ranges::count_if(
+        students_, [](const StudentCode& code) { return !code.files.isEmpty(); });
+    const bool isMost = std::ranges::any_of(groups_, [&](const Group& group) {
+        return group.students.size() > std::max<qsizetype>(3, withCode / 2);
+    });
+    return isMost ? Text::tr("Most of the class is in one group. If you handed out the code that "
+                             "they share, give that code as the starter.")
+                  : QString();
 }
 
 } // namespace warren

@@ -1,23 +1,14 @@
 #pragma once
 
-#include "classroom/similarity/Tokens.h"
-#include "core/Cancel.h"
-
-#include <QHash>
+#include "classroom/similarity/FeatureIndex.h"
+#include "classroom/similarity/StudentCode.h"
 
 namespace warren {
 
-/// Measures how alike a class's programs are by their shared k-grams (short runs of tokens). A
-/// k-gram weighs less the more students have it, and nothing if the starter code has it.
+/// How alike a class's programs are, and which students form groups of alike work. Code that is in
+/// a starter counts for nothing. FeatureIndex works out the scores.
 class Similarity {
 public:
-    /// One student's code, which may have no files.
-    struct Code {
-        QList<SourceFile> files;
-        Language language{};
-        QString handedOut = {}; ///< The Kit's pattern for the player that was handed out.
-    };
-
     /// The strongest finding about one student's code.
     enum class Likeness { None, Alike, Identical, Starter };
 
@@ -27,54 +18,53 @@ public:
         double similarity = 0;    ///< From 0 to 1.
         bool isIdentical = false; ///< Whether the texts differ only in white space.
 
-        bool isFlagged() const { return similarity >= flagThreshold; }
+        /// Rounds down, so that every pair that is shown as flagPercent is flagged.
+        int percent() const { return static_cast<int>(similarity * 100); }
+        bool isFlagged() const { return percent() >= flagPercent; }
     };
 
-    /// A range of one student's code that matches another student's code.
-    struct Passage {
-        int file;
-        int start;
-        int end;
-        int otherFile; ///< Where the match starts in the other student's code.
-        int otherStart;
+    /// Students who are joined by flagged pairs.
+    struct Group {
+        QList<int> students; ///< In the order of the class.
+        /// The most alike pairs that are enough to join all the students, the most alike first.
+        /// Each student's closest match is among them.
+        std::vector<Pair> links;
     };
 
-    static constexpr double flagThreshold = 0.45;
-    static constexpr double listThreshold = 0.15;
+    static constexpr int flagPercent = 45;
+    static constexpr int listPercent = 15;
 
-    /// Throws Cancelled.
-    Similarity(std::vector<Code> students, const std::vector<Code>& starters, const Cancel& cancel);
+    /// Lists the pairs that score at least `leastPercent`. Throws Cancelled.
+    Similarity(std::vector<StudentCode> students, const QList<Starter>& starters,
+               const Cancel& cancel, int leastPercent = listPercent);
 
-    /// Returns the pairs that score at least listThreshold, the most alike first.
+    /// Returns the listed pairs, the most alike first.
     const std::vector<Pair>& pairs() const { return pairs_; }
-    const Code& codeOf(int student) const { return codes_[student]; }
+    /// Returns the groups, in the order of their most alike pairs.
+    const std::vector<Group>& groups() const { return groups_; }
+    /// Returns null if the student is in no flagged pair.
+    const Group* groupOf(int student) const;
+    /// Returns whether both students of the pair are in one group.
+    bool isWithinGroup(const Pair& pair) const;
+    /// Returns advice if one group is most of the class, and otherwise an empty string.
+    QString advice() const;
+
+    const std::vector<StudentCode>& students() const { return students_; }
     /// Starter code still counts as Starter if only its names, comments or layout were changed.
-    Likeness likenessOf(int student) const { return prints_[student].likeness; }
-    /// Returns the passages of `student` that count towards the score with `other`, in order.
-    std::vector<Passage> passages(int student, int other) const;
+    Likeness likenessOf(int student) const { return likenesses_[student]; }
+    const FeatureIndex& index() const { return index_; }
 
 private:
-    struct KGram {
-        std::size_t hash;
-        int file;
-        int start;
-        int end;
-    };
+    void indexStudents(const QList<Starter>& starters, const Cancel& cancel);
+    void findPairs(int leastPercent, const Cancel& cancel);
+    void findGroups();
 
-    struct Fingerprint {
-        std::vector<KGram> grams;
-        std::size_t tokenHash = 0; ///< A hash of all the tokens.
-        QByteArray text;           ///< A hash of the text, with white space collapsed.
-        Likeness likeness = Likeness::None;
-    };
-
-    static Fingerprint fingerprintOf(const Code& code);
-    void findPairs(const QHash<std::size_t, std::vector<int>>& holders, const Cancel& cancel);
-
-    std::vector<Code> codes_;
-    std::vector<Fingerprint> prints_;
-    QHash<std::size_t, double> weights_; ///< Keyed by KGram::hash.
+    std::vector<StudentCode> students_;
+    std::vector<Likeness> likenesses_;
+    FeatureIndex index_;
     std::vector<Pair> pairs_;
+    std::vector<Group> groups_;
+    std::vector<int> groupIndexes_; ///< For each student, an index into `groups_`, or -1.
 };
 
 } // namespace warren

@@ -117,9 +117,10 @@ void ClassWindow::refresh() {
                  assignment.terms(book().seed), pointsText(assignment.scheme.points),
                  book().layout->title));
     ui_.terms->setToolTip(book().contents);
-    const auto flagged = book().similarity ? std::ranges::count_if(book().similarity->pairs(),
-                                                                   &Similarity::Pair::isFlagged)
-                                           : 0;
+    qsizetype flagged = 0;
+    if (book().similarity)
+        for (const Similarity::Group& group : book().similarity->groups())
+            flagged += group.students.size();
     ui_.classTabs->setTabText(0, tr("Students (%1)").arg(book().students.size()));
     ui_.classTabs->setTabText(1, flagged > 0 ? tr("Alike (%1 flagged)").arg(flagged) : tr("Alike"));
 }

@@ -37,7 +37,8 @@ void ClassWindow::connectOutputs() {
         send({}, [](const Report& report, const QString& folder, const Cancel& cancel) {
             const QString own =
                 unusedPath(folder + '/' + fileNameFor(report.book.assignment.heading() + " code"));
-            writeSources(report.book, own, cancel);
+            writeSources(report.book.code(cancel), report.book.assignment.everyStarter(), own,
+                         cancel);
             return Notes{tr("The code is in %1, with a folder for each language.").arg(own)};
         });
     });

@@ -41,12 +41,13 @@ void StudentPanel::openGame(const Board& board, const std::optional<Record>& kep
 QString StudentPanel::alikeText() const {
     const Markbook& book = document_->book();
     QStringList others;
-    if (book.similarity)
-        for (const Similarity::Pair& pair : book.similarity->pairs())
-            if (pair.isFlagged() && (pair.a == index_ || pair.b == index_))
-                others.append(anonymizer_.nameOf(book.students[pair.a + pair.b - index_]));
-    return others.isEmpty() ? QString()
-                            : tr("The Alike tab shows it beside: %1.").arg(abbreviatedList(others));
+    if (const auto* group = book.similarity ? book.similarity->groupOf(index_) : nullptr)
+        for (const int other : group->students)
+            if (other != index_)
+                others.append(anonymizer_.nameOf(book.students[other]));
+    return others.isEmpty()
+               ? QString()
+               : tr("In the Alike tab, its group also has: %1.").arg(abbreviatedList(others));
 }
 
 QString StudentPanel::reportText() const {
