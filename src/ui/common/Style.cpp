@@ -43,6 +43,17 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
     return QProxyStyle::styleHint(hint, option, widget, answer);
 }
 
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const {
+    const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
+    if (element != PE_IndicatorItemViewItemCheck || item == nullptr)
+        return QProxyStyle::drawPrimitive(element, option, painter, widget);
+    // In the dark theme, an empty box in a list needs the lighter fill that a QCheckBox has.
+    QStyleOptionViewItem box = *item;
+    box.palette.setBrush(QPalette::Base, QApplication::palette("QCheckBox").base());
+    QProxyStyle::drawPrimitive(element, &box, painter, widget);
+}
+
 void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                         const QWidget* widget) const {
     if (element != CE_FocusFrame || widget != ring_) {
