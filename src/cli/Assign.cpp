@@ -5,6 +5,18 @@
 #include "programs/find/Zip.h"
 
 namespace warren::cli {
+namespace {
+
+QList<Rubric::Item> rubricItemsAt(const QString& path) {
+    const QString text = decodeText(readFile(path, megabyte));
+    try {
+        return Rubric::itemsIn(text);
+    } catch (const InputError& error) {
+        throw error.in(path);
+    }
+}
+
+} // namespace
 
 void assign(const QStringList& arguments) {
     const Arguments given(
@@ -14,6 +26,9 @@ void assign(const QStringList& arguments) {
         QList<QCommandLineOption>{
             {"title", Text::tr("What the assignment is called."), "TEXT"},
             {"brief", Text::tr("What students are told, as Markdown."), "FILE"},
+            {"rubric", Text::tr("Items to mark by hand, one a line, as in \"-2 No comments\"."),
+             "FILE"},
+            {"rubric-points", Text::tr("How many of the points the rubric's items earn (0)."), "N"},
             {"starter", Text::tr("The code that they start from (Warren's own)."), "PATH"}} +
             termsOptions());
     Assignment assignment = withTerms(assignmentNamed(given.operand()), given);
@@ -21,6 +36,11 @@ void assign(const QStringList& arguments) {
         assignment.title = excerpt(given.value("title"), 200);
     if (given.has("brief"))
         assignment.brief = decodeText(readFile(given.value("brief"), megabyte));
+    if (given.has("rubric"))
+        assignment.scheme.rubric.items = rubricItemsAt(given.value("rubric"));
+    if (given.has("rubric-points"))
+        assignment.scheme.rubric.points =
+            toCents(given.number("rubric-points", 0, MarkScheme::mostPoints));
     if (given.has("starter"))
         assignment.readStarter(given.value("starter"));
     assignment.check();

@@ -109,6 +109,10 @@ void gradePlayer(const Arguments& given, const QString& format) {
     if (given.has("metadata") && format != "gradescope")
         throw InputError(Text::tr("--metadata needs --format gradescope."));
     Markbook book{withTermsButOpponent(assignmentNamed(given.operand()), given)};
+    if (MarkScheme& scheme = book.assignment.scheme; !scheme.rubric.isEmpty()) {
+        scheme = scheme.automaticPart();
+        printNote(Text::tr("This is the automatic part. The teacher also marks by a rubric."));
+    }
     const TaskInfo task = book.assignment.info();
     book.seed = seedOf(given, Batch::practiceSeed, task.usesSeed);
     checkIsOneStudent(given.value("player"), task);

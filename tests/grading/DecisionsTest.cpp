@@ -154,7 +154,7 @@ private Q_SLOTS:
         book.judge(0, {.deduction = 1.5});
         const StudentReport row = Report::of(book).students[0];
         QCOMPARE(row.mark, row.computedMark.value_or(0) - 1.5);
-        QCOMPARE(row.steps.size(), 2);
+        QCOMPARE(row.sum.lines().size(), 2);
     }
 
     void aTypedMarkFarAboveFullMarksIsNotSent() {

@@ -194,7 +194,7 @@ private Q_SLOTS:
             checklist.findings.append(Finding{requirement.name});
         checklist.findings[0].result = Finding::Result::ByHand;
         QCOMPARE(markOf(Result::of(checklist), handout.scheme), std::nullopt);
-        QVERIFY(markOf(Result::of(checklist.settled({{checklist.findings[0].name, true}})),
+        QVERIFY(markOf(Result::of(checklist.settled({{checklist.findings[0].name, {true}}})),
                        handout.scheme) >= 100);
     }
 

@@ -141,7 +141,7 @@ private Q_SLOTS:
                           {}, Cancel());
         QCOMPARE(namesWith(checklist, Finding::Result::ByHand), "choose");
         QVERIFY(!checklist.share());
-        QCOMPARE(checklist.settled({{"choose", true}}).share().value_or(0), 1.0);
+        QCOMPARE(checklist.settled({{"choose", {true}}}).share().value_or(0), 1.0);
     }
 
     void unusualWordsWithMovesOfItsOwnAreLeftToAPerson() {

@@ -152,8 +152,8 @@ private Q_SLOTS:
         QVERIFY(!checklist.share());
         QCOMPARE(checklist.share(readWeights("a=3, c=0, EXTRA=0", requirements)).value_or(-1),
                  0.75);
-        QCOMPARE(checklist.settled({{"c", false}}).share().value_or(-1), 1.0 / 3 + 0.1);
-        QCOMPARE(checklist.settled({{"c", true}}).share().value_or(-1), 2.0 / 3 + 0.1);
+        QCOMPARE(checklist.settled({{"c", {false}}}).share().value_or(-1), 1.0 / 3 + 0.1);
+        QCOMPARE(checklist.settled({{"c", {true}}}).share().value_or(-1), 2.0 / 3 + 0.1);
         VERIFY_HAS(errorOf([&] { readWeights("d=1", requirements); }), "They are: a, b, c, extra.");
     }
 

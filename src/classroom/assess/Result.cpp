@@ -110,10 +110,11 @@ std::optional<double> markOf(const Result& result, const MarkScheme& scheme) {
         std::visit([&](const auto& each) { return shareEarnedBy(each, scheme); }, result.measured);
     if (!share)
         return std::nullopt;
-    const double cents = std::round(*share * scheme.points * 100);
+    const double full = scheme.automaticPoints() * 100;
+    const double cents = std::round(*share * full);
     // Rounding must not give full marks to work that falls short of them.
     constexpr double wholeShare = 1 - 1e-12;
-    return (*share < wholeShare ? std::min(cents, std::round(scheme.points * 100) - 1) : cents) /
+    return (*share < wholeShare ? std::min(cents, std::max(0.0, std::round(full) - 1)) : cents) /
            100;
 }
 

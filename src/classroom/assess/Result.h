@@ -71,9 +71,9 @@ struct Result {
 
 /// Returns the share of games won, or the mean efficiency, that earns full marks on these games.
 double figureForFullMarks(const Grade& grade, const MarkScheme& scheme);
-/// Returns the mark that a result earns, to two decimals, before lateness or any teacher's
-/// decision. Returns nullopt if Warren cannot know the mark. Every mark that Warren shows comes
-/// from here.
+/// Returns the mark that a result earns, to two decimals, before lateness, the rubric or any
+/// teacher's decision. Returns nullopt if Warren cannot know the mark. Every mark that Warren shows
+/// comes from here.
 std::optional<double> markOf(const Result& result, const MarkScheme& scheme);
 
 } // namespace warren

@@ -44,6 +44,7 @@ QStringList Assignment::names() {
 
 void Assignment::check() const {
     std::visit([this](const auto& each) { each.check(scheme); }, task);
+    scheme.rubric.check(scheme.points);
     if (!languages.isEmpty() && usableLanguages().isEmpty())
         throw InputError(
             Text::tr("%1 cannot be written in %2.").arg(info().subject, titlesOf(languages)));
@@ -69,7 +70,7 @@ QString Assignment::terms(std::optional<Seed> seed) const {
 }
 
 QString Assignment::rule() const {
-    return std::visit([this](const auto& each) { return each.rule(scheme); }, task);
+    return std::visit([this](const auto& each) { return each.rule(scheme.automaticPart()); }, task);
 }
 
 qint64 Assignment::defaultBudget() const {
@@ -94,6 +95,7 @@ Assignment Assignment::withSubject(const QString& name) const {
     next.brief = brief;
     next.coach = coach;
     next.scheme.points = scheme.points;
+    next.scheme.rubric = scheme.rubric;
     next.scheme.latePenalty = scheme.latePenalty;
     next.scheme.due = scheme.due;
     next.scheme.isPenaltyBySystem = scheme.isPenaltyBySystem;

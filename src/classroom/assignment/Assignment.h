@@ -65,8 +65,9 @@ struct Assignment {
     /// in.
     bool isOtherSubject(const QString& name) const;
 
-    /// Returns the default assignment named `name`, but with this title, brief, points, terms
-    /// for lateness and, where both play generated boards, number of games. Throws InputError.
+    /// Returns the default assignment named `name`, but with this title, brief, points, rubric,
+    /// terms for lateness and, where both play generated boards, number of games. Throws
+    /// InputError.
     Assignment withSubject(const QString& name) const;
     /// Sets the levels; a handout takes at most one. A level file's ID becomes its bare name, which
     /// hides the teacher's folders.

@@ -142,6 +142,7 @@ Assignment Assignment::fromJson(const JsonFields& fields) {
         assignment.coach = static_cast<Coach>(fields.oneOf("coach", coachWords()));
     MarkScheme& scheme = assignment.scheme;
     scheme.points = fields.number("points", MarkScheme::leastPoints, MarkScheme::mostPoints);
+    scheme.rubric = Rubric::fromJson(fields);
     scheme.latePenalty = fields.number("latePenalty", 0, 100);
     scheme.isPenaltyBySystem = fields.oneOf("lateBy", MarkScheme::penaltyByWords()) == 1;
     if (fields.has("due"))
@@ -164,6 +165,7 @@ QJsonObject Assignment::toJson() const {
     json["languages"] = allowed;
     json["starter"] = listOfSources(starter);
     json["points"] = scheme.points;
+    scheme.rubric.addTo(json);
     json["latePenalty"] = scheme.latePenalty;
     json["lateBy"] = MarkScheme::penaltyByWords()[scheme.isPenaltyBySystem ? 1 : 0];
     if (scheme.due.isValid())

@@ -3,6 +3,7 @@
 #include "grading/batch/Batch.h"
 #include "grading/handout/Checklist.h"
 
+#include "classroom/assignment/Rubric.h"
 #include <QDateTime>
 #include <QRegularExpression>
 #include <cmath>
@@ -34,6 +35,17 @@ struct MarkScheme {
     QDateTime due = {}; ///< Has an offset from UTC; invalid if there is no due date.
     /// The learning system takes the late penalty off, so Warren must not.
     bool isPenaltyBySystem = false;
+    Rubric rubric = {};
+
+    /// Returns the part of full marks that a Result earns.
+    double automaticPoints() const { return points - rubric.points; }
+    /// Returns the scheme for work that no teacher will judge, such as a student's own grade.
+    MarkScheme automaticPart() const {
+        MarkScheme part = *this;
+        part.points = automaticPoints();
+        part.rubric = {};
+        return part;
+    }
 
     /// Returns whether Warren itself takes points off late work.
     bool penalisesLateness() const { return latePenalty > 0 && !isPenaltyBySystem; }
@@ -66,9 +78,14 @@ struct MarkScheme {
     static QStringList penaltyByWords() { return {"warren", "system"}; }
 };
 
+/// Rounds a number of points to two decimals.
+inline double toCents(double points) {
+    return std::round(points * 100) / 100;
+}
+
 /// Formats a number of points with at most two decimals, and no trailing zeros.
 inline QString pointsText(double points) {
-    return QString::number(std::round(points * 100) / 100, 'g', 12);
+    return QString::number(toCents(points), 'g', 12);
 }
 
 } // namespace warren

@@ -60,6 +60,7 @@ Download::Download(const QString& path, const Layout* layout, const Cancel& canc
 Submission Download::read(const ListedAttempt& work, const Assignment& assignment) const {
     Submission submission{{}, work.fileCount, work.someNames, work.unread, work.hasTyped};
     try {
+        submission.documents = work.readDocuments(unpacker_);
         submission.sources = worthKeeping(filesOf(work), assignment);
     } catch (const InputError& error) {
         submission.unread.prepend({error.message(), true});

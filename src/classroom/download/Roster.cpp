@@ -108,7 +108,11 @@ ListedWork listedWorkOf(std::vector<OwnedEntry> entries) {
         work.userId = owner.userId;
         work.upload = owner.upload;
         work.timing = owner.timing;
-        work.returnPath = owner.returnPath.isEmpty() ? work.returnPath : owner.returnPath;
+        // Feedback takes the form of the upload that it answers, so a later text file must not win.
+        if (work.returnPath.isEmpty() ||
+            (!owner.returnPath.isEmpty() &&
+             (!Unpacker::isDocument(owner.returnPath) || languageOfFile(owner.returnPath))))
+            work.returnPath = owner.returnPath;
         work.hasTyped = work.hasTyped || owner.role == Owner::Role::Typed;
         if (owner.role != Owner::Role::Systems)
             work.add(*entry, owner.path, owner.upload);

@@ -12,6 +12,7 @@ struct Submission {
     QStringList someNames = {};     ///< The names of the first few files, for messages.
     QList<Work::Unread> unread = {};
     bool hasTyped = false; ///< The student typed text or a link into the learning system.
+    QList<SourceFile> documents = {}; ///< The plain-text files, such as test runs.
 
     QStringList unreadReasons() const {
         QStringList reasons;
@@ -32,7 +33,7 @@ struct Submission {
 struct Submitter {
     QString name = {};       ///< Unique within the class.
     QString userId = {};     ///< The learning system's ID, if the download has one.
-    QString returnPath = {}; ///< The Owner::returnPath of the latest upload that has one.
+    QString returnPath = {}; ///< The Owner::returnPath of the latest upload, preferring code.
 
     /// Returns the name without the ID that was added to tell namesakes apart.
     QString plainName() const { return QString(name).remove(" (" + userId + ')'); }

@@ -130,11 +130,10 @@ bool hasOneNameForEachUser(const Listing& listing) {
 
 /// Returns the student's code with the feedback above it as a comment.
 QString commentedCode(const Feedback& feedback, const QString& name, Language language) {
-    const QString mark = supportFor(language).facts().hasHashComments ? "# " : "// ";
-    QString text =
-        feedback.text + "\n\n" + Text::tr("Your code follows. Its line 1 is the next line.");
-    // Java reads \u as the start of an escape, even in a comment.
-    text = mark + text.replace("\\u", "\\ u").replace('\n', '\n' + mark) + '\n';
+    const QString text = asComment(feedback.text + "\n\n" +
+                                       Text::tr("Your code follows. Its line 1 is the next line."),
+                                   language) +
+                         '\n';
     const auto uploaded = std::ranges::find(feedback.code, name, &SourceFile::path);
     return text + (uploaded != feedback.code.end() ? *uploaded : feedback.code.value(0)).text;
 }

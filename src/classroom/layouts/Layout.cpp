@@ -47,4 +47,10 @@ QStringList pathAfter(const QString& rest, const ListedEntry& found) {
     return (rest.isEmpty() ? QStringList() : QStringList(rest)) + found.path.mid(1);
 }
 
+QString asComment(QString text, Language language) {
+    const QString mark = supportFor(language).facts().hasHashComments ? "# " : "// ";
+    // Java reads \u as the start of an escape, even in a comment.
+    return mark + text.replace("\\u", "\\ u").replace('\n', '\n' + mark);
+}
+
 } // namespace warren

@@ -100,4 +100,7 @@ QString withoutSuffix(const QString& name);
 /// part once the student's name and ID are taken off.
 QStringList pathAfter(const QString& rest, const ListedEntry& found);
 
+/// Returns `text` as line comments in this language, for feedback that is written into code.
+QString asComment(QString text, Language language);
+
 } // namespace warren

@@ -46,6 +46,13 @@ void makeWait(Student& student) {
         student.result = std::make_shared<Result>();
 }
 
+/// A student who loses an item needs another look, since another item may be meant to replace it.
+void forgetRemovedItems(Review& review, const Rubric& rubric) {
+    if (review.rubricItems.removeIf([&](const QString& id) { return !rubric.has(id); }) > 0 ||
+        rubric.isEmpty())
+        review.isRubricFinished = false;
+}
+
 /// An earlier download may already have another student of this name.
 QString unusedName(const Student& student, const QList<Student>& students) {
     QString name = student.name;
@@ -89,8 +96,9 @@ Markbook Markbook::of(const Download& download, const Assignment& assignment, Se
         cancel.check();
         Submission work = download.read(listed, assignment);
         // Many students hand in the same copy of the rules, and the copies can share memory.
-        for (SourceFile& file : work.sources)
-            file.text = *texts.insert(file.text);
+        for (QList<SourceFile>* files : {&work.sources, &work.documents})
+            for (SourceFile& file : *files)
+                file.text = *texts.insert(file.text);
         return Attempt{work, listed.upload, listed.timing};
     };
     for (const ListedWork& listed : download.submissions()) {
@@ -186,6 +194,12 @@ void Markbook::setTerms(const Assignment& next, Seed nextSeed) {
     }
     if (!keepsResults || next.starter != assignment.starter)
         similarity.reset();
+    const Rubric& rubric = next.scheme.rubric;
+    for (Student& student : students) {
+        forgetRemovedItems(student.judgement.review, rubric);
+        for (Attempt& attempt : student.attempts)
+            forgetRemovedItems(attempt.shelved.review, rubric);
+    }
     assignment = next;
     seed = nextSeed;
 }
@@ -227,6 +241,11 @@ void Markbook::judge(int index, const Judgement& judgement) {
         student.judgement.uncorrected.clear();
     else if (was.corrections.isEmpty())
         student.judgement.uncorrected = before.settledResult()->headline();
+    if (judgement.corrections != was.corrections)
+        for (const SourceFile& file : before.work().sources)
+            student.judgement.review.followEdit(file.path,
+                                                was.corrections.value(file.path, file.text),
+                                                judgement.corrections.value(file.path, file.text));
     student.count(judgement.attempt);
     if (!student.hasSameCodeAs(before))
         makeWait(student);

@@ -56,6 +56,7 @@ struct Markbook {
     News add(const Markbook& newer);
     /// Replaces the students with those of `other`, which is the same download in another layout.
     void replaceWork(const Markbook& other);
+    /// A student who had a rubric item that `next` lacks has an unfinished rubric again.
     void setTerms(const Assignment& next, Seed nextSeed);
     /// Attaches a gradebook, and finds its column by Gradebook::columnTitled(). Throws InputError.
     void setGradebook(const Gradebook& book, const QString& title);

@@ -58,17 +58,32 @@ Timing timingFromJson(const JsonFields& fields) {
             fields.flag("extension")};
 }
 
+QJsonArray filesToJson(const QList<SourceFile>& files, TextTable& texts) {
+    QJsonArray listed;
+    for (const SourceFile& file : files)
+        listed.append(QJsonObject{{"path", file.path},
+                                  {"name", file.name},
+                                  {"text", texts.indexOf(file.text)},
+                                  {"recency", QString::number(file.recency)}});
+    return listed;
+}
+
+QList<SourceFile> filesFromJson(const QList<JsonFields>& listed, const QStringList& texts) {
+    QList<SourceFile> files;
+    for (const JsonFields& file : listed) {
+        file.require({"path", "name"});
+        files.append({file.text("path"), file.text("name"), textAt(file, texts),
+                      longNumber(file, "recency")});
+    }
+    return files;
+}
+
 QJsonObject workToJson(const Submission& work, TextTable& texts) {
-    QJsonArray sources;
-    for (const SourceFile& file : work.sources)
-        sources.append(QJsonObject{{"path", file.path},
-                                   {"name", file.name},
-                                   {"text", texts.indexOf(file.text)},
-                                   {"recency", QString::number(file.recency)}});
     QJsonArray unread;
     for (const Work::Unread& file : work.unread)
         unread.append(QJsonObject{{"why", file.why}, {"ours", file.isOurs}});
-    return {{"sources", sources},
+    return {{"sources", filesToJson(work.sources, texts)},
+            {"documents", filesToJson(work.documents, texts)},
             {"count", work.fileCount},
             {"names", QJsonArray::fromStringList(work.someNames)},
             {"unread", unread},
@@ -76,16 +91,12 @@ QJsonObject workToJson(const Submission& work, TextTable& texts) {
 }
 
 Submission workFromJson(const JsonFields& fields, const QStringList& texts) {
-    Submission work{{},
+    Submission work{filesFromJson(fields.objects("sources"), texts),
                     fields.whole("count", 0, largestCount),
                     fields.texts("names"),
                     {},
-                    fields.flag("typed")};
-    for (const JsonFields& file : fields.objects("sources")) {
-        file.require({"path", "name"});
-        work.sources.append({file.text("path"), file.text("name"), textAt(file, texts),
-                             longNumber(file, "recency")});
-    }
+                    fields.flag("typed"),
+                    filesFromJson(fields.objects("documents"), texts)};
     for (const JsonFields& file : fields.objects("unread"))
         work.unread.append({file.text("why"), file.flag("ours")});
     return work;
@@ -93,8 +104,11 @@ Submission workFromJson(const JsonFields& fields, const QStringList& texts) {
 
 QJsonObject judgementToJson(const Judgement& judgement, TextTable& texts) {
     QJsonObject verdicts;
-    for (const auto& [name, holds] : judgement.verdicts.toStdMap())
-        verdicts[name] = holds;
+    QJsonObject reasons;
+    for (const auto& [name, verdict] : judgement.verdicts.toStdMap()) {
+        verdicts[name] = verdict.holds;
+        reasons[name] = verdict.reason;
+    }
     QJsonArray corrections;
     for (const auto& [path, text] : judgement.corrections.toStdMap())
         corrections.append(QJsonObject{{"path", path}, {"text", texts.indexOf(text)}});
@@ -103,6 +117,8 @@ QJsonObject judgementToJson(const Judgement& judgement, TextTable& texts) {
             {"comment", judgement.comment},
             {"daysLate", orNull(judgement.daysLate)},
             {"verdicts", verdicts},
+            {"reasons", reasons},
+            {"review", judgement.review.toJson()},
             {"file", judgement.file},
             {"entry", judgement.entryId},
             {"corrections", corrections},
@@ -128,7 +144,8 @@ Judgement judgementFromJson(const JsonFields& fields, const QStringList& texts) 
     judgement.extension = countAt(fields, "extension", Judgement::mostDaysLate).value_or(0);
     const JsonFields verdicts = fields.object("verdicts");
     for (const QString& name : verdicts.json().keys())
-        judgement.verdicts[name] = verdicts.flag(name);
+        judgement.verdicts[name] = {verdicts.flag(name), fields.object("reasons").text(name)};
+    judgement.review = Review::fromJson(fields.object("review"));
     for (const JsonFields& file : fields.objects("corrections"))
         judgement.corrections[file.text("path")] = textAt(file, texts);
     return judgement;

@@ -21,6 +21,8 @@ std::shared_ptr<const Result> Student::settledResult() const {
         return result;
     auto settled = std::make_shared<Result>(*result);
     settled->measured = result->checklist().settled(judgement.verdicts);
+    // A line is no longer marked as a failure once the teacher has overturned that failure.
+    settled->notes = Result::of(settled->checklist()).notes;
     return settled;
 }
 
@@ -46,6 +48,7 @@ void Student::count(std::optional<int> index) {
     const Judgement back = std::exchange(attempts[countedIndex()].shelved, {});
     judgement.daysLate = back.daysLate;
     judgement.verdicts = back.verdicts;
+    judgement.review = back.review;
     judgement.file = back.file;
     judgement.corrections = back.corrections;
     judgement.uncorrected = back.uncorrected;
@@ -64,6 +67,8 @@ bool Student::take(const Attempt& attempt) {
     if (index < attempts.size()) {
         const Attempt known = attempts[index];
         retime(index, attempt.timing);
+        if (attempt.upload >= known.upload)
+            takeDocuments(index, attempt.work);
         attempts[index].upload = std::max(known.upload, attempt.upload);
         const bool isSameUpload = attempt.upload == known.upload && !known.timing.stamp.isEmpty() &&
                                   attempt.timing.stamp == known.timing.stamp;
@@ -90,6 +95,29 @@ bool Student::take(const Attempt& attempt) {
     // The teacher chose an attempt without having seen this one.
     judgement.isOutdated = judgement.isOutdated || (changes && wasChosen);
     return changes;
+}
+
+void Student::takeDocuments(int index, const Submission& work) {
+    Submission& known = attempts[index].work;
+    const auto texts = [](const Submission& each) {
+        QSet<QString> all;
+        for (const SourceFile& file : each.documents)
+            all.insert(file.text);
+        return all;
+    };
+    if (work.documents.isEmpty() || texts(known) == texts(work))
+        return;
+    // A marking from Warren 1.1 counted the documents, but did not keep them.
+    const bool isNew = !known.documents.isEmpty() || known.fileCount != work.fileCount;
+    Review& review = (index == countedIndex() ? judgement : attempts[index].shelved).review;
+    review.isRubricFinished = review.isRubricFinished && !isNew;
+    for (const SourceFile& file : std::as_const(known.documents)) {
+        if (const auto next = std::ranges::find(work.documents, file.path, &SourceFile::path);
+            next != work.documents.end())
+            review.followEdit(file.path, file.text, next->text);
+    }
+    known.documents = work.documents;
+    known.fileCount = work.fileCount;
 }
 
 void Student::retime(int index, const Timing& timing) {

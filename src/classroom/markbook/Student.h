@@ -2,35 +2,9 @@
 
 #include "classroom/assess/Result.h"
 #include "classroom/download/Submission.h"
+#include "classroom/markbook/Judgement.h"
 
 namespace warren {
-
-/// What the teacher has decided about one student.
-struct Judgement {
-    static constexpr int mostDaysLate = 365;
-
-    std::optional<double> mark = {}; ///< Replaces the mark that Warren works out.
-    bool isExcused = false;
-    QString comment = {};
-    std::optional<int> daysLate = {};        ///< Replaces what the download says about lateness.
-    QMap<QString, bool> verdicts = {};       ///< Whether each requirement checked by hand is met.
-    QString file = {};                       ///< The player to assess, if the student has several.
-    QString entryId = {};                    ///< The student's ID in the gradebook.
-    QMap<QString, QString> corrections = {}; ///< The corrected text of files, by path.
-    double deduction = 0;                    ///< The points taken off, usually for the corrections.
-    QString uncorrected = {};                ///< The headline of the result before any correction.
-
-    /// The mark, comment or deduction was given before the student's present work arrived. The
-    /// student has no mark until the teacher keeps or clears them.
-    bool isOutdated = false;
-    int extension = 0; ///< The days that the teacher added to this student's due date.
-    std::optional<int> attempt =
-        {}; ///< The index of the attempt that counts, if not simply the latest.
-
-    bool operator==(const Judgement&) const = default;
-    /// Returns whether there is anything that newer work could make wrong.
-    bool judgesWork() const { return mark || !comment.isEmpty() || deduction > 0; }
-};
 
 /// One version of a student's work.
 struct Attempt {
@@ -72,14 +46,16 @@ struct Student : Submitter {
     bool needsAttemptChosen() const;
     /// Returns the student's source files, with the teacher's corrections.
     QList<SourceFile> corrected() const;
+    /// Returns corrected(), followed by the student's documents.
+    QList<SourceFile> readableFiles() const { return corrected() + work().documents; }
     /// Returns the result with the teacher's verdicts applied.
     std::shared_ptr<const Result> settledResult() const;
     /// Returns whether assess() would be given the same code for both students.
     bool hasSameCodeAs(const Student& other) const;
 
-    /// Makes another attempt count. The days late, verdicts and corrections go with the code that
-    /// they were for. A mark, comment or deduction stays, and is outdated until the teacher keeps
-    /// it.
+    /// Makes another attempt count. The days late, verdicts, corrections and review go with the
+    /// code that they were for. A mark, comment or deduction stays, and is outdated until the
+    /// teacher keeps it.
     void count(std::optional<int> index);
     /// Adds an attempt in its place by time, unless its code is already here. The latest attempt
     /// counts. Returns whether other code now counts, and in that case the student is waiting.
@@ -87,6 +63,10 @@ struct Student : Submitter {
     /// Applies Timing::update() to an attempt. If its lateness changes, any days typed for it are
     /// dropped.
     void retime(int index, const Timing& timing);
+
+    /// Takes the documents of `work`, which has the same code as this attempt. If they are new,
+    /// the rubric has to be finished again.
+    void takeDocuments(int index, const Submission& work);
 };
 
 } // namespace warren

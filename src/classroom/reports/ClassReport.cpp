@@ -9,6 +9,13 @@ QJsonObject rowToJson(const StudentReport& row, const Report& report) {
     return json;
 }
 
+QJsonArray sumToJson(const MarkSum& sum) {
+    QJsonArray lines;
+    for (const MarkSum::Line& line : sum.lines())
+        lines.append(QJsonObject{{"text", line.words}, {"points", markToJson(line.points)}});
+    return lines;
+}
+
 QString markCell(std::optional<double> mark) {
     return mark ? twoPlaces(*mark) : QString();
 }
@@ -75,6 +82,8 @@ QJsonObject toJson(const Report& report) {
             json[key] = text;
         json["mark"] = markToJson(row.mark);
         json["computedMark"] = markToJson(row.computedMark);
+        json["sum"] = sumToJson(row.sum);
+        json["lineComments"] = student.judgement.review.toJson()["comments"];
         json["deduction"] = student.judgement.deduction;
         json["daysLate"] =
             row.lateness.days || (!row.lateness.isLate && row.lateness.needed.isEmpty())
@@ -147,11 +156,12 @@ QJsonObject toGradescope(const Report& report, const QJsonObject& extraData) {
                                  {"max_score", test.most},
                                  {"status", test.passed ? "passed" : "failed"}});
     }
-    if (const double lost = row.computedMark.value_or(0) - row.mark.value_or(0); lost > 0)
-        tests.append(QJsonObject{{"name", row.steps.last().words},
-                                 {"score", -std::round(lost * 100) / 100},
-                                 {"max_score", 0},
-                                 {"status", "failed"}});
+    for (const MarkSum::Line& line : row.sum.lines().mid(1))
+        if (line.points)
+            tests.append(QJsonObject{{"name", line.words},
+                                     {"score", *line.points},
+                                     {"max_score", 0},
+                                     {"status", "failed"}});
     QJsonObject json{{"score", row.mark.value_or(0)},
                      {"output", row.result->headline()},
                      {"output_format", "text"},

@@ -15,13 +15,28 @@ QString section(const QString& heading, const QString& html) {
     return html.isEmpty() ? QString() : tagged("h2", heading) + html;
 }
 
+/// Names the points that the student could have earned from the rubric, and did not.
+QString unappliedItemsOf(const StudentReport& row, const Assignment& assignment) {
+    const Review& review = row.student.judgement.review;
+    QStringList missed;
+    for (const Rubric::Item& item : assignment.scheme.rubric.items)
+        if (review.isRubricFinished && item.points > 0 && !review.rubricItems.contains(item.id))
+            missed << QString("%1 (%2)").arg(item.text, signedPointsText(item.points));
+    return missed.isEmpty() ? QString()
+                            : Text::tr("Not given from the rubric: %1.").arg(missed.join("; "));
+}
+
 QString workingOf(const StudentReport& row, const Assignment& assignment) {
     QString rows;
-    for (const StudentReport::Step& step : row.steps)
-        rows += "<tr>" + tagged("th", step.words) + tagged("td", step.points) + "</tr>";
+    for (const MarkSum::Line& line : row.sum.lines())
+        rows += "<tr>" + tagged("th", line.words) + tagged("td", row.sum.pointsOf(line)) + "</tr>";
+    if (row.mark && row.sum.lines().size() > 1)
+        rows += R"(<tr class="total">)" + tagged("th", Text::tr("Mark")) +
+                tagged("td", pointsText(*row.mark)) + "</tr>";
     return rows.isEmpty() ? QString()
                           : R"(<table class="working">)" + rows + "</table>" +
-                                tagged(R"(p class="faint")", assignment.rule());
+                                tagged(R"(p class="faint")", assignment.rule()) +
+                                tagged(R"(p class="faint")", unappliedItemsOf(row, assignment));
 }
 
 QString barOf(const QString& name, const Grade& grade, bool isOwn) {
@@ -68,27 +83,55 @@ QString picturesOf(const Grade& grade) {
                                    tagged(R"(p class="faint")", key);
 }
 
-QString listingOf(const SourceFile& file, const Result& result) {
-    QString lines;
-    int number = 0;
-    for (const QString& line : file.text.chopped(file.text.endsWith('\n') ? 1 : 0).split('\n')) {
-        ++number;
+QString listingOf(const SourceFile& file, const StudentReport& row) {
+    const QStringList lines = file.text.chopped(file.text.endsWith('\n') ? 1 : 0).split('\n');
+    const auto count = static_cast<int>(lines.size());
+    QString html;
+    for (int number = 1; number <= count; ++number) {
         QString remarks;
-        for (const SourceNote& note : result.notes)
-            if (note.file == file.path && note.line == number)
+        QString style;
+        for (const SourceNote& note : row.result->notes) {
+            if (note.file == file.path && note.line == number) {
                 remarks += tagged("em", note.message).trimmed();
-        lines += (remarks.isEmpty() ? "<li>" : R"(<li class="failed">)") +
-                 printable(line).toHtmlEscaped() + remarks + "</li>";
+                style = R"( class="failed")";
+            }
+        }
+        for (const LineComment& comment : row.student.judgement.review.comments) {
+            if (comment.file != file.path || number < std::min(comment.first, count) ||
+                number > comment.last)
+                continue;
+            style = style.isEmpty() ? R"( class="commented")" : style;
+            if (number == std::min(comment.last, count))
+                remarks += tagged(R"(aside dir="auto")", comment.text).trimmed();
+        }
+        html +=
+            "<li" + style + '>' + printable(lines[number - 1]).toHtmlEscaped() + remarks + "</li>";
     }
-    return tagged("h3", file.path) + R"(<ol class="code">)" + lines + "</ol>\n";
+    return tagged("h3", file.path) + R"(<ol class="code">)" + html + "</ol>\n";
 }
 
-QString codeOf(const Student& student, const Assignment& assignment) {
+/// Lists the files that were graded, and any other file that the teacher commented on.
+QString codeOf(const StudentReport& row, const Assignment& assignment) {
+    const Student& student = row.student;
+    QList<SourceFile> files = assignment.findWork(student.corrected(), student.judgement.file)
+                                  .source.value_or(Source())
+                                  .files;
+    for (const SourceFile& file : student.readableFiles())
+        if (std::ranges::count(student.judgement.review.comments, file.path, &LineComment::file) >
+                0 &&
+            std::ranges::count(files, file.path, &SourceFile::path) == 0)
+            files.append(file);
     QString html;
-    if (const auto source = assignment.findWork(student.corrected(), student.judgement.file).source)
-        for (const SourceFile& file : source->files)
-            html += listingOf(file, *student.result);
+    for (const SourceFile& file : std::as_const(files))
+        html += listingOf(file, row);
     return html;
+}
+
+QString lineCommentsOf(const Student& student) {
+    QStringList lines;
+    for (const LineComment& comment : student.judgement.review.comments)
+        lines << QString("%1, %2: %3").arg(comment.file, comment.linesText(), comment.text);
+    return lines.join('\n');
 }
 
 /// A student may be shown the marked games only if those are no secret.
@@ -134,15 +177,13 @@ bool isFeedbackPage(const QString& path) {
 }
 
 QString feedbackTextOf(const StudentReport& row, const Report& report) {
-    QStringList steps;
-    for (const StudentReport::Step& step : row.steps)
-        steps << (step.points.isEmpty() ? step.words
-                                        : QString("%1: %2").arg(step.words, step.points));
     QStringList parts{Text::tr("Feedback on %1").arg(report.book.assignment.heading()) + '\n' +
                           row.markText,
                       row.student.judgement.comment,
-                      steps.join('\n'),
+                      row.sum.texts().join('\n'),
                       report.book.assignment.rule(),
+                      unappliedItemsOf(row, report.book.assignment),
+                      lineCommentsOf(row.student),
                       row.corrections(),
                       resultsOf(row, report),
                       coachingIn(row)};
@@ -163,7 +204,7 @@ QString feedbackPageOf(const StudentReport& row, const Report& report) {
         section(Text::tr("Results"), barsOf(*row.result, report) +
                                          tagged("pre", resultsOf(row, report)) +
                                          howToRepeat(report)) +
-        section(Text::tr("Your code"), codeOf(row.student, assignment));
+        section(Text::tr("Your code"), codeOf(row, assignment));
     return resourceText("reports/feedback.html")
         .arg(row.student.shownName().toHtmlEscaped(), assignment.heading().toHtmlEscaped(), body);
 }

@@ -23,49 +23,24 @@ QString unreadFilesOf(const Student& student) {
                : Text::tr("Not read: %1").arg(unread.mid(0, 5).join(' '));
 }
 
-/// Sets the row's marks, and the steps that lead to the final mark.
+/// Sets the row's marks, and the sum that leads to the final mark.
 void workOutMark(StudentReport& row, const MarkScheme& scheme) {
     const Judgement& judgement = row.student.judgement;
-    const int days = row.lateness.daysCharged;
-    const double penalty = scheme.penalisesLateness()
-                               ? std::round(scheme.points * scheme.latePenalty * days) / 100
-                               : 0;
-    const auto less = [](double points) { return QChar(0x2212) + pointsText(points); };
     row.computedMark = markOf(*row.result, scheme);
-    if (row.computedMark) {
-        row.steps.append({row.result->headline(), pointsText(*row.computedMark)});
-        if (!judgement.corrections.isEmpty())
-            row.steps.append({Text::tr("Corrected by the teacher. As it was handed in: %1")
-                                  .arg(judgement.uncorrected),
-                              judgement.deduction > 0 ? less(judgement.deduction) : QString()});
-        else if (judgement.deduction > 0)
-            row.steps.append({Text::tr("Taken off by the teacher"), less(judgement.deduction)});
-        if (row.lateness.hasExtension)
-            row.steps.append({judgement.extension > 0
-                                  ? Text::tr("Extension, in days: %1").arg(judgement.extension)
-                                  : Text::tr("An extension was given"),
-                              {}});
-        if (scheme.latePenalty > 0 && scheme.isPenaltyBySystem && row.lateness.isLate)
-            row.steps.append({Text::tr("Late. The learning system takes off the penalty"), {}});
-        if (penalty > 0)
-            row.steps.append({(days == 1 ? Text::tr("Late by %1 day, at %2% a day")
-                                         : Text::tr("Late by %1 days, at %2% a day"))
-                                  .arg(days)
-                                  .arg(scheme.latePenalty),
-                              less(penalty)});
-        row.markBeforeOverride = std::max(
-            0.0, std::round((*row.computedMark - judgement.deduction - penalty) * 100) / 100);
-    }
+    row.sum = MarkSum::of(*row.result, judgement, row.lateness, scheme);
+    row.markBeforeOverride = row.sum.total();
     if (!row.lateness.needed.isEmpty())
         row.markBeforeOverride.reset();
     row.mark = row.markBeforeOverride;
     if (judgement.isExcused) {
-        row.steps.append({Text::tr("Excused by the teacher"), {}});
+        row.sum.explain(Text::tr("Excused by the teacher"));
         row.mark.reset();
     } else if (!row.question.isEmpty()) {
         row.mark.reset();
     } else if (judgement.mark) {
-        row.steps.append({Text::tr("The teacher set the mark"), pointsText(*judgement.mark)});
+        row.sum.bringTo(
+            *judgement.mark,
+            Text::tr("The teacher set the mark to %1").arg(pointsText(*judgement.mark)));
         row.mark = judgement.mark;
     }
     row.markText =
@@ -88,9 +63,13 @@ QString openQuestionOf(const StudentReport& row, const MarkScheme& scheme) {
         return "group-unknown";
     if (judgement.mark)
         return {};
-    return student.needsAttemptChosen()    ? "undated"
-           : row.lateness.needed.isEmpty() ? ""
-                                           : "days-unknown";
+    if (student.needsAttemptChosen())
+        return "undated";
+    if (!row.lateness.needed.isEmpty())
+        return "days-unknown";
+    const bool isUnfinished = !scheme.rubric.isEmpty() && !judgement.review.isRubricFinished &&
+                              !student.isMissing() && !student.result->isWaiting();
+    return isUnfinished ? "unfinished" : "";
 }
 
 StudentReport reportOn(const Student& student, const Markbook& book) {
@@ -106,6 +85,12 @@ StudentReport reportOn(const Student& student, const Markbook& book) {
             row.result->measured);
     workOutMark(row, book.assignment.scheme);
     return row;
+}
+
+bool hasOverturned(const Student& student) {
+    return student.judgement.review.overturn ||
+           std::ranges::any_of(student.judgement.verdicts,
+                               [](const Verdict& verdict) { return !verdict.reason.isEmpty(); });
 }
 
 void addFlags(StudentReport& row, Similarity::Likeness likeness, const Markbook& book) {
@@ -136,14 +121,18 @@ void addFlags(StudentReport& row, Similarity::Likeness likeness, const Markbook&
          {student.isResubmitted || student.attempts.size() > 1, "resubmitted"}});
     row.flags += question;
     add({{!judgement.corrections.isEmpty(), "corrected"},
+         {hasOverturned(student), "overturned"},
          {judgement.mark.has_value(), "overridden"},
          {judgement.isExcused, "excused"}});
     const bool hasDoubt =
         !row.result->reason.isEmpty() || std::ranges::any_of(row.flags, [](const QString& flag) {
-            return !QStringList{"late", "extension", "group", "corrected"}.contains(flag);
+            return !QStringList{"late", "extension", "group", "corrected", "overturned"}.contains(
+                flag);
         });
+    const bool isSettled = judgement.mark || judgement.isExcused || judgement.review.overturn ||
+                           (judgement.review.isRubricFinished && row.mark);
     row.needsALook = (book.isUnmatched(student) && !judgement.isExcused) || !question.isEmpty() ||
-                     (!judgement.mark && !judgement.isExcused && hasDoubt);
+                     (!isSettled && hasDoubt);
 }
 
 } // namespace
@@ -178,6 +167,8 @@ QStringList StudentReport::explainedFlags() const {
                                "sent until you keep or clear them.")},
         {"too-high",
          Text::tr("The mark that you typed is far above full marks, so there is no mark.")},
+        {"unfinished", Text::tr("There is no mark until you finish this student's rubric.")},
+        {"overturned", Text::tr("You overturned an automatic result.")},
         {"corrected", Text::tr("You corrected the code.")},
         {"overridden", Text::tr("You set the mark.")},
         {"excused", Text::tr("You excused them.")}};
@@ -222,10 +213,13 @@ Report Report::of(const Markbook& book) {
                  book.similarity ? book.similarity->likenessOf(index) : Similarity::Likeness::None,
                  book);
     }
-    if (book.baselines)
-        for (const Grade& grade : *book.baselines)
-            report.baselines.append(
-                reportOn(Student::of(Result::of(ComparedGrade{grade, {}})), book));
+    if (!book.baselines)
+        return report;
+    for (const Grade& grade : *book.baselines) {
+        Student player = Student::of(Result::of(ComparedGrade{grade, {}}));
+        player.judgement.review.isRubricFinished = true;
+        report.baselines.append(reportOn(player, book));
+    }
     return report;
 }
 
@@ -257,13 +251,18 @@ QString Report::commandFor(Seed seed) const {
 QString Report::unmarked() const {
     QStringList names;
     qsizetype handedIn = 0;
+    qsizetype unfinished = 0;
     for (const StudentReport& row : students) {
         const Student& student = row.student;
+        unfinished += row.flags.contains("unfinished") && row.markBeforeOverride ? 1 : 0;
         handedIn += student.isMissing() ? 0 : 1;
         if (!row.mark && !student.judgement.isExcused && !row.result->isWaiting() &&
             (!student.isMissing() || student.judgement.mark))
             names.append(student.shownName());
     }
+    if (unfinished > 0 && unfinished == names.size())
+        return Text::tr("%1 of %2 students have no mark until you finish their rubric.")
+            .arg(grouped(unfinished), grouped(handedIn));
     return names.isEmpty()
                ? QString()
                : Text::tr("No mark could be given to %1 of %2: %3. That is not a zero; "

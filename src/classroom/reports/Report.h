@@ -1,26 +1,20 @@
 #pragma once
 
-#include "classroom/markbook/Lateness.h"
+#include "classroom/reports/MarkSum.h"
 #include "classroom/reports/ResultReport.h"
 
 namespace warren {
 
 /// One student's figures in a Report.
 struct StudentReport {
-    /// One line of the sum that leads to the mark.
-    struct Step {
-        QString words;
-        QString points;
-    };
-
     Student student = {};
     std::shared_ptr<const Result> result = student.settledResult(); ///< Has the teacher's verdicts.
     ResultSummary summary = {};                    ///< Empty if the work did not run.
     std::optional<double> computedMark = {};       ///< What the work itself earns.
-    std::optional<double> markBeforeOverride = {}; ///< `computedMark` less deductions and lateness.
+    std::optional<double> markBeforeOverride = {}; ///< The sum before any mark that was typed.
     std::optional<double> mark = {}; ///< The final mark; nullopt if there is none or on an excuse.
     QString markText = {};           ///< As in "Mark: 8 of 10", or why there is no mark.
-    QList<Step> steps = {};          ///< How `mark` follows from `computedMark`.
+    MarkSum sum = {};                ///< How `mark` follows from `computedMark`.
     QStringList flags = {};          ///< The words that docs/grading.md lists.
     bool needsALook = false;         ///< Something is in doubt that the teacher has not settled.
 

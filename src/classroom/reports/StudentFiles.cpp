@@ -17,6 +17,25 @@ QString flatNameOf(const SourceFile& file, FileNames& names) {
     return names.take(fileNameFor(name.completeBaseName()), '.' + fileNameFor(name.suffix()));
 }
 
+/// Appends each of the teacher's comments to its first line, so that every line keeps its number.
+QList<SourceFile> withComments(QList<SourceFile> files, const Student& student) {
+    for (SourceFile& file : files) {
+        const Language language = languageOfFile(file.name).value_or(Language());
+        Review review = student.judgement.review;
+        review.followEdit(file.path, student.judgement.corrections.value(file.path, file.text),
+                          file.text);
+        QStringList lines = file.text.split('\n');
+        for (const LineComment& comment : std::as_const(review.comments))
+            if (comment.file == file.path && comment.first <= lines.size())
+                lines[comment.first - 1] +=
+                    "  " + asComment(Text::tr("TEACHER, on %1: %2")
+                                         .arg(comment.linesText(), comment.text.simplified()),
+                                     language);
+        file.text = lines.join('\n');
+    }
+    return files;
+}
+
 } // namespace
 
 void writeFeedbackZip(const Report& report, const QString& path, const Cancel& cancel) {
@@ -36,10 +55,10 @@ void writeFeedbackZip(const Report& report, const QString& path, const Cancel& c
         }
         const auto source =
             book.assignment.findWork(student.work().sources, student.judgement.file).source;
-        files +=
-            book.layout->feedbackFiles({student.plainName(), student.userId, student.returnPath,
-                                        page, feedbackTextOf(row, report),
-                                        source.value_or(Source()).files + student.work().sources});
+        files += book.layout->feedbackFiles(
+            {student.plainName(), student.userId, student.returnPath, page,
+             feedbackTextOf(row, report),
+             withComments(source.value_or(Source()).files + student.work().sources, student)});
     }
     if (sendsMarksInZip(book))
         files.append({book.gradebook->system.nameInZip, Delivery::ofMarks(report).gradebook});

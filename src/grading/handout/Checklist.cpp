@@ -62,14 +62,22 @@ void checkExtraCredit(const QList<Requirement>& requirements, const Weights& wei
                                  .arg(total / 2));
 }
 
-Checklist Checklist::settled(const QMap<QString, bool>& verdicts) const {
+Checklist Checklist::settled(const QMap<QString, Verdict>& verdicts) const {
+    using Result = Finding::Result;
     Checklist checklist = *this;
-    for (Finding& finding : checklist.findings)
-        if (finding.result == Finding::Result::ByHand && verdicts.contains(finding.name))
-            finding = verdicts[finding.name]
-                          ? Finding{finding.name}
-                          : Finding{finding.name, Finding::Result::Fail,
-                                    Text::tr("It was checked by hand, and does not hold.")};
+    for (Finding& finding : checklist.findings) {
+        if (!verdicts.contains(finding.name))
+            continue;
+        const Verdict verdict = verdicts[finding.name];
+        const Result result = verdict.holds ? Result::Pass : Result::Fail;
+        if (finding.result == Result::ByHand)
+            finding = {finding.name, result,
+                       verdict.holds ? QString()
+                                     : Text::tr("It was checked by hand, and does not hold.")};
+        else if (finding.result != result && !verdict.reason.isEmpty())
+            finding = {finding.name, result,
+                       Text::tr("The teacher overturned Warren's result: %1").arg(verdict.reason)};
+    }
     return checklist;
 }
 

@@ -45,6 +45,14 @@ double weightOf(const Requirement& requirement, const QList<Requirement>& all,
 /// Throws InputError if extra credit weighs so much that the weight must be a mistake.
 void checkExtraCredit(const QList<Requirement>& requirements, const Weights& weights);
 
+/// The teacher's decision on whether a requirement is met.
+struct Verdict {
+    bool holds = false;
+    QString reason = {}; ///< A verdict overturns Warren's own result only if it has a reason.
+
+    bool operator==(const Verdict&) const = default;
+};
+
 /// The findings on a student's code: one for each of a handout's requirements, in the same order.
 struct Checklist {
     QList<Finding> findings = {};
@@ -56,8 +64,8 @@ struct Checklist {
     /// Returns the share of the points earned: up to 1, plus any extra credit. Returns nullopt
     /// while a requirement that counts is still to be checked by hand.
     std::optional<double> share(const Weights& weights = {}) const;
-    /// Returns the checklist with the teacher's verdicts on the requirements checked by hand.
-    Checklist settled(const QMap<QString, bool>& verdicts) const;
+    /// Returns the checklist with the teacher's verdicts, which are by requirement.
+    Checklist settled(const QMap<QString, Verdict>& verdicts) const;
 
     /// Returns how many requirements are met, as in "6 of 7".
     QString score() const;

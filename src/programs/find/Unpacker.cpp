@@ -121,6 +121,12 @@ QByteArray readOnDisk(const platform::FolderEntry& file, qint64 limit) {
 
 } // namespace
 
+bool Unpacker::isDocument(const QString& name) {
+    static const QRegularExpression form(R"(\.(txt|text|md|log)$|^readme$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return name.contains(form);
+}
+
 bool Unpacker::isLitter(const QString& name) {
     static const QStringList names{"__MACOSX", "__pycache__", "node_modules", "site-packages",
                                    "venv",     "CMakeFiles",  "Thumbs.db",    "desktop.ini"};
@@ -320,10 +326,12 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
     const std::size_t before = found_.size();
     const qint64 entriesBefore = entries_;
     ListedEntry file{path, ListedEntry::Kind::File, size};
+    const bool isSource = languageOfFile(path.last()).has_value();
+    const bool isAskedFor = !isSource && keeps_ && keeps_(path.last());
+    const bool isOnlyDocument = !isSource && !isAskedFor && isDocument(path.last());
     try {
-        const bool isSource = languageOfFile(path.last()).has_value();
-        if (isSource || (keeps_ && keeps_(path.last()))) {
-            const QByteArray bytes = read(isSource ? sourceFileLimit : studentLimit);
+        if (isSource || isAskedFor || (isOnlyDocument && size <= sourceFileLimit)) {
+            const QByteArray bytes = read(isAskedFor ? studentLimit : sourceFileLimit);
             file.size = bytes.size();
             file.offset = store_.pos();
             if (store_.write(bytes) != bytes.size() || !store_.flush())
@@ -349,7 +357,9 @@ void Unpacker::addFile(const QStringList& path, qint64 size,
     } catch (const InputError& error) {
         found_.resize(before);
         entries_ = entriesBefore;
-        file = unreadFile(path, error.message(), true);
+        // A document is not graded, so a damaged document must not cost the student their mark.
+        file = isOnlyDocument ? ListedEntry{path, ListedEntry::Kind::File, size}
+                              : unreadFile(path, error.message(), true);
     }
     add(file);
 }

@@ -39,7 +39,7 @@ public:
 
     using Filter = std::function<bool(const QString& name)>;
 
-    /// Keeps the text of source files, and of any that `keeps` asks for.
+    /// Keeps the text of source files, of documents, and of any that `keeps` asks for.
     /// Throws InputError if the download as a whole is refused, or Cancelled.
     Unpacker(const QString& path, const Cancel& cancel, Filter keeps = {});
 
@@ -48,6 +48,8 @@ public:
     QByteArray bytesOf(const ListedEntry& file) const;
 
     static bool isArchive(const QString& name);
+    /// Returns whether a file of this name holds plain text for a teacher to read.
+    static bool isDocument(const QString& name);
     static bool isLitter(const QString& name);
 
 private:

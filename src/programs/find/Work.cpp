@@ -117,13 +117,15 @@ void Work::add(const ListedEntry& found, const QStringList& path, qint64 upload)
         unread.append(
             {excerpt((path.isEmpty() ? found.path : path).join('/'), 100) + ": " + found.problem,
              found.isProblemOurs, languageOfFile(found.path.value(found.path.size() - 1))});
-    if (found.offset < 0 || path.isEmpty() || !languageOfFile(path.last()))
+    if (found.offset < 0 || path.isEmpty() ||
+        (!languageOfFile(path.last()) && !Unpacker::isDocument(path.last())))
         return;
     const auto copy = copySuffix().match(path[0]);
     const File file{found, path.join('/'),
                     std::min<qint64>(upload, qint64{1} << 50) * 1000 +
                         (copy.captured(1) + copy.captured(2)).toInt()};
-    const auto [entry, isNew] = sources.try_emplace(file.path, file);
+    const auto [entry, isNew] =
+        (languageOfFile(path.last()) ? sources : documents).try_emplace(file.path, file);
     if (!isNew && file.recency >= entry->second.recency)
         entry->second = file;
 }
@@ -143,6 +145,18 @@ QList<SourceFile> Work::read(const Unpacker& unpacker) const {
     std::stable_sort(files.begin(), files.end(), [](const SourceFile& a, const SourceFile& b) {
         return a.recency > b.recency;
     });
+    return files;
+}
+
+QList<SourceFile> Work::readDocuments(const Unpacker& unpacker) const {
+    QList<SourceFile> files;
+    qint64 room = megabyte;
+    for (const auto& [path, file] : documents) {
+        if (file.found.size > room)
+            continue;
+        room -= file.found.size;
+        files.append({path, path.section('/', -1), TextFile(unpacker.bytesOf(file.found)).text()});
+    }
     return files;
 }
 

@@ -23,7 +23,8 @@ struct Work {
         std::optional<Language> language = {}; ///< Set if it is a source file.
     };
 
-    std::map<QString, File> sources; ///< By path; a later upload replaces an earlier.
+    std::map<QString, File> sources;   ///< By path; a later upload replaces an earlier.
+    std::map<QString, File> documents; ///< The plain-text files, in the same way.
     QList<Unread> unread;
     QStringList someNames; ///< The names of the first few files, of any kind.
     qint64 fileCount = 0;
@@ -32,6 +33,8 @@ struct Work {
     void add(const ListedEntry& found, const QStringList& path, qint64 upload);
     /// Reads the source files, latest first. Throws InputError if they are past the limit.
     QList<SourceFile> read(const Unpacker& unpacker) const;
+    /// Reads the plain-text files, and leaves out any that would take them past a megabyte.
+    QList<SourceFile> readDocuments(const Unpacker& unpacker) const;
     /// Returns the message for work that has no player of this game.
     QString whyNoPlayer(const GameType& game) const;
 };

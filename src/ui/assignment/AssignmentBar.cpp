@@ -91,7 +91,7 @@ QString AssignmentBar::begin(const Assignment& assignment) {
     const QString copy = folder + "/terms." + Assignment::format().suffix;
     assignment.save(copy);
     setAssignment(assignment, copy);
-    if (isNew && !assignment.brief.isEmpty())
+    if (isNew && (!assignment.brief.isEmpty() || !assignment.scheme.rubric.isEmpty()))
         showBrief();
     return playerTerms_ ? folder + '/' + main : folder;
 }
@@ -192,16 +192,27 @@ void AssignmentBar::estimate() {
 
 void AssignmentBar::showMark(const Result& result) {
     const auto mark = markOf(result, assignment_.scheme);
-    ui_.likelyMark->setText(mark
-                                ? tr("Likely mark: %1 of %2")
-                                      .arg(pointsText(*mark), pointsText(assignment_.scheme.points))
-                                : tr("Likely mark: unknown"));
+    ui_.likelyMark->setText(
+        mark ? (assignment_.scheme.rubric.isEmpty() ? tr("Likely mark: %1 of %2")
+                                                    : tr("Likely automatic mark: %1 of %2"))
+                   .arg(pointsText(*mark), pointsText(assignment_.scheme.automaticPoints()))
+             : tr("Likely mark: unknown"));
     const QString why =
         result.hasRun() && assignment_.info().usesSeed
             ? tr("%1. You will be marked on other games, so your mark may differ a little.")
                   .arg(result.headline())
             : result.headline();
     ui_.likelyMark->setToolTip(Qt::convertFromPlainText(why, Qt::WhiteSpaceNormal));
+}
+
+QString AssignmentBar::markdownOf(const Rubric& rubric) {
+    static const QRegularExpression punctuation("([[:punct:]])");
+    QString text;
+    for (const Rubric::Item& item : rubric.items)
+        text += QString("\n- **%1** %2")
+                    .arg(signedPointsText(item.points),
+                         QString(item.text).replace(punctuation, R"(\\1)"));
+    return text.isEmpty() ? text : "\n\n## " + tr("What your teacher marks by hand") + '\n' + text;
 }
 
 void AssignmentBar::showBrief() {
@@ -216,13 +227,18 @@ void AssignmentBar::showBrief() {
                           tr("Write it in %1.").arg(titlesOf(assignment.usableLanguages())),
                           tr("Full marks are %1. %2")
                               .arg(pointsText(assignment.scheme.points), assignment.rule())};
+        const Rubric& rubric = assignment.scheme.rubric;
+        if (rubric.points > 0)
+            terms << tr("%1 of the points are automatic, and the rubric below gives the other %2.")
+                         .arg(pointsText(assignment.scheme.automaticPoints()),
+                              pointsText(rubric.points));
         if (assignment.scheme.due.isValid())
             terms << tr("It is due on %1.").arg(dueDateText(assignment.scheme.due));
         if (assignment.scheme.latePenalty > 0)
             terms << tr("Late work loses %1% of the points a day.")
                          .arg(assignment.scheme.latePenalty);
         setUsersMarkdown(*form.briefText, assignment.brief + "\n\n## " + tr("How it is marked") +
-                                              "\n\n- " + terms.join("\n- "));
+                                              "\n\n- " + terms.join("\n- ") + markdownOf(rubric));
         fitOnScreen(*brief_);
     }
     brief_->show();

@@ -43,6 +43,8 @@ private:
     void estimate();
     void showMark(const Result& result);
     void showBrief();
+    /// Returns the rubric's section of the brief, in which each item's text stays plain text.
+    static QString markdownOf(const Rubric& rubric);
 
     Ui::AssignmentBar ui_{};
     Assignment assignment_;

@@ -66,6 +66,12 @@ AssignmentDialog::AssignmentDialog(const Assignment& assignment, std::optional<S
     });
     connect(ui_.buttons, &QDialogButtonBox::accepted, this, &AssignmentDialog::accept);
     connect(ui_.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(ui_.rubric, &RubricList::edited, this, [this](const Rubric& rubric) {
+        draft_.scheme.rubric.items = rubric.items;
+        showRubric();
+    });
+    on(ui_.addRubricItem, [this] { ui_.rubric->addItem(); });
+    on(ui_.editRubricItem, [this] { ui_.rubric->editItem(); });
     on(ui_.newSeed, [this] { ui_.markingSeed->setText(QString::number(freshPrivateSeed())); });
     on(ui_.autograder, [this] { makeAutograder(); });
     on(ui_.openAssignment, [this] {
@@ -100,6 +106,9 @@ void AssignmentDialog::showAssignment(const Assignment& assignment) {
     }
     ui_.coach->setCurrentIndex(static_cast<int>(draft_.coach));
     ui_.points->setValue(draft_.scheme.points);
+    ui_.rubricPoints->setMaximum(MarkScheme::mostPoints);
+    ui_.rubricPoints->setValue(draft_.scheme.rubric.points);
+    showRubric();
     ui_.latePenalty->setValue(draft_.scheme.latePenalty);
     ui_.penaltyBy->setCurrentIndex(draft_.scheme.isPenaltyBySystem ? 1 : 0);
     const QDateTime& due = draft_.scheme.due;
@@ -248,6 +257,14 @@ void AssignmentDialog::showStarter() {
     ui_.usualStarter->setVisible(!paths.isEmpty());
 }
 
+void AssignmentDialog::showRubric() {
+    const Rubric& rubric = draft_.scheme.rubric;
+    ui_.rubric->showRubric(rubric);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{ui_.rubric, ui_.editRubricItem, ui_.rubricShare})
+        part->setVisible(!rubric.isEmpty());
+}
+
 void AssignmentDialog::showWeights() {
     constexpr double heaviest = 1000;
     ui_.weights->clear();
@@ -315,6 +332,7 @@ Assignment AssignmentDialog::withCommonFields() const {
     set.title = ui_.assignmentTitle->text().simplified();
     set.brief = ui_.brief->toPlainText();
     set.scheme.points = ui_.points->value();
+    set.scheme.rubric.points = set.scheme.rubric.isEmpty() ? 0 : ui_.rubricPoints->value();
     set.scheme.latePenalty = ui_.latePenalty->value();
     set.scheme.isPenaltyBySystem = ui_.penaltyBy->currentIndex() == 1;
     set.scheme.due = due();

@@ -43,6 +43,7 @@ private:
     /// Returns the due date with its offset from UTC, or an invalid time if there is none.
     QDateTime due() const;
     void showDue();
+    void showRubric();
     void showWeights();
     void offerLevels();
     void addLevels(const QList<Board>& boards);
@@ -50,7 +51,8 @@ private:
     void on(QAbstractButton* button, const std::function<void()>& action);
 
     Ui::AssignmentDialog ui_{};
-    Assignment draft_; ///< Holds what no box does: the subject, opponent, levels and starter.
+    Assignment draft_; ///< Holds what no box does: the subject, opponent, levels, starter and
+                       ///< rubric items.
     QList<Board> shownLevels_;
     bool isMarking_;
     QString path_;

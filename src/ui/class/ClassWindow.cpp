@@ -82,7 +82,20 @@ void ClassWindow::connectJudging() {
     onStudents(ui_.actionSetMark, [&page] { page.panel().judgement().focusMark(); });
     onStudents(ui_.actionComment, [&page] { page.panel().judgement().focusComment(); });
     onStudents(ui_.actionExcuse, [&page] { page.panel().judgement().toggleExcused(); });
-    onStudents(ui_.actionCorrect, [&page] { page.panel().correctCode(); });
+    onStudents(ui_.actionCorrect, [&page] { page.panel().showCode().correct(); });
+    onStudents(ui_.actionNextFile, [&page] { page.panel().showCode().readNextFile(); });
+    onStudents(ui_.actionLineComment, [&page] { page.panel().showCode().comment(); });
+    onStudents(ui_.actionOverturn, [&page] { page.panel().overturn(); });
+    onStudents(ui_.actionAddRubricItem, [&page] { page.rubric().addItem(); });
+    onStudents(ui_.actionGoToRubric, [&page] { page.rubric().focusItems(); });
+    on(ui_.actionFinishRubric, [this, &page] {
+        // A rubric that is out of sight is shown, and not finished.
+        if (ui_.classTabs->currentWidget() == &page)
+            page.finishAndStep();
+        ui_.classTabs->setCurrentWidget(&page);
+    });
+    ui_.actionFinishRubric->setShortcuts(
+        {ui_.actionFinishRubric->shortcut(), Qt::CTRL | Qt::Key_Enter});
     on(ui_.actionZeroMissing, [this] {
         QStringList passedOver;
         document_->change(tr("Zeros for Missing Work"),
@@ -153,8 +166,11 @@ void ClassWindow::showState() {
     ui_.actionRetry->setEnabled(std::ranges::any_of(
         students, [](const Student& student) { return student.result->isWorthRetrying(); }));
     for (QAction* action :
-         {ui_.actionSetMark, ui_.actionComment, ui_.actionExcuse, ui_.actionCorrect})
+         {ui_.actionSetMark, ui_.actionComment, ui_.actionExcuse, ui_.actionCorrect,
+          ui_.actionLineComment, ui_.actionOverturn, ui_.actionAddRubricItem})
         action->setEnabled(!anonymizer_.isHiding());
+    for (QAction* action : {ui_.actionGoToRubric, ui_.actionFinishRubric})
+        action->setEnabled(!anonymizer_.isHiding() && !book().assignment.scheme.rubric.isEmpty());
     ui_.classProgress->setVisible(!document_->isComplete());
     ui_.classProgress->setMaximum(static_cast<int>(students.size()));
     ui_.classProgress->setValue(static_cast<int>(students.size() - book().waitingCount()));

@@ -30,6 +30,7 @@ JudgementForm::JudgementForm(QWidget* parent) : QWidget(parent) {
         };
         judge(tr("Clear"), clear, false);
     });
+    connect(ui_.overturn, &QPushButton::clicked, this, &JudgementForm::overturnWanted);
     connect(ui_.excused, &QCheckBox::clicked, this, [this](bool isExcused) {
         judge(
             tr("Excuse"), [=](Judgement& now) { now.isExcused = isExcused; }, false);
@@ -124,6 +125,7 @@ void JudgementForm::showStudent(MarkingDocument* document, int index) {
                               : judgement.mark && computed
                                   ? tr("of %1, in place of %2").arg(points, pointsText(*computed))
                                   : tr("of %1").arg(points));
+    ui_.overturn->setEnabled(!student.isMissing());
     ui_.excused->setChecked(judgement.isExcused);
     ui_.fields->setRowVisible(ui_.outdated, student.awaitsDecision());
     if (const int days = document->report().students.value(index).lateness.days.value_or(-1);

@@ -20,6 +20,9 @@ public:
     void focusComment() const;
     void toggleExcused() const { ui_.excused->click(); }
 
+Q_SIGNALS:
+    void overturnWanted();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -33,6 +33,7 @@ void RequirementList::showStudent(const Student& student) {
             index < topLevelItemCount() ? topLevelItem(index) : new QTreeWidgetItem(this);
         const Result result = settled.findings[index].result;
         const bool isByHand = found[index].result == Result::ByHand;
+        const Finding& shown = isByHand ? found[index] : settled.findings[index];
         item->setText(0, found[index].name);
         item->setToolTip(0, settled.requirements.value(index).title);
         item->setText(1, QStringList{tr("met"), tr("not met"), tr("check by hand")}.at(
@@ -40,16 +41,13 @@ void RequirementList::showStudent(const Student& student) {
         item->setForeground(1, result == Result::Pass   ? theme::pick(0x256b39, 0x6fcf8b)
                                : result == Result::Fail ? theme::pick(0xb3261e, 0xff9a8f)
                                                         : theme::pick(0x8a5200, 0xf5b97a));
-        item->setText(2, found[index].text().section('\n', 0, 0));
-        item->setToolTip(2, Qt::convertFromPlainText(found[index].text(), Qt::WhiteSpaceNormal));
-        item->setFlags(
-            Qt::ItemIsEnabled | Qt::ItemIsSelectable |
-            (isByHand ? Qt::ItemIsUserCheckable | Qt::ItemIsUserTristate : Qt::ItemFlags()));
-        item->setData(0, Qt::CheckStateRole,
-                      !isByHand ? QVariant()
-                                : QVariant(result == Result::Pass   ? Qt::Checked
-                                           : result == Result::Fail ? Qt::Unchecked
-                                                                    : Qt::PartiallyChecked));
+        item->setText(2, shown.text().section('\n', 0, 0));
+        item->setToolTip(2, Qt::convertFromPlainText(shown.text(), Qt::WhiteSpaceNormal));
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable |
+                       (isByHand ? Qt::ItemIsUserTristate : Qt::ItemFlags()));
+        item->setCheckState(0, result == Result::Pass   ? Qt::Checked
+                               : result == Result::Fail ? Qt::Unchecked
+                                                        : Qt::PartiallyChecked);
     }
 }
 

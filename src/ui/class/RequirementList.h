@@ -6,8 +6,8 @@
 
 namespace warren {
 
-/// Lists whether a student's work meets each of a handout's requirements. A requirement that the
-/// teacher has to check by hand has a tick box.
+/// Lists whether a student's work meets each of a handout's requirements. The teacher ticks
+/// or clears a box to check a requirement by hand, or to overturn its result.
 class RequirementList : public QTreeWidget {
     Q_OBJECT
 

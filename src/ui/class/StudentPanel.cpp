@@ -1,7 +1,10 @@
 #include "ui/class/StudentPanel.h"
 
+#include "classroom/markbook/UsedTexts.h"
 #include "ui/assignment/AssignedOpponent.h"
+#include "ui/assignment/RemarkDialog.h"
 #include "ui/class/StudentPlayer.h"
+#include "ui/common/Notice.h"
 #include "ui/common/Theme.h"
 
 namespace warren {
@@ -12,14 +15,9 @@ StudentPanel::StudentPanel(QWidget* parent) : QWidget(parent) {
     ui_.studentMark->setFont(theme::font(1.2, true));
     connect(ui_.lostGames, &LossList::gameChosen, this,
             [this](const QString& id) { openGame({id}, ui_.lostGames->keptGame(id)); });
-    connect(ui_.requirementList, &RequirementList::judged, this,
-            [this](const QString& name, std::optional<bool> holds) {
-                document_->judge(index_, tr("Verdict"), [&](Judgement& judgement) {
-                    judgement.verdicts.remove(name);
-                    if (holds)
-                        judgement.verdicts[name] = *holds;
-                });
-            });
+    connect(ui_.requirementList, &RequirementList::judged, this, &StudentPanel::judgeRequirement,
+            Qt::QueuedConnection);
+    connect(ui_.judgement, &JudgementForm::overturnWanted, this, &StudentPanel::overturnMark);
     connect(ui_.runHandout, &QPushButton::clicked, this, [this] {
         const Markbook& book = document_->book();
         if (const auto source = sourceOf(student(), book.assignment, anonymizer_))
@@ -52,15 +50,11 @@ QString StudentPanel::alikeText() const {
 
 QString StudentPanel::reportText() const {
     const StudentReport& row = document_->report().students[index_];
-    QList<StudentReport::Step> working = row.steps;
+    QStringList steps = row.sum.texts();
     // The details below repeat the headline, so the first step need not.
     if (row.computedMark)
-        working[0].words = tr("The work earns");
-    QStringList steps;
-    for (const StudentReport::Step& step : working)
-        steps.append(step.points.isEmpty() ? step.words
-                                           : QString("%1: %2").arg(step.words, step.points));
-    QStringList parts{(row.explainedFlags() << alikeText()).join(' ').trimmed(),
+        steps[0] = tr("The work earns: %1").arg(pointsText(*row.computedMark));
+    QStringList parts{row.explainedFlags().join(' '), alikeText(),
                       steps.size() > 1 ? steps.join('\n') : QString(),
                       anonymizer_.isHiding() ? QString() : row.corrections(),
                       row.result->isWaiting()
@@ -104,9 +98,70 @@ void StudentPanel::showStudent(MarkingDocument* document, int index, const Anony
         ui_.lostGames->clear();
 }
 
-void StudentPanel::correctCode() const {
+CodeSheet& StudentPanel::showCode() const {
     ui_.studentSheets->setCurrentWidget(ui_.codeSheet);
-    ui_.codeSheet->correct();
+    return *ui_.codeSheet;
+}
+
+void StudentPanel::overturn() {
+    if (const QTreeWidgetItem* item = ui_.requirementList->currentItem();
+        item != nullptr && ui_.requirementList->isVisible())
+        judgeRequirement(item->text(0), item->checkState(0) != Qt::Checked);
+    else
+        overturnMark();
+}
+
+void StudentPanel::judgeRequirement(const QString& name, std::optional<bool> holds) {
+    if (document_ == nullptr || index_ < 0)
+        return;
+    const QList<Finding> findings = student().result->checklist().findings;
+    const auto found = std::ranges::find(findings, name, &Finding::name);
+    std::optional<Verdict> verdict;
+    if (found != findings.end() && found->result == Finding::Result::ByHand && holds) {
+        verdict = Verdict{*holds};
+    } else if (found != findings.end() && holds &&
+               *holds != (found->result == Finding::Result::Pass)) {
+        RemarkDialog dialog(tr("Overturn a Result"),
+                            (*holds ? tr("Why is “%1” met after all? The student reads this.")
+                                    : tr("Why is “%1” not met after all? The student reads this."))
+                                .arg(name),
+                            {}, usedReasons(document_->book()), this);
+        if (dialog.ask() != RemarkDialog::Answer::Given)
+            return showStudent(document_, index_, anonymizer_);
+        verdict = Verdict{*holds, dialog.text()};
+    }
+    document_->judge(index_, tr("Verdict"), [&](Judgement& judgement) {
+        judgement.verdicts.remove(name);
+        if (verdict)
+            judgement.verdicts[name] = *verdict;
+    });
+    if (student().judgement.review.overturn)
+        Notice::of(this).tell(tr("The mark has not changed, because you overturned the whole "
+                                 "automatic part. Choose Overturn to change or remove that."));
+}
+
+void StudentPanel::overturnMark() {
+    if (index_ < 0 || student().isMissing())
+        return;
+    const MarkScheme automatic = document_->book().assignment.scheme.automaticPart();
+    const double points = automatic.points;
+    const auto earned = document_->report().students[index_].computedMark;
+    const auto before = student().judgement.review.overturn;
+    RemarkDialog dialog(tr("Overturn the Automatic Mark"),
+                        tr("Why is Warren’s result wrong for this work? The student reads this."),
+                        before ? before->reason : QString(), usedReasons(document_->book()), this);
+    dialog.askForPoints(
+        before ? before->share * points : earned.value_or(0), 0, automatic.highestMark(),
+        tr("of %1. The rubric and any late penalty still apply.").arg(pointsText(points)));
+    const RemarkDialog::Answer answer = dialog.ask();
+    if (answer == RemarkDialog::Answer::Cancelled)
+        return;
+    document_->judge(index_, tr("Overturn"), [&](Judgement& judgement) {
+        judgement.review.overturn.reset();
+        if (answer == RemarkDialog::Answer::Given)
+            judgement.review.overturn =
+                Review::Overturn{points > 0 ? dialog.points() / points : 0, dialog.text()};
+    });
 }
 
 } // namespace warren

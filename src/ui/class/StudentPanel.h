@@ -15,7 +15,11 @@ public:
     /// Shows nobody if `document` is null or `index` is -1. Call this again after every change.
     void showStudent(MarkingDocument* document, int index, const Anonymizer& anonymizer);
     JudgementForm& judgement() const { return *ui_.judgement; }
-    void correctCode() const;
+    /// Brings the student's files to the front.
+    CodeSheet& showCode() const;
+    /// Overturns the selected requirement if the requirements are in front, and otherwise the
+    /// automatic part as a whole.
+    void overturn();
 
 Q_SIGNALS:
     void gameChosen(const warren::Board& board, const warren::PlayerChoice& player,
@@ -27,6 +31,9 @@ private:
     /// Names the students whose code is flagged as like this student's.
     QString alikeText() const;
     QString reportText() const;
+    /// Asks for a reason if the verdict goes against Warren's own result.
+    void judgeRequirement(const QString& name, std::optional<bool> holds);
+    void overturnMark();
     void openGame(const Board& board, const std::optional<Record>& kept);
 
     Ui::StudentPanel ui_{};

@@ -1,6 +1,7 @@
 #include "ui/class/StudentsPage.h"
 
 #include <QScopedValueRollback>
+#include <QShortcut>
 
 namespace warren {
 
@@ -21,6 +22,18 @@ StudentsPage::StudentsPage(QWidget* parent) : QWidget(parent) {
     header.setSectionResizeMode(QHeaderView::ResizeToContents);
     ui_.classSplitter->setSizes({550, 450});
     setFocusProxy(ui_.students);
+    for (int row = 0; !RubricList::keyOf(row).isEmpty(); ++row)
+        new QShortcut(
+            RubricList::keyOf(row), this, this,
+            [this, row] {
+                if (rubric().isVisible())
+                    rubric().toggle(row);
+            },
+            Qt::WidgetWithChildrenShortcut);
+    // A text box takes the digits for itself, so there has to be a key that leaves the box.
+    new QShortcut(
+        QKeySequence(Qt::Key_Escape), &panel().judgement(), this, [this] { setFocus(); },
+        Qt::WidgetWithChildrenShortcut);
     connect(ui_.students->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
         if (!isUpdating_)
             showStudent();
@@ -45,6 +58,10 @@ void StudentsPage::showClass(MarkingDocument* document, const Anonymizer& anonym
             ui_.commonFindings->setText(
                 tr("What the coach found most often:\n%1").arg(common.join('\n')));
             ui_.commonFindings->setVisible(!common.isEmpty());
+            const bool showsRubric =
+                !document->book().assignment.scheme.rubric.isEmpty() && !anonymizer.isHiding();
+            ui_.rubricPanel->setVisible(showsRubric);
+            ui_.histogram->setVisible(!showsRubric);
             ui_.histogram->setPlot(table_.histogram());
             if (!ui_.students->currentIndex().isValid() && !isAnother)
                 select(chosen_);
@@ -67,6 +84,7 @@ int StudentsPage::current() const {
 void StudentsPage::showStudent() {
     chosen_ = current() < 0 ? QString() : document_->book().students[current()].name;
     ui_.studentPanel->showStudent(document_, current(), anonymizer_);
+    ui_.rubricPanel->showStudent(document_, current());
 }
 
 void StudentsPage::selectRow(int row) {
@@ -79,11 +97,25 @@ void StudentsPage::select(const QString& name) {
             selectRow(row);
 }
 
-void StudentsPage::step(int by) {
+void StudentsPage::finishAndStep() {
+    // The next student is found first, because finishing reorders a table that is sorted by mark.
+    const int next = studentAt(rowAway(1));
+    rubric().setFinished(true);
+    if (next >= 0)
+        select(document_->book().students[next].name);
+    if (panel().judgement().isAncestorOf(window()->focusWidget()))
+        setFocus();
+}
+
+int StudentsPage::rowAway(int by) const {
     int row = ui_.students->currentIndex().row() + by;
     while (row >= 0 && row < sorted_.rowCount() && studentAt(row) < 0)
         row += by;
-    if (studentAt(row) >= 0)
+    return row;
+}
+
+void StudentsPage::step(int by) {
+    if (const int row = rowAway(by); studentAt(row) >= 0)
         selectRow(row);
 }
 

@@ -17,6 +17,9 @@ public:
     /// `document` may be null. Call this again after every change to the marking.
     void showClass(MarkingDocument* document, const Anonymizer& anonymizer);
     StudentPanel& panel() const { return *ui_.studentPanel; }
+    RubricPanel& rubric() const { return *ui_.rubricPanel; }
+    /// Finishes the selected student's rubric, and selects the next student.
+    void finishAndStep();
     /// Returns the selected student's index in the marking, or -1.
     int current() const;
     void select(const QString& name);
@@ -28,6 +31,8 @@ public:
 private:
     void showStudent();
     int studentAt(int row) const;
+    /// Returns the row that step() would select, which is outside the table if there is none.
+    int rowAway(int by) const;
     void selectRow(int row);
 
     Ui::StudentsPage ui_{};

@@ -225,7 +225,7 @@ void GradePanel::showWords(const ComparedGrade& grading, bool isFinished) {
     const QString terms =
         terms_ ? tr("On these games, its mark is %1 out of %2.")
                      .arg(markOf(Result::of(grading), terms_->assignment.scheme).value_or(0))
-                     .arg(terms_->assignment.scheme.points)
+                     .arg(terms_->assignment.scheme.automaticPoints())
         : grade.batch.levels.isEmpty()
             ? QString()
             : tr("It is written for this board, so it is graded on this one alone.");

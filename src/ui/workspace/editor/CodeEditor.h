@@ -19,13 +19,14 @@ class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    /// The lines that the debugger highlights or dims.
+    /// The lines that the debugger highlights or dims, and those that a teacher commented on.
     struct Highlights {
         QSet<int> ran;
         int last = 0; ///< The line that returned or failed, or 0.
         bool hasFailed = false;
         QSet<int> neverRan;
         int next = 0; ///< The line that is about to run, or 0.
+        QSet<int> commented = {};
 
         bool operator==(const Highlights&) const = default;
     };

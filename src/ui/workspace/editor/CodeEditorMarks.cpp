@@ -133,6 +133,9 @@ QList<QTextEdit::ExtraSelection> CodeEditor::lineMarks() const {
     for (const int line : highlights_.ran)
         if (line != highlights_.last && line != highlights_.next && exists(line))
             marks.append(lineBand(line, theme::pick(0xe9f6e2, 0x24352a)));
+    for (const int line : highlights_.commented)
+        if (exists(line))
+            marks.append(lineBand(line, QColor(255, 184, 28, 60)));
     if (exists(highlights_.last))
         marks.append(lineBand(highlights_.last,
                               highlights_.hasFailed ? failure : theme::pick(0xffeaa0, 0x574a17)));
