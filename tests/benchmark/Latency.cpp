@@ -2,6 +2,7 @@
 // game, and for a player that they have just changed.
 
 #include "ui/MainWindow.h"
+#include "ui/class/ClassWindow.h"
 #include "ui/common/Store.h"
 
 #include <QApplication>
@@ -117,10 +118,38 @@ void timeCoach(warren::MainWindow& window) {
                 first, spent.elapsed());
 }
 
+/// Applies an item to each student of a marking that has a rubric, and goes on to the next student.
+void timeMarking(const QString& path) {
+    warren::ClassWindow window;
+    window.show();
+    window.open(path);
+    QTimer tick;
+    tick.start(100);
+    waitUntil([&] { return window.document() != nullptr && window.document()->book().similarity; });
+    window.findChild<QAction*>("actionNextFile")->trigger();
+    QList<qint64> times;
+    for (qsizetype done = 0; done < window.document()->book().students.size(); ++done) {
+        QElapsedTimer spent;
+        spent.start();
+        window.findChild<warren::RubricPanel*>()->toggle(0);
+        window.findChild<QAction*>("actionFinishRubric")->trigger();
+        QCoreApplication::processEvents();
+        window.repaint();
+        times.append(spent.elapsed());
+    }
+    std::ranges::sort(times);
+    std::printf("Applying an item and going to the next student: median %lld ms, longest %lld ms\n",
+                times[times.size() / 2], times.last());
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
+    if (argc > 1) {
+        timeMarking(argv[1]);
+        return 0;
+    }
     auto window = std::make_unique<warren::MainWindow>();
     window->show();
     window->open("demon:classic");

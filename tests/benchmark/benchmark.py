@@ -150,19 +150,23 @@ def marking() -> None:
     rabbits = [file.read_text() for file in sorted(SOURCE.glob("tests/data/rabbits/honest/*"))]
     mixed, repeated = (Path(tempfile.mkdtemp(dir=WORK.name)) for _ in range(2))
     chance = random.Random(1)
-    for number in range(300):
+    for number in range(1000):
         first, *rest = chance.sample(rabbits, 4)
         helpers = "".join(text.replace("public class Rabbit extends Player", f"class Part{index}")
                           for index, text in enumerate(rest))
         (mixed / f"{number}.java").write_text(first + helpers)
+    for number in range(300):
         # The cache then grades each of the thirty only once.
         (repeated / f"{number:03}").mkdir()
         (repeated / f"{number:03}/Rabbit.java").write_text(rabbits[number % len(rabbits)])
-    seconds, peak, _ = timed("compare", "rabbit", "--class", mixed)
-    print(f"300 programs, each four rabbits long, compared: {seconds:.1f} s, {peak:.0f} MB")
+    seconds, peak, _ = timed("compare", "--class", mixed, "--all")
+    print(f"Every pair of 1,000 programs, each four rabbits long: {seconds:.1f} s, {peak:.0f} MB")
 
     saved = Path(WORK.name) / "class.marking"
-    timed("grade", "rabbit", "--class", repeated, "--seed", 2, "--save", saved)
+    rubric, lab = saved.with_name("rubric.txt"), saved.with_name("lab.assignment")
+    rubric.write_text("-1 No comments")
+    lab.write_bytes(subprocess.check_output([WARREN, "assign", "rabbit", "--rubric", rubric]))
+    timed("grade", lab, "--class", repeated, "--seed", 2, "--save", saved)
     starts = []
     for _ in range(5):
         process, seconds = open_window(saved, "Marking$")
@@ -170,7 +174,8 @@ def marking() -> None:
         process.terminate()
         process.wait()
     print(f"A marking of 300, {saved.stat().st_size / 2**20:.1f} MB: on the screen in "
-          f"{statistics.median(starts):.2f} s")
+          f"{statistics.median(starts):.2f} s", flush=True)
+    subprocess.run([BUILD / "warren-latency", saved], env=fresh_home(), check=True)
 
     for game in "puzzle", "demon":
         solutions = sorted((SOURCE / "tests/data/handouts" / game).iterdir())
