@@ -57,6 +57,9 @@ set_tests_properties(DemonHandoutTest FairnessTest FindingTest KitsTest Misbehav
     DemonMutationTest PuzzleMutationTest
     PROPERTIES COST 100)
 
+add_executable(warren-boards EXCLUDE_FROM_ALL libcxx/Boards.cpp)
+target_link_libraries(warren-boards PRIVATE warren_games)
+
 add_executable(warren-frames EXCLUDE_FROM_ALL benchmark/Frames.cpp)
 target_link_libraries(warren-frames PRIVATE warren_ui)
 add_executable(warren-latency EXCLUDE_FROM_ALL benchmark/Latency.cpp)
