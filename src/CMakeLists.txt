@@ -100,6 +100,7 @@ endif()
 
 add_executable(warren WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(warren PRIVATE warren_cli warren_ui)
+set_target_properties(warren PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/packaging/apple/Info.plist.in)
 if(WIN32)
     configure_file(platform/windows/warren.rc.in warren.rc)
     target_sources(warren PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/warren.rc)
