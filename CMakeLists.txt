@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Warren VERSION 1.1.0 LANGUAGES C CXX)
+project(Warren VERSION 1.2.0 LANGUAGES C CXX)
 
 option(WARREN_WERROR "Treat compiler warnings as errors" OFF)
 option(WARREN_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

@@ -25,6 +25,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.2.0" date="2026-12-31"/>
     <release version="1.1.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
