@@ -1,11 +1,11 @@
 #include "cli/Command.h"
 
+#include "classroom/assignment/MarkScheme.h"
 #include "core/InputError.h"
 #include "games/Catalog.h"
 #include "programs/GoAhead.h"
 #include "programs/find/Unpacker.h"
 
-#include "classroom/assignment/MarkScheme.h"
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>

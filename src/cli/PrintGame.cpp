@@ -1,9 +1,9 @@
 #include "cli/Command.h"
+#include "core/Snapshot.h"
 #include "core/Text.h"
 #include "games/Catalog.h"
 #include "grading/reports/GradeReport.h"
 
-#include "core/Snapshot.h"
 #include <QJsonArray>
 
 namespace warren::cli {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/Execution.h"
 #include "core/Grid.h"
 #include "core/SourceNote.h"
 
-#include "core/Execution.h"
 #include <QJsonObject>
 #include <QStringList>
 #include <optional>

@@ -7,8 +7,8 @@
 #include "grading/handout/Handout.h"
 #include "programs/find/Unpacker.h"
 #include "programs/languages/Language.h"
-
 #include "ui/workspace/files/KnownProjects.h"
+
 #include <QDirIterator>
 #include <QFileInfo>
 

@@ -1,11 +1,11 @@
 #include "programs/IdeFolder.h"
 
 #include "programs/find/Work.h"
+#include "programs/languages/Language.h"
 #include "support/Classes.h"
 #include "support/Programs.h"
 #include "support/Rabbits.h"
 
-#include "programs/languages/Language.h"
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QProcess>

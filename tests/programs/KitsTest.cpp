@@ -1,7 +1,7 @@
+#include "programs/languages/Language.h"
 #include "support/OldKernel.h"
 #include "support/Suite.h"
 
-#include "programs/languages/Language.h"
 #include <QProcess>
 
 namespace warren::test {

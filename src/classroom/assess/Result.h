@@ -2,9 +2,9 @@
 
 #include "classroom/assignment/MarkScheme.h"
 #include "grading/batch/Grade.h"
+#include "grading/coach/CoachReport.h"
 #include "programs/languages/ProgramError.h"
 
-#include "grading/coach/CoachReport.h"
 #include <variant>
 
 namespace warren {

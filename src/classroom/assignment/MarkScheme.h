@@ -1,9 +1,9 @@
 #pragma once
 
+#include "classroom/assignment/Rubric.h"
 #include "grading/batch/Batch.h"
 #include "grading/handout/Checklist.h"
 
-#include "classroom/assignment/Rubric.h"
 #include <QDateTime>
 #include <QRegularExpression>
 #include <cmath>

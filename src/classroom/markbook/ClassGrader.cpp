@@ -67,7 +67,6 @@ std::shared_ptr<const std::vector<Grade>> ClassGrader::gradeBaselines(int jobs,
 }
 
 std::shared_ptr<const Similarity> ClassGrader::compare(const Cancel& cancel) const {
-
     return std::make_shared<Similarity>(book_.code(cancel), book_.assignment.everyStarter(),
                                         cancel);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/JsonFormat.h"
 #include "grading/handout/Checklist.h"
 
-#include "core/JsonFormat.h"
 #include <QSet>
 
 namespace warren {

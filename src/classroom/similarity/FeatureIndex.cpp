@@ -38,9 +38,8 @@ QStringList slipsOf(const QString& word) {
 
 float FeatureIndex::Weights::*FeatureIndex::partFor(Feature::Kind kind) {
     return kind == Feature::Kind::Structure ? &Weights::structure
-
-           : kind < Feature::Kind::Comment ? &Weights::wording
-                                           : &Weights::oddities;
+           : kind < Feature::Kind::Comment  ? &Weights::wording
+                                            : &Weights::oddities;
 }
 
 void FeatureIndex::add(std::vector<Feature> features, const QList<SourceFile>& files) {

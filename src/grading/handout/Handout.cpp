@@ -5,6 +5,7 @@
 #include "grading/handout/DemonHandout.h"
 #include "grading/handout/PuzzleHandout.h"
 #include "programs/find/Work.h"
+
 #include <QFileInfo>
 
 namespace warren {

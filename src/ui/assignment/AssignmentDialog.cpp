@@ -4,9 +4,9 @@
 #include "games/Catalog.h"
 #include "programs/find/Zip.h"
 #include "ui/common/FileDialogs.h"
+#include "ui/common/PlayerChoice.h"
 #include "ui/common/Screen.h"
 
-#include "ui/common/PlayerChoice.h"
 #include <QStandardItemModel>
 #include <QTimeZone>
 

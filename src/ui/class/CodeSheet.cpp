@@ -5,6 +5,7 @@
 #include "ui/common/ListHeight.h"
 #include "ui/common/Screen.h"
 #include "ui_CorrectionDialog.h"
+
 #include <QTextBlock>
 
 namespace warren {

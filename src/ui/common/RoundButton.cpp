@@ -1,8 +1,8 @@
 #include "ui/common/RoundButton.h"
 
+#include "ui/common/Art.h"
 #include "ui/common/Theme.h"
 
-#include "ui/common/Art.h"
 #include <QAction>
 #include <QKeyEvent>
 #include <QPainter>

@@ -10,11 +10,11 @@
 #include "ui/common/Announcer.h"
 #include "ui/common/Art.h"
 #include "ui/common/FileDialogs.h"
+#include "ui/common/Manual.h"
 #include "ui/common/Notice.h"
 #include "ui/common/Theme.h"
-
-#include "ui/common/Manual.h"
 #include "ui/workspace/files/KnownProjects.h"
+
 #include <QDir>
 #include <QKeyEvent>
 

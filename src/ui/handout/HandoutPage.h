@@ -2,10 +2,10 @@
 
 #include "ui/handout/HandoutView.h"
 #include "ui/handout/LiveRun.h"
+#include "ui/handout/RunDebugger.h"
 #include "ui/play/Animator.h"
 #include "ui_HandoutPage.h"
 
-#include "ui/handout/RunDebugger.h"
 #include <QQueue>
 
 namespace warren {

@@ -2,8 +2,8 @@
 
 #include "programs/IdeFolder.h"
 #include "programs/find/Work.h"
-
 #include "ui/workspace/files/KnownProjects.h"
+
 #include <QDir>
 
 namespace warren {

@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "games/Catalog.h"
-
 #include "ui/panels/grade/Thumbnail.h"
+
 #include <QKeyEvent>
 
 namespace warren {

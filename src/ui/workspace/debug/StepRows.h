@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Record.h"
+
 #include <QSet>
 
 namespace warren {
