@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <map>
+
 namespace warren {
 
 QString grouped(qint64 number) {
@@ -40,6 +42,15 @@ QString abbreviatedList(const QStringList& names) {
     return names.size() > namesShown
                ? Text::tr("%1 and %2 more").arg(list, grouped(names.size() - namesShown))
                : list;
+}
+
+QList<std::pair<QString, int>> mostCommon(const QStringList& texts) {
+    std::map<QString, int> counts;
+    for (const QString& text : texts)
+        ++counts[text];
+    QList<std::pair<QString, int>> counted(counts.begin(), counts.end());
+    std::ranges::stable_sort(counted, std::greater(), &std::pair<QString, int>::second);
+    return counted;
 }
 
 QString asciiHtml(const QString& text) {

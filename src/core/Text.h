@@ -27,6 +27,10 @@ QString printable(QString text);
 /// Joins the first few names, and says how many more there are.
 QString abbreviatedList(const QStringList& names);
 
+/// Returns each different text with how often it occurs, the most common first. Texts that are
+/// equally common are sorted.
+QList<std::pair<QString, int>> mostCommon(const QStringList& texts);
+
 /// Returns plain text as a paragraph of HTML that is all ASCII, and so suits a file in any
 /// encoding.
 QString asciiHtml(const QString& text);

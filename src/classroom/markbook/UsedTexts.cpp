@@ -1,39 +1,36 @@
 #include "classroom/markbook/UsedTexts.h"
 
+#include "core/Text.h"
+
 namespace warren {
 namespace {
 
-QStringList usedTexts(const Markbook& book,
-                      const std::function<QStringList(const Judgement&)>& textsOf) {
-    QMap<QString, int> counts;
-    for (const Student& student : book.students)
-        for (const QString& text : textsOf(student.judgement))
-            ++counts[text];
-    counts.remove({});
-    QStringList texts = counts.keys();
-    std::ranges::stable_sort(texts, std::greater(),
-                             [&](const QString& text) { return counts[text]; });
-    return texts;
+QStringList mostUsedFirst(const QStringList& texts) {
+    QStringList distinct;
+    for (const auto& [text, count] : mostCommon(texts))
+        if (!text.isEmpty())
+            distinct.append(text);
+    return distinct;
 }
 
 } // namespace
 
 QStringList usedLineComments(const Markbook& book) {
-    return usedTexts(book, [](const Judgement& judgement) {
-        QStringList texts;
-        for (const LineComment& comment : judgement.review.comments)
+    QStringList texts;
+    for (const Student& student : book.students)
+        for (const LineComment& comment : student.judgement.review.comments)
             texts.append(comment.text);
-        return texts;
-    });
+    return mostUsedFirst(texts);
 }
 
 QStringList usedReasons(const Markbook& book) {
-    return usedTexts(book, [](const Judgement& judgement) {
-        QStringList texts{judgement.review.overturn.value_or(Review::Overturn()).reason};
-        for (const Verdict& verdict : judgement.verdicts)
+    QStringList texts;
+    for (const Student& student : book.students) {
+        texts.append(student.judgement.review.overturn.value_or(Review::Overturn()).reason);
+        for (const Verdict& verdict : student.judgement.verdicts)
             texts.append(verdict.reason);
-        return texts;
-    });
+    }
+    return mostUsedFirst(texts);
 }
 
 } // namespace warren

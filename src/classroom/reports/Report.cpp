@@ -310,20 +310,17 @@ QStringList Report::membersOf(const Student& student) const {
 }
 
 QStringList Report::commonFindings() const {
-    QMap<QString, int> counts;
+    QStringList behaviours;
     for (const StudentReport& row : students) {
         QSet<QString> own;
         for (const CoachFinding& finding : row.result->coaching.value_or(CoachReport()).findings)
             own.insert(finding.behaviour);
-        for (const QString& behaviour : std::as_const(own))
-            ++counts[behaviour];
+        behaviours += own.values();
     }
-    QStringList lines = counts.keys();
-    std::ranges::stable_sort(lines, std::greater(),
-                             [&](const QString& behaviour) { return counts[behaviour]; });
-    for (QString& line : lines)
-        line = Text::tr("%1 of %2 students were told: “%3”")
-                   .arg(grouped(counts[line]), grouped(students.size()), line);
+    QStringList lines;
+    for (const auto& [behaviour, count] : mostCommon(behaviours))
+        lines << Text::tr("%1 of %2 students were told: “%3”")
+                     .arg(grouped(count), grouped(students.size()), behaviour);
     return lines;
 }
 
