@@ -139,6 +139,23 @@ private Q_SLOTS:
         QVERIFY(book.students[0].judgement.review.comments == given.comments);
     }
 
+    void aCommentOutlivesTheTextFileThatALaterUploadReplaces() {
+        Markbook book = markingOf(annsUpload(1, "pass", "first run"));
+        review(book, [](Judgement& now) { now.review.addComment({"testruns.txt", 1, 1, "Few"}); });
+        // Canvas renames a file that a student uploads again.
+        const Markbook later = markingOf(
+            {{"ann_31_2_r.py", pythonRabbit("pass")}, {"ann_31_3_testruns-1.txt", "more runs"}});
+        book.add(later);
+        review(book, [](Judgement& now) { now.review.isRubricFinished = true; });
+        book.add(later);
+        QVERIFY(book.students[0].judgement.review.isRubricFinished);
+        book.students[0].result =
+            std::make_shared<Result>(Result{Result::Status::CompileError, "No"});
+        VERIFY_HAS(feedbackPageOf(rowOf(book), Report::of(book)),
+                   R"(first run<aside dir="auto">Few)");
+        QCOMPARE(book.students[0].work().documents[0].text, "more runs");
+    }
+
     void commentsFollowTheirLinesAndAppearInPlace() {
         Markbook book = markingOf(annsUpload(1, "return None", "run one\nrun two\n"));
         const QString code = book.students[0].work().sources[0].text;

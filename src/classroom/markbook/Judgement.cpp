@@ -20,8 +20,12 @@ void Review::addComment(const LineComment& comment) {
     comments.insert(std::ranges::upper_bound(comments, place(comment), {}, place), comment);
 }
 
+bool Review::hasCommentOn(const QString& file) const {
+    return std::ranges::count(comments, file, &LineComment::file) > 0;
+}
+
 void Review::followEdit(const QString& file, const QString& before, const QString& after) {
-    if (std::ranges::count(comments, file, &LineComment::file) == 0)
+    if (!hasCommentOn(file))
         return;
     // A line that was changed or removed moves to whichever line took its place.
     QList<int> moved{0};

@@ -39,6 +39,7 @@ struct Review {
     bool operator==(const Review&) const = default;
     void toggle(const QString& item);
     void addComment(const LineComment& comment);
+    bool hasCommentOn(const QString& file) const;
     /// Keeps the comments on a file with their lines when its text is corrected.
     void followEdit(const QString& file, const QString& before, const QString& after);
 

@@ -105,19 +105,22 @@ void Student::takeDocuments(int index, const Submission& work) {
             all.insert(file.text);
         return all;
     };
-    if (work.documents.isEmpty() || texts(known) == texts(work))
+    if (texts(known).contains(texts(work)))
         return;
     // A marking from Warren 1.1 counted the documents, but did not keep them.
     const bool isNew = !known.documents.isEmpty() || known.fileCount != work.fileCount;
     Review& review = (index == countedIndex() ? judgement : attempts[index].shelved).review;
     review.isRubricFinished = review.isRubricFinished && !isNew;
+    QList<SourceFile> commented;
     for (const SourceFile& file : std::as_const(known.documents)) {
         if (const auto next = std::ranges::find(work.documents, file.path, &SourceFile::path);
             next != work.documents.end())
             review.followEdit(file.path, file.text, next->text);
+        else if (review.hasCommentOn(file.path))
+            commented.append(file);
     }
-    known.documents = work.documents;
-    known.fileCount = work.fileCount;
+    known.documents = work.documents + commented;
+    known.fileCount = work.fileCount + commented.size();
 }
 
 void Student::retime(int index, const Timing& timing) {

@@ -65,7 +65,7 @@ struct Student : Submitter {
     void retime(int index, const Timing& timing);
 
     /// Takes the documents of `work`, which has the same code as this attempt. If they are new,
-    /// the rubric has to be finished again.
+    /// the rubric has to be finished again. An earlier document stays if it has a comment.
     void takeDocuments(int index, const Submission& work);
 };
 

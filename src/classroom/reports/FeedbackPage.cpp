@@ -117,8 +117,7 @@ QString codeOf(const StudentReport& row, const Assignment& assignment) {
                                   .source.value_or(Source())
                                   .files;
     for (const SourceFile& file : student.readableFiles())
-        if (std::ranges::count(student.judgement.review.comments, file.path, &LineComment::file) >
-                0 &&
+        if (student.judgement.review.hasCommentOn(file.path) &&
             std::ranges::count(files, file.path, &SourceFile::path) == 0)
             files.append(file);
     QString html;
