@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QThread>
 #include <filesystem>
 
 namespace warren {
@@ -40,11 +41,18 @@ QMap<QString, QByteArray> filesWithin(const QString& folder) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // commit() alone overlooks a failure to write the last buffer.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
-        throw InputError(Text::tr("Cannot save %1: %2.").arg(path, file.errorString()));
+    // Windows cannot replace a file while a file watcher or a virus scanner has the file open.
+    constexpr int mostTries = 20;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        // commit() alone overlooks a failure to write the last buffer.
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+            file.commit())
+            return;
+        if (file.error() != QFileDevice::RenameError || tries == mostTries)
+            throw InputError(Text::tr("Cannot save %1: %2.").arg(path, file.errorString()));
+        QThread::msleep(25);
+    }
 }
 
 void writeScratchFile(const QString& path, const QByteArray& bytes) {

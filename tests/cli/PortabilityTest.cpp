@@ -8,6 +8,9 @@
 
 #include <QProcess>
 #include <QScopeGuard>
+#include <QThread>
+
+#include <future>
 
 namespace warren::test {
 
@@ -32,6 +35,18 @@ private Q_SLOTS:
         const QStringList folders = platform::windowsToolFolders(environment);
         QVERIFY(folders.contains(scratchPath("Local/Python/bin")));
         QVERIFY(folders.contains(scratchPath("Local/Python/pythoncore-3.14-64")));
+    }
+
+    void aSaveOutwaitsAProgramThatIsReadingTheFile() {
+        const QString path = scratchFile("scanned.py", "old");
+        QFile scanner(path);
+        QVERIFY(scanner.open(QIODevice::ReadOnly));
+        const auto closing = std::async(std::launch::async, [&] {
+            QThread::msleep(50);
+            scanner.close();
+        });
+        QCOMPARE(errorOf([&] { writeFile(path, "new"); }), QString());
+        QCOMPARE(textOf(path), "new");
     }
 
     void argumentsAndOutputAreTheSameEverywhere() {
