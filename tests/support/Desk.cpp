@@ -170,6 +170,12 @@ void Desk::drop(const QString& path) const {
     dropFile(*window, {300, 300}, path);
 }
 
+void Desk::dropAndAllow(const QString& path) const {
+    drop(path);
+    if (platform::isWindows && notice().contains("cannot be confined"))
+        click("offer");
+}
+
 void dropFile(const QWidget& window, QPoint at, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});

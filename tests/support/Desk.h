@@ -67,6 +67,8 @@ public:
     /// Answers the next file dialog with this path.
     void answerFileDialog(const QString& path) const;
     void drop(const QString& path) const;
+    /// Drops a file that holds someone else's code, and gives the go-ahead that Windows asks for.
+    void dropAndAllow(const QString& path) const;
 
     std::unique_ptr<MainWindow> window;
 };

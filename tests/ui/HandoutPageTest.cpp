@@ -66,7 +66,7 @@ class HandoutPageTest : public QObject {
     }
 
     static void open(const Desk& desk, const QString& path) {
-        desk.drop(path);
+        desk.dropAndAllow(path);
         QVERIFY2(isChecked(desk), qPrintable(desk.notice()));
         part<QSlider>(desk).setValue(100);
     }

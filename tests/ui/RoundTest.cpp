@@ -255,7 +255,7 @@ private Q_SLOTS:
         const QString assignment =
             assignmentFile("rabbit", {"--languages", "python", "--opponent", fox});
         const Desk desk;
-        desk.drop(assignment);
+        desk.dropAndAllow(assignment);
         desk.setFastest();
         QVERIFY(desk.settle());
         QCOMPARE(desk.timeline().record().opponent, PlayerId::program("idle.py"));

@@ -105,7 +105,8 @@ private Q_SLOTS:
             folderOf({{"rabbit.py", pythonRabbit("return plans.STAY", "import plans")},
                       {"plans.py", "STAY = None\n"}});
         const Desk desk;
-        desk.drop(assignmentFile("rabbit", {"--languages", "python", "--starter", starter}));
+        desk.dropAndAllow(
+            assignmentFile("rabbit", {"--languages", "python", "--starter", starter}));
         const QString first = desk.find<GamePage>("gamePage").programPath();
         desk.find<QAction>("actionNewPython").trigger();
         const QString second = desk.find<GamePage>("gamePage").programPath();
