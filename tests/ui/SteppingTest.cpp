@@ -178,6 +178,7 @@ private Q_SLOTS:
         QCOMPARE(desk.label("findingPlace"), "rabbit.py, line 5");
         QCOMPARE(Coder::underlinedIn(desk.editor()).value(0), "return way.rotate(4)");
 
+        QTRY_VERIFY(desk.find<QAbstractButton>("otherGame").isVisible());
         desk.click("otherGame");
         QTRY_VERIFY_WITH_TIMEOUT(desk.game().marker() >= 0, 60'000);
         QVERIFY(desk.timeline().end().outcome().won && desk.timeline().record().code.isEmpty());
