@@ -97,16 +97,23 @@ private Q_SLOTS:
     void theSamplesReachTheDevice() {
         const QString path = scratchPath("sound.raw");
         qputenv("SDL_AUDIODRIVER", "disk");
-        qputenv("SDL_DISKAUDIOFILE", path.toUtf8());
-        const auto restore = qScopeGuard([] { qputenv("SDL_AUDIODRIVER", "dummy"); });
+        // SDL on Windows misreads a variable that is not ASCII, so the path is relative.
+        qputenv("SDL_DISKAUDIOFILE", "sound.raw");
+        const auto restore = qScopeGuard([folder = QDir::currentPath()] {
+            qputenv("SDL_AUDIODRIVER", "dummy");
+            QDir::setCurrent(folder);
+        });
+        QVERIFY(QDir::setCurrent(QFileInfo(path).path()));
         const std::vector<float> hop = samplesOf(Sound::Hop);
         const QByteArray bytes(reinterpret_cast<const char*>(hop.data() + 1),
                                static_cast<qsizetype>((hop.size() - 1) * sizeof(float)));
-        Speaker speaker;
         QVERIFY(QTest::qWaitFor(
             [&] {
-                speaker.play(Sound::Hop, 1000);
-                QTest::qWait(400);
+                auto speaker = std::make_unique<Speaker>();
+                speaker->play(Sound::Hop, 1000);
+                QTest::qWait(1000);
+                // Windows lets nobody read the file until SDL has closed the file.
+                speaker.reset();
                 return QFile::exists(path) && readFile(path, 64 * megabyte).contains(bytes);
             },
             20'000));
