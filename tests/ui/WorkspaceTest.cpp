@@ -98,6 +98,11 @@ private Q_SLOTS:
 
         desk.clickTab("Chart" + suffix);
         desk.choose("actionRemoveClass");
+        if (platform::isWindows && !QFile::moveToTrash(scratchFile("litter", ""))) {
+            VERIFY_HAS(desk.notice(), "Cannot move Chart");
+            QCOMPARE(folder.entryList(QDir::Files).size(), 2);
+            QSKIP("Wine has no trash, so the file is kept.");
+        }
         VERIFY_HAS(desk.notice(), "now in your computer's trash");
         QCOMPARE(folder.entryList(QDir::Files).size(), 1);
         QCOMPARE(desk.sheets().files().size(), 1);
