@@ -97,6 +97,8 @@ private Q_SLOTS:
              .jobs = 2,
              .opponent = ComputerPlayer::named(rabbits, "still", true, Cancel())},
             Cancel());
+        if (platform::isWindows && fox.notesText().contains("tried fewer changes"))
+            QSKIP("Wine's pipes are so slow that the coach ran out of time.");
         QCOMPARE(fox.findings.value(0).line, 5);
         VERIFY_HAS(fox.findings[0].summary, "your fox moves straight away");
     }
