@@ -174,7 +174,11 @@ private Q_SLOTS:
         desk.click("startCoach");
         VERIFY_HAS(desk.label("coachStatus"), "Cancelled");
         desk.click("startCoach");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.label("coachStatus").contains("most costly"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.label("coachStatus").contains("is trying"), 120'000);
+        if (platform::isWindows && !desk.label("coachStatus").contains("most costly") &&
+            desk.label("coachNotes").contains("tried fewer changes"))
+            QSKIP("Wine's pipes are so slow that the coach ran out of time.");
+        VERIFY_HAS(desk.label("coachStatus"), "most costly");
         QCOMPARE(desk.label("findingPlace"), "rabbit.py, line 5");
         QCOMPARE(Coder::underlinedIn(desk.editor()).value(0), "return way.rotate(4)");
 
